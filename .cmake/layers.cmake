@@ -1,0 +1,40 @@
+# Each source folder is one library, which may include only the folders that it says it uses.
+
+function(battleship_compile_options target)
+    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W4 /utf-8)
+    else()
+        # A fused multiply-add rounds differently, and one seed must give one match everywhere.
+        target_compile_options(${target} PRIVATE -ffp-contract=off -Wall -Wextra -Wpedantic
+            -Wshadow -Wno-missing-field-initializers
+            $<$<BOOL:${BATTLESHIP_WARNINGS_AS_ERRORS}>:-Werror>)
+    endif()
+endfunction()
+
+# add_layer(FOLDER [USES layer...] [LIBRARIES private-library...])
+function(add_layer layer)
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "USES;LIBRARIES")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp ${layer}/*.hpp)
+    add_library(${layer} STATIC ${sources})
+    battleship_compile_options(${layer})
+    target_link_libraries(${layer} PUBLIC ${ARG_USES} fmt::fmt PRIVATE ${ARG_LIBRARIES})
+
+    set(allowed ${layer} ${ARG_USES})
+    if(ARG_LIBRARIES MATCHES "sfml|SFML")
+        list(APPEND allowed SFML)
+    endif()
+    if(ARG_LIBRARIES MATCHES "nlohmann")
+        list(APPEND allowed nlohmann)
+    endif()
+    set(guarded_include "^#include (\"[a-z]+/([a-z]+)/|<(SFML|nlohmann)/)")
+    foreach(source IN LISTS sources)
+        file(STRINGS ${source} includes REGEX "${guarded_include}")
+        foreach(line IN LISTS includes)
+            string(REGEX MATCH "${guarded_include}" _ "${line}")
+            if(NOT "${CMAKE_MATCH_2}${CMAKE_MATCH_3}" IN_LIST allowed)
+                message(SEND_ERROR "${source}: the ${layer} layer may not ${line}")
+            endif()
+        endforeach()
+    endforeach()
+endfunction()

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "engine/duel/setup.hpp"
+#include "engine/match/match.hpp"
+
+namespace battleship {
+
+/// A question for the computer. It owns copies of the little that it may know, so any thread can
+/// answer it, even after the match has gone.
+struct ShotRequest {
+    Level level;
+    Observation seen;
+    int count = 1;
+    Seed seed = 0;
+
+    std::vector<Cell> think() const;
+};
+
+/// The one turn loop under every front end. A front end asks whose turn it is, gets an order from
+/// that person or from `shotRequest()`, and hands it in. The computer deploys by itself.
+class Duel {
+public:
+    explicit Duel(Setup setup);
+
+    /// These two act for the side whose turn it is.
+    [[nodiscard]] std::optional<Refusal> deploy(Fleet fleet);
+    Result<TurnReport, Refusal> fire(std::span<const Cell> cells);
+    [[nodiscard]] std::optional<Refusal> surrender(Side side) { return match_.surrender(side); }
+
+    /// Set when it is the computer's turn to fire.
+    std::optional<ShotRequest> shotRequest() const;
+
+    const Setup& setup() const { return setup_; }
+    const Rules& rules() const { return *setup_.rules; }
+    Phase phase() const { return match_.phase(); }
+    Side turn() const { return match_.turn(); }
+    int shotsDue() const { return match_.shotsDue(); }
+    std::optional<Side> winner() const { return match_.winner(); }
+    const Observation& seenBy(Side side) const { return match_.seenBy(side); }
+
+    /// A side's fleet, if the people at the screen may all see it: until the match is over, that
+    /// is only when no person is hunting it.
+    std::optional<Fleet> fleetOnShow(Side side) const;
+
+private:
+    void deployComputers();
+
+    Setup setup_;
+    Match match_;
+};
+
+}  // namespace battleship

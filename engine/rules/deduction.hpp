@@ -1,0 +1,27 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/rules/observation.hpp"
+
+namespace battleship {
+
+/// A ship that has been named as sunk, with every berth on which it may have lain.
+struct Sinking {
+    ShipClass ship;
+    Cell finalShot;
+    std::vector<Berth> berths;
+
+    bool located() const { return berths.size() == 1; }
+};
+
+/// The sinkings so far, in order. A berth is dropped only once the answers prove it impossible.
+std::vector<Sinking> deduceSinkings(const Observation& seen);
+
+/// The wrecks that the rules have shown or that the shooter's own shots have proved.
+Fleet knownWrecks(const Observation& seen);
+
+/// The berths on which a ship still afloat may lie, judged by its own cells and surround alone.
+std::vector<Berth> berthsAfloat(const Observation& seen, int length);
+
+}  // namespace battleship

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "engine/rules/cell.hpp"
+
+namespace battleship {
+
+/// `B6`, or `2 6`.
+enum class Notation { Letters, Numbers };
+
+std::string columnName(int x, Notation notation = Notation::Letters);
+std::string cellName(Cell cell, Notation notation = Notation::Letters);
+
+/// Reads `D4`, `d4`, `4 4`, `4,4` or `(4, 4)`. The cell may lie off any grid.
+std::optional<Cell> parseCell(std::string_view text);
+
+}  // namespace battleship
