@@ -1,0 +1,1 @@
+"""Fire, smoke, spray and the other battle effects, rendered from noise."""
