@@ -1,0 +1,69 @@
+"""Every file to be made, and how loud it is beside the others."""
+
+import zlib
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from .dsp import Random, Signal
+from .effects import combat, controls, sea, signals
+from .mastering import master_effect, master_loop, write_ogg
+from .music import battle, fanfares, menu
+
+Recipe = Callable[[Random], Signal]
+
+
+def seed_for(name: str) -> int:
+    """Seeding by name means that editing one sound never changes another."""
+    return zlib.crc32(name.encode()) >> 1
+
+
+@dataclass(frozen=True)
+class Effect:
+    recipe: Recipe
+    takes: int
+    seconds: float
+    loudness: float  # dBFS, as `mastering.loudness` measures it.
+
+    def write(self, name: str, assets: Path) -> None:
+        for take in range(1, self.takes + 1):
+            seed = seed_for(f"{name}-{take}")
+            sound = self.recipe(np.random.default_rng(seed))
+            write_ogg(assets / "sounds" / f"{name}-{take}.ogg",
+                      master_effect(sound, self.seconds, self.loudness), 5, seed)
+
+
+@dataclass(frozen=True)
+class Loop:
+    recipe: Recipe
+    rms: float  # dBFS.
+
+    def write(self, name: str, assets: Path) -> None:
+        seed = seed_for(name)
+        loop = self.recipe(np.random.default_rng(seed))
+        write_ogg(assets / "music" / f"{name}.ogg", master_loop(loop, self.rms), 5, seed)
+
+
+CATALOGUE: dict[str, Effect | Loop] = {
+    "explosion": Effect(combat.explosion, takes=4, seconds=2.4, loudness=-15.5),
+    "gun": Effect(combat.gun, takes=4, seconds=1.5, loudness=-20),
+    "sinking": Effect(combat.sinking, takes=3, seconds=3.2, loudness=-20),
+    "splash": Effect(combat.splash, takes=4, seconds=1.5, loudness=-23),
+    "whistle": Effect(combat.whistle, takes=3, seconds=0.45, loudness=-28),
+    "alarm": Effect(signals.alarm, takes=1, seconds=1.6, loudness=-23),
+    "ping": Effect(signals.ping, takes=3, seconds=1.4, loudness=-31),
+    "radio": Effect(signals.radio, takes=3, seconds=0.8, loudness=-35),
+    "place": Effect(controls.place, takes=3, seconds=0.8, loudness=-28),
+    "lift": Effect(controls.lift, takes=3, seconds=0.4, loudness=-33),
+    "refusal": Effect(controls.refusal, takes=3, seconds=0.36, loudness=-30),
+    "click": Effect(controls.click, takes=3, seconds=0.16, loudness=-36),
+    "hover": Effect(controls.hover, takes=3, seconds=0.09, loudness=-47),
+    "victory": Effect(fanfares.victory, takes=1, seconds=6, loudness=-18),
+    "defeat": Effect(fanfares.defeat, takes=1, seconds=6, loudness=-20),
+    "sea": Loop(sea.swell_and_wind, rms=-34),
+    "menu": Loop(menu.theme, rms=-25),
+    "battle": Loop(battle.bed, rms=-29),
+    "climax": Loop(battle.climax, rms=-28),
+}

@@ -1,0 +1,1 @@
+"""A synthetic orchestra and the pieces written for it."""
