@@ -1,0 +1,1 @@
+"""Interface icons, fleet crests, the victory wreath and the application icon."""

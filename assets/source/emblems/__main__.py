@@ -1,0 +1,23 @@
+"""Remakes assets/sprites/icons and emblems. Run `python3 -m emblems` from assets/source."""
+
+from ships.images import SPRITES, save, save_white
+
+from .app_icon import app_icon
+from .crests import blue_crest, red_crest
+from .icons import ICONS, draw_icon
+from .laurel import laurel
+from .metalwork import cast
+
+EMBLEMS = (("blue", blue_crest, 384), ("red", red_crest, 384), ("laurel", laurel, 512),
+           ("app", app_icon, 256))
+
+
+def main() -> None:
+    for name, icon in ICONS.items():
+        save_white(draw_icon(icon), SPRITES / "icons" / f"{name}.png")
+    for name, plates, size in EMBLEMS:
+        save(cast(plates(), size), SPRITES / "emblems" / f"{name}.png")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,65 @@
+"""Remakes assets/sprites/ships. Run `python3 -m ships [NAME ...]` from assets/source."""
+
+import argparse
+import random
+
+import numpy as np
+
+from .carrier import build_carrier
+from .catalogue import SHIPS, Ship
+from .foam import foam
+from .gunships import build_gunship
+from .images import SPRITES, save, save_white
+from .lighting import Surface, develop, light, survey
+from .navies import NAVIES, Navy
+from .patrol import build_patrol_boat
+from .pictograms import pictogram
+from .relief import Pen, Relief
+from .submarine import build_submarine
+from .wreck import wreck
+from .yard import Yard
+
+OUTPUT = SPRITES / "ships"
+BUILDERS = {
+    "carrier": build_carrier,
+    "battleship": build_gunship,
+    "cruiser": build_gunship,
+    "destroyer": build_gunship,
+    "submarine": build_submarine,
+    "patrol": build_patrol_boat,
+}
+
+
+def _model(ship: Ship, navy: Navy, wrecked: bool) -> Surface:
+    relief = Relief()
+    BUILDERS[ship.kind](Pen(relief), Yard(ship, navy, wrecked, random.Random(ship.seed)))
+    return survey(relief, ship)
+
+
+def _write_sprites(ship: Ship, navy: Navy) -> None:
+    rng = np.random.default_rng([ship.seed, navy.imperial])
+    folder = OUTPUT / navy.name
+    afloat = _model(ship, navy, wrecked=False)
+    sprite = develop(light(afloat, rng), afloat.alpha)
+    save(sprite, folder / f"{ship.name}.png", palette=True)
+    save_white(foam(sprite, rng), folder / f"{ship.name}-foam.png")
+    sunk = wreck(_model(ship, navy, wrecked=True), ship, rng)
+    save(sunk, folder / f"{ship.name}-wreck.png", palette=True)
+
+
+def main() -> None:
+    known = {ship.name: ship for ship in SHIPS}
+    parser = argparse.ArgumentParser(prog="ships", description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help="such as cruiser-3; default: all")
+    names = parser.parse_args().names or list(known)
+    if unknown := [name for name in names if name not in known]:
+        parser.error(f"unknown ship {unknown[0]}; choose from {', '.join(known)}")
+    for name in names:
+        print(name, flush=True)
+        save_white(pictogram(known[name]), OUTPUT / "outline" / f"{name}.png")
+        for navy in NAVIES:
+            _write_sprites(known[name], navy)
+
+
+if __name__ == "__main__":
+    main()
