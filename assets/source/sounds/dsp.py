@@ -76,7 +76,7 @@ def wander(rng: Random, time: Signal, hertz: float) -> Signal:
 
 def saturate(sound: Signal, drive: float) -> Signal:
     """Soft clipping, whose overtones let small speakers imply a bass they cannot play."""
-    return np.tanh(unit_peak(sound) * drive)
+    return np.asarray(np.tanh(unit_peak(sound) * drive))
 
 
 def highpass(sound: Signal, hertz: float) -> Signal:
@@ -106,10 +106,13 @@ def sculpt(sound: Signal, mask: Callable[[Signal, Signal], Signal]) -> Signal:
     """A moving filter: scales the spectrogram by `mask(seconds, hertz)`."""
     hertz, time, spectra = signal.stft(sound, RATE, nperseg=1024, noverlap=768)
     spectra *= mask(time[np.newaxis, :], hertz[:, np.newaxis])
-    return np.asarray(signal.istft(spectra, RATE, nperseg=1024, noverlap=768)[1][:len(sound)])
+    _, result = signal.istft(spectra, RATE, nperseg=1024, noverlap=768)
+    return np.asarray(result[:len(sound)])
 
 
 def dying_noise(rng: Random, time: Signal, decibels: Points, decays: Points) -> Signal:
     """Noise with its own decay time at each frequency, since treble dies first in nature."""
-    return sculpt(noise(rng, time, decibels),
-                  lambda seconds, hertz: np.exp(-seconds / over_octaves(hertz, decays)))
+    def remaining(seconds: Signal, hertz: Signal) -> Signal:
+        return np.asarray(np.exp(-seconds / over_octaves(hertz, decays)))
+
+    return sculpt(noise(rng, time, decibels), remaining)

@@ -8,7 +8,7 @@ from scipy import ndimage
 
 from .dsp import RATE, Signal, equalise, fade, gain, highpass, rms, samples
 
-CEILING = gain(-6)
+CEILING = gain(-6.6)  # Vorbis overshoots a little, which brings decoded peaks to about -6 dBFS.
 
 
 def loudness(sound: Signal) -> float:

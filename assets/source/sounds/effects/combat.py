@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..dsp import Random, Signal, curve, fade, noise, phase, sculpt, timeline, wander
+from ..dsp import Points, Random, Signal, curve, fade, noise, phase, sculpt, timeline, wander
 from ..mixing import layers
 from ..reverb import DEEP_WATER, OPEN_SEA
 from .materials import blast, bubbles, burst, debris, groan, steel, thump, wash
@@ -11,14 +11,16 @@ from .materials import blast, bubbles, burst, debris, groan, steel, thump, wash
 def gun(rng: Random) -> Signal:
     """Two barrels fire a moment apart, the breech recoils, and the report rolls away."""
     size = rng.uniform(0.88, 1.12)
-    decays = {60: 0.24 * size, 400: 0.12 * size, 2000: 0.055, 9000: 0.022}
+    decays: Points = {60: 0.24 * size, 400: 0.14 * size, 2000: 0.075, 9000: 0.035}
+    thunder = blast(rng, 1.4, {100: 0.6, 800: 0.45, 2500: 0.22, 8000: 0.08})
     report = layers(
         1.5,
         (burst(rng, 600, 8000, 0.007), -1, 0),
-        (burst(rng, 220, 1300, 0.035), -1, 0),
+        (burst(rng, 300, 1900, 0.035), 1, 0),
         (blast(rng, 1.4, decays), 0, 0.002),
         (blast(rng, 1.2, decays), -6, rng.uniform(0.04, 0.08)),
-        (thump(56 / size, 0.1), -7, 0),
+        (fade(thunder, 0.15, 0.3), -13, 0.08),
+        (thump(56 / size, 0.1), -9, 0),
         (steel(rng, 330 / size, 0.07), -20, rng.uniform(0.24, 0.32)))
     return OPEN_SEA.surround(rng, report, -6)
 
@@ -61,7 +63,7 @@ def splash(rng: Random) -> Signal:
 def explosion(rng: Random) -> Signal:
     """Armour is pierced, the charge bursts, something else goes up, and debris falls."""
     size = rng.uniform(0.88, 1.15)
-    decays = {60: 0.5 * size, 400: 0.33 * size, 2000: 0.2, 9000: 0.09}
+    decays: Points = {60: 0.5 * size, 400: 0.33 * size, 2000: 0.2, 9000: 0.09}
     fireball = layers(
         2.4,
         (burst(rng, 900, 9000, 0.009), -1, 0),
@@ -77,17 +79,17 @@ def explosion(rng: Random) -> Signal:
 def sinking(rng: Random) -> Signal:
     """Bulkheads burst, the hull bends and cries, and the sea closes over it."""
     hertz = rng.uniform(85, 115)
-    muffled = {60: 0.35, 400: 0.18, 1500: 0.07, 6000: 0.02}
+    muffled: Points = {60: 0.35, 400: 0.18, 1500: 0.07, 6000: 0.02}
     flood = wash(rng, {0: 0, 0.8: 0.8, 1.4: 1, 2.8: 0}, {0: 1500, 1.2: 900, 2.8: 300})
     wreck = layers(
         3.2,
-        (blast(rng, 1.5, muffled), -4, 0),
-        (blast(rng, 1.5, muffled), -7, rng.uniform(0.35, 0.55)),
+        (blast(rng, 1.5, muffled), -6, 0),
+        (blast(rng, 1.5, muffled), -11, rng.uniform(0.35, 0.55)),
         (steel(rng, hertz * 1.3, 0.35), -7, 0),
-        (groan(rng, 2.2, hertz, hertz * 0.55), -3, 0.15),
-        (groan(rng, 1.2, hertz * 3.1, hertz * 2.2), -10, rng.uniform(0.6, 0.9)),
+        (groan(rng, 2.2, hertz, hertz * 0.55), 0, 0.15),
+        (groan(rng, 1.2, hertz * 3.1, hertz * 2.2), -7, rng.uniform(0.6, 0.9)),
         (groan(rng, 1.1, 34, 19), -10, 1.3),
         (steel(rng, hertz, 0.25), -10, rng.uniform(1.2, 1.6)),
-        (flood, -7, 0.3),
-        (bubbles(rng, 2.2, 260, 170, 1500), -3, 1.15))
-    return DEEP_WATER.surround(rng, wreck, -7)
+        (flood, -11, 0.3),
+        (bubbles(rng, 2.2, 260, 220, 2000), 0, 1.25))
+    return DEEP_WATER.surround(rng, wreck, -10)

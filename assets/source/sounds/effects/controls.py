@@ -22,7 +22,7 @@ def click(rng: Random) -> Signal:
         0.16,
         (burst(rng, 1500, 7000, 0.0015), -5, 0),
         (steel(rng, hertz, 0.013, modes=9), 0, 0),
-        (thump(hertz / 3, 0.011), -9, 0),
+        (thump(hertz / 3, 0.011), -13, 0),
         (steel(rng, hertz * 2.6, 0.012, modes=6), -8, rng.uniform(0.024, 0.032)))
     return CHART_ROOM.surround(rng, switch, -12)
 
@@ -50,7 +50,7 @@ def place(rng: Random) -> Signal:
         0.8,
         (burst(rng, 700, 5000, 0.004), -6, 0),
         (steel(rng, rng.uniform(220, 260), 0.1), 0, 0),
-        (thump(105, 0.04), -9, 0),
+        (thump(105, 0.04), -13, 0),
         (slosh, -6, 0.02),
         (bubbles(rng, 0.65, 50, 350, 2400), -12, 0.07))
     return CHART_ROOM.surround(rng, landing, -12)

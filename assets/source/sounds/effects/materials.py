@@ -23,7 +23,7 @@ def thump(hertz: float, decay: float) -> Signal:
 def blast(rng: Random, seconds: float, decays: Points) -> Signal:
     """The turbulent roar of burning gas, overdriven as a real recording of it would be."""
     time = timeline(seconds)
-    colour = {25: -8, 70: 2, 250: 1, 700: -3, 2000: -11, 6000: -20, 16000: -34}
+    colour: Points = {25: -8, 70: 2, 250: 1, 700: -3, 2000: -11, 6000: -20, 16000: -34}
     turbulence = np.exp(0.3 * wander(rng, time, 22) + 0.2 * wander(rng, time, 110))
     return saturate(dying_noise(rng, time, colour, decays) * turbulence, 3)
 
@@ -44,9 +44,9 @@ def debris(rng: Random, seconds: float, count: int) -> Signal:
     """Fragments rattling down, ever fewer and fainter."""
     track = np.zeros(samples(seconds))
     for share in rng.beta(1.2, 3, count):
-        hertz = rng.uniform(450, 2600)
+        hertz = rng.uniform(300, 1800)
         if rng.random() < 0.25:
-            piece = 0.3 * steel(rng, hertz, rng.uniform(0.01, 0.04), modes=7)
+            piece = 0.3 * steel(rng, hertz / 2, rng.uniform(0.01, 0.04), modes=14)
         else:
             piece = burst(rng, hertz, hertz * 3, rng.uniform(0.001, 0.007))
         add_at(track, piece * rng.lognormal(0, 0.5) * np.exp(-3 * share), share * seconds)
@@ -73,7 +73,7 @@ def bubbles(rng: Random, seconds: float, count: int, low: float, high: float) ->
 def wash(rng: Random, envelope: Points, centre: Points) -> Signal:
     """Churning water whose level and brightness (in hertz) follow the two curves."""
     time = timeline(max(envelope))
-    band = {0.08: -24, 0.4: -4, 1: 0, 2.5: -8, 12: -32}
+    band = {0.08: -24, 0.4: -4, 1: 0, 2.5: -8, 12: -32, 60: -66}
     water = sculpt(rng.standard_normal(len(time)),
                    lambda seconds, hertz: response(hertz / curve(seconds, centre), band))
     churn = np.exp(0.22 * wander(rng, time, 28) + 0.25 * wander(rng, time, 400))
@@ -84,11 +84,11 @@ def groan(rng: Random, seconds: float, start_hertz: float, end_hertz: float) -> 
     """Steel under strain: stick-slip pulses, sweeping through the hull's fixed resonances."""
     time = timeline(seconds)
     hertz = curve(time, {0: start_hertz * 0.85, seconds * 0.2: start_hertz, seconds: end_hertz})
-    hertz *= np.exp(0.035 * wander(rng, time, 5) + 0.012 * wander(rng, time, 70))
+    hertz *= np.exp(0.03 * wander(rng, time, 4) + 0.004 * wander(rng, time, 70))
     angle = phase(hertz)
-    pulses = np.sum([np.sin(n * angle) / n ** 0.6 for n in range(1, 25)], axis=0)
-    scrape = pulses * (1 + 0.35 * noise(rng, time, {300: 0, 3000: -30}))
-    hull = np.fft.rfft(steel(rng, rng.uniform(190, 250), 0.06, modes=26), len(time))
+    pulses = np.sum([np.sin(n * angle) / n ** 0.35 for n in range(1, 33)], axis=0)
+    scrape = pulses * (1 + 0.2 * noise(rng, time, {300: 0, 3000: -30}))
+    hull = np.fft.rfft(steel(rng, rng.uniform(290, 360), 0.05, modes=18), len(time))
     voiced = np.fft.irfft(np.fft.rfft(scrape) * hull, len(time))
     strain = saturate(unit_rms(voiced) * np.exp(0.25 * wander(rng, time, 13)), 2.5)
     return fade(strain, seconds * 0.15, seconds * 0.45)

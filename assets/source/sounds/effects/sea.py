@@ -26,12 +26,12 @@ def _wave(rng: Random) -> Signal:
     """A swell that gathers, breaks from one side to the other, and fizzes out."""
     wave = np.zeros((2, samples(9)))
     crest = rng.uniform(2, 3)
-    brightness = rng.uniform(800, 1300)
+    brightness = rng.uniform(600, 950)
     for delay, side in zip((0, 0.35), rng.permutation([-0.7, 0.7])):
         body = wash(rng, {0: 0, crest * 0.6: 0.3, crest: 1, crest + 1.6: 0.45, 8: 0},
-                    {0: 220, crest: brightness * 0.7, crest + 1: brightness, 8: 2200})
+                    {0: 220, crest: brightness * 0.7, crest + 1: brightness, 8: 1500})
         add_at(wave, pan(unit_rms(body), side), delay)
-        fizz = unit_rms(bubbles(rng, 5, 700, 900, 7000)) * gain(-15)
+        fizz = unit_rms(bubbles(rng, 5, 700, 900, 7000)) * gain(-19)
         add_at(wave, pan(fizz, side), crest + delay)
     return wave
 
@@ -52,7 +52,7 @@ def swell_and_wind(rng: Random) -> Signal:
         start = (index + rng.random()) * SECONDS / LAPS
         add_at(water, _lap(rng) * rng.uniform(0.15, 0.4), start)
     deep = _endless_noise(rng, {25: -10, 70: 0, 250: -6, 1000: -22, 8000: -50})
-    sea = unit_rms(wrap(water, SECONDS)) + gain(-7) * deep * _gusts(rng, (3, 5))
+    sea = unit_rms(wrap(water, SECONDS)) + gain(-5) * deep * _gusts(rng, (3, 5))
     for hertz in (390, 560, 830):
         wind = _endless_noise(rng, {hertz / 3: -36, hertz * 0.85: -12, hertz: 0,
                                     hertz * 1.15: -12, hertz * 8: -44})

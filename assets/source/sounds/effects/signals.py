@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from ..dsp import (Random, Signal, bandpass, curve, equalise, fade, noise, phase, saturate,
-                   strike, timeline, wander)
+from ..dsp import (Points, Random, Signal, bandpass, curve, equalise, fade, noise, phase,
+                   saturate, strike, timeline, wander)
 from ..mixing import add_at, layers
 from ..reverb import CHART_ROOM, DEEP_WATER, OPEN_SEA
 from .materials import burst, steel
@@ -50,10 +50,10 @@ def radio(rng: Random) -> Signal:
     received = layers(
         0.8,
         (burst(rng, 800, 3200, 0.02), 0, 0),
-        (static, -14, 0),
-        (carrier * _morse(rng, time, letters), -7, 0.07),
+        (static, -6, 0),
+        (carrier * _morse(rng, time, letters), -14, 0.07),
         (burst(rng, 1000, 3000, 0.012), -3, 0.67))
-    return CHART_ROOM.surround(rng, bandpass(saturate(received, 1.8), 400, 3000), -14)
+    return CHART_ROOM.surround(rng, bandpass(saturate(received, 2.5), 400, 3000), -14)
 
 
 def _klaxon(rng: Random) -> Signal:
@@ -63,7 +63,7 @@ def _klaxon(rng: Random) -> Signal:
     angle = phase(hertz * (1 + 0.006 * wander(rng, time, 150)))
     rasp = np.sum([np.sin(n * angle + 0.1 * n * n) / n ** 0.7 for n in range(1, 26)], axis=0)
     rasp *= 1 + 0.2 * np.sin(angle / 4) + 0.15 * rng.standard_normal(len(time))
-    horn = {150: -18, 400: -4, 620: 2, 850: -4, 1200: 3, 1700: -8, 2400: -5, 7000: -28}
+    horn: Points = {150: -18, 400: -4, 620: 2, 850: -4, 1200: 3, 1700: -8, 2400: -5, 7000: -28}
     return fade(equalise(rasp, horn), 0.02, 0.1)
 
 

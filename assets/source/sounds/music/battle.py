@@ -27,14 +27,15 @@ SIDE_DRUM = "7.33 5.37 .33. 7.34 7.33 5.37 .334 5567 "
 
 def bed(rng: Random) -> Signal:
     # Each chord swells and ebbs like a wave, so that the ear gets regular rests.
-    tide = {float(beat): 0.56 if beat % 8 else 0.36 for beat in range(0, BEATS + 1, 4)}
+    tide = {float(beat): 0.42 if beat % 8 else 0.18 for beat in range(0, BEATS + 1, 4)}
     players = stage.Stage(rng, TEMPO, BEATS, tide)
-    for index, seat in enumerate((stage.BASSES, stage.CELLOS, stage.VIOLAS, stage.VIOLAS)):
-        players.play(seat, voice(HARMONY, index))
-    players.play(stage.VIOLINS, line("-:32 D5:16 Eb5:8 D5:4 C#5:4"), 0.25)
+    players.play(stage.BASSES, voice(HARMONY, 0))
+    for index, seat in enumerate((stage.CELLOS, stage.VIOLAS, stage.VIOLAS), start=1):
+        players.play(seat, voice(HARMONY, index), 0.8)
+    players.play(stage.VIOLINS, line("-:32 D5:16 Eb5:8 D5:4 C#5:4"), 0.17)
     players.play(stage.HORNS, line(HORN_CALLS), 0.65)
     players.play(stage.HARP, line(HARP_DROPS), 1.2)
-    players.play(stage.BASS_DRUM, rhythm(HEARTBEAT * 8, 0), 1.5)
+    players.play(stage.BASS_DRUM, rhythm(HEARTBEAT * 8, 0), 2.4)
     return players.loop(wet=-1)
 
 
@@ -46,11 +47,11 @@ def climax(rng: Random) -> Signal:
     players.play(stage.LOW_SPICCATO, octave_up(pulse))
     for index in (1, 2, 3):
         stabs = figure(HARMONY, f"{index}..{index}..{index}".ljust(32, "."), "9..7..9.", 0.25)
-        players.play(stage.TROMBONES, stabs, 0.95)
-    players.play(stage.VIOLINS, line("-:32 F5:6 D5:2 G5:8 G5:4 Bb5:4 A5:4 G5:2 E5:2"), 0.45)
+        players.play(stage.TROMBONES, stabs, 1.15)
+    players.play(stage.VIOLINS, line("-:32 F5:6 D5:2 G5:8 G5:4 Bb5:4 A5:4 G5:2 E5:2"), 0.26)
     players.play(stage.TIMPANI, line("D2:8 D2:8 D2:8 D2:8 Bb2:8 G2:8 Eb2:8 A2:4"), 0.8)
     players.play(stage.TIMPANI, roll(BEATS - 2, 2, 0.125, "A2"), 0.7)
-    players.play(stage.BASS_DRUM, rhythm(LOW_DRUM * 8, 0), 0.7)
+    players.play(stage.BASS_DRUM, rhythm(LOW_DRUM * 8, 0), 0.85)
     players.play(stage.TENOR_DRUM, rhythm(MIDDLE_DRUM * 8, 0))
     players.play(stage.SNARE, rhythm(SIDE_DRUM * 8, 0))
     players.play(stage.CYMBAL, line("-:30 C4:2 -:30 C4:2"))

@@ -12,13 +12,15 @@ def victory(rng: Random) -> Signal:
     players.play(stage.TRUMPETS, line(
         "A4:.18 -:.07 A4:.18 -:.07 | D5:.75 E5:.25 A5:1 | F5:.6 -:.15 F5:.18 -:.07"
         " G5:.33 E5:.33 G5:.34 | A5:4"), 1.1)
-    players.play(stage.TRUMPETS, line("D5:1 C5:1 D5,F#5:4", 2.5), 0.7)
-    for index, seat in enumerate((stage.BASSES, stage.TROMBONES, stage.TROMBONES, stage.HORNS)):
-        players.play(seat, voice(harmony, index), 0.9)
-    players.play(stage.VIOLINS, line("A5,D6:4", 4.5), 0.45)
+    players.play(stage.TRUMPETS, line("D5:1 C5:1 D5,F#5:4", 2.5), 0.55)
+    for index, seat in enumerate((stage.BASSES, stage.TROMBONES, stage.TROMBONES)):
+        players.play(seat, voice(harmony, index))
+    players.play(stage.HORNS, voice(harmony, 3), 0.6)
+    players.play(stage.VIOLINS, line("A5,D6:4", 4.5), 0.38)
     players.play(stage.HARP, line("D4:.12 F#4:.12 A4:.12 D5:.12 F#5:.12 A5:.12 D6:1", 4.5))
     players.play(stage.TIMPANI, line("A2:.5 D2:2 Bb2:1 C3:1 D2:3.5 D2:1"))
-    players.play(stage.SNARE, rhythm("669..5 6.6.8..5", 0) + roll(3.5, 1, 0.1) + rhythm("9", 4.5))
+    players.play(stage.SNARE, rhythm("669..5 6.6.8..5", 0) + roll(3.5, 1, 0.1) + rhythm("9", 4.5),
+                 0.8)
     players.play(stage.CYMBAL, line("C4:.5", 4), 1.2)
     return players.recording(wet=-5)
 

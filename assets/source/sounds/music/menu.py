@@ -2,7 +2,7 @@
 
 from ..dsp import Random, Signal
 from . import stage
-from .notation import chords, figure, line, octave_up, rhythm, roll, voice
+from .notation import Note, chords, figure, line, octave_up, rhythm, roll, voice
 
 TEMPO = 72
 TUNE_BEAT, BRIDGE_BEAT, REPRISE_BEAT, END_BEAT = 8, 40, 56, 88
@@ -25,6 +25,7 @@ COUNTER_MELODY = """
     F#4:2 E4:.5 F#4:.5 D4:1 | D4:2 F#4:.5 E4:.5 D4:1 | B3:2 G4:2 | G4:1 C4:1 C#4:1 E4:1
     F#4:2 E4:1 F#4:1 | F#4:2 G4:2 | F#4:1 D4:1 E4:1 A4:1 | G4:2 F#4:1.75
 """
+DESCANT = "A5:7 -:17 | A5:4 | F#5:2 G5:2 | F#5:2 E5:2 | D5:3"
 INTRODUCTION_HARMONY = "D2,D3,F#3,A3:4 | D2,D3,G3,B3:2 D2,E3,G3,A3:2"
 BRIDGE = """
     A4:.5 D5:.5 | F#5:1.5 E5:.5 D5:1 B4:1 | C#5:1.5 D5:.5 C#5:1 A4:1
@@ -37,22 +38,27 @@ DISTANT_MARCH = "6... ..33 5... .... "
 MARCH = "8..4 6... 7.44 6.4. 8..4 6... 7344 5.56 "
 
 
+def _reprise_from(beats: float) -> list[Note]:
+    """The tune an octave higher, for a section that joins it this many beats in."""
+    tune = octave_up(line(TUNE, REPRISE_BEAT - 1))
+    return [note for note in tune if note.beat >= REPRISE_BEAT + beats]
+
+
 def _strings_and_harp(players: stage.Stage) -> None:
     harmony = chords(" ".join((INTRODUCTION_HARMONY, TUNE_HARMONY, BRIDGE_HARMONY, TUNE_HARMONY)))
     for index, seat in enumerate((stage.BASSES, stage.CELLOS, stage.VIOLAS, stage.VIOLAS)):
         players.play(seat, voice(harmony, index), 0.9)
     players.play(stage.HARP, octave_up(figure(harmony, "01232321", "97786766", 0.5)))
-    players.play(stage.VIOLINS, line("A5:7") + line("A5:4 G5:2 A5:2 F#5:2 G5:2 F#5:1 E5:1 D5:3",
-                                                    TUNE_BEAT + 14), 0.3)
+    players.play(stage.VIOLINS, line(DESCANT), 0.22)
     players.play(stage.VIOLINS, line(BRIDGE, BRIDGE_BEAT - 1), 1.1)
-    players.play(stage.VIOLINS, octave_up(line(TUNE, REPRISE_BEAT - 1)[1:]), 1.1)
+    players.play(stage.VIOLINS, _reprise_from(0), 1.1)
 
 
 def _brass(players: stage.Stage) -> None:
     players.play(stage.HORNS, line(TUNE, TUNE_BEAT - 1), 1.1)
     players.play(stage.HORNS, line("D4:4 F4:2 E4:2", BRIDGE_BEAT + 8), 0.65)
-    players.play(stage.HORNS, line(COUNTER_MELODY, REPRISE_BEAT), 0.68)
-    players.play(stage.TRUMPETS, octave_up(line(TUNE, REPRISE_BEAT - 1)[13:]), 0.5)
+    players.play(stage.HORNS, line(COUNTER_MELODY, REPRISE_BEAT), 0.6)
+    players.play(stage.TRUMPETS, _reprise_from(15), 0.5)
     for index in (1, 2):
         players.play(stage.TROMBONES, voice(chords(TUNE_HARMONY, REPRISE_BEAT), index), 0.6)
 

@@ -25,19 +25,19 @@ class Seat:
     decibels: float
 
 
-VIOLINS = Seat(sustained.VIOLINS, -0.4, -1)
+VIOLINS = Seat(sustained.VIOLINS, -0.25, 1)
 VIOLAS = Seat(sustained.VIOLAS, 0.05, -7)
 CELLOS = Seat(sustained.CELLOS, 0.35, -7)
-BASSES = Seat(sustained.BASSES, 0.25, -6)
-SPICCATO = Seat(sustained.SPICCATO, -0.25, -3)
+BASSES = Seat(sustained.BASSES, 0.25, -4)
+SPICCATO = Seat(sustained.SPICCATO, -0.25, -4)
 LOW_SPICCATO = Seat(sustained.SPICCATO, 0.35, -3)
-HORNS = Seat(sustained.HORNS, -0.15, 1)
+HORNS = Seat(sustained.HORNS, -0.05, 1)
 TROMBONES = Seat(sustained.TROMBONES, 0.3, -7)
 TRUMPETS = Seat(sustained.TRUMPETS, 0.1, -2)
 HARP = Seat(struck.harp, -0.5, -7)
 TIMPANI = Seat(struck.timpani, 0.1, 1)
-SNARE = Seat(struck.snare, -0.1, -5)
-TENOR_DRUM = Seat(struck.tenor_drum, 0.3, -2)
+SNARE = Seat(struck.snare, -0.1, -1)
+TENOR_DRUM = Seat(struck.tenor_drum, 0.3, 2)
 BASS_DRUM = Seat(struck.bass_drum, 0, 0)
 CYMBAL = Seat(struck.cymbal, 0.2, -10)
 
@@ -67,8 +67,9 @@ class Stage:
         return HALL.surround(self._rng, self._track, wet)
 
     def loop(self, wet: float = -3) -> Signal:
-        clarity = {120: -1, 260: -2, 700: 0, 3000: 1.5}
-        return equalise(wrap(self.recording(wet), self._seconds), clarity)
+        """The recording with its tails wrapped round, and its upper mid-range eased."""
+        warmth: Points = {90: 2, 260: -1, 1200: 0, 3000: -2, 8000: 1}
+        return equalise(wrap(self.recording(wet), self._seconds), warmth)
 
     def _dynamic(self, beats: Signal) -> Signal:
         return curve(beats, self._dynamics)

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from ..dsp import Random, Signal, dying_noise, fade, noise, phase, strike, timeline, unit_peak
+from ..dsp import (Points, Random, Signal, dying_noise, fade, noise, phase, strike, timeline,
+                   unit_peak)
 from ..mixing import pan
 
 # Frequency ratio, level and decay time. The kettle pulls the main modes nearly into tune.
@@ -69,7 +70,7 @@ def tenor_drum(rng: Random, hertz: float, seconds: float, force: float) -> Signa
 def cymbal(rng: Random, hertz: float, seconds: float, force: float) -> Signal:
     """A suspended cymbal, rolled up through the written length and then left to ring."""
     time = timeline(seconds + 3.5)
-    colour = {200: -22, 500: -6, 3500: 0, 8000: -3, 17000: -22}
+    colour: Points = {200: -22, 500: -6, 3500: 0, 8000: -3, 17000: -22}
     swell = np.minimum(time / seconds, 1) ** 3
     sides = [dying_noise(rng, time, colour, {500: 9, 4000: 4, 14000: 2}) for _ in range(2)]
     ring = np.exp(-np.maximum(time - seconds, 0) / 0.8)

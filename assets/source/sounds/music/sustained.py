@@ -16,6 +16,7 @@ DYNAMIC_LAYERS = 6
 @dataclass(frozen=True)
 class Section:
     players: int
+    blend: float  # Level of the others beside the leader. Equal horns would cancel each other.
     formants: Points  # The instrument's fixed resonances, in decibels by frequency.
     slope: float  # Partial n of the reed, lip or string has amplitude n ** -slope.
     soft_cutoff: float
@@ -31,12 +32,14 @@ class Section:
     def __call__(self, rng: Random, hertz: float, seconds: float, force: float) -> Signal:
         time = timeline(seconds + self.release)
         sound = np.zeros((2, len(time)))
-        for seat in np.linspace(-1, 1, self.players):
+        seats = sorted(np.linspace(-0.55, 0.55, self.players), key=abs)
+        levels = np.array([1] + [self.blend] * (self.players - 1))
+        for seat, level in zip(seats, levels / np.linalg.norm(levels)):
             effort = self._effort(rng, time, seconds)
-            sound += pan(self._player(rng, time, hertz, effort * force) * effort, seat * 0.55)
+            sound += pan(self._player(rng, time, hertz, effort * force) * effort * level, seat)
         air = noise(rng, time, {100: -20, 1500: 0, 4000: -3, 14000: -28})
         air *= self._effort(rng, time, seconds) * (1 + 2 * np.exp(-time / 0.08))
-        return (sound / float(np.sqrt(self.players)) + pan(air * self.breath, 0)) * force
+        return (sound + pan(air * self.breath, 0)) * force
 
     def _effort(self, rng: Random, time: Signal, seconds: float) -> Signal:
         """One player's attack, swell through the note, and release."""
@@ -62,7 +65,9 @@ class Section:
         cutoffs = np.geomspace(self.soft_cutoff, self.loud_cutoff, DYNAMIC_LAYERS) + hertz * 0.6
         spectra = levels / np.sqrt(1 + (partials / cutoffs[:, np.newaxis]) ** 5)
         spectra /= np.linalg.norm(spectra, axis=1, keepdims=True)
-        turned = spectra * np.exp(2j * np.pi * rng.random(len(numbers)))
+        # Nearly aligned phases keep the pulse of lip or bow, which low notes need to sound real.
+        turns = numbers * rng.random() + rng.normal(0, 0.1, len(numbers))
+        turned = spectra * np.exp(2j * np.pi * turns)
         return np.fft.irfft(np.pad(turned, ((0, 0), (1, 0))), TABLE_SIZE) * (TABLE_SIZE / 2)
 
 
@@ -77,8 +82,8 @@ def _read(tables: Signal, effort: Signal, place: Signal) -> Signal:
 
 
 VIOLINS = Section(
-    players=7, slope=1.0, soft_cutoff=1700, loud_cutoff=7000, attack=0.2, release=0.32,
-    formants={180: -8, 290: 2, 370: -2, 500: 3, 750: -2, 1050: 1, 1500: -5, 2500: 3, 3600: 0,
+    players=7, blend=0.8, slope=1.1, soft_cutoff=1500, loud_cutoff=6500, attack=0.17, release=0.3,
+    formants={180: -8, 290: 2, 370: -2, 500: 3, 750: -2, 1050: 1, 1500: -5, 2500: 1, 3600: -2,
               6000: -8, 12000: -18},
     detune=8, vibrato=14, scoop=8, breath=0.012, body_ripple=3.5)
 VIOLAS = replace(
@@ -88,15 +93,15 @@ CELLOS = replace(
     VIOLAS, soft_cutoff=1100, loud_cutoff=4500, detune=7, breath=0.008,
     formants={60: -8, 110: 0, 200: 3, 400: 2, 600: 2, 900: -2, 1500: 2, 2800: -3, 8000: -20})
 BASSES = replace(
-    CELLOS, players=3, soft_cutoff=650, loud_cutoff=2500, detune=5, vibrato=6, body_ripple=2,
-    formants={40: -9, 70: -3, 130: 2, 400: 2, 800: 0, 2000: -6, 6000: -24})
+    CELLOS, players=3, blend=0.4, soft_cutoff=500, loud_cutoff=2200, detune=5, vibrato=6,
+    formants={40: -7, 70: -1, 130: 2, 400: 2, 800: 0, 2000: -6, 6000: -24}, body_ripple=2)
 SPICCATO = replace(VIOLAS, players=4, attack=0.012, release=0.11, vibrato=0, breath=0.025)
 HORNS = Section(
-    players=3, slope=0.55, soft_cutoff=380, loud_cutoff=1900, attack=0.075, release=0.16,
+    players=3, blend=0.35, slope=0.55, soft_cutoff=380, loud_cutoff=1900, attack=0.07, release=0.15,
     formants={80: -10, 250: -1, 430: 3, 800: 0, 1500: -6, 3000: -13, 8000: -28},
     detune=4, vibrato=2.5, scoop=28, breath=0.003, body_ripple=1)
 TROMBONES = replace(
-    HORNS, players=2, soft_cutoff=420, loud_cutoff=2800,
+    HORNS, soft_cutoff=420, loud_cutoff=2800,
     formants={60: -10, 200: -2, 560: 3, 1100: 0, 2500: -7, 8000: -24})
 TRUMPETS = replace(
     HORNS, slope=0.45, soft_cutoff=800, loud_cutoff=3900, attack=0.03, release=0.09, vibrato=5,
