@@ -1,0 +1,17 @@
+#include "engine/ai/row_sweeper.hpp"
+
+namespace battleship {
+
+Cell RowSweeper::choose(const CellSet& available, Random& random) const {
+    constexpr Cell right{1, 0};
+    constexpr Cell left{-1, 0};
+    for (const Cell lead : leads_.newestFirst()) {
+        for (const Cell step : {right, left}) {
+            const Cell next = leads_.pastRun(lead, step);
+            if (available.contains(next)) return next;
+        }
+    }
+    return random.pick(available.cells());
+}
+
+}  // namespace battleship
