@@ -22,6 +22,8 @@ struct Config {
     std::vector<SharedRules> ruleSets;
     std::vector<Level> levels;
     Messages messages;
+    /// Where no level has this id, the first is the default.
+    std::string defaultLevelId{};
 
     /// Null for an unknown id.
     SharedRules findRules(std::string_view id) const;

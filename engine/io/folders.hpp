@@ -9,11 +9,17 @@ struct Folders {
     /// The shipped defaults and art, found from the program's own location.
     std::filesystem::path shippedConfig;
     std::filesystem::path assets;
-    /// Where the player's own config files and settings go. It need not exist.
+    /// Where the player's own config files and settings go. It need not exist, and is empty
+    /// for a user with no home folder.
     std::filesystem::path playerConfig;
 };
 
 /// `configOption` is the value of --config, which stands in for the player's config folder.
 Folders findFolders(const std::optional<std::filesystem::path>& configOption);
+
+/// Looks for a shipped folder beside the program, one folder up, and in ../share/battleship. If it
+/// is nowhere, gives the first of those, for a fault to name.
+std::filesystem::path findShippedFolder(const std::filesystem::path& program,
+                                        const std::filesystem::path& name);
 
 }  // namespace battleship

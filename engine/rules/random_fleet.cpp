@@ -1,6 +1,6 @@
 #include "engine/rules/random_fleet.hpp"
 
-#include <algorithm>
+#include <array>
 #include <map>
 #include <optional>
 

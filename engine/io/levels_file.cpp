@@ -1,0 +1,77 @@
+#include <variant>
+
+#include "engine/io/config_files.hpp"
+#include "engine/io/menu_entries.hpp"
+#include "engine/rules/text.hpp"
+
+namespace battleship {
+namespace {
+
+constexpr Range thinkingDelayMs{0, 10'000};
+
+void readParameters(ObjectReader& /*entry*/, RandomFire& /*settings*/) {}
+
+void readParameters(ObjectReader& /*entry*/, RowSweep& /*settings*/) {}
+
+void readParameters(ObjectReader& entry, HuntAndTarget& settings) {
+    entry.readFlag("lattice", settings.lattice);
+    entry.readFlag("skips_gaps", settings.skipsGaps);
+}
+
+void readStrategy(ObjectReader& entry, Strategy& strategy) {
+    Strategy named = strategy;
+    entry.readChoice("strategy", named,
+                     {{"random", RandomFire{}},
+                      {"row_sweep", RowSweep{}},
+                      {"hunt_and_target", HuntAndTarget{}}});
+    // Naming the strategy that a level already has keeps its parameters.
+    if (named.index() != strategy.index()) strategy = named;
+    std::visit([&](auto& settings) { readParameters(entry, settings); }, strategy);
+}
+
+void readLevel(ObjectReader& entry, Level& level) {
+    readCard(entry, level.name, level.description);
+    entry.readNumber("thinking_delay_ms", level.thinkingDelayMs, thinkingDelayMs);
+    readStrategy(entry, level.strategy);
+}
+
+/// `markedId` is the level that this same file has marked as the default so far.
+void readDefaultMark(ObjectReader& entry, const std::string& id, std::string& markedId) {
+    bool isDefault = false;
+    entry.readFlag("default", isDefault);
+    if (!isDefault) return;
+    if (!markedId.empty()) {
+        entry.addFault("default", "expected one default, but " + inQuotes(markedId) + " is too");
+    }
+    markedId = id;
+}
+
+Level& findOrAdd(std::vector<Level>& levels, const std::string& id) {
+    for (Level& level : levels) {
+        if (level.id == id) return level;
+    }
+    return levels.emplace_back(Level{.id = id, .name = id});
+}
+
+}  // namespace
+
+void readLevelsFile(ObjectReader& file, Config& config) {
+    std::vector<std::string> knownIds;
+    for (const Level& level : config.levels) knownIds.push_back(level.id);
+    std::string markedId;
+    readEntries(file, knownIds, "strategy", [&](const std::string& id, ObjectReader& entry) {
+        readLevel(entry, findOrAdd(config.levels, id));
+        readDefaultMark(entry, id, markedId);
+    });
+    if (!markedId.empty()) config.defaultLevelId = markedId;
+}
+
+void useBuiltInLevel(Config& config) {
+    config.levels = {{.id = "expert",
+                      .name = "Expert",
+                      .description = "The built-in level: follows up every hit.",
+                      .thinkingDelayMs = 250,
+                      .strategy = HuntAndTarget{}}};
+}
+
+}  // namespace battleship

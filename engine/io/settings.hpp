@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string>
+
+#include "engine/rules/notation.hpp"
+#include "engine/rules/ship.hpp"
+
+namespace battleship {
+
+enum class Quality { Automatic, High, Medium, Low };
+
+/// At this speed and above nothing is animated.
+inline constexpr float instantSpeed = 100;
+
+/// The player's preferences and last choices.
+struct Settings {
+    /// Per cent.
+    int masterVolume = 80;
+    int musicVolume = 70;
+    int effectsVolume = 100;
+    bool muted = false;
+
+    float speed = 1;
+    bool reducedMotion = false;
+    bool fullscreen = false;
+    Quality quality = Quality::Automatic;
+    Notation notation = Notation::Letters;
+
+    /// Ids. One that is empty, or no longer in the config, stands for the default.
+    std::string rules;
+    std::string level;
+    std::string blueLevel;
+    /// The fleet last deployed against the computer.
+    Fleet lastFleet;
+
+    bool operator==(const Settings&) const = default;
+};
+
+}  // namespace battleship
