@@ -1,41 +1,63 @@
 #version 110
 
-uniform sampler2D waves;
+// The open sea from above: four scales of wave from two texture reads, which is what a software
+// renderer can afford. Each vec4 of waves holds swell, chop, wavelets and ripples in that order.
 
-varying vec4 swellAndChopPlace;
-varying vec2 ripplePlace;
-varying vec4 swellAndChopPhase;
-varying vec2 ripplePhase;
+uniform sampler2D waves; // Made by source/sea/spectrum.py.
+
+varying vec4 tilePlaces;
+varying vec4 phaseCos;
+varying vec4 phaseSin;
 varying vec3 weather;
 varying vec3 tint;
 
+const float DEVIATIONS_STORED = 3.6;
 const vec3 DEEP = vec3(0.055, 0.227, 0.325);
 const vec3 SHALLOW = vec3(0.122, 0.478, 0.549);
-const vec3 SKY = vec3(0.36, 0.62, 0.72);
-const vec3 FOAM = vec3(0.80, 0.90, 0.92);
-const vec2 TOWARDS_SUN = vec2(-0.78, -0.62);
-const vec2 SWELL_HEADING = vec2(0.955, -0.296);
-const vec2 CHOP_HEADING = vec2(0.814, -0.581);
-const vec2 RIPPLE_HEADING = vec2(0.999, 0.050);
+const vec3 SKY = vec3(0.10, 0.115, 0.12);
+const vec3 WHITE_WATER = vec3(0.88, 0.95, 0.95);
 
-vec3 train(vec2 place, vec2 phase, vec2 heading)
+vec4 storedWaves(vec2 place)
 {
-    vec4 stored = texture2D(waves, place) * 7.2 - 3.6;
-    vec2 slope = stored.xy * phase.x + stored.zw * phase.y;
-    float height = stored.z * phase.x - stored.x * phase.y;
-    return vec3(slope.x * heading + slope.y * vec2(-heading.y, heading.x), height);
+    return texture2D(waves, place) * (2.0 * DEVIATIONS_STORED) - DEVIATIONS_STORED;
+}
+
+float ramp(float value, float start, float end)
+{
+    return clamp((value - start) * (1.0 / (end - start)), 0.0, 1.0);
 }
 
 void main()
 {
-    vec3 swell = train(swellAndChopPlace.xy, swellAndChopPhase.xy, SWELL_HEADING);
-    vec3 chop = train(swellAndChopPlace.zw + swell.xy * 0.002, swellAndChopPhase.zw, CHOP_HEADING);
-    vec3 ripple = train(ripplePlace + chop.xy * 0.003, ripplePhase, RIPPLE_HEADING);
-    float height = 0.6 * swell.z + 0.4 * chop.z;
-    vec2 slope = 0.5 * swell.xy + 0.5 * chop.xy + 0.4 * weather.y * ripple.xy;
-    float lit = -dot(slope, TOWARDS_SUN);
-    vec3 colour = mix(DEEP, SHALLOW, weather.x + 0.1 * height + 0.15 * lit);
-    colour = mix(colour, SKY, 0.3 * smoothstep(0.3, 2.2, lit));
-    colour = mix(colour, FOAM, 0.5 * smoothstep(1.9, 2.5, height + 0.3 * ripple.z));
+    float tone = weather.x;
+    float gust = weather.y;
+    float glitter = weather.z;
+
+    vec4 broad = storedWaves(tilePlaces.xy);
+    vec4 fine = storedWaves(tilePlaces.zw + broad.zw * vec2(0.004, 0.003));
+
+    // Turning height into tilt and back moves each crest on through its group, where it grows,
+    // peaks and dies away.
+    vec4 storedHeight = vec4(broad.xy, fine.xy);
+    vec4 storedTilt = vec4(broad.zw, fine.zw);
+    vec4 height = storedHeight * phaseCos + storedTilt * phaseSin;
+    vec4 tilt = storedHeight * phaseSin - storedTilt * phaseCos;
+
+    // Small waves fray the crests of large ones. Real waves are peaked, so the tilt flips
+    // sharply over a crest and gently through a trough.
+    tilt.xyz += vec3(0.20, 0.22, 0.16) * tilt.zzw;
+    vec4 facing = tilt / (abs(tilt) + max(0.9 - 0.65 * height, 0.14));
+
+    float lit = dot(facing.xy, vec2(0.42, 0.44)) + gust * dot(facing.zw, vec2(0.36, 0.32));
+    float crest = dot(height.xyz, vec3(0.55, 0.5, 0.2));
+    vec3 colour = mix(DEEP, SHALLOW, tone + 0.06 * crest + 0.21 * lit);
+    float reflection = ramp(lit, 0.0, 1.1);
+    colour += SKY * (reflection * reflection);
+
+    // Only a facet at just the right angle mirrors the sun, which keeps glints to pinpoints.
+    float glint = glitter * ramp(0.9 * lit + 0.36 * height.w - 0.2 * abs(tilt.w - 0.6), 1.17, 1.6);
+    float foam = ramp(crest - 0.5 * (abs(tilt.y) + abs(height.w)), 1.4, 2.5);
+    colour = mix(colour, WHITE_WATER, max(glint, 0.65 * foam));
+
     gl_FragColor = vec4(colour * tint, 1.0);
 }

@@ -28,7 +28,7 @@ def fractal(shape: tuple[int, ...], cycles: float, seed: int, falloff: float = 1
 
     Each finer octave is weaker by a factor of two to the power of `falloff`.
     """
-    axes = np.meshgrid(*(np.fft.fftfreq(side) * side for side in shape), indexing="ij")
+    axes = np.meshgrid(*(np.fft.fftfreq(side, 1 / side) for side in shape), indexing="ij")
     frequency = np.maximum(np.linalg.norm(axes, axis=0) / cycles, 1e-3)
     gain = frequency ** -(falloff + len(shape) / 2) * smoothstep(0.4, 1.2, frequency)
     white = np.random.default_rng(seed).standard_normal(shape)

@@ -10,8 +10,8 @@ def lace(size: int, cells: int, seed: int) -> Field:
     """A repeating web, near 1 along its strands and near 0 in the holes between them."""
     shape = (size, size)
     y, x = np.indices(shape) / size
-    y = y + 0.16 / cells * fractal(shape, cells * 0.6, seed + 1)
-    x = x + 0.16 / cells * fractal(shape, cells * 0.6, seed + 2)
+    y = y + 0.13 / cells * fractal(shape, cells * 0.5, seed + 1, falloff=1.8)
+    x = x + 0.13 / cells * fractal(shape, cells * 0.5, seed + 2, falloff=1.8)
     web = 0.07 * fractal(shape, cells * 2.0, seed + 3, falloff=0.2)
     for count, weight in ((cells, 0.65), (cells * 5 // 2, 0.35)):
         nearest, second = cell_distances(shape, count, seed + count)
@@ -23,8 +23,8 @@ def foam_patch() -> Field:
     size = 128
     x, y = centred_grid(size, size)
     radius = np.hypot(x, y)
-    amount = smoothstep(1.0, 0.05, radius * (1.0 + 0.13 * fractal((size, size), 3.0, seed=61)))
-    strands = smoothstep(0.0, 0.7, 0.75 * amount + 0.85 * lace(size, 9, seed=62) - 0.68)
+    amount = smoothstep(1.05, 0.15, radius * (1.0 + 0.13 * fractal((size, size), 3.0, seed=61)))
+    strands = smoothstep(0.0, 0.85, 0.55 * amount + 0.9 * lace(size, 9, seed=62) - 0.5)
     alpha = (0.85 * strands + 0.15 * amount) * smoothstep(0.0, 0.25, amount)
     return paint(WHITE, alpha * smoothstep(0.98, 0.8, radius))
 
@@ -32,10 +32,10 @@ def foam_patch() -> Field:
 def ring() -> Field:
     size = 256
     x, y = centred_grid(size, size)
-    radius = np.hypot(x, y) + 0.009 * fractal((size, size), 6.0, seed=63)
-    strength = 0.45 + 0.55 * smoothstep(-1.3, 0.8, fractal((size, size), 5.0, seed=64))
+    radius = np.hypot(x, y) + 0.006 * fractal((size, size), 6.0, seed=63)
+    strength = 0.25 + 0.7 * smoothstep(-1.3, 1.0, fractal((size, size), 5.0, seed=64))
     front = smoothstep(0.92, 0.87, radius) * np.exp(np.minimum(radius - 0.86, 0.0) / 0.12)
-    strands = smoothstep(0.0, 0.7, front * strength + 0.7 * lace(size, 22, seed=65) - 0.55)
+    strands = smoothstep(0.0, 0.85, front * strength + 0.7 * lace(size, 22, seed=65) - 0.55)
     echo = 0.16 * strength * np.exp(-((radius - 0.62) / 0.022) ** 2)
     return paint(WHITE, 0.9 * strands * smoothstep(0.05, 0.4, front) + 0.12 * front + echo)
 

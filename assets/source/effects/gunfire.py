@@ -3,13 +3,13 @@
 import numpy as np
 
 from effects.picture import WHITE, centred_grid, layered, paint, shrunk
-from effects.volume import billows, blackbody, voxel_grid
+from effects.volume import billows, blackbody, turbulence, voxel_grid
 from noise import Field, blurred, fractal, mix, sample, smoothstep
 
 MUZZLE_X = -0.76
 # The bearing in radians, length and half width of each jet of the blast.
-BLAST_JETS = ((0.0, 1.55, 0.36), (0.5, 0.78, 0.11), (-0.52, 0.74, 0.11),
-              (1.2, 0.42, 0.07), (-1.2, 0.44, 0.07))
+BLAST_JETS = ((0.0, 1.45, 0.29), (0.3, 1.15, 0.1), (-0.33, 1.08, 0.1),
+              (0.72, 0.72, 0.07), (-0.75, 0.76, 0.07), (1.35, 0.4, 0.04), (-1.35, 0.38, 0.04))
 
 
 def muzzle_blast() -> Field:
@@ -23,14 +23,15 @@ def muzzle_blast() -> Field:
         off_axis = np.hypot(y * np.cos(bearing) - x * np.sin(bearing), z)
         girth = width * np.sin(np.pi * np.clip(along, 0.0, 1.0) ** 1.15) + 0.02
         depth = np.maximum(depth, girth - off_axis - np.maximum(np.abs(along - 0.5) - 0.48, 0.0))
-    depth += billows(np.stack([z, y, 0.6 * x]) * 0.5) * (0.008 + 0.05 * distance)
+    stretched = np.stack([z, y, 0.55 * x]) * 0.6
+    depth += (billows(stretched) + 0.8 * turbulence(stretched)) * (0.006 + 0.055 * distance)
 
     streaks = sample(fractal((128, 128), 6.0, seed=71), np.arctan2(y[0], x[0]) / 2, distance[0] / 7)
-    burning = smoothstep(0.0, 0.08, depth).sum(axis=0)
-    heat = (1 - np.exp(-burning / 9)) * (1.3 - 0.5 * distance[0] + 0.06 * streaks)
+    burning = smoothstep(-0.04, 0.13, depth).sum(axis=0)
+    heat = (1 - np.exp(-burning / 12)) * (1.45 - 0.62 * distance[0] + 0.1 * streaks)
     heat += 1.1 * np.exp(-(np.hypot(x[0] - 0.1, 1.9 * y[0]) / 0.2) ** 2)
     return layered(paint((1.0, 0.45, 0.1), 0.6 * blurred(heat, 6.0)),
-                   paint(blackbody(0.34 + 0.8 * heat), smoothstep(0.0, 0.45, heat)))
+                   paint(blackbody(0.34 + 0.9 * heat), smoothstep(0.0, 0.55, heat)))
 
 
 def glow() -> Field:

@@ -11,6 +11,8 @@ from scipy import ndimage
 from noise import Field, smoothstep
 
 WHITE = (1.0, 1.0, 1.0)
+# Coarser steps of colour pass unseen in these noisy pictures, and compress far better.
+COLOUR_LEVELS = 85
 
 
 def centred_axis(pixels: int) -> Field:
@@ -54,7 +56,7 @@ def sheet(frames: Sequence[Field], columns: int) -> Field:
 def save(picture: Field, path: Path) -> None:
     """Write a straight-alpha PNG."""
     alpha = picture[..., 3:]
-    colour = picture[..., :3] / np.maximum(alpha, 1e-6)
+    colour = np.rint(picture[..., :3] / np.maximum(alpha, 1e-6) * COLOUR_LEVELS) / COLOUR_LEVELS
 
     # Clear pixels take the nearest visible colour, or filtering would draw a dark fringe.
     nearest = ndimage.distance_transform_edt(alpha[..., 0] < 0.5 / 255, return_distances=False,

@@ -3,7 +3,7 @@
 import numpy as np
 
 from effects.picture import paint
-from effects.volume import billows, seen, sunlight, visibility, voxel_grid
+from effects.volume import billows, seen, sunlight, turbulence, visibility, voxel_grid
 from noise import Field, mix, smoothstep
 
 SIZE = 128
@@ -20,14 +20,15 @@ def _puff(seed: int) -> Field:
     random = np.random.default_rng(seed)
     grid = voxel_grid(SIZE)
     z, y, x = grid
-    depth = 0.48 - np.linalg.norm(grid, axis=0)
+    depth = 0.52 - np.linalg.norm(grid, axis=0)
     for lobe in range(LOBES):
         bearing = 2.4 * lobe + seed
-        reach = random.uniform(0.28, 0.48)
+        reach = random.uniform(0.34, 0.53)
         distance = np.sqrt((x - reach * np.cos(bearing)) ** 2 + (y - reach * np.sin(bearing)) ** 2
                            + (z - random.uniform(-0.3, 0.2)) ** 2)
         depth = np.maximum(depth, random.uniform(0.27, 0.39) - distance)
     depth += 0.07 * billows(grid * 0.32 + random.random())
+    depth += 0.025 * turbulence(grid * 0.45 + seed / 4)
 
     # Thinner towards the rim, so that overlapping puffs merge into one plume.
     density = 0.6 * smoothstep(-0.03, 0.13, depth) * smoothstep(1.0, 0.2, np.hypot(x, y)) ** 1.5

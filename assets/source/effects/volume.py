@@ -3,10 +3,9 @@
 from functools import cache
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from effects.picture import centred_axis
-from noise import Field, cell_distances, sample, standardised
+from noise import Field, cell_distances, fractal, sample, standardised
 
 # Slices lie this many pixels apart, as depth needs less detail than width and height.
 SLICE_SPACING = 2
@@ -38,8 +37,13 @@ def voxel_grid(size: int) -> Field:
 def billows(places: Field) -> Field:
     """Cauliflower noise, lumps upon lumps with sharp creases between, at [z, y, x] places."""
     lumps = _lumps()
-    return (0.75 * sample(lumps, *places) + 0.36 * sample(lumps, *(places * 2.3 + 0.4))
-            + 0.15 * sample(lumps, *(places * 5.1 + 0.7)))
+    return np.asarray(0.75 * sample(lumps, *places) + 0.36 * sample(lumps, *(places * 2.3 + 0.4))
+                      + 0.15 * sample(lumps, *(places * 5.1 + 0.7)))
+
+
+def turbulence(places: Field) -> Field:
+    """Fine, wispy noise at [z, y, x] places."""
+    return sample(_wisps(), *places)
 
 
 def sunlight(density: Field) -> Field:
@@ -58,9 +62,14 @@ def visibility(density: Field) -> Field:
     return np.asarray(np.exp(-in_front) * -np.expm1(-density))
 
 
-def seen(weights: Field, quantity: ArrayLike) -> Field:
+def seen(weights: Field, quantity: Field) -> Field:
     """The mean of a quantity along each line of sight, weighted by `visibility`."""
     return np.asarray((weights * quantity).sum(axis=0) / np.maximum(weights.sum(axis=0), 1e-9))
+
+
+@cache
+def _wisps() -> Field:
+    return fractal((64, 64, 64), 4.0, seed=32, falloff=0.45)
 
 
 @cache

@@ -23,14 +23,14 @@ def oil() -> Field:
     radius = np.hypot(*centred_grid(*shape))
     swirls = fractal(shape, 3.0, seed=81, falloff=1.5)
     marbling = np.sin(3.0 * fractal(shape, 3.0, seed=82, falloff=1.7) + 2.0 * swirls)
-    thickness = 0.7 - radius + (0.09 * swirls + 0.045 * marbling) * smoothstep(1.0, 0.75, radius)
+    thickness = 0.64 - radius + (0.11 * swirls + 0.06 * marbling) * smoothstep(1.0, 0.75, radius)
 
     # A thin film shifts its hue with its thickness, most visibly near the edge.
     film = 0.5 + 0.5 * np.cos((24.0 * thickness + swirls)[..., np.newaxis] + (0.0, 2.1, 4.2))
-    sheen = (0.05 + 0.3 * smoothstep(0.3, 0.0, thickness)) * smoothstep(-1.6, 1.0, marbling)
-    colour = mix((0.025, 0.028, 0.035), 0.15 + 0.6 * film, sheen)
-    return paint(colour, 0.42 * smoothstep(-0.04, 0.03, thickness)
-                 + 0.46 * smoothstep(0.03, 0.35, thickness))
+    sheen = (0.14 + 0.3 * smoothstep(0.3, 0.0, thickness)) * smoothstep(-1.6, 1.0, marbling)
+    colour = mix((0.025, 0.028, 0.035), 0.33 + 0.3 * film, sheen)
+    return paint(colour, 0.5 * smoothstep(-0.02, 0.02, thickness)
+                 + 0.36 * smoothstep(0.03, 0.35, thickness))
 
 
 def scorch() -> Field:

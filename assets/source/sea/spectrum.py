@@ -1,37 +1,52 @@
-"""A wind-driven wave spectrum, turned into surface slopes by an inverse FFT."""
+"""Bands of a wind-driven wave spectrum, turned into a surface by an inverse FFT."""
+
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
 
 from noise import Field, smoothstep
 
-# Complex slopes: multiplying by exp(-i * phase) moves every crest on, and the real part is the
-# surface. The last axis holds the slope along x, then along y.
-Slopes = NDArray[np.complex128]
+# The real part is the height and the imaginary part the tilt along the wind. Multiplying by
+# exp(-i * phase) moves every crest on through its group, as on real water.
+Waves = NDArray[np.complex128]
 
-PEAK_CYCLES = 13.0
 DEVIATIONS_STORED = 3.6
 
 
-def wave_slopes(size: int, peak_cycles: float, heading: float, seed: int) -> Slopes:
-    """About three octaves of waves running along `heading`, the longest `peak_cycles` a tile."""
-    cycles = np.fft.fftfreq(size) * size
+@dataclass(frozen=True)
+class Band:
+    cycles: float  # How many of the strongest waves fit along one tile.
+    heading: float  # Radians clockwise from the tile's x axis.
+    focus: float  # The higher, the longer the crests.
+    seed: int
+
+    def repeated(self, times: float, turn: float) -> "Band":
+        """The same sea state over `times` the distance, turned by `turn` radians."""
+        return replace(self, cycles=self.cycles * times, heading=self.heading + turn)
+
+
+LONG = Band(cycles=13.0, heading=0.0, focus=6.0, seed=1942)
+SHORT = Band(cycles=38.0, heading=0.62, focus=4.5, seed=1944)
+
+
+def waves(size: int, band: Band) -> Waves:
+    """One repeating tile, scaled so that height and tilt each have a deviation of 1."""
+    cycles = np.fft.fftfreq(size, 1 / size)
     along_x, along_y = np.meshgrid(cycles, cycles)
-    frequency = np.maximum(np.hypot(along_x, along_y) / peak_cycles, 1e-3)
-    off_wind = np.arctan2(along_y, along_x) - heading
+    frequency = np.maximum(np.hypot(along_x, along_y) / band.cycles, 1e-3)
+    off_wind = np.arctan2(along_y, along_x) - band.heading
 
-    # Phillips' law, with short waves straying further from the wind than long ones.
-    spread = np.abs(np.cos(off_wind / 2)) ** (3.0 + 4.0 / np.maximum(frequency, 1.0))
-    amplitude = np.exp(-0.6 / frequency ** 2) / frequency ** 2.15 * spread
-    amplitude *= smoothstep(11.0, 4.0, frequency)
+    # The Pierson-Moskowitz shape: nothing much longer than the peak, and a tail of shorter waves.
+    amplitude = np.exp(-0.62 / frequency ** 4) / frequency ** 2.4 * smoothstep(7.0, 3.0, frequency)
+    amplitude *= np.maximum(np.cos(off_wind), 0.0) ** (band.focus / 2)
 
-    phases = np.random.default_rng(seed).random((size, size))
-    heights = amplitude * np.exp(2j * np.pi * phases)
-    slopes = np.stack([np.fft.ifft2(1j * axis * heights) for axis in (along_x, along_y)], axis=-1)
-    return np.asarray(slopes / np.sqrt(np.mean(np.sum(slopes.real ** 2, axis=-1))))
+    phases = np.random.default_rng(band.seed).random((size, size))
+    surface = np.fft.ifft2(amplitude * np.exp(2j * np.pi * phases))
+    return np.asarray(surface / surface.real.std())
 
 
 def wave_texture(size: int) -> Field:
-    """Slopes for sea.frag: red and green now, blue and alpha a quarter of a period later."""
-    slopes = wave_slopes(size, PEAK_CYCLES, heading=0.0, seed=1942)
-    return 0.5 + np.concatenate([slopes.real, slopes.imag], axis=-1) / (2 * DEVIATIONS_STORED)
+    """Data for sea.frag: long and short heights in red and green, tilts in blue and alpha."""
+    bands = np.dstack([waves(size, LONG), waves(size, SHORT)])
+    return 0.5 + np.dstack([bands.real, bands.imag]) / (2 * DEVIATIONS_STORED)

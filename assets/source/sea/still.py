@@ -3,38 +3,46 @@
 import numpy as np
 
 from noise import Field, fractal, mix, smoothstep
-from sea.spectrum import PEAK_CYCLES, wave_slopes
+from sea.spectrum import LONG, SHORT, waves
 
 DEEP = (0.055, 0.227, 0.325)
 SHALLOW = (0.122, 0.478, 0.549)
-SKY = (0.36, 0.62, 0.72)
-FOAM = (0.80, 0.90, 0.92)
-TOWARDS_SUN = (-0.78, -0.62)
-
-
-def _train(size: int, tile: float, heading: float, seed: int) -> tuple[Field, Field]:
-    """Slope and height of the waves that sea.vert would stretch over `tile` units."""
-    slopes = wave_slopes(size, PEAK_CYCLES * size / tile, heading, seed)
-    return slopes.real, slopes.imag @ np.array([np.cos(heading), np.sin(heading)])
+SKY = (0.10, 0.115, 0.12)
+WHITE_WATER = (0.88, 0.95, 0.95)
+# The width in units and the heading of the broad and fine tiles, as in sea.vert.
+TILES = ((1610.0, -0.66), (330.0, -0.38))
 
 
 def water(size: int) -> Field:
     """The open sea at one pixel a unit."""
-    swell, swell_height = _train(size, 1900.0, -0.30, seed=1)
-    chop, chop_height = _train(size, 830.0, -0.62, seed=2)
-    ripple, ripple_height = _train(size, 370.0, 0.05, seed=3)
-    height = 0.6 * swell_height + 0.4 * chop_height
-    slope = 0.5 * swell + 0.5 * chop + 0.4 * ripple
-    lit = -slope @ np.array(TOWARDS_SUN)
-    colour = mix(DEEP, SHALLOW, 0.36 + 0.1 * height + 0.15 * lit
-                 + 0.03 * fractal((size, size), 2.0, seed=4))
-    colour = mix(colour, SKY, 0.3 * smoothstep(0.3, 2.2, lit))
-    return mix(colour, FOAM, 0.5 * smoothstep(1.9, 2.5, height + 0.3 * ripple_height))
+    height, tilt = _surface(size)
+    lit = _lighting(height, tilt)
+    crest = height[..., :3] @ (0.55, 0.5, 0.2)
+    tone = 0.33 + 0.025 * fractal((size, size), 2.0, seed=4, falloff=2.0)
+    colour = mix(DEEP, SHALLOW, tone + 0.06 * crest + 0.21 * lit)
+    colour += np.multiply.outer(np.clip(lit / 1.1, 0.0, 1.0) ** 2, SKY)
+    foam = smoothstep(1.4, 2.5, crest - np.abs(tilt[..., 1]) * 0.5 - np.abs(height[..., 3]) * 0.5)
+    return mix(colour, WHITE_WATER, 0.5 * foam)
 
 
 def shimmer(size: int) -> Field:
     """Faint highlights that bring the still water to life by scrolling over it."""
-    slope, _ = _train(size, 520.0, -0.3, seed=5)
-    lit = -slope @ np.array(TOWARDS_SUN)
-    alpha = 0.13 * smoothstep(0.2, 2.0, lit) + 0.25 * smoothstep(1.9, 2.8, lit)
-    return np.dstack([np.broadcast_to((0.62, 0.84, 0.90), (size, size, 3)), alpha])
+    height, tilt = _surface(size)
+    lit = _lighting(height, tilt)
+    glint = smoothstep(1.3, 1.9, 0.9 * lit + 0.36 * height[..., 3])
+    alpha = 0.08 * smoothstep(0.1, 1.1, lit) + 0.35 * glint
+    return np.dstack([np.broadcast_to((0.66, 0.87, 0.92), (size, size, 3)), alpha])
+
+
+def _surface(size: int) -> tuple[Field, Field]:
+    """Heights and tilts of swell, chop, wavelets and ripples, along the last axis."""
+    bands = np.dstack([waves(size, band.repeated(size / width, heading))
+                       for width, heading in TILES for band in (LONG, SHORT)])
+    tilt = -bands.imag
+    tilt[..., :3] += tilt[..., [2, 2, 3]] * (0.20, 0.22, 0.16)
+    return bands.real, tilt
+
+
+def _lighting(height: Field, tilt: Field) -> Field:
+    facing = tilt / (np.abs(tilt) + np.maximum(0.9 - 0.65 * height, 0.14))
+    return np.asarray(facing @ (0.42, 0.44, 0.36, 0.32))
