@@ -1,5 +1,6 @@
 #include "engine/io/json_value.hpp"
 
+#include <algorithm>
 #include <set>
 #include <sstream>
 #include <stdexcept>
@@ -84,6 +85,10 @@ private:
         }
         std::string cause = error.what();
         cause.erase(0, cause.find(" - ") + 3);
+        if (cause == "unexpected '}'; expected string literal" ||
+            cause.starts_with("unexpected ']'; expected '['")) {
+            return "expected another entry, or no comma before the closing bracket";
+        }
         const std::size_t copy = cause.find("; last read");
         if (copy == std::string::npos) return cause;
         cause.erase(copy);

@@ -154,7 +154,7 @@ std::optional<std::size_t> ObjectReader::findChoice(std::string_view key,
     const JsonValue* value = take(key);
     if (value == nullptr) return std::nullopt;
     if (const auto* word = value->as<std::string>()) {
-        const auto name = std::find(names.begin(), names.end(), *word);
+        const auto name = std::find(names.begin(), names.end(), lowerCase(trimmed(*word)));
         if (name != names.end()) return name - names.begin();
     }
     reportUnexpected(key, listOfChoices(names), *value);

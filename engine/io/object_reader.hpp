@@ -18,7 +18,7 @@ struct Range {
     int high = 0;
 };
 
-/// A value, and the word that stands for it in a file.
+/// A value, and the lower-case word that stands for it in a file.
 template <typename T>
 struct Named {
     std::string name;
