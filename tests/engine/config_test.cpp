@@ -1,0 +1,253 @@
+#include "engine/io/config.hpp"
+
+#include <algorithm>
+
+#include <doctest/doctest.h>
+#include <fmt/core.h>
+
+#include "engine/rules/text.hpp"
+#include "tests/support/scratch_folder.hpp"
+#include "tests/support/shipped.hpp"
+
+namespace battleship {
+namespace {
+
+using Lines = std::vector<std::string>;
+
+/// Loads with one file of the player's own. Its faults come without the folder's name.
+LoadedConfig loadWith(const std::string& file, const std::string& text) {
+    const ScratchFolder player;
+    player.write(file, text);
+    Folders folders = shippedFolders();
+    folders.playerConfig = player.path();
+    LoadedConfig loaded = loadConfig(folders);
+    for (std::string& fault : loaded.faults) {
+        REQUIRE(fault.starts_with((player.path() / file).string()));
+        fault.erase(0, player.path().string().size() + 1);
+    }
+    return loaded;
+}
+
+Config configWith(const std::string& file, const std::string& text) {
+    const LoadedConfig loaded = loadWith(file, text);
+    for (const std::string& fault : loaded.faults) FAIL_CHECK(fault);
+    return loaded.config;
+}
+
+void checkOnlyFault(const std::string& file, const std::string& text, const std::string& part) {
+    const Lines faults = loadWith(file, text).faults;
+    INFO("looking for: ", part);
+    REQUIRE(faults.size() == 1);
+    CHECK_MESSAGE(faults.front().find(part) != std::string::npos, faults.front());
+}
+
+void checkRulesFault(const std::string& keys, const std::string& part) {
+    checkOnlyFault("rules.json", R"({"classic": {)" + keys + "}}", part);
+}
+
+std::string repeated(const std::string& text, int times) {
+    std::string all;
+    for (int time = 0; time < times; ++time) all += text;
+    return all;
+}
+
+TEST_CASE("The shipped files hold the defaults and enough remarks") {
+    const Config& config = shippedConfig();
+    CHECK(config.ruleSets.size() == 5);
+    CHECK(config.ruleSets.front()->id == "pacific");
+    CHECK(config.defaultLevel().id == "expert");
+    CHECK(shippedRules("sudden-death")->placementFile == "ship_placement.csv");
+
+    const Lines& hits = config.messages.at(Occasion::Hit);
+    CHECK(hits.size() >= 12);
+    for (const char* remark : {"Great shot", "Hit her again!", "Go for the kill!"}) {
+        CHECK(std::count(hits.begin(), hits.end(), remark) == 1);
+    }
+    for (const auto& [occasion, remarks] : config.messages) CHECK(remarks.size() >= 8);
+}
+
+TEST_CASE("No shipped remark names a ship") {
+    for (const auto& [occasion, remarks] : shippedConfig().messages) {
+        for (const std::string& remark : remarks) {
+            for (const char* ship :
+                 {"carrier", "battleship", "cruiser", "destroyer", "sub", "patrol"}) {
+                CHECK_MESSAGE(lowerCase(remark).find(ship) == std::string::npos, remark);
+            }
+        }
+    }
+}
+
+TEST_CASE("A player's file is laid over the shipped one key by key") {
+    Rules expected = *shippedRules("salvo");
+    expected.grid.width = 12;
+    const Config config = configWith("rules.json", R"({"salvo": {"grid": {"width": 12}}})");
+    CHECK(*config.findRules("salvo") == expected);
+    CHECK(*config.ruleSets.front() == *shippedRules("pacific"));
+}
+
+TEST_CASE("A list is replaced whole") {
+    const Messages messages = configWith("messages.json", R"({"hit": ["Touché"]})").messages;
+    CHECK(messages.at(Occasion::Hit) == Lines{"Touché"});
+    CHECK(messages.at(Occasion::Miss) == shippedConfig().messages.at(Occasion::Miss));
+
+    const Config config = configWith(
+        "rules.json", R"({"pacific": {"fleet": [{"name": "PT Boat", "length": 2, "count": 3}]}})");
+    CHECK(config.ruleSets.front()->fleets.red == std::vector<ShipClass>(3, {"PT Boat", 2}));
+}
+
+TEST_CASE("A level can be added, and made the default, in JSON alone") {
+    const Config config = configWith(
+        "ai.json",
+        R"({"mate": {"strategy": "hunt_and_target", "lattice": true, "default": true}})");
+    const Level mate{.id = "mate", .name = "mate", .strategy = HuntAndTarget{.lattice = true}};
+    CHECK(config.levels.back() == mate);
+    CHECK(config.defaultLevel() == mate);
+}
+
+TEST_CASE("A level keeps its parameters unless its strategy changes") {
+    const auto captainWith = [](const std::string& strategy) {
+        const std::string text = R"({"captain": {"strategy": ")" + strategy + R"("}})";
+        return configWith("ai.json", text).findLevel("captain")->strategy;
+    };
+    CHECK(captainWith("hunt_and_target") == shippedLevel("captain").strategy);
+    CHECK(captainWith(" Random ") == Strategy{RandomFire{}});
+}
+
+TEST_CASE("Comments, byte-order marks, UTF-16 and any line ending are accepted") {
+    const std::u16string wide = u"\uFEFF{\"hit\": [\"é🚢\"]}";
+    std::string littleEndian;
+    std::string bigEndian;
+    for (const char16_t unit : wide) {
+        littleEndian += {static_cast<char>(unit), static_cast<char>(unit >> 8)};
+        bigEndian += {static_cast<char>(unit >> 8), static_cast<char>(unit)};
+    }
+    const std::string commented = "\xEF\xBB\xBF// mine\r{ /* one */\r\n\"hit\": [\"é🚢\"]}";
+    for (const std::string& text : {commented, littleEndian, bigEndian}) {
+        CHECK(configWith("messages.json", text).messages.at(Occasion::Hit) == Lines{"é🚢"});
+    }
+}
+
+TEST_CASE("All of a file's faults are given at once, and none of the file is used") {
+    const LoadedConfig loaded = loadWith("ai.json", R"({
+        "beginner": {"name": "Cadet"},
+        "expert": {"name": "A", "name": "B", "thinking_delay_ms": -1, "latice": true},
+        "captain": {"skips_gaps": "yes"}})");
+    CHECK(
+        loaded.faults ==
+        Lines{
+            R"(ai.json:3: "name" is repeated; expected each key once)",
+            "ai.json: expert.thinking_delay_ms: expected a whole number from 0 to 10000, found -1",
+            R"(ai.json: expert: unknown key "latice"; did you mean "lattice"?)",
+            R"(ai.json: captain.skips_gaps: expected true or false, found "yes")"});
+    CHECK(loaded.config.levels == shippedConfig().levels);
+}
+
+TEST_CASE("A file that is not JSON is refused with its line") {
+    checkOnlyFault("ai.json", "{\n\"expert\": {},\n}", "ai.json:3: not valid JSON");
+    checkOnlyFault("ai.json", "{\r\n\"expert\": yes\r\n}", "ai.json:2: not valid JSON");
+    checkOnlyFault("ai.json", "{\"expert\": {\"name\": 1e999}}", "expected a smaller number");
+    checkOnlyFault("messages.json", R"({"hit": ["Bang"],})", "no comma before");
+    checkOnlyFault("messages.json", R"({"hit": ["Bang",]})", "no comma before");
+    checkOnlyFault("ai.json", "", "ai.json:1: not valid JSON");
+    checkOnlyFault("ai.json", "[]", "expected an object");
+    checkOnlyFault("ai.json", "{\n\"caf\xE9\": {}}", "ai.json:2: expected text saved as UTF-8");
+    checkOnlyFault("ai.json", std::string("{}\0{", 4), "expected text saved as UTF-8");
+}
+
+TEST_CASE("A file that is too large, too deep or too full is refused") {
+    checkOnlyFault("ai.json", std::string(1 << 20, ' ') + "{}", "at most 1 MiB");
+    checkOnlyFault("ai.json", std::string(100'000, '['), "nested too deeply");
+    checkOnlyFault("ai.json", "[" + repeated("{},", 20'000) + "0]", "at most 10000 values");
+
+    std::string levels = R"({"expert": {})";
+    for (int extra = 0; extra < 21; ++extra) {
+        levels += fmt::format(R"(, "level{}": {{"strategy": "random"}})", extra);
+    }
+    checkOnlyFault("ai.json", levels + "}", "at most 24 entries");
+}
+
+TEST_CASE("Every value of a rule set is checked") {
+    checkRulesFault(R"("grid": {"width": 17})",
+                    "classic.grid.width: expected a whole number from 6");
+    checkRulesFault(R"("grid": {"height": 8.5})", "found 8.5");
+    checkRulesFault(R"("grid": {"height": 4294967306})", "found 4294967306");
+    checkRulesFault(R"("grid": null)", "classic.grid: expected an object in { }, found null");
+    checkRulesFault(R"("turn": "twice")", R"(expected "one_shot", "again_after_hit" or "salvo")");
+    checkRulesFault(R"("name": "  ")", "expected text of 1 to 24 characters");
+    checkRulesFault(R"("placement_file": "../fleet.csv")", "a file name with no folder");
+    checkRulesFault(R"("fleet": [])", "expected a list of 1 to 12 objects");
+    checkRulesFault(R"("fleet": [{"name": "Tug"}])", "classic.fleet[0].length: missing");
+}
+
+TEST_CASE("A ship's name must suit placement files and the bot protocol") {
+    for (const std::string name : {"Tug,Boat", "Tug;Boat", "Tug_Boat", "=Tug", "D4"}) {
+        checkRulesFault(R"("fleet": [{"length": 2, "name": ")" + name + R"("}])", inQuotes(name));
+    }
+    checkRulesFault(R"("fleet": [{"name": "Tug", "length": 2}, {"name": "TUG", "length": 3}])",
+                    R"(fleet[1].name: "TUG" is repeated)");
+}
+
+TEST_CASE("A fleet that does not fit is refused with the reason") {
+    checkRulesFault(R"("fleet": [{"name": "Tug", "length": 11}])", "does not fit on a 10x10 grid");
+    checkRulesFault(R"("grid": {"width": 6, "height": 6}, "ships_may_touch": false,
+                       "fleet": [{"name": "Tug", "length": 1, "count": 10}])",
+                    "10 ships on a 6x6 grid without touching");
+    checkRulesFault(R"("fleet": [{"name": "Tug", "length": 1, "count": 12},
+                                 {"name": "Raft", "length": 1}])",
+                    "1 to 12 ships, not 13");
+}
+
+TEST_CASE("Levels and remarks are checked") {
+    checkOnlyFault("ai.json", R"({"expret": {"name": "X"}})", R"(did you mean "expert"?)");
+    checkOnlyFault("ai.json", R"({"my level": {}})", "expected an id");
+    checkOnlyFault("ai.json", R"({"beginner": {"lattice": true}})", R"(unknown key "lattice")");
+    checkOnlyFault("ai.json", R"({"beginner": {"default": true}, "captain": {"default": true}})",
+                   "expected one default");
+    checkOnlyFault("messages.json", R"({"hit": []})", "hit: expected a list of 1 to 200 texts");
+    checkOnlyFault("messages.json", R"({"hit": ["Bang", 7]})", "hit[1]: expected text");
+    checkOnlyFault("messages.json", R"({"hit": [")" + repeated("é", 61) + R"("]})", "found 61");
+    checkOnlyFault("messages.json", R"({"hit": ["\u001b[2J"]})", R"(found "\u001b[2J")");
+    checkOnlyFault("messages.json", R"({"\n": []})", R"(unknown key "\u000a"; expected "hit", )");
+}
+
+TEST_CASE("Faulty or missing shipped files are reported, and the game is still playable") {
+    const ScratchFolder shipped;
+    shipped.write("rules.json", "{}");
+    shipped.write("messages.json", "{");
+    const auto [config, faults] = loadConfig({.shippedConfig = shipped.path()});
+    CHECK(faults.size() == 3);
+    CHECK_FALSE(whyUnplayable(*config.ruleSets.at(0)));
+    CHECK(config.defaultLevel() == config.levels.at(0));
+    for (const auto& [occasion, remarks] : shippedConfig().messages) {
+        CHECK_FALSE(config.messages.at(occasion).empty());
+    }
+}
+
+TEST_CASE("A folder in place of a file, or a file in place of the folder, is reported") {
+    const ScratchFolder player;
+    player.write("ai.json/file", "");
+    Folders folders = shippedFolders();
+    for (const auto& path : {player.path(), player.path() / "ai.json/file"}) {
+        folders.playerConfig = path;
+        CHECK(loadConfig(folders).faults.size() == 1);
+    }
+}
+
+TEST_CASE("Shipped folders are found from the program's own location") {
+    const ScratchFolder root;
+    const auto program = root.path() / "bin" / "battleship";
+    CHECK(findShippedFolder(program, "config") == root.path() / "bin/config");
+    // Each place takes precedence over those before it.
+    for (const std::string place : {"share/battleship/config", "config", "bin/config"}) {
+        root.write(place + "/rules.json", "");
+        CHECK(findShippedFolder(program, "config") == root.path() / place);
+    }
+}
+
+TEST_CASE("--config stands in for the player's folder") {
+    CHECK(findFolders("mine").playerConfig == "mine");
+    CHECK(findFolders("mine").shippedConfig.is_absolute());
+}
+
+}  // namespace
+}  // namespace battleship

@@ -1,0 +1,112 @@
+#include "engine/rules/deduction.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include <doctest/doctest.h>
+
+#include "engine/rules/placement.hpp"
+#include "engine/rules/random.hpp"
+#include "tests/support/boards.hpp"
+
+namespace battleship {
+namespace {
+
+void addEveryFleet(const Rules& rules, Fleet& placed, std::vector<Fleet>& fleets) {
+    if (placed.size() == rules.fleets.red.size()) {
+        fleets.push_back(placed);
+        return;
+    }
+    const ShipClass& next = rules.fleets.red[placed.size()];
+    for (const Berth& berth : allBerths(rules.grid, next.length)) {
+        if (checkShip(rules, placed, {next.name, berth})) continue;
+        placed.push_back({next.name, berth});
+        addEveryFleet(rules, placed, fleets);
+        placed.pop_back();
+    }
+}
+
+std::vector<Ocean> everyOcean(const Rules& rules) {
+    Fleet placed;
+    std::vector<Fleet> fleets;
+    addEveryFleet(rules, placed, fleets);
+    return {fleets.begin(), fleets.end()};
+}
+
+std::set<std::string> berthsOfShip(const std::string& name, const std::vector<Ocean>& oceans) {
+    std::vector<Berth> berths;
+    std::set<std::string> names;
+    for (const Ocean& ocean : oceans) {
+        for (const Ship& ship : ocean.fleet()) {
+            if (ship.name != name || std::count(berths.begin(), berths.end(), ship.berth) > 0)
+                continue;
+            berths.push_back(ship.berth);
+            names.insert(namesOf(ship.berth.cells()));
+        }
+    }
+    return names;
+}
+
+std::set<std::string> namesOfEach(const std::vector<Berth>& berths) {
+    std::set<std::string> names;
+    for (const Berth& berth : berths) names.insert(namesOf(berth.cells()));
+    return names;
+}
+
+void compareWith(const std::vector<Ocean>& possible, const Observation& seen) {
+    for (const Sinking& sinking : deduceSinkings(seen)) {
+        CHECK(namesOfEach(sinking.berths) == berthsOfShip(sinking.ship.name, possible));
+    }
+    for (const ShipClass& ship : seen.afloat()) {
+        const auto allowed = namesOfEach(berthsAfloat(seen, ship.length));
+        const auto real = berthsOfShip(ship.name, possible);
+        CHECK(std::includes(allowed.begin(), allowed.end(), real.begin(), real.end()));
+    }
+}
+
+/// Fires at random, keeping just those oceans that would have answered as the real one did.
+void playAgainstBruteForce(const SharedRules& rules, std::vector<Ocean> possible, Random& random) {
+    Ocean real = random.pick(possible);
+    Observation seen(rules, Side::Red);
+    while (!seen.afloat().empty()) {
+        const Shot shot = real.answer(*rules, random.pick(seen.open().cells()));
+        seen.add(shot);
+        std::vector<Ocean> agreeing;
+        for (Ocean& ocean : possible) {
+            if (ocean.answer(*rules, shot.cell) == shot) agreeing.push_back(std::move(ocean));
+        }
+        possible = std::move(agreeing);
+        compareWith(possible, seen);
+    }
+}
+
+TEST_CASE("Deduction agrees with brute force on small boards") {
+    Random random(3);
+    for (const SinksAfter sinksAfter : {SinksAfter::EveryCellHit, SinksAfter::OneHit}) {
+        for (const bool mayTouch : {true, false}) {
+            const SharedRules rules = shared(withShips({.grid = {mayTouch ? 4 : 5, 4},
+                                                        .sinksAfter = sinksAfter,
+                                                        .shipsMayTouch = mayTouch},
+                                                       {3, 2, 2}));
+            const std::vector<Ocean> oceans = everyOcean(*rules);
+            for (int game = 0; game < 15; ++game) playAgainstBruteForce(rules, oceans, random);
+        }
+    }
+}
+
+TEST_CASE("A hidden wreck is known only once the shots prove where it lies") {
+    const Board board{"aabbb"};
+    CHECK(knownWrecks(seenAfter(board, "A1 C1 B1")).empty());
+
+    const Fleet wrecks = knownWrecks(seenAfter(board, "A1 C1 B1 D1 E1"));
+    REQUIRE(wrecks.size() == 2);
+    CHECK(namesOf(wrecks[0].berth.cells()) == "A1 B1");
+    CHECK(namesOf(wrecks[1].berth.cells()) == "C1 D1 E1");
+}
+
+TEST_CASE("A ship's other cells were hit before it sank") {
+    CHECK(knownWrecks(seenAfter({"aabbb"}, "A1 B1 C1")).size() == 1);
+}
+
+}  // namespace
+}  // namespace battleship

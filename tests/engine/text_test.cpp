@@ -1,0 +1,62 @@
+#include "engine/rules/text.hpp"
+
+#include <doctest/doctest.h>
+
+#include "engine/rules/cell_set.hpp"
+#include "engine/rules/notation.hpp"
+
+namespace battleship {
+namespace {
+
+TEST_CASE("A cell may be spelt in any of the usual ways") {
+    for (const char* text : {"B6", "b6", "2 6", "2,6", "(2, 6)", " B 6\r"}) {
+        CAPTURE(text);
+        CHECK(parseCell(text) == Cell{1, 5});
+    }
+    for (const char* text : {"", "B", "26", "6B", "BB6", "B6x", "2 6 1", "2.5 6"}) {
+        CHECK_FALSE_MESSAGE(parseCell(text), text);
+    }
+    for (const char* text : {"0 1", "-1 1", "Z1", "A99999999999999999999"}) {
+        CHECK_FALSE_MESSAGE(Grid{}.contains(parseCell(text).value()), text);
+    }
+}
+
+TEST_CASE("Every cell's name reads back as that cell") {
+    CHECK(cellName({1, 5}) == "B6");
+    CHECK(cellName({1, 5}, Notation::Numbers) == "2 6");
+    for (const Cell cell : CellSet::wholeOf({maxGridSide, maxGridSide}).cells()) {
+        CHECK(parseCell(cellName(cell)) == cell);
+        CHECK(parseCell(cellName(cell, Notation::Numbers)) == cell);
+    }
+}
+
+TEST_CASE("UTF-8 of every size is decoded and encoded") {
+    const std::string text = "aé€🚢";
+    CHECK(decodeUtf8(text) == U"aé€🚢");
+    CHECK(encodeUtf8(decodeUtf8(text)) == text);
+    CHECK_FALSE(findInvalidUtf8(text));
+}
+
+TEST_CASE("Stray, cut, overlong and surrogate bytes are not UTF-8") {
+    for (const char* text :
+         {"a\x80", "a\xE2\x82", "a\xC0\xAF", "a\xED\xA0\x80", "a\xF4\x90\x80\x80"}) {
+        CHECK(findInvalidUtf8(text) == 1U);
+    }
+    CHECK(decodeUtf8("\xE9t") == U"\uFFFDt");
+}
+
+TEST_CASE("Quoted text is printable and short") {
+    CHECK(inQuotes("é\n\x1B\xFF") == R"("é\u000a\u001b\xff")");
+    CHECK(inQuotes(std::string(100, 'x')) == '"' + std::string(40, 'x') + "...\"");
+}
+
+TEST_CASE("Only a near miss is suggested") {
+    const std::vector<std::string> known{"name", "turn", "Carrier", "Cruiser"};
+    CHECK(nearestWord("nmae", known) == "name");
+    CHECK(nearestWord("CRUSER", known) == "Cruiser");
+    CHECK_FALSE(nearestWord("colour", known));
+    CHECK_FALSE(nearestWord("", known));
+}
+
+}  // namespace
+}  // namespace battleship

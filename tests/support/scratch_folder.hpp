@@ -1,0 +1,40 @@
+#pragma once
+
+#include <filesystem>
+#include <fstream>
+#include <random>
+#include <string>
+#include <string_view>
+
+namespace battleship {
+
+/// A new, empty folder that is removed with all its contents at the end of a test.
+class ScratchFolder {
+public:
+    ScratchFolder() {
+        std::random_device entropy;
+        do {
+            path_ = std::filesystem::temp_directory_path() /
+                    ("battleship-test-" + std::to_string(entropy()));
+        } while (!std::filesystem::create_directory(path_));
+    }
+    ~ScratchFolder() {
+        std::error_code ignored;
+        std::filesystem::remove_all(path_, ignored);
+    }
+    ScratchFolder(const ScratchFolder&) = delete;
+    ScratchFolder& operator=(const ScratchFolder&) = delete;
+
+    const std::filesystem::path& path() const { return path_; }
+
+    /// Makes any folders on the way to the file.
+    void write(const std::filesystem::path& name, std::string_view bytes) const {
+        std::filesystem::create_directories((path_ / name).parent_path());
+        std::ofstream(path_ / name, std::ios::binary) << bytes;
+    }
+
+private:
+    std::filesystem::path path_;
+};
+
+}  // namespace battleship

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <filesystem>
+#include <stdexcept>
+#include <string>
+
+#include "engine/io/config.hpp"
+
+namespace battleship {
+
+/// The project's own folders, with no player's files laid over them.
+inline Folders shippedFolders() {
+    const std::filesystem::path root = PROJECT_ROOT;
+    return {.shippedConfig = root / "config", .assets = root / "assets"};
+}
+
+inline const Config& shippedConfig() {
+    static const LoadedConfig loaded = loadConfig(shippedFolders());
+    if (!loaded.faults.empty()) throw std::runtime_error(loaded.faults.front());
+    return loaded.config;
+}
+
+inline SharedRules shippedRules(const std::string& id) {
+    if (SharedRules rules = shippedConfig().findRules(id)) return rules;
+    throw std::invalid_argument("no such rule set: " + id);
+}
+
+inline const Level& shippedLevel(std::string_view id) {
+    if (const Level* level = shippedConfig().findLevel(id)) return *level;
+    throw std::invalid_argument("no such level: " + std::string(id));
+}
+
+}  // namespace battleship
