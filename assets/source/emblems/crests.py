@@ -5,6 +5,7 @@ from ships.shapes import BOTH_SIDES, Shape, circle, polar, polygon, star
 from .metalwork import SILVER_TONES, Enamel, Metal, Plate, area, wire
 
 SHIELD = "M0 -96Q36 -76 80 -80V-6Q80 62 0 97Q-80 62 -80 -6V-80Q-36 -76 0 -96Z"
+ANCHOR_ARM = "M-1 51Q28 50 40 30L30 28L55 7L60 40L51 35Q40 62 12 66L0 77L-1 76Z"
 TRIDENT_HALF = ("M0 -70L12 -44L5 -46V-2Q24 -2 26 -16V-32L19 -30L33 -56L43 -29L36 -32V-14"
                 "Q35 10 5 11V18H11V25H5V58L0 70Z")
 
@@ -20,25 +21,26 @@ def _within(boundary: Shape, svg: str) -> str:
 
 
 def blue_crest() -> list[Plate]:
-    """A compass star over the swell, in a rope roundel."""
+    """An anchor over the swell, in a rope roundel."""
     rope = "".join(wire("M-4.2 -92.5L4.2 -87.5", 6.6, f"rotate({angle})")
                    for angle in range(0, 360, 6))
     bearings = "".join(wire("M0 -78V-72", 1.4, f"rotate({angle})") for angle in range(0, 360, 10))
     field = circle(0, 0, 66)
+    anchor = (wire(circle(0, -62, 11), 7) + wire("M0 -48V56", 12) + wire("M-29 -35H29", 10)
+              + "".join(area(ANCHOR_ARM, f"scale({side} 1)") for side in BOTH_SIDES))
     return [
         Enamel(area(circle(0, 0, 92)), "#4a2f10", "#2a1908"),
         Metal(rope, 3.3),
         Metal(area(circle(0, 0, 86)), 2),
         Enamel(area(circle(0, 0, 82)), "#1c4a80", "#0b1f33"),
         Metal(bearings + area(circle(0, 0, 69)), 1.6),
-        Enamel(area(field), "#6cc0ff", "#1c62c0"),
+        Enamel(area(field), "#5ab0ff", "#1a58b4"),
         Enamel(_within(field, area(_swell(24, 68) + "V70H-68Z")), "#2f7fd6", "#123f86"),
         Metal(_within(field, "".join(wire(_swell(y, 68), 2.2) for y in (24, 38, 52))), 1.1,
               SILVER_TONES),
-        Metal(area(star(4, 52, 15, 45)), 20),
-        Metal(area(star(4, 84, 20)), 20, SILVER_TONES),
-        Metal(area(circle(0, 0, 10)), 2.4),
-        Enamel(area(circle(0, 0, 6.4)), "#8fd0ff", "#2a7ad8"),
+        Metal(anchor, 7),
+        Metal("".join(area(star(5, 13, 5.4, -90), f"translate({side * 37} -6)")
+                      for side in BOTH_SIDES), 8, SILVER_TONES),
     ]
 
 

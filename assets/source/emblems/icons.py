@@ -16,8 +16,13 @@ class Icon:
     solids: Shape = ""
 
 
-def _centred(shape_points: list[tuple[float, float]]) -> Shape:
-    return polygon(*((GRID / 2 + x, GRID / 2 + y) for x, y in shape_points))
+def _dot(x: float, y: float) -> Shape:
+    """A stub of a stroke; a circle smaller than the pen would come out hollow."""
+    return f"M{x} {y}h0.01"
+
+
+def _centred(points: list[tuple[float, float]]) -> Shape:
+    return polygon(*((GRID / 2 + x, GRID / 2 + y) for x, y in points))
 
 
 def _cog() -> Shape:
@@ -48,25 +53,25 @@ ICONS = {
                   "M13.9 11V16.4"),
     "import": Icon(_TRAY + "M12 3.5V15M7.4 10.6L12 15.2L16.6 10.6"),
     "export": Icon(_TRAY + "M12 15.2V3.7M7.4 8.1L12 3.5L16.6 8.1"),
-    "history": Icon("M3.9 14.6A8.6 8.6 0 1 0 5.9 6L3.4 8.6M3.2 3.8V8.8H8.2M12.4 7.6V12.4L15.6 14.4"),
+    "history": Icon("M3.9 14.6A8.6 8.6 0 1 0 5.9 6L3.4 8.6M3.2 3.8V8.8H8.2"
+                    "M12.4 7.6V12.4L15.6 14.4"),
     "radio": Icon("M12 11V21M8.6 21H15.4M8.2 6.4Q5.8 9.6 8.2 12.8M15.8 6.4Q18.2 9.6 15.8 12.8"
-                  "M4.8 3.6Q0.4 9.6 4.8 15.6M19.2 3.6Q23.6 9.6 19.2 15.6", circle(12, 9.6, 1)),
+                  "M4.8 3.6Q0.4 9.6 4.8 15.6M19.2 3.6Q23.6 9.6 19.2 15.6", circle(12, 9.6, 1.1)),
     "back": Icon("M20 12H4.4M10.8 5.2L4 12L10.8 18.8"),
     "forward": Icon("M4 12H19.6M13.2 5.2L20 12L13.2 18.8"),
     "check": Icon("M4 12.8L9.4 18.2L20 6.4"),
     "close": Icon("M5.5 5.5L18.5 18.5M18.5 5.5L5.5 18.5"),
-    "warning": Icon("M12 3.2L21.8 20.2H2.2ZM12 9.8V13.6", circle(12, 16.9, 0.2)),
+    "warning": Icon("M12 3.2L21.8 20.2H2.2ZM12 9.8V13.6" + _dot(12, 16.9)),
     "person": Icon(circle(12, 7.4, 4) + "M4.6 20.6C4.6 13 19.4 13 19.4 20.6"),
     "people": Icon(circle(8.8, 8, 3.5) + "M2.4 20C2.4 13.4 15.2 13.4 15.2 20"
                    "M15.8 4.7C19.6 5.6 19.6 10.4 15.8 11.3M18 15.2Q21.6 16.4 21.6 20"),
     "eye": Icon("M2 12C6.6 3.2 17.4 3.2 22 12C17.4 20.8 6.6 20.8 2 12Z", circle(12, 12, 2.1)),
-    "help": Icon(circle(12, 12, 9.6) + "M9.1 9.5C9.3 5.9 15 6 15 9.5C15 11.6 12 11.4 12 13.5",
-                 circle(12, 17, 0.2)),
+    "help": Icon(circle(12, 12, 9.6) + "M9.1 9.5C9.3 5.9 15 6 15 9.5C15 11.6 12 11.4 12 13.5"
+                 + _dot(12, 17)),
     "settings": Icon(_cog() + circle(12, 12, 2.8)),
     "quit": Icon("M12 3V11.6M7 6.2A8.3 8.3 0 1 0 17 6.2"),
     "bolt": Icon(solids="M13.8 2.8L5.6 13.2H11.4L10.2 21.2L18.4 10.8H12.6Z"),
-    "crosshair": Icon(circle(12, 12, 7.6) + "M12 2V7M12 17V22M2 12H7M17 12H22",
-                      circle(12, 12, 0.4)),
+    "crosshair": Icon(circle(12, 12, 7.6) + "M12 2V7M12 17V22M2 12H7M17 12H22" + _dot(12, 12)),
     "flag": Icon("M5 21.4V3.6M5 4.6C10 1.4 14 7.6 19.6 4.6V14.2C14 17.2 10 11 5 14.2"),
     "folder": Icon("M3 6.4Q3 4.6 4.8 4.6H9L11.4 7.6H19.2Q21 7.6 21 9.4V17.6Q21 19.4 19.2 19.4H4.8"
                    "Q3 19.4 3 17.6Z"),

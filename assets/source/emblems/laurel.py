@@ -1,6 +1,6 @@
 """The victory wreath. Its opening is about three fifths of the image across."""
 
-from ships.shapes import BOTH_SIDES, circle, line, polar, rounded, star
+from ships.shapes import BOTH_SIDES, line, polar, rounded, star
 
 from .metalwork import Metal, Plate, area, wire
 
@@ -27,11 +27,9 @@ def laurel() -> list[Plate]:
         size = 0.7 + 0.3 * min(1, index / 6)
         pair = _leaf(angle, 30, size) + _leaf(angle + 3, -43, size * 0.88)
         plates.append(Metal(_both_branches(pair), 7))
-    berries = "".join(area(circle(*polar(RADIUS + 0.5, angle - 6), 2.3))
-                      for angle in LEAF_ANGLES[1:])
+        plates.append(Metal(_both_branches(_leaf(angle + 6, -7, size * 0.8)), 7))
     return [
         *plates,
-        Metal(_both_branches(berries), 2.3),
         Metal(_both_branches(area(RIBBON_TAIL)), 1.6),
         Metal(area(rounded(0, 80, 13, 14, 4)), 3),
         Metal(area(star(5, 13, 5.4, -90), "translate(0 -82)"), 8),

@@ -26,16 +26,16 @@ def build_carrier(pen: Pen, yard: Yard) -> None:
     _markings(pen, yard, outline, stern, bow)
     deck = pen.at(0, z=FLIGHT_DECK_HEIGHT)
     island_x = length * (0.64 if yard.navy.imperial else 0.57)
-    for x in spaced(length * 0.34, length * 0.8, 200):
-        _lift(deck.at(x - 16), yard)
+    for x in (length * 0.44, bow - 124):
+        _lift(deck.at(x), yard)
     _galleries(deck, yard, 70, bow - 95)
     if yard.navy.imperial:
-        _imperial_island(deck.at(island_x, -44), yard)
-        _side_funnels(deck.at(length * 0.5, HALF_WIDTH), yard)
+        _imperial_island(deck.at(island_x, -42, scale=1.25), yard)
+        _side_funnels(deck.at(length * 0.43, HALF_WIDTH), yard)
     else:
-        _pacific_island(deck.at(island_x, 43), yard)
-        _lift(deck.at(island_x - 10, -52, scale=0.72), yard, width=40)
-    _deck_park(deck, yard, island_x)
+        _pacific_island(deck.at(island_x, 41, scale=1.2), yard)
+        _lift(deck.at(length * 0.44, -52, scale=0.72), yard)
+    _deck_park(deck, yard)
 
 
 def _deck_outline(yard: Yard, stern: float, bow: float) -> Shape:
@@ -74,8 +74,8 @@ def _markings(pen: Pen, yard: Yard, outline: Shape, stern: float, bow: float) ->
     pen.fill("".join(box(x, side * 43, 3, 3) for x in wires for side in BOTH_SIDES), navy.steel)
 
 
-def _lift(pen: Pen, yard: Yard, width: float = 42) -> None:
-    outline = box(0, 0, 44, width, 7 if yard.navy.imperial else 2)
+def _lift(pen: Pen, yard: Yard) -> None:
+    outline = box(0, 0, 44, 42, 7 if yard.navy.imperial else 2)
     pen.block(outline, 0.4, yard.navy.flight_deck, 0.6)
     pen.fill(outline, INK, 0.17)
     pen.stroke(rungs(spaced(-22, 22, 2.8), -22, 22), INK, 0.45, 0.3, within=outline)
@@ -133,12 +133,11 @@ def _side_funnels(pen: Pen, yard: Yard) -> None:
         pen.fill(rounded(x - 2.5, 11.5, 13, 7, 3.5), SOOT)
 
 
-def _deck_park(pen: Pen, yard: Yard, island_x: float) -> None:
+def _deck_park(pen: Pen, yard: Yard) -> None:
     length = yard.ship.length
-    for row, x in enumerate(spaced(48, length * 0.37, 37)):
-        for y in ((-25, 25) if row % 2 == 0 else (0,)):
-            plane(pen.at(x + 6, y, turn=yard.rng.uniform(-5, 5), scale=1.22), yard)
+    for row, x in enumerate(spaced(48, length * 0.36, 40)):
+        for y in ((-26, 26) if row % 2 == 0 else (0,)):
+            plane(pen.at(x + 6, y, turn=yard.rng.uniform(-5, 5), scale=1.3), yard)
     clear_side = 1 if yard.navy.imperial else -1
-    for x in spaced(length * 0.46, length * 0.78, 62)[1:]:
-        if abs(x - island_x + 10) > 30:
-            plane(pen.at(x, clear_side * 26, turn=-clear_side * 35, scale=1.22), yard)
+    for x in spaced(length * 0.5, length * 0.72, 56):
+        plane(pen.at(x, clear_side * 27, turn=-clear_side * 35, scale=1.3), yard)

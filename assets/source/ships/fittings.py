@@ -2,22 +2,24 @@
 
 from .navies import BRASS, CANVAS, GLASS, WHITE
 from .relief import INK, Pen
-from .shapes import BOTH_SIDES, Shape, box, circle, line, rounded, rungs, spaced, star
+from .shapes import Shape, box, circle, line, polar, rounded, rungs, spaced, star
 from .yard import Yard
 
 BOAT = "M-12 -3Q-4 -5 3 -4.2Q10 -3 13 0Q10 3 3 4.2Q-4 5 -12 3Z"
+ANCHOR = circle(5, 0, 1.2) + "M3.6 0H-6M1.8 -2.8V2.8M-1.6 -5Q-5 -4.6 -6 0Q-5 4.6 -1.6 5"
 
 
 def insignia(pen: Pen, yard: Yard) -> None:
-    """The fleet's mark, 10 in radius: a compass star on a disc, or nested lozenges."""
+    """The fleet's mark, 10 in radius: an anchor in a ring, or nested lozenges."""
     if yard.navy.imperial:
         pen.fill(star(2, 11.5, 9.5), WHITE)
         pen.fill(star(2, 9.4, 7.7), yard.navy.marking)
         pen.fill(star(2, 3.8, 3.1), WHITE)
     else:
         pen.fill(circle(0, 0, 10), WHITE)
-        pen.fill(circle(0, 0, 8.8), yard.navy.marking)
-        pen.fill(star(4, 8.8, 2.7), WHITE)
+        pen.fill(circle(0, 0, 9.2), yard.navy.marking)
+        pen.fill(circle(0, 0, 8), yard.navy.flight_deck)
+        pen.stroke(ANCHOR, WHITE, 1.25)
 
 
 def boat(pen: Pen, yard: Yard, covered: bool = False) -> None:
@@ -73,9 +75,9 @@ def wheelhouse(pen: Pen, yard: Yard, shape: Shape, top: float) -> None:
     """A roofed tier with a band of raked windows round its forward half."""
     pen.block(shape, top, yard.navy.bright_steel, 2.4)
     forward = box(50, 0, 100, 100)
-    pen.stroke(shape, GLASS, 3.4, within=forward)
-    pen.stroke("".join(line((0, 0), (30, y)) for y in (-70, -32, -15, -4.6, 4.6, 15, 32, 70)),
-               yard.navy.bright_steel, 0.6, within=rounded(0, 0, 26, 26, 13))
+    pen.stroke(shape, GLASS, 3.6, within=forward)
+    mullions = "".join(line((0, 0), polar(10.5, angle)) for angle in range(-75, 76, 15))
+    pen.stroke(mullions, yard.navy.bright_steel, 0.5)
     pen.fill(shape, yard.navy.bright_steel)
 
 
@@ -90,8 +92,6 @@ def director(pen: Pen, yard: Yard, span: float) -> None:
 def mast(pen: Pen, yard: Yard, top: float, span: float) -> None:
     navy = yard.navy
     pen = pen.at(0, turn=yard.askew(40))
-    for side in BOTH_SIDES:
-        pen.tube(line((0, 0), (-10, side * 7)), 0.8, top - 6, navy.steel, floating=True)
     pen.tube(line((0, -span / 2), (0, span / 2)), 0.7, top - 2, navy.bright_steel, floating=True)
     pen.dome((0, 0), 1.9, top, BRASS if navy.imperial else navy.bright_steel)
     if not navy.imperial:
@@ -102,7 +102,7 @@ def mast(pen: Pen, yard: Yard, top: float, span: float) -> None:
 
 def catapult(pen: Pen, yard: Yard, length: float) -> None:
     pen.block(circle(0, 0, 5), 2, yard.navy.dark_steel)
-    pen.block(box(0, 0, length, 4), 4.5, yard.navy.bright_steel, 0.5, underside=2)
+    pen.block(box(0, 0, length, 4), 4.5, yard.navy.dark_steel, 0.8, underside=2)
     lattice = [(x, 1.5 if index % 2 else -1.5)
                for index, x in enumerate(spaced(-length / 2, length / 2, 3))]
-    pen.stroke(line(*lattice), INK, 0.7, 0.65)
+    pen.stroke(line(*lattice), yard.navy.bright_steel, 0.7)

@@ -32,13 +32,13 @@ PROPORTIONS = {
         ((0, 0.06), (0.015, 0.26), (0.08, 0.57), (0.22, 0.9), (0.38, 1), (0.6, 0.99), (0.76, 0.76),
          (0.89, 0.42), (0.975, 0.21), (1, 0.04))),
     "cruiser": Proportions(
-        86, 0.8, 30, 46,
+        86, 0.84, 30, 46,
         ((0, 0.52), (0.02, 0.62), (0.16, 0.9), (0.35, 1), (0.55, 0.98), (0.76, 0.7), (0.92, 0.28),
          (1, 0.02)),
         ((0, 0.1), (0.015, 0.34), (0.1, 0.72), (0.3, 0.98), (0.55, 0.98), (0.78, 0.7), (0.93, 0.28),
          (1, 0.02))),
     "destroyer": Proportions(
-        70, 0.74, 30, 32,
+        68, 0.76, 30, 32,
         ((0, 0.6), (0.012, 0.72), (0.12, 0.92), (0.3, 1), (0.6, 1), (0.8, 0.72), (0.93, 0.3),
          (1, 0.02)),
         ((0, 0.26), (0.015, 0.55), (0.09, 0.84), (0.3, 0.98), (0.66, 1), (0.83, 0.74), (0.94, 0.34),
@@ -63,14 +63,14 @@ def build_gunship(pen: Pen, yard: Yard) -> None:
     for station, x in stations:
         height = 0 if station in GUNS else DECKHOUSE_HEIGHT
         _equip(deck.at(x, z=height, scale=plan.fitting_scale), yard, station)
-    _waist(deck, yard, hull, stations, house_start, house_end)
+    _waist(deck, yard, hull, house_start, house_end)
     _deck_edges(deck, yard, hull, start - 10, house_start - 4)
     _deck_edges(deck, yard, hull, house_end + 4, end - 4)
     _quarterdeck(deck, yard, hull, start)
     breakwater(deck, yard, hull, end + 20 * plan.fitting_scale)
     forecastle = ship.length - end
-    ground_tackle(deck, yard, hull, end + forecastle * 0.42, forecastle * 0.3)
-    bollards(deck, yard, hull, (start * 0.62, end + forecastle * 0.25))
+    ground_tackle(deck, yard, hull, end + forecastle * 0.36, forecastle * 0.26)
+    bollards(deck, yard, hull, (start * 0.62, end + 4))
 
 
 def _equip(pen: Pen, yard: Yard, station: Station) -> None:
@@ -87,11 +87,11 @@ def _equip(pen: Pen, yard: Yard, station: Station) -> None:
             for y in (-15, 0, 15):
                 fittings.boat(pen.at(0, y, scale=1.1), yard, covered=y == 0)
         case Station.CATAPULT:
-            trained = pen.at(0, turn=-62)
-            fittings.catapult(trained, yard, 92)
-            plane(trained.at(6, z=4.5, scale=1.25), yard, floats=True)
+            trained = pen.at(0, turn=-28)
+            fittings.catapult(trained, yard, 60)
+            plane(trained.at(3, z=4.5, scale=1.4), yard, floats=True)
         case Station.TORPEDOES:
-            weapons.torpedo_bank(pen.at(0, scale=1.25), yard)
+            weapons.torpedo_bank(pen.at(0, scale=1.15), yard)
         case Station.FUNNEL:
             superstructure.funnel(pen, yard)
         case Station.GREAT_FUNNEL:
@@ -106,7 +106,7 @@ def _main_gun(pen: Pen, yard: Yard, raised: bool) -> None:
         weapons.gun_mount(pen.at(0, z=5 if raised else 0, scale=1.85), yard,
                           2 if imperial else 1, marked=True)
     elif yard.ship.kind == "cruiser":
-        weapons.turret(pen.at(0, scale=0.9), yard, 2, raised)
+        weapons.turret(pen.at(0, scale=0.95), yard, 2, raised)
     else:
         weapons.turret(pen, yard, 3, raised)
 
@@ -126,14 +126,10 @@ def _deckhouse(pen: Pen, yard: Yard, hull: Hull, start: float, end: float) -> No
                 fitting(pen.at(x, side * (half - 5.5), z=DECKHOUSE_HEIGHT, scale=0.9), yard)
 
 
-def _waist(pen: Pen, yard: Yard, hull: Hull, stations: list[tuple[Station, float]],
-           start: float, end: float) -> None:
+def _waist(pen: Pen, yard: Yard, hull: Hull, start: float, end: float) -> None:
     """The side decks: secondary guns and flak on big ships, boats and rafts on destroyers."""
     kind = yard.ship.kind
-    catapults = [x for station, x in stations if station is Station.CATAPULT]
     for index, x in enumerate(spaced(start, end, 26)):
-        if any(abs(x - catapult) < 24 for catapult in catapults):
-            continue
         bearing = 35 if x > (start + end) / 2 else 145
         for side in BOTH_SIDES:
             y = hull.half_beam(x)
@@ -142,10 +138,10 @@ def _waist(pen: Pen, yard: Yard, hull: Hull, stations: list[tuple[Station, float
             elif kind == "battleship":
                 weapons.flak(pen.at(x, side * (y - 5), turn=side * 90, scale=1.05), yard)
             elif kind == "cruiser" and index % 2 == 0:
-                weapons.flak(pen.at(x, side * (y - 9), turn=side * bearing, scale=0.9), yard)
-            elif kind == "cruiser" or index % 3 == 2:
-                fittings.boat(pen.at(x, side * (y - 9.5), scale=0.9), yard, index % 4 == 1)
-            elif index % 3 == 0:
+                weapons.flak(pen.at(x, side * (y - 5), turn=side * bearing, scale=1.15), yard)
+            elif index % 4 == 1:
+                fittings.boat(pen.at(x, side * (y - 9.5), scale=0.9), yard, index > 1)
+            elif index % 4 == 3:
                 fittings.raft(pen.at(x, side * (y - 9)), yard)
             else:
                 weapons.light_gun(pen.at(x, side * (y - 9), turn=side * 70), yard)

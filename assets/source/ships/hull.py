@@ -7,8 +7,7 @@ from scipy.interpolate import PchipInterpolator
 
 from .navies import BRASS, WHITE
 from .relief import INK, Pen
-from .shapes import (BOTH_SIDES, Point, Shape, box, circle, line, mirrored, polygon, rungs,
-                     spaced)
+from .shapes import BOTH_SIDES, Point, Shape, box, circle, line, mirrored, polygon, rungs, spaced
 from .yard import Yard
 
 DECK_HEIGHT = 7
@@ -71,27 +70,37 @@ def lay_plating(pen: Pen, yard: Yard, area: Shape) -> None:
 def build_hull(pen: Pen, yard: Yard, hull: Hull, planked: bool) -> Pen:
     """Builds the hull up to its rails, and returns a pen that stands on the deck."""
     pen.block(hull.outline(2), DECK_HEIGHT, yard.navy.hull, bevel=2)
-    deck = hull.outline(4.2)
+    deck = hull.outline(4.8)
     if planked:
         lay_planks(pen, yard, deck, yard.navy.planks)
     else:
         lay_plating(pen, yard, deck)
+    if yard.ship.kind == "destroyer":
+        _paint_dazzle(pen, yard, deck)
     pen.stroke(deck, INK, 0.7, 0.45)
     _paint_bow(pen, yard, hull)
     pen = pen.at(0, z=DECK_HEIGHT)
-    pen.tube(hull.outline(2.6), 0.35, 2.2, yard.navy.bright_steel, floating=True)
-    for x, y in hull.edge(2.6)[::9]:
+    pen.tube(hull.outline(3.8), 0.35, 1.6, yard.navy.bright_steel, floating=True)
+    for x, y in hull.edge(3.8)[::9]:
         for side in BOTH_SIDES:
-            pen.dome((x, side * y), 0.65, 2.6, yard.navy.bright_steel)
+            pen.dome((x, side * y), 0.65, 2, yard.navy.bright_steel)
     return pen
+
+
+def _paint_dazzle(pen: Pen, yard: Yard, deck: Shape) -> None:
+    """Slashes of camouflage, which tell a destroyer from a cruiser of the same length."""
+    slashes = "".join(
+        polygon((x - 36, 36), (x - yard.rng.uniform(-8, 8), 36), (x + 34, -36), (x + 12, -36))
+        for x in spaced(0, yard.ship.length - 40, 76))
+    pen.fill(slashes, yard.navy.dark_steel if yard.navy.imperial else yard.navy.hull, 0.55, deck)
 
 
 def _paint_bow(pen: Pen, yard: Yard, hull: Hull) -> None:
     """Air recognition marks: a coloured stem, with a white chevron or bar behind it."""
     x = hull.length - min(hull.length * 0.2, 24 + hull.beam * 0.25)
     sweep = 0 if yard.navy.imperial else 34
-    area = hull.outline(4.4)
-    pen.fill(mirrored((x, 0), (x - sweep, 40), (hull.length, 40)), yard.navy.marking, 0.95, area)
+    area = hull.outline(5)
+    pen.fill(mirrored((x, 0), (x - sweep, 40), (hull.length, 40)), yard.navy.marking, 0.8, area)
     pen.stroke(line((x - sweep, -40), (x, 0), (x - sweep, 40)), WHITE, 3.2, 0.95, area)
 
 
@@ -110,10 +119,8 @@ def ground_tackle(pen: Pen, yard: Yard, hull: Hull, x: float, reach: float) -> N
     for side in BOTH_SIDES:
         start = side * hull.half_beam(x) * 0.3
         hawse = side * (hull.half_beam(x + reach) - 5.5)
-        pen.block(polygon((x, start - 1.8), (x + reach, hawse - 1.8), (x + reach, hawse + 1.8),
-                          (x, start + 1.8)), 0.3, navy.dark_steel, 0.2)
         for link in spaced(0, 1, 2.6 / reach):
-            pen.dome((x + reach * link, start + (hawse - start) * link), 1.05, 1.7,
+            pen.dome((x + reach * link, start + (hawse - start) * link), 0.95, 1.2,
                      navy.bright_steel)
         pen.block(circle(x, start, 2.8), 3, navy.steel, 0.9)
         pen.fill(circle(x, start, 1.3), navy.dark_steel)

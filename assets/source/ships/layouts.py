@@ -34,14 +34,14 @@ _LAYOUTS = {
                      "Y X control boats flak trunk flak bridge B A"),
     "battleship-6": ("Y X control flak catapult funnel boats flak funnel flak bridge B A",
                      "Y X control catapult boats funnel flak trunk flak bridge B A"),
-    "cruiser-2": ("Y catapult funnel bridge A", "Y catapult funnel bridge A"),
-    "cruiser-3": ("Y control catapult funnel funnel bridge B A",
-                  "Y X catapult flak trunk bridge B A"),
+    "cruiser-2": ("Y funnel bridge A", "Y funnel bridge A"),
+    "cruiser-3": ("Y catapult funnel funnel bridge B A",
+                  "Y X catapult trunk bridge B A"),
     "cruiser-4": ("Y X control catapult boats funnel flak funnel bridge B A",
                   "Y X control catapult tubes funnel trunk bridge B A"),
     "destroyer-2": ("Y tubes funnel bridge A", "Y tubes funnel bridge A"),
-    "destroyer-3": ("Y X tubes funnel tubes funnel bridge B A",
-                    "Y X tubes flak funnel tubes funnel bridge A"),
+    "destroyer-3": ("Y X tubes funnel tubes funnel bridge A",
+                    "Y flak tubes funnel tubes funnel bridge A"),
     "destroyer-4": ("Y X control flak tubes funnel tubes boats funnel flak bridge B A",
                     "Y X control tubes tubes funnel tubes flak trunk bridge B A"),
 }
@@ -49,7 +49,7 @@ _LAYOUTS = {
 # Deck length that each needs, at battleship scale.
 _ROOM = {
     Station.AFT_GUN: 54, Station.RAISED_AFT_GUN: 56, Station.AFT_CONTROL: 40, Station.FLAK: 24,
-    Station.BOATS: 34, Station.CATAPULT: 52, Station.TORPEDOES: 62, Station.FUNNEL: 46,
+    Station.BOATS: 34, Station.CATAPULT: 62, Station.TORPEDOES: 62, Station.FUNNEL: 46,
     Station.GREAT_FUNNEL: 68, Station.BRIDGE: 68, Station.RAISED_GUN: 56, Station.GUN: 54,
 }
 

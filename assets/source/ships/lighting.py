@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from .catalogue import CELL, END_MARGIN, SUPERSAMPLING, Ship
+from .hull import DECK_HEIGHT
 from .images import Pixels, blur, mix, noise, ramp, rasterise, rgb, shrink
 from .relief import LEVELS_PER_PIXEL, Relief
 
@@ -12,9 +13,9 @@ from .relief import LEVELS_PER_PIXEL, Relief
 SUN = np.array([-0.5, -0.5, 0.707], dtype=np.float32)
 SUNLIGHT = np.array([0.66, 0.61, 0.52], dtype=np.float32)
 SKYLIGHT = np.array([0.42, 0.46, 0.55], dtype=np.float32)
-SHADOW_FALL = 1.9  # Height that a ray loses for each diagonal step.
-LONGEST_SHADOW = 17
-STEEPEST_SLOPE = 2.2
+SHADOW_FALL = 1.3  # Height that a ray loses for each diagonal step.
+LONGEST_SHADOW = 20
+STEEPEST_SLOPE = 1.5
 
 
 @dataclass(frozen=True)
@@ -71,11 +72,15 @@ def light(surface: Surface, rng: np.random.Generator) -> Pixels:
     """The lit colour of every pixel."""
     occlusion, facing, sunlit = _occlusion(surface.top), _facing_sun(surface.top), _sunlit(surface)
     # A fall-off from port to starboard stands in for the camber of the deck.
-    camber = np.linspace(1.16, 0.84, facing.shape[0], dtype=np.float32)[:, None]
+    camber = np.linspace(1.12, 0.94, facing.shape[0], dtype=np.float32)[:, None]
     direct = facing / SUN[2] * sunlit * camber * (1 - 0.35 * occlusion)
     ambient = (1 - 0.7 * occlusion) * (0.75 + 0.35 * facing)
+    # Light thrown up by the sea keeps the shaded side of the hull from merging with it.
+    ambient += 0.75 * ramp(surface.top, DECK_HEIGHT + 1, DECK_HEIGHT - 1) * ramp(facing, 0.7, 0.2)
     lit = _weathered(surface.colour, occlusion, rng) * (
         direct[..., None] * SUNLIGHT + ambient[..., None] * SKYLIGHT)
+    # Brightening with height separates the tiers, which a plan view would otherwise flatten.
+    lit *= (0.97 + 0.22 * ramp(surface.top, 12, 40))[..., None]
     glint = ramp(facing, 0.8, 1) * sunlit * 0.2
     return np.asarray(np.clip(lit + glint[..., None] * SUNLIGHT, 0, 1))
 

@@ -26,10 +26,10 @@ class Navy:
     aircraft: str
 
 
-BLUE = Navy("blue", imperial=False, marking="#5ab0ff", hull="#a9b9c8", steel="#a6b5c4",
-            bright_steel="#d0dae3", dark_steel="#46525f", platform="#657a92", planks="#6e88a8",
-            plating="#5c7595", flight_deck="#4f6a90", aircraft="#c5d6e6")
-RED = Navy("red", imperial=True, marking="#ff6b57", hull="#968b83", steel="#7d7570",
-           bright_steel="#a59b92", dark_steel="#3d3836", platform="#5d5551", planks="#d0a570",
-           plating="#a3573b", flight_deck="#c49963", aircraft="#47603f")
+BLUE = Navy("blue", imperial=False, marking="#5ab0ff", hull="#c0ceda", steel="#9dadbe",
+            bright_steel="#c2cedb", dark_steel="#46525f", platform="#8497ab", planks="#5c7a9e",
+            plating="#506c8e", flight_deck="#4f6a90", aircraft="#c5d6e6")
+RED = Navy("red", imperial=True, marking="#ff6b57", hull="#ab9f95", steel="#8d847d",
+           bright_steel="#bfb5aa", dark_steel="#3d3836", platform="#69605b", planks="#d0a570",
+           plating="#9c573f", flight_deck="#c49963", aircraft="#4d6a48")
 NAVIES = (BLUE, RED)

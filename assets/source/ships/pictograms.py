@@ -41,10 +41,22 @@ def _station(station: Station, x: float, deck: float, size: float) -> list[Shape
 
 
 def _gunship(ship: Ship) -> list[Shape]:
-    deck, size = {"battleship": (42, 1), "cruiser": (35, 0.84), "destroyer": (28, 0.7)}[ship.kind]
+    deck, size = (44, 1.0) if ship.kind == "battleship" else (33, 0.8)
     shapes = [_hull(ship.length, deck, 12)]
     for station, x in arrange(ship.name, False, ship.length * 0.12, ship.length * 0.82):
         shapes += _station(station, x, deck, size)
+    return shapes
+
+
+def _destroyer(ship: Ship) -> list[Shape]:
+    """Low aft, with a stepped forecastle and everything raked."""
+    length, bridge = ship.length, ship.length * 0.66
+    shapes = [polygon((8, 4), (length - 36, 4), (length, 46), (bridge - 26, 36),
+                      (bridge - 36, 22), (0, 22)),
+              _tower(bridge, 40, 66, taper=4), line((bridge - 12, 40), (bridge - 26, 106)),
+              *_gun(bridge + 50, 39, 0.66, 1), *_gun(48, 22, 0.66, -1)]
+    for x in spaced(length * 0.3, bridge - 20, 72):
+        shapes += [_tower(x + 10, 20, 64, rake=16), line((x - 44, 33), (x - 18, 33))]
     return shapes
 
 
@@ -81,7 +93,8 @@ def _patrol(ship: Ship) -> list[Shape]:
 
 def pictogram(ship: Ship) -> Pixels:
     """Alpha at half resolution."""
-    draw = {"carrier": _carrier, "submarine": _submarine, "patrol": _patrol}
+    draw = {"carrier": _carrier, "destroyer": _destroyer,
+            "submarine": _submarine, "patrol": _patrol}
     paths = "".join(
         f'<path d="{shape}" stroke-width="4"/>' if shape.endswith("Z")
         else f'<path d="{shape}" stroke-width="8" fill="none"/>'

@@ -103,7 +103,7 @@ class Pen:
                underside: float | None, filled: bool) -> None:
         """`contours` pairs a distance out from `shape` with the height there, outermost first."""
         width = 2 * contours[0][0]
-        ink_width = min(0.9 / self.scale, width + 0.2)
+        ink_width = min(0.9 / self.scale, width * 0.4)
         paint = (_path(shape, INK, width + ink_width, False, 0.38)
                  + _path(shape, colour, width, filled))
         bottom = 0 if underside is None else self._height(underside)

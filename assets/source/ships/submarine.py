@@ -49,7 +49,7 @@ def _pressure_hull(pen: Pen, yard: Yard, hull: Hull) -> None:
     sections = [mirrored(*((x, y * step / 40) for x, y in hull.edge()[::2]))
                 for step in range(40, 3, -1)]
     heights = [3 + 13 * math.sqrt(1 - (step / 40) ** 2) for step in range(40, 3, -1)]
-    pen.mound(list(zip(sections, heights)), navy.hull if navy.imperial else "#8da2b8")
+    pen.mound(list(zip(sections, heights)), "#776d68" if navy.imperial else "#8da2b8")
     outline = hull.outline()
     pen.stroke(rungs(spaced(0, hull.length, 19), -30, 30), INK, 0.5, 0.3, within=outline)
     pen.stroke(hull.outline(7), INK, 0.5, 0.25)

@@ -21,27 +21,25 @@ def _citadel(pen: Pen, yard: Yard) -> None:
     navy = yard.navy
     platform(pen, yard, mirrored((32, 8), (22, 20), (-22, 20), (-30, 13)), 6, navy.steel)
     platform(pen, yard, mirrored((26, 6), (19, 15), (7, 15), (5, 27), (-4, 27), (-7, 14),
-                                 (-22, 12)), 12)
+                                 (-22, 12)), 12, navy.plating)
     wheelhouse(pen.at(10), yard, mirrored((10, 4), (5, 10), (-12, 10)), 19)
-    pen.block(box(-8, 0, 15, 14, 3), 24, navy.steel, 1.6)
+    pen.block(box(-8, 0, 15, 14, 3), 24, navy.bright_steel, 1.6)
     director(pen.at(-8, z=24), yard, 24)
     director(pen.at(10, z=19, scale=0.8), yard, 17)
     for side in BOTH_SIDES:
         pen.dome((0.5, side * 22.5), 2.2, 15.5, WHITE)
-        flak(pen.at(-17, side * 20, z=6, turn=side * 110, scale=0.85), yard)
 
 
 def _pagoda(pen: Pen, yard: Yard) -> None:
     navy = yard.navy
     platform(pen, yard, rounded(1, 0, 62, 42, 19), 5, navy.steel)
     platform(pen, yard, "M27 0Q27 15 10 16L2 26H-7L-10 15L-20 11V-11L-10 -15L-7 -26H2L10 -16"
-                        "Q27 -15 27 0Z", 10, navy.plating)
-    platform(pen, yard, rounded(3, 0, 36, 26, 13), 16)
+                        "Q27 -15 27 0Z", 10, navy.planks)
+    platform(pen, yard, rounded(3, 0, 36, 26, 13), 16, navy.steel)
     wheelhouse(pen.at(4), yard, rounded(0, 0, 20, 15, 7.5), 23)
     director(pen.at(1, z=23, scale=1.15), yard, 30)
     for side in BOTH_SIDES:
         searchlight(pen.at(-2, side * 21), yard, 12)
-        flak(pen.at(-19, side * 19, z=5, turn=side * 120, scale=0.85), yard)
 
 
 def funnel(pen: Pen, yard: Yard, length: float = 28) -> None:

@@ -2,7 +2,7 @@
 
 from .navies import BRASS, CANVAS, SOOT, WHITE
 from .relief import INK, Pen
-from .shapes import (BOTH_SIDES, box, circle, line, mirrored, polygon, rounded, rungs, spaced)
+from .shapes import BOTH_SIDES, box, circle, line, mirrored, polygon, rounded, rungs, spaced
 from .yard import Yard
 
 ROUND_GUNHOUSE = "M17 -12L6 -17H-10C-29 -17 -29 17 -10 17H6L17 12Z"
@@ -15,11 +15,12 @@ def _abreast(count: int, pitch: float) -> list[float]:
 
 def _heavy_barrel(pen: Pen, yard: Yard) -> None:
     barrel = pen.at(0, turn=yard.askew(8))
-    colour = yard.navy.steel if yard.navy.imperial else yard.navy.bright_steel
-    barrel.tube(line((0, 0), (42, 0)), 1.95, 11, colour, floating=True)
-    barrel.stroke(line((40.5, 0), (42.4, 0)), SOOT, 3.4, 0.75)
-    barrel.tube(line((0, 0), (19, 0)), 2.7, 11.8, colour, floating=True)
-    barrel.tube(line((0, 0), (5, 0)), 3.5, 12.6, CANVAS if yard.navy.imperial else "#2b333d")
+    colour = yard.navy.bright_steel
+    barrel.tube(line((0, 0), (42, 0)), 2.15, 11, colour, floating=True)
+    barrel.stroke(rungs([42.6], -1, 1), SOOT, 2, 0.75)
+    barrel.tube(line((0, 0), (19, 0)), 2.9, 11.8, colour, floating=True)
+    blast_bag = CANVAS if yard.navy.imperial else yard.navy.dark_steel
+    barrel.tube(line((0, 0), (4, 0)), 3.4, 12.6, blast_bag)
 
 
 def turret(pen: Pen, yard: Yard, barrels: int, raised: bool = False) -> None:
@@ -52,7 +53,7 @@ def gun_mount(pen: Pen, yard: Yard, barrels: int, marked: bool = False) -> None:
         pen.tube(line((6, y), (9.5, y)), 1.9, 7.2, CANVAS if navy.imperial else navy.dark_steel)
     house = (rounded(-1, 0, 14, 12.5, 5) if navy.imperial
              else mirrored((6, 4.6), (2.5, 6.2), (-8, 6.2)))
-    pen.block(house, 8.5, navy.steel if navy.imperial else navy.bright_steel, 1.7)
+    pen.block(house, 8.5, navy.bright_steel, 1.7)
     if marked:
         pen.fill(box(0, 0, 4.6, 14), navy.marking, within=house)
     pen.block(box(-5, -2.4, 2.2, 2.2), 9.4, navy.steel, 0.4)
@@ -61,12 +62,12 @@ def gun_mount(pen: Pen, yard: Yard, barrels: int, marked: bool = False) -> None:
 def flak(pen: Pen, yard: Yard, barrels: int = 0, top: float = 3) -> None:
     """An anti-aircraft mount in its splinter tub."""
     navy = yard.navy
-    pen.block(circle(0, 0, 7), top, navy.dark_steel, 0.4)
+    pen.block(circle(0, 0, 7), top, navy.platform, 0.4)
     pen = pen.at(0, z=top, turn=yard.askew(90))
-    pen.tube(circle(0, 0, 7), 0.75, 2.2, navy.bright_steel)
-    pen.block(box(-1.3, 0, 4, 6.4, 0.8), 2.8, navy.steel, 0.5)
+    pen.tube(circle(0, 0, 7), 0.95, 1.6, navy.bright_steel)
+    pen.block(box(-1.3, 0, 4, 6.4, 0.8), 2.4, navy.bright_steel, 0.5)
     for y in _abreast(barrels or (3 if navy.imperial else 4), 1.7):
-        pen.tube(line((0, y), (9, y)), 0.48, 3.8, navy.bright_steel, floating=True)
+        pen.tube(line((0, y), (9, y)), 0.55, 3.4, navy.dark_steel, floating=True)
 
 
 def light_gun(pen: Pen, yard: Yard) -> None:
@@ -99,7 +100,7 @@ def torpedo(pen: Pen, yard: Yard, length: float, radius: float) -> None:
 def torpedo_bank(pen: Pen, yard: Yard) -> None:
     navy = yard.navy
     pen.block(circle(0, 0, 16), 1, navy.dark_steel)
-    pen = pen.at(0, z=1.5, turn=-24 + yard.askew(50))
+    pen = pen.at(0, z=1.5, turn=-16 + yard.askew(50))
     for y in _abreast(4 if navy.imperial else 5, 5):
         torpedo(pen.at(2, y), yard, 42, 2.2)
     cabin = rounded(-7, 0, 14, 20, 4) if navy.imperial else circle(-7, 0, 4.6)
