@@ -17,6 +17,7 @@ function(add_layer layer)
     cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "USES;LIBRARIES")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp ${layer}/*.hpp)
     add_library(${layer} STATIC ${sources})
+    set_target_properties(${layer} PROPERTIES LINKER_LANGUAGE CXX)
     battleship_compile_options(${layer})
     target_link_libraries(${layer} PUBLIC ${ARG_USES} fmt::fmt PRIVATE ${ARG_LIBRARIES})
 

@@ -9,6 +9,7 @@ namespace battleship {
 
 enum class Quality { Automatic, High, Medium, Low };
 
+inline constexpr float slowestSpeed = 0.1F;
 /// At this speed and above nothing is animated.
 inline constexpr float instantSpeed = 100;
 

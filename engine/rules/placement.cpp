@@ -37,4 +37,14 @@ std::optional<Refusal> checkFleet(const Rules& rules, Side side, const Fleet& fl
     return std::nullopt;
 }
 
+Fleet inRuleOrder(const Rules& rules, Side side, Fleet fleet) {
+    auto next = fleet.begin();
+    for (const ShipClass& wanted : rules.fleets[side]) {
+        const auto ship = std::find_if(
+            next, fleet.end(), [&](const Ship& each) { return each.shipClass() == wanted; });
+        if (ship != fleet.end()) std::rotate(next++, ship, ship + 1);
+    }
+    return fleet;
+}
+
 }  // namespace battleship

@@ -56,7 +56,8 @@ enum class Stream {
     Shuffle,
     Remarks,
     Effects,
-    Rematch
+    Rematch,
+    Menu,
 };
 
 /// The seed of the `index`th draw of a stream. Feeding the input forward makes it one-way: a

@@ -1,0 +1,54 @@
+# shellcheck shell=bash
+# Installs and builds. Sourced by ./play, tests/run, assets/make and .ci/run.
+# All that it prints goes to standard error, so that the game's own output stays clean.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+# shellcheck disable=SC2034
+game_packages=(g++ cmake ninja-build libsfml-dev libx11-dev libgl-dev libgl1-mesa-dri
+    nlohmann-json3-dev libcli11-dev libfmt-dev fonts-allerta fonts-inter fonts-b612)
+
+# install_packages WHY PACKAGE...
+install_packages() {
+    local why=$1 package missing=() as_root=()
+    shift
+    if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+        echo "To $why you need your system's equivalents of these Debian packages: $*" >&2
+        return
+    fi
+    for package in "$@"; do
+        dpkg-query -W -f '${Status}\n' "$package" 2>/dev/null | grep -q 'ok installed' ||
+            missing+=("$package")
+    done
+    [ ${#missing[@]} -gt 0 ] || return 0
+
+    echo "To $why, these packages will be installed with apt: ${missing[*]}" >&2
+    if [ "$(id -u)" -ne 0 ]; then
+        if ! command -v sudo >/dev/null; then
+            echo "There is no sudo here. As root, run: apt-get install ${missing[*]}" >&2
+            return 1
+        fi
+        as_root=(sudo)
+    fi
+    # One dead source must not stop us: the packages may well be in the others.
+    "${as_root[@]}" apt-get update -qq >&2 </dev/null || true
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+}
+
+cores() {
+    getconf _NPROCESSORS_ONLN
+}
+
+# configure FOLDER CMAKE-OPTION...: silent unless it fails.
+configure() {
+    local folder=$1 generator=() output
+    shift
+    if [ ! -f "$folder/CMakeCache.txt" ] && command -v ninja >/dev/null; then
+        generator=(-G Ninja)
+    fi
+    output=$(cmake -S "$root" -B "$folder" ${generator[@]+"${generator[@]}"} "$@" 2>&1) || {
+        echo "$output" >&2
+        return 1
+    }
+}

@@ -1,0 +1,40 @@
+find_package(CLI11 REQUIRED)
+find_package(OpenGL REQUIRED)
+
+# The two major versions name their components and targets differently, and reject each other.
+find_package(SFML 3 QUIET COMPONENTS Graphics Audio)
+if(SFML_FOUND)
+    set(sfml SFML::Graphics SFML::Audio)
+else()
+    find_package(SFML 2.5 REQUIRED COMPONENTS graphics audio)
+    set(sfml sfml-graphics sfml-audio)
+endif()
+
+set(engine rules match ai duel io)
+add_layer(media)
+add_layer(present USES ${engine} media LIBRARIES Threads::Threads)
+add_layer(view USES ${engine} media present)
+add_layer(scenes USES ${engine} media present view)
+add_layer(platform USES rules io media LIBRARIES ${sfml} OpenGL::GL)
+add_layer(app USES ${engine} media present view scenes platform LIBRARIES CLI11::CLI11)
+
+if(UNIX AND NOT APPLE)
+    find_package(X11 REQUIRED)
+    target_link_libraries(platform PRIVATE X11::X11)
+    target_compile_definitions(platform PRIVATE BATTLESHIP_X11)
+endif()
+target_compile_definitions(app PRIVATE BATTLESHIP_VERSION="${PROJECT_VERSION}")
+
+add_executable(battleship main.cpp)
+battleship_compile_options(battleship)
+target_link_libraries(battleship PRIVATE app)
+set_target_properties(battleship PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}>)
+
+# Links rather than copies, so that editing a file changes the game with no rebuild.
+if(NOT PROJECT_BINARY_DIR STREQUAL PROJECT_SOURCE_DIR)
+    foreach(folder assets config)
+        file(RELATIVE_PATH original ${PROJECT_BINARY_DIR} ${PROJECT_SOURCE_DIR}/${folder})
+        file(CREATE_LINK ${original} ${PROJECT_BINARY_DIR}/${folder} SYMBOLIC RESULT ignored)
+    endforeach()
+endif()
+include(${PROJECT_SOURCE_DIR}/.cmake/fonts.cmake)

@@ -1,0 +1,97 @@
+#include "game/app/options.hpp"
+
+#include <charconv>
+#include <iostream>
+#include <map>
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include "engine/io/settings.hpp"
+#include "engine/rules/text.hpp"
+
+namespace battleship {
+namespace {
+
+[[noreturn]] void reject(const std::string& option, const std::string& text,
+                         std::string_view expected) {
+    throw CLI::ValidationError(option,
+                               fmt::format("expected {}, not {}", expected, inQuotes(text)));
+}
+
+/// CLI11 alone would read 010 as eight, and let a negative number wrap round.
+template <typename Number>
+Number wholeNumber(const std::string& option, const std::string& text, Number lowest,
+                   Number highest) {
+    Number number{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error != std::errc() || end != text.data() + text.size() || number < lowest ||
+        number > highest) {
+        reject(option, text, fmt::format("a whole number from {} to {}", lowest, highest));
+    }
+    return number;
+}
+
+Mode modeNamed(const std::string& text) {
+    const std::map<std::string, Mode> modes{{"pvc", Mode::PlayerVsComputer},
+                                            {"pvp", Mode::PlayerVsPlayer},
+                                            {"cvc", Mode::ComputerVsComputer}};
+    const auto mode = modes.find(lowerCase(text));
+    if (mode == modes.end()) reject("--mode", text, "pvc, pvp or cvc");
+    return mode->second;
+}
+
+float speedNamed(const std::string& text) {
+    if (lowerCase(text) == "instant") return instantSpeed;
+    float speed = 0;
+    const bool isNumber = CLI::detail::lexical_cast(text, speed);
+    if (!isNumber || !(speed >= slowestSpeed))
+        reject("--speed", text, fmt::format("a number from {} up, or \"instant\"", slowestSpeed));
+    return std::min(speed, instantSpeed);
+}
+
+void addText(CLI::App& command, const std::string& name, const std::string& placeholder,
+             const std::string& help, const std::function<void(const std::string&)>& take) {
+    command.add_option_function<std::string>(name, take, help)->type_name(placeholder);
+}
+
+void addMatchOptions(CLI::App& command, Options& options) {
+    addText(command, "--mode", "pvc|pvp|cvc", "Who plays; skips the menu",
+            [&](const std::string& text) { options.mode = modeNamed(text); });
+    command.add_option("--level", options.level, "The computer's level as Red")->type_name("LEVEL");
+    command.add_option("--blue-level", options.blueLevel, "The computer's level as Blue")
+        ->type_name("LEVEL");
+    command.add_option("--rules", options.rules, "The rule set")->type_name("RULES");
+    addText(command, "--seed", "N", "The same seed and inputs give the same match",
+            [&](const std::string& text) {
+                options.seed =
+                    wholeNumber<Seed>("--seed", text, 0, std::numeric_limits<Seed>::max());
+            });
+    addText(command, "--speed", "X", "Animation speed: 1 is normal, up to \"instant\"",
+            [&](const std::string& text) { options.speed = speedNamed(text); });
+    command.add_flag("--mute", options.mute, "Start with the sound off");
+}
+
+}  // namespace
+
+Result<Options, ExitStatus> parseOptions(int argc, const char* const* argv) {
+    Options options;
+    CLI::App app("Battleship. With no command, it opens the window.", "battleship");
+    app.set_version_flag("--version", "battleship " BATTLESHIP_VERSION);
+    addText(app, "--config", "DIR", "Where your own config files and settings are",
+            [&](const std::string& text) { options.config = text; });
+    addMatchOptions(app, options);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success& answered) {
+        app.exit(answered);
+        return ExitStatus::Success;
+    } catch (const CLI::ParseError& mistake) {
+        std::cerr << "battleship: " << printable(mistake.what())
+                  << "\nRun \"battleship --help\" for the options.\n";
+        return ExitStatus::BadUsage;
+    }
+    return options;
+}
+
+}  // namespace battleship

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "engine/io/folders.hpp"
+#include "game/scenes/game.hpp"
+
+namespace battleship {
+
+/// Opens the window and runs the game in it until the player leaves.
+void runWindow(const Folders& folders, const Config& config, Settings settings,
+               const Opening& opening);
+
+}  // namespace battleship

@@ -1,0 +1,5 @@
+#include "game/app/run.hpp"
+
+int main(int argc, char** argv) {
+    return battleship::run(argc, argv);
+}

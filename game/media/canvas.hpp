@@ -1,0 +1,87 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "game/media/colour.hpp"
+#include "game/media/viewport.hpp"
+
+namespace battleship {
+
+/// A picture under assets/sprites/, named without its ending. The empty name is plain white.
+struct Image {
+    std::string_view name;
+    bool tiled = false;
+};
+
+struct Vertex {
+    Vec2 at;
+    Colour colour;
+    /// From 0 to 1 across the image.
+    Vec2 uv{};
+};
+
+enum class Blend { Normal, Add };
+
+enum class Font { Title, Text, Strong, Figures };
+enum class Align { Left, Centre, Right };
+
+struct TextStyle {
+    Font font = Font::Text;
+    float size = 16;
+    Colour colour{};
+    Align align = Align::Left;
+    /// Extra space between letters, as a fraction of the size.
+    float tracking = 0;
+
+    constexpr TextStyle in(Colour other) const { return {font, size, other, align, tracking}; }
+    constexpr TextStyle sized(float other) const { return {font, other, colour, align, tracking}; }
+    constexpr TextStyle aligned(Align other) const { return {font, size, colour, other, tracking}; }
+    constexpr TextStyle centred() const { return aligned(Align::Centre); }
+};
+
+/// All that the game can draw, in the stage's units. The window implements it, and so do tests.
+class Canvas {
+public:
+    /// While it lives, everything drawn is faded and shifted, on top of any outer layer.
+    class Layer {
+    public:
+        Layer(Canvas& canvas, float opacity, Vec2 shift = {})
+            : canvas_(canvas), outerOpacity_(canvas.opacity_), outerShift_(canvas.shift_) {
+            canvas.opacity_ *= opacity;
+            canvas.shift_ += shift;
+        }
+        ~Layer() {
+            canvas_.opacity_ = outerOpacity_;
+            canvas_.shift_ = outerShift_;
+        }
+        Layer(const Layer&) = delete;
+        Layer& operator=(const Layer&) = delete;
+
+    private:
+        Canvas& canvas_;
+        float outerOpacity_;
+        Vec2 outerShift_;
+    };
+
+    virtual ~Canvas() = default;
+
+    virtual Viewport viewport() const = 0;
+    /// Fills the triangles with moving water, tinted by their colours.
+    virtual void sea(std::span<const Vertex> triangles, float time) = 0;
+    virtual void fill(std::span<const Vertex> triangles, Image image, Blend blend) = 0;
+    /// One line of UTF-8. `at.y` is the middle of a capital letter.
+    virtual void text(std::string_view line, Vec2 at, const TextStyle& style) = 0;
+    virtual float widthOf(std::string_view line, const TextStyle& style) = 0;
+
+protected:
+    float opacity() const { return opacity_; }
+    Vec2 shift() const { return shift_; }
+    bool invisible() const { return opacity_ < 0.004F; }
+
+private:
+    float opacity_ = 1;
+    Vec2 shift_;
+};
+
+}  // namespace battleship

@@ -1,0 +1,47 @@
+#pragma once
+
+namespace battleship {
+
+enum class Sound {
+    Gun,
+    Whistle,
+    Splash,
+    Explosion,
+    Sinking,
+    Ping,
+    Hover,
+    Click,
+    Refusal,
+    Place,
+    Lift,
+    Radio,
+    Alarm,
+    Victory,
+    Defeat,
+};
+
+/// How much of each music loop should be heard, from 0 to 1. The sea is always there.
+struct Score {
+    float menu = 0;
+    float battle = 0;
+    float climax = 0;
+};
+
+/// From 0 to 1.
+struct Volumes {
+    float music = 1;
+    float effects = 1;
+};
+
+/// All that the game can play. This base class is the silent one, for machines without audio.
+class Speaker {
+public:
+    virtual ~Speaker() = default;
+
+    /// `pan` runs from -1 at the left to 1 at the right.
+    virtual void play(Sound /*sound*/, float /*pan*/) {}
+    /// Called every frame. The loops fade towards the score.
+    virtual void update(float /*seconds*/, const Score& /*score*/, const Volumes& /*volumes*/) {}
+};
+
+}  // namespace battleship

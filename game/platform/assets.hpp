@@ -1,0 +1,31 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <string_view>
+
+namespace battleship {
+
+/// Reads the files under assets/, and names any that is missing or damaged. SFML is only ever
+/// handed bytes, because version 2 cannot open every path on Windows.
+class Assets {
+public:
+    using Report = std::function<void(const std::string& problem)>;
+    /// Returns whether the bytes made sense.
+    using Decoder = std::function<bool(std::string& bytes)>;
+
+    Assets(std::filesystem::path folder, Report report);
+
+    bool exists(std::string_view name) const;
+    /// Reports the file if it cannot be read or `decode` rejects it.
+    bool load(std::string_view name, const Decoder& decode) const;
+
+private:
+    std::filesystem::path pathOf(std::string_view name) const;
+
+    std::filesystem::path folder_;
+    Report report_;
+};
+
+}  // namespace battleship

@@ -1,0 +1,153 @@
+#include "game/platform/audio.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+#include <list>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include <SFML/Audio.hpp>
+
+#include "game/media/geometry.hpp"
+#include "game/platform/desktop.hpp"
+#include "game/platform/sfml_compat.hpp"
+#include "game/platform/sound_bank.hpp"
+
+namespace battleship {
+namespace {
+
+constexpr std::size_t mostVoices = 24;
+constexpr float fadeSeconds = 1.2F;
+constexpr float duckedLevel = 0.35F;
+constexpr float duckRecoverySeconds = 1.8F;
+/// Loud sounds that overlap share this much room, which keeps a salvo from clipping.
+constexpr float crowdingRecoverySeconds = 0.6F;
+
+bool isLoud(Sound sound) {
+    return sound == Sound::Gun || sound == Sound::Explosion || sound == Sound::Sinking ||
+           sound == Sound::Splash;
+}
+
+bool isTuned(Sound sound) {
+    return sound == Sound::Victory || sound == Sound::Defeat || sound == Sound::Alarm;
+}
+
+/// A streamed loop that fades towards a level, and rests while it cannot be heard.
+class Loop {
+public:
+    Loop(const Assets& assets, std::string_view name) {
+        loaded_ = assets.load(name, [&](std::string& bytes) {
+            file_ = std::move(bytes);
+            return music_.openFromMemory(file_.data(), file_.size());
+        });
+        compat::setLooping(music_);
+    }
+
+    void fadeTowards(float level, float seconds) {
+        level_ += std::clamp(level - level_, -seconds / fadeSeconds, seconds / fadeSeconds);
+    }
+    float level() const { return level_; }
+
+    void run(bool running, float volume) {
+        if (!loaded_) return;
+        music_.setVolume(100 * level_ * volume);
+        if (std::exchange(running_, running) == running) return;
+        running ? music_.play() : music_.pause();
+    }
+
+private:
+    std::string file_;
+    sf::Music music_;
+    float level_ = 0;
+    bool loaded_ = false;
+    bool running_ = false;
+};
+
+class Mixer final : public Speaker {
+public:
+    explicit Mixer(const Assets& assets)
+        : bank_(assets),
+          sea_(assets, "music/sea.ogg"),
+          menu_(assets, "music/menu.ogg"),
+          battle_(assets, "music/battle.ogg"),
+          climax_(assets, "music/climax.ogg") {}
+
+    void play(Sound sound, float pan) override {
+        const sf::SoundBuffer* take = bank_.nextTake(sound, random_);
+        if (take == nullptr || volumes_.effects <= 0) return;
+        if (voices_.size() == mostVoices) voices_.pop_front();
+        Voice& voice =
+            voices_.emplace_back(*take, isLoud(sound) ? 1 / std::sqrt(1 + crowding_) : 1.0F);
+        if (isLoud(sound)) crowding_ += 1;
+        if (sound == Sound::Explosion || sound == Sound::Sinking) duck_ = duckedLevel;
+
+        const Vec2 bearing = Vec2::towards(pan * pi / 7);
+        voice.sound.setRelativeToListener(true);
+        voice.sound.setPosition({bearing.y, 0, -bearing.x});
+        if (!isTuned(sound)) voice.sound.setPitch(mix(0.95F, 1.05F, toFloat(random_.fraction())));
+        voice.sound.setVolume(100 * voice.gain * volumes_.effects);
+        voice.sound.play();
+    }
+
+    void update(float seconds, const Score& score, const Volumes& volumes) override {
+        volumes_ = volumes;
+        bank_.loadSome();
+        voices_.remove_if([](const Voice& voice) {
+            return voice.sound.getStatus() == sf::Sound::Status::Stopped;
+        });
+        for (Voice& voice : voices_) voice.sound.setVolume(100 * voice.gain * volumes.effects);
+        crowding_ *= std::exp(-seconds / crowdingRecoverySeconds * 3);
+        duck_ = std::min(1.0F, duck_ + seconds * (1 - duckedLevel) / duckRecoverySeconds);
+
+        sea_.fadeTowards(1, seconds);
+        menu_.fadeTowards(score.menu, seconds);
+        battle_.fadeTowards(score.battle, seconds);
+        climax_.fadeTowards(score.climax, seconds);
+        const float music = volumes.music * duck_;
+        sea_.run(volumes.effects > 0, volumes.effects);
+        menu_.run(menu_.level() * music > 0, music);
+        // The climax is a layer over the battle bed, so the two start and stop together.
+        for (Loop* layer : {&battle_, &climax_}) layer->run(battle_.level() * music > 0, music);
+    }
+
+private:
+    struct Voice {
+        Voice(const sf::SoundBuffer& take, float loudness) : sound(take), gain(loudness) {}
+        sf::Sound sound;
+        float gain;
+    };
+
+    SoundBank bank_;
+    std::list<Voice> voices_;
+    Loop sea_;
+    Loop menu_;
+    Loop battle_;
+    Loop climax_;
+    Volumes volumes_;
+    Random random_{0};
+    float duck_ = 1;
+    float crowding_ = 0;
+};
+
+/// Without a device a sound never starts, and SFML 2 would then spin on every music stream.
+bool startsPlaying(sf::Sound& probe) {
+    probe.setVolume(0);
+    probe.play();
+    return probe.getStatus() == sf::Sound::Status::Playing;
+}
+
+}  // namespace
+
+std::unique_ptr<Speaker> openSpeaker(const Assets& assets) {
+    std::optional<QuietStandardError> quiet(std::in_place);
+    sf::SoundBuffer silence;
+    if (!compat::loadMono(silence, std::vector<std::int16_t>(44100), 44100)) return nullptr;
+    sf::Sound probe(silence);
+    if (!startsPlaying(probe)) return nullptr;
+    quiet.reset();
+    return std::make_unique<Mixer>(assets);
+}
+
+}  // namespace battleship

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <span>
+
+#include <SFML/Graphics.hpp>
+
+#include "game/media/canvas.hpp"
+#include "game/platform/assets.hpp"
+
+namespace battleship {
+
+class SeaShader {
+public:
+    explicit SeaShader(const Assets& assets);
+
+    /// False where the machine has no shaders or the files are damaged.
+    bool works() const { return works_; }
+    /// A `coarseness` of 2 shades a quarter of the pixels and scales the result up.
+    void draw(sf::RenderTarget& target, const Viewport& viewport, std::span<const Vertex> triangles,
+              float time, unsigned coarseness);
+
+private:
+    sf::Shader shader_;
+    sf::Texture waves_;
+    sf::RenderTexture coarse_;
+    bool works_ = false;
+};
+
+}  // namespace battleship

@@ -1,0 +1,101 @@
+#include "game/platform/sfml_canvas.hpp"
+
+#include <array>
+#include <cmath>
+
+#include "game/platform/convert.hpp"
+
+namespace battleship {
+namespace {
+
+struct ScrollingLayer {
+    Image image;
+    float unitsAcross;
+    Vec2 unitsPerSecond;
+};
+
+constexpr std::array scrollingLayers{ScrollingLayer{{"sea/water", true}, 1024, {5, -1.5F}},
+                                     ScrollingLayer{{"sea/shimmer", true}, 512, {-4, -5}}};
+
+}  // namespace
+
+SfmlCanvas::SfmlCanvas(sf::RenderTarget& target, const Assets& assets)
+    : target_(target), textures_(assets), typesetter_(assets), seaShader_(assets) {}
+
+void SfmlCanvas::startFrame(Quality quality) {
+    quality_ = quality;
+    viewport_ =
+        Viewport(static_cast<int>(target_.getSize().x), static_cast<int>(target_.getSize().y));
+    target_.setView(viewOfSize(viewport_.pixels()));
+    typesetter_.startFrame(viewport_.pixelsPerUnit());
+}
+
+void SfmlCanvas::flush() {
+    if (gathered_.empty()) return;
+    target_.draw(gathered_.data(), gathered_.size(), sf::PrimitiveType::Triangles, states_);
+    gathered_.clear();
+}
+
+void SfmlCanvas::gatherFor(const sf::Texture* texture, const sf::BlendMode& blend) {
+    if (texture != states_.texture || blend != states_.blendMode) flush();
+    states_.texture = texture;
+    states_.blendMode = blend;
+}
+
+void SfmlCanvas::sea(std::span<const Vertex> triangles, float time) {
+    flush();
+    if (quality_ == Quality::Low || !seaShader_.works()) {
+        scrollingSea(triangles, time);
+    } else {
+        seaShader_.draw(target_, viewport_, triangles, time, quality_ == Quality::High ? 1 : 2);
+    }
+}
+
+void SfmlCanvas::scrollingSea(std::span<const Vertex> triangles, float time) {
+    target_.clear(toSfml(Colour::hex(0x0E3A53)));
+    std::vector<Vertex> mesh(triangles.begin(), triangles.end());
+    for (const ScrollingLayer& layer : scrollingLayers) {
+        for (Vertex& vertex : mesh)
+            vertex.uv = (vertex.at - layer.unitsPerSecond * time) / layer.unitsAcross;
+        fill(mesh, layer.image, Blend::Normal);
+    }
+}
+
+void SfmlCanvas::fill(std::span<const Vertex> triangles, Image image, Blend blend) {
+    if (invisible()) return;
+    const sf::Texture* texture = image.name.empty() ? nullptr : textures_.find(image);
+    if (texture == nullptr && !image.name.empty()) return;
+    gatherFor(texture, {sf::BlendMode::Factor::One, sf::BlendMode::Factor::OneMinusSrcAlpha});
+
+    const sf::Vector2f size =
+        texture != nullptr ? sf::Vector2f(texture->getSize()) : sf::Vector2f();
+    for (const Vertex& vertex : triangles) {
+        const float alpha = std::clamp(vertex.colour.alpha * opacity(), 0.0F, 1.0F);
+        Colour premultiplied = vertex.colour.dimmed(alpha);
+        premultiplied.alpha = blend == Blend::Add ? 0 : alpha;
+        gathered_.push_back({toSfml(viewport_.toPixels(vertex.at + shift())),
+                             toSfml(premultiplied),
+                             {vertex.uv.x * size.x, vertex.uv.y * size.y}});
+    }
+}
+
+void SfmlCanvas::text(std::string_view line, Vec2 at, const TextStyle& style) {
+    if (invisible() || line.empty()) return;
+    const Typesetter::Line& set = typesetter_.set(line, style);
+    Vec2 start = viewport_.toPixels(at + shift());
+    if (style.align != Align::Left)
+        start.x -= style.align == Align::Centre ? set.width / 2 : set.width;
+    const sf::Vector2f origin{std::round(start.x), std::round(start.y)};
+    const sf::Color colour = toSfml(style.colour.faded(opacity()));
+
+    gatherFor(set.glyphs, sf::BlendAlpha);
+    for (const sf::Vertex& vertex : set.triangles) {
+        gathered_.push_back({vertex.position + origin, colour, vertex.texCoords});
+    }
+}
+
+float SfmlCanvas::widthOf(std::string_view line, const TextStyle& style) {
+    return typesetter_.set(line, style).width / viewport_.pixelsPerUnit();
+}
+
+}  // namespace battleship

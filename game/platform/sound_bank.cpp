@@ -1,0 +1,62 @@
+#include "game/platform/sound_bank.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string_view>
+
+#include <fmt/core.h>
+
+namespace battleship {
+namespace {
+
+struct Recording {
+    Sound sound;
+    std::string_view name;
+    int takes;
+};
+
+constexpr std::array recordings{
+    Recording{Sound::Hover, "hover", 3},         Recording{Sound::Click, "click", 3},
+    Recording{Sound::Refusal, "refusal", 3},     Recording{Sound::Lift, "lift", 3},
+    Recording{Sound::Place, "place", 3},         Recording{Sound::Alarm, "alarm", 1},
+    Recording{Sound::Ping, "ping", 3},           Recording{Sound::Gun, "gun", 4},
+    Recording{Sound::Whistle, "whistle", 3},     Recording{Sound::Splash, "splash", 4},
+    Recording{Sound::Explosion, "explosion", 4}, Recording{Sound::Sinking, "sinking", 3},
+    Recording{Sound::Radio, "radio", 3},         Recording{Sound::Victory, "victory", 1},
+    Recording{Sound::Defeat, "defeat", 1},
+};
+
+}  // namespace
+
+void SoundBank::loadSome() {
+    for (const Recording& recording : recordings) {
+        if (loadAnotherTake(recording.sound)) return;
+    }
+}
+
+bool SoundBank::loadAnotherTake(Sound sound) {
+    const Recording& recording =
+        *std::find_if(recordings.begin(), recordings.end(),
+                      [&](const Recording& each) { return each.sound == sound; });
+    Takes& takes = takes_[sound];
+    if (takes.filesTried == recording.takes) return false;
+    sf::SoundBuffer& buffer = takes.buffers.emplace_back();
+    const bool loaded =
+        assets_.load(fmt::format("sounds/{}-{}.ogg", recording.name, ++takes.filesTried),
+                     [&](const std::string& bytes) {
+                         return buffer.loadFromMemory(bytes.data(), bytes.size());
+                     });
+    if (!loaded) takes.buffers.pop_back();
+    return true;
+}
+
+const sf::SoundBuffer* SoundBank::nextTake(Sound sound, Random& random) {
+    Takes& takes = takes_[sound];
+    if (takes.buffers.empty()) loadAnotherTake(sound);
+    const int count = static_cast<int>(takes.buffers.size());
+    if (count == 0) return nullptr;
+    if (count > 1) takes.last = (takes.last + random.between(1, count - 1)) % count;
+    return &takes.buffers[takes.last];
+}
+
+}  // namespace battleship

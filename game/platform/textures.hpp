@@ -1,0 +1,31 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <string>
+
+#include <SFML/Graphics.hpp>
+
+#include "game/media/canvas.hpp"
+#include "game/platform/assets.hpp"
+
+namespace battleship {
+
+/// Loads each picture on first use. Colours are premultiplied by alpha, so that scaled edges have
+/// no dark fringe and glowing things can share a batch with solid ones.
+class Textures {
+public:
+    explicit Textures(const Assets& assets) : assets_(assets) {}
+
+    /// Null if the file is missing or damaged.
+    const sf::Texture* find(Image image);
+
+private:
+    std::unique_ptr<sf::Texture> load(Image image) const;
+
+    const Assets& assets_;
+    std::map<std::string, std::unique_ptr<sf::Texture>, std::less<>> loaded_;
+};
+
+}  // namespace battleship

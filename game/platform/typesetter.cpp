@@ -1,0 +1,98 @@
+#include "game/platform/typesetter.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <iterator>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "game/platform/sfml_compat.hpp"
+
+namespace battleship {
+namespace {
+
+/// In the order of `Font`. The build stages them beside the assets.
+constexpr std::array faceNames{"title", "text", "strong", "figures"};
+constexpr std::size_t mostLinesKept = 2000;
+
+void addGlyph(std::vector<sf::Vertex>& triangles, const sf::Glyph& glyph, sf::Vector2f pen) {
+    const sf::Vector2f corner = pen + compat::cornerOf(glyph.bounds);
+    const sf::Vector2f at{std::round(corner.x), std::round(corner.y)};
+    const sf::Vector2f size = compat::sizeOf(glyph.textureRect);
+    const sf::Vector2f right{size.x, 0};
+    const sf::Vector2f down{0, size.y};
+    for (const sf::Vector2f& offset : {sf::Vector2f{}, right, down, down, right, size}) {
+        triangles.push_back(
+            {at + offset, sf::Color::White, compat::cornerOf(glyph.textureRect) + offset});
+    }
+}
+
+Typesetter::Line layOut(const std::u32string& text, const sf::Font& font, unsigned size,
+                        float tracking) {
+    Typesetter::Line line;
+    const float capitalHeight = compat::sizeOf(font.getGlyph('H', size, false).textureRect).y;
+    sf::Vector2f pen{0, std::floor(capitalHeight / 2)};
+    char32_t previous = 0;
+    for (const char32_t character : text) {
+        pen.x += font.getKerning(std::exchange(previous, character), character, size);
+        const sf::Glyph& glyph = font.getGlyph(character, size, false);
+        addGlyph(line.triangles, glyph, pen);
+        line.width = pen.x + glyph.advance;
+        pen.x = line.width + std::round(tracking * toFloat(size));
+    }
+    line.glyphs = &font.getTexture(size);
+    return line;
+}
+
+}  // namespace
+
+Typesetter::Typesetter(const Assets& assets) {
+    for (std::size_t index = 0; index < faces_.size(); ++index) {
+        assets.load(fmt::format("../fonts/{}.font", faceNames[index]), [&](std::string& bytes) {
+            if (sf::Font trial; !compat::open(trial, bytes)) return false;
+            faces_[index].file = std::move(bytes);
+            return true;
+        });
+    }
+}
+
+void Typesetter::startFrame(float pixelsPerUnit) {
+    if (lines_.size() > mostLinesKept) lines_.clear();
+    if (std::exchange(pixelsPerUnit_, pixelsPerUnit) == pixelsPerUnit) return;
+    // A font keeps a texture for every size that it has drawn, and only a new font lets them go.
+    lines_.clear();
+    for (Face& face : faces_) {
+        face.font = std::make_unique<sf::Font>();
+        if (face.file.empty() || !compat::open(*face.font, face.file)) face.font.reset();
+    }
+}
+
+const sf::Font* Typesetter::fontFor(const std::u32string& text, Font wanted) const {
+    const bool asciiOnly =
+        std::all_of(text.begin(), text.end(), [](char32_t c) { return c < 0x80; });
+    const bool hasFewLetters = wanted == Font::Title || wanted == Font::Figures;
+    const Face& chosen =
+        faces_[static_cast<std::size_t>(hasFewLetters && !asciiOnly ? Font::Strong : wanted)];
+    if (chosen.font) return chosen.font.get();
+    for (const Face& face : faces_) {
+        if (face.font) return face.font.get();
+    }
+    return nullptr;
+}
+
+const Typesetter::Line& Typesetter::set(std::string_view text, const TextStyle& style) {
+    const auto size = static_cast<unsigned>(std::max(1L, std::lround(style.size * pixelsPerUnit_)));
+    const auto [entry, isNew] =
+        lines_.try_emplace({style.font, size, style.tracking, std::string(text)});
+    if (isNew) {
+        std::u32string characters;
+        sf::Utf8::toUtf32(text.begin(), text.end(), std::back_inserter(characters));
+        if (const sf::Font* font = fontFor(characters, style.font)) {
+            entry->second = layOut(characters, *font, size, style.tracking);
+        }
+    }
+    return entry->second;
+}
+
+}  // namespace battleship

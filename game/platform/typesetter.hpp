@@ -1,0 +1,47 @@
+#pragma once
+
+#include <array>
+#include <map>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <tuple>
+#include <vector>
+
+#include <SFML/Graphics.hpp>
+
+#include "game/media/canvas.hpp"
+#include "game/platform/assets.hpp"
+
+namespace battleship {
+
+/// Sets lines of text on whole pixels at their true size, so that they are crisp in any window.
+class Typesetter {
+public:
+    struct Line {
+        /// In pixels, from the left end and the middle of a capital.
+        std::vector<sf::Vertex> triangles;
+        const sf::Texture* glyphs = nullptr;
+        float width = 0;
+    };
+
+    explicit Typesetter(const Assets& assets);
+
+    /// Call between frames. It forgets what is no longer needed, which keeps memory bounded.
+    void startFrame(float pixelsPerUnit);
+    const Line& set(std::string_view text, const TextStyle& style);
+
+private:
+    struct Face {
+        std::string file;
+        std::unique_ptr<sf::Font> font;
+    };
+
+    const sf::Font* fontFor(const std::u32string& text, Font wanted) const;
+
+    std::array<Face, 4> faces_;
+    float pixelsPerUnit_ = 0;
+    std::map<std::tuple<Font, unsigned, float, std::string>, Line> lines_;
+};
+
+}  // namespace battleship

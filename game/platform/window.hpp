@@ -1,0 +1,46 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/io/settings.hpp"
+#include "game/media/canvas.hpp"
+#include "game/media/input.hpp"
+#include "game/platform/assets.hpp"
+
+namespace battleship {
+
+/// Why no window can open, if so. Ask before making one: SFML aborts when there is no display.
+std::optional<std::string> whyNoWindow();
+
+struct WindowEvents {
+    std::vector<Input> inputs;
+    bool closed = false;
+    bool resized = false;
+    bool focused = true;
+};
+
+class GameWindow {
+public:
+    GameWindow(const Assets& assets, bool fullscreen);
+    ~GameWindow();
+    GameWindow(const GameWindow&) = delete;
+    GameWindow& operator=(const GameWindow&) = delete;
+
+    WindowEvents poll();
+    Canvas& startFrame(Quality quality);
+    void showFrame();
+
+    void setTitle(const std::string& title);
+    void setFullscreen(bool fullscreen);
+    /// True where the processor does the drawing, and nothing waits for the screen's refresh.
+    bool drawsInSoftware() const;
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace battleship

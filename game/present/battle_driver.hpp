@@ -1,0 +1,45 @@
+#pragma once
+
+#include <future>
+#include <optional>
+#include <vector>
+
+#include "game/present/playback.hpp"
+#include "game/present/worker.hpp"
+
+namespace battleship {
+
+/// Runs a duel's battle at the pace of the screen: it takes people's orders, has the computer
+/// think while the last turn is still being shown, and feeds the answers to the playback.
+class BattleDriver {
+public:
+    BattleDriver(Duel duel, const Messages& messages, Worker& worker);
+
+    /// Returns the cues that fell due. The computer starts no new turn while `held`.
+    std::vector<Cue> update(float seconds, float speed, bool held = false);
+    void skip() { playback_.skip(); }
+    bool busy() const { return playback_.busy(); }
+
+    bool awaitsPerson() const;
+    /// Fires at the cell, or where turns are salvos, marks or unmarks it.
+    std::optional<Refusal> choose(Cell cell);
+    const std::vector<Cell>& marked() const { return marked_; }
+    int marksMissing() const { return duel_.shotsDue() - static_cast<int>(marked_.size()); }
+    void fireMarked();
+    void surrender(Side side);
+
+    const Duel& duel() const { return duel_; }
+    const ShownBattle& shown() const { return playback_.shown(); }
+
+private:
+    void fire(const std::vector<Cell>& cells, float aimSeconds);
+    void startThinking();
+
+    Duel duel_;
+    Playback playback_;
+    Worker& worker_;
+    std::future<std::vector<Cell>> thought_;
+    std::vector<Cell> marked_;
+};
+
+}  // namespace battleship

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/duel/setup.hpp"
+#include "engine/io/config.hpp"
+#include "engine/io/settings.hpp"
+
+namespace battleship {
+
+/// The rule set and the levels that the settings name, with the default for any that is unknown.
+SharedRules chosenRules(const Config& config, const Settings& settings);
+const Level& chosenLevel(const Config& config, const Settings& settings, Side side);
+Setup chosenSetup(const Config& config, const Settings& settings, Mode mode, Seed seed);
+
+}  // namespace battleship

@@ -1,0 +1,122 @@
+#include "game/present/fleet_editor.hpp"
+
+#include <utility>
+
+namespace battleship {
+namespace {
+
+/// A release nearer than this to its press is a click, and leaves the ship in the hand.
+constexpr float shortestDrag = 10;
+
+}  // namespace
+
+FleetEditor::FleetEditor(SharedRules rules, Side side, const BoardLayout& board, Seed seed)
+    : draft_(std::move(rules), side), board_(board), random_(seed) {}
+
+FleetEditor::Effect FleetEditor::handle(const Input& input, std::optional<Slip> slip) {
+    if (input.fromPointer()) pointer_ = input.at;
+    if (input.is(Input::Kind::Press) || !input.fromPointer()) refusal_.reset();
+    return cursor_.handle(input, board_) ? Effect::Moved : dispatch(input, slip);
+}
+
+FleetEditor::Effect FleetEditor::dispatch(const Input& input, std::optional<Slip> slip) {
+    if (input.is(Input::Kind::Press)) return press(slip);
+    if (input.is(Input::Kind::Release)) return release(slip.has_value());
+    if (input.is(Input::Kind::RightClick) || input.is(Input::Kind::Wheel) || input.is('r'))
+        return rotate();
+    if (input.confirms()) return enter();
+    if (input.is('s')) return shuffle();
+    if (input.is('u') || input.is(Key::Undo)) return undo();
+    if (input.is(Key::Delete) || input.is(Key::Backspace)) return remove();
+    if (input.is(Key::Escape) && draft_.held()) {
+        draft_.putBack();
+        return Effect::Lifted;
+    }
+    return Effect::Ignored;
+}
+
+FleetEditor::Effect FleetEditor::press(std::optional<Slip> slip) {
+    grabbedAt_.reset();
+    if (draft_.held()) {
+        if (slip) return remove();
+        return cursor_.cell() ? drop() : Effect::Ignored;
+    }
+    if (slip) draft_.pickUp(slip->ship, slip->grip);
+    if (const auto cell = cursor_.cell()) draft_.pickUpAt(*cell);
+    if (!draft_.held()) return Effect::Ignored;
+    grabbedAt_ = pointer_;
+    return Effect::Lifted;
+}
+
+FleetEditor::Effect FleetEditor::release(bool overDock) {
+    const auto grabbedAt = std::exchange(grabbedAt_, std::nullopt);
+    if (!draft_.held() || !grabbedAt || (pointer_ - *grabbedAt).length() < shortestDrag)
+        return Effect::Ignored;
+    if (overDock) return remove();
+    const Effect effect = cursor_.cell() ? drop() : Effect::Lifted;
+    draft_.putBack();
+    return effect;
+}
+
+/// Each Enter puts one ship down and takes up the next, so that five place a fleet.
+FleetEditor::Effect FleetEditor::enter() {
+    if (!cursor_.typed().empty() && !cursor_.cell()) return Effect::Refused;
+    if (!draft_.held() && !cursor_.typed().empty() && !draft_.shipAt(*cursor_.cell()) &&
+        draft_.firstInDock()) {
+        draft_.pickUp(*draft_.firstInDock(), 0);
+    }
+    cursor_.summon(board_.grid());
+    const Effect effect = draft_.held() ? drop() : Effect::Lifted;
+    if (effect == Effect::Lifted) draft_.pickUpAt(*cursor_.cell());
+    if (const auto next = draft_.firstInDock(); next && !draft_.held()) draft_.pickUp(*next, 0);
+    return effect == Effect::Lifted && !draft_.held() ? Effect::Ignored : effect;
+}
+
+FleetEditor::Effect FleetEditor::drop() {
+    refusal_ = draft_.drop(*cursor_.cell());
+    return refusal_ ? Effect::Refused : Effect::Placed;
+}
+
+FleetEditor::Effect FleetEditor::remove() {
+    if (const auto cell = cursor_.cell(); cell && !draft_.held()) draft_.pickUpAt(*cell);
+    if (!draft_.held()) return Effect::Ignored;
+    draft_.returnHeldToDock();
+    return Effect::Lifted;
+}
+
+FleetEditor::Effect FleetEditor::rotate() {
+    if (draft_.held()) {
+        draft_.turnHeld();
+        return Effect::Lifted;
+    }
+    if (const auto cell = cursor_.cell()) draft_.pickUpAt(*cell);
+    if (!draft_.held()) return Effect::Ignored;
+    // With no room to turn where it lies, the ship stays in the hand and shows why.
+    draft_.turnHeld();
+    return drop();
+}
+
+FleetEditor::Effect FleetEditor::shuffle() {
+    refusal_.reset();
+    draft_.shuffle(random_);
+    return Effect::Placed;
+}
+
+FleetEditor::Effect FleetEditor::undo() {
+    refusal_.reset();
+    draft_.undo();
+    return Effect::Lifted;
+}
+
+FleetEditor::Effect FleetEditor::clear() {
+    refusal_.reset();
+    draft_.clear();
+    return Effect::Lifted;
+}
+
+FleetEditor::Effect FleetEditor::adopt(const Fleet& fleet) {
+    refusal_ = draft_.adopt(fleet);
+    return refusal_ ? Effect::Refused : Effect::Placed;
+}
+
+}  // namespace battleship

@@ -1,0 +1,63 @@
+#include "game/present/shown_battle.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "engine/rules/deduction.hpp"
+#include "game/media/geometry.hpp"
+
+namespace battleship {
+namespace {
+
+Fleet wrecksIn(const ShownOcean& ocean) {
+    if (ocean.fleet.empty()) return knownWrecks(ocean.seen);
+    Fleet wrecks;
+    for (const Shot& shot : ocean.seen.shots()) {
+        for (const Ship& ship : ocean.fleet) {
+            if (shot.sunk && ship.berth.covers(shot.cell)) wrecks.push_back(ship);
+        }
+    }
+    return wrecks;
+}
+
+}  // namespace
+
+void ShownOcean::land(const Shot& shot) {
+    seen.add(shot);
+    latest.push_back(shot.cell);
+    wrecks = wrecksIn(*this);
+}
+
+void ShownOcean::show(Fleet ships) {
+    fleet = std::move(ships);
+    wrecks = wrecksIn(*this);
+}
+
+const Ship* ShownOcean::wreckAt(Cell cell) const {
+    const auto wreck = std::find_if(wrecks.begin(), wrecks.end(),
+                                    [&](const Ship& ship) { return ship.berth.covers(cell); });
+    return wreck == wrecks.end() ? nullptr : &*wreck;
+}
+
+ShownBattle::ShownBattle(const Duel& duel)
+    : oceans{{duel.seenBy(Side::Red)}, {duel.seenBy(Side::Blue)}},
+      turn(duel.turn()),
+      winner(duel.winner()) {
+    showFleets(duel);
+}
+
+void ShownBattle::showFleets(const Duel& duel) {
+    for (const Side side : bothSides) oceans[side].show(duel.fleetOnShow(side).value_or(Fleet{}));
+}
+
+float ShownBattle::tension() const {
+    float worstLosses = 0;
+    for (const Side side : bothSides) {
+        const Observation& seen = oceans[side].seen;
+        worstLosses = std::max(worstLosses, 1 - toFloat(seen.afloat().size()) /
+                                                    toFloat(seen.rules().fleets[side].size()));
+    }
+    return progress(worstLosses, 0.4F, 0.8F);
+}
+
+}  // namespace battleship

@@ -1,0 +1,46 @@
+#include "game/present/wording.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/io/settings.hpp"
+
+namespace battleship {
+
+std::string_view modeName(Mode mode) {
+    if (mode == Mode::PlayerVsComputer) return "Player vs computer";
+    return mode == Mode::PlayerVsPlayer ? "Two players" : "Computer vs computer";
+}
+
+std::string commanderName(const Setup& setup, Side side) {
+    if (const auto& level = setup.seats[side].computer) return level->name;
+    if (setup.mode() == Mode::PlayerVsComputer) return "You";
+    return side == Side::Blue ? "Player 1" : "Player 2";
+}
+
+std::string outcomeName(const Shot& shot) {
+    if (shot.sunk) return shot.sunk->name + " sunk";
+    return shot.struck() ? "Hit" : "Miss";
+}
+
+std::string counted(int count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string speedName(float speed) {
+    return speed >= instantSpeed ? "Instant" : fmt::format("{:g}×", speed);
+}
+
+std::string sentence(std::string clause) {
+    return clause.replace(0, 1, upperCase(clause.substr(0, 1))) + '.';
+}
+
+std::string upperCase(std::string_view text) {
+    std::string upper(text);
+    for (char& character : upper) {
+        if (character >= 'a' && character <= 'z')
+            character = static_cast<char>(character - 'a' + 'A');
+    }
+    return upper;
+}
+
+}  // namespace battleship

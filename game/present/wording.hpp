@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "engine/duel/setup.hpp"
+#include "engine/rules/refusal.hpp"
+#include "engine/rules/shot.hpp"
+
+namespace battleship {
+
+inline constexpr std::string_view storyFirstLine =
+    "The Imperial Red Fleet is raiding the Pacific shipping lanes.";
+inline constexpr std::string_view storySecondLine =
+    "You command the Pacific Blue Fleet. Find the raiders and sink them.";
+
+std::string_view modeName(Mode mode);
+/// Who commands a side: "You", "Player 2", "Captain".
+std::string commanderName(const Setup& setup, Side side);
+/// "Miss", "Hit", "Cruiser sunk".
+std::string outcomeName(const Shot& shot);
+/// "1 ship", "3 ships".
+std::string counted(int count, std::string_view noun);
+std::string speedName(float speed);
+
+/// The clause with a capital letter and a full stop.
+std::string sentence(std::string clause);
+/// Changes a to z only.
+std::string upperCase(std::string_view text);
+
+}  // namespace battleship

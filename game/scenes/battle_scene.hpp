@@ -1,0 +1,45 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "game/present/board_cursor.hpp"
+#include "game/scenes/battle_show.hpp"
+#include "game/scenes/scene.hpp"
+
+namespace battleship {
+
+/// A battle with at least one person in it.
+class BattleScene final : public Scene {
+public:
+    BattleScene(Context& context, Duel duel);
+
+    std::string title() const override;
+    Mood mood() const override;
+    bool handle(const Input& input) override;
+    void update(float seconds) override;
+    void draw(Canvas& canvas) const override;
+
+private:
+    void back() override;
+    bool isSalvo() const { return show_->setup().rules->turn == TurnRule::Salvo; }
+    /// The person who is to fire, or who will be when the computer has.
+    Side player() const;
+    BoardLayout target() const { return show_->field.board(opponent(player())); }
+    void act(const Input& input);
+    void refuse(std::string reason);
+    TurnPlaque::Content plaqueContent() const;
+    void drawSight(Canvas& canvas) const;
+
+    std::unique_ptr<BattleShow> show_;
+    PerSide<BoardCursor> cursors_;
+    TurnPlaque plaque_;
+    Button* fireButton_ = nullptr;
+    std::string refusal_;
+    Fade refusalAge_{2, 1};
+    /// How long the person has been free to fire.
+    float waited_ = 0;
+    bool started_ = false;
+};
+
+}  // namespace battleship

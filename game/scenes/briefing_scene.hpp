@@ -1,0 +1,45 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "game/present/wording.hpp"
+#include "game/scenes/scene.hpp"
+#include "game/view/widgets/card.hpp"
+
+namespace battleship {
+
+/// Where the levels and the rule set for a match are chosen.
+class BriefingScene final : public Scene {
+public:
+    BriefingScene(Context& context, Mode mode);
+
+    std::string title() const override { return std::string(modeName(mode_)); }
+    Mood mood() const override { return {.light = theme::white.dimmed(0.8F)}; }
+    void draw(Canvas& canvas) const override;
+
+private:
+    struct Option {
+        std::string id;
+        Card::Face face;
+    };
+    /// A row of cards, which turns pages if there are more than fit.
+    struct Shelf {
+        std::string title;
+        Rect area;
+        int page = 0;
+    };
+
+    void back() override;
+    void addLevels(Side side, const Rect& area);
+    void addRuleSets(const Rect& area);
+    void addShelf(std::string title, const Rect& area, std::vector<Option> options,
+                  std::string& chosenId);
+
+    Mode mode_;
+    std::deque<Shelf> shelves_;
+};
+
+}  // namespace battleship

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <utility>
+
+#include "engine/duel/setup.hpp"
+#include "engine/io/config.hpp"
+#include "engine/io/settings.hpp"
+#include "game/media/speaker.hpp"
+#include "game/present/worker.hpp"
+#include "game/view/notices.hpp"
+
+namespace battleship {
+
+class SceneStack;
+
+/// What every scene may use. It outlives them all.
+struct Context {
+    const Config& config;
+    Settings& settings;
+    Speaker& speaker;
+    Worker& worker;
+    Notices& notices;
+    SceneStack& stack;
+    Seed nextSeed;
+
+    /// A match of this mode with the levels and rule set last chosen, and a seed of its own.
+    Setup newSetup(Mode mode);
+};
+
+}  // namespace battleship

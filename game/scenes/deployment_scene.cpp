@@ -1,0 +1,160 @@
+#include "game/scenes/deployment_scene.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/rules/placement.hpp"
+#include "game/present/layout.hpp"
+#include "game/present/wording.hpp"
+#include "game/scenes/dialog_scene.hpp"
+#include "game/scenes/flow.hpp"
+#include "game/view/battle_sounds.hpp"
+#include "game/view/chrome.hpp"
+#include "game/view/text.hpp"
+
+namespace battleship {
+namespace {
+
+constexpr Rect dock{660, 96, 444, 352};
+constexpr Rect adviceArea{660, 456, 444, 64};
+constexpr Rect tools{660, 528, 444, 88};
+
+}  // namespace
+
+DeploymentScene::DeploymentScene(Context& context, Duel duel)
+    : Scene(context, Controls::Keys::AfterTab),
+      duel_(std::move(duel)),
+      editor_(duel_.setup().rules, duel_.turn(), {duel_.rules().grid, layout::deploymentBoard},
+              deriveSeed(duel_.setup().seed, Stream::Shuffle, static_cast<Seed>(duel_.turn()))),
+      dockyard_(editor_.draft(), editor_.cursor(), duel_.turn(), editor_.board(), dock) {
+    addTools();
+    addButton({660, 636, 140, 48}, {"Menu", "back"}, [this] { back(); });
+    confirmButton_ = &addButton(layout::confirmButton, {"Confirm", "check", Button::Look::Primary},
+                                [this] { confirmFleet(); });
+    confirmButton_->enabledWhen([this] { return editor_.draft().complete(); });
+    addMuteButton();
+}
+
+void DeploymentScene::addTools() {
+    const Draft& draft = editor_.draft();
+    const auto addTool = [&](const Rect& area, Button::Face face,
+                             FleetEditor::Effect (FleetEditor::*command)()) -> Widget& {
+        return addButton(area, std::move(face),
+                         [this, command] { respondTo((editor_.*command)()); });
+    };
+    const Rect upper = tools.row(0, 2, theme::gap);
+    addTool(upper.column(0, 4, theme::gap), {"Rotate", "rotate"}, &FleetEditor::rotate)
+        .enabledWhen([&] { return draft.held().has_value(); })
+        .withTip("Turn the ship you hold or point at (right-click, wheel or R)");
+    addTool(upper.column(1, 4, theme::gap), {"Shuffle", "shuffle"}, &FleetEditor::shuffle)
+        .withTip("Place every ship at random (S)");
+    addTool(upper.column(2, 4, theme::gap), {"Undo", "undo"}, &FleetEditor::undo)
+        .enabledWhen([&] { return draft.canUndo(); })
+        .withTip("Take back the last change (U)");
+    addTool(upper.column(3, 4, theme::gap), {"Clear", "clear"}, &FleetEditor::clear)
+        .enabledWhen([&] { return !draft.fleet().empty(); })
+        .withTip("Return every ship to the dock");
+
+    const Rect lower = tools.row(1, 2, theme::gap);
+    // Between two people it could give away the other's habits.
+    const bool lastFleetFits =
+        duel_.setup().mode() == Mode::PlayerVsComputer &&
+        !checkFleet(duel_.rules(), duel_.turn(), context_.settings.lastFleet);
+    addButton(lower.column(0, 3, theme::gap), {"Last fleet", "history"}, [this] {
+        respondTo(editor_.adopt(context_.settings.lastFleet));
+    }).enabledWhen([=] {
+          return lastFleetFits;
+      }).withTip("Deploy as you last did against the computer");
+}
+
+bool DeploymentScene::handle(const Input& input) {
+    const bool usedByControls = controls_.handle(input);
+    if (usedByControls && !input.is(Input::Kind::Move)) return true;
+    std::optional<FleetEditor::Slip> slip;
+    if (const auto ship = dockyard_.slipAt(input.at))
+        slip = {*ship, dockyard_.gripAt(*ship, input.at)};
+
+    const bool pointsAtShip = editor_.cursor().byKeyboard() && editor_.cursor().cell() &&
+                              editor_.draft().shipAt(*editor_.cursor().cell());
+    if (input.confirms() && editor_.draft().complete() && !pointsAtShip &&
+        editor_.cursor().typed().empty()) {
+        confirmFleet();
+        return true;
+    }
+    const FleetEditor::Effect effect = editor_.handle(input, slip);
+    respondTo(effect);
+    if (effect == FleetEditor::Effect::Placed && !input.fromPointer() && !input.is('r') &&
+        editor_.draft().complete())
+        controls_.focus(confirmButton_);
+    return effect != FleetEditor::Effect::Ignored ||
+           (input.is(Key::Escape) && Scene::handle(input));
+}
+
+void DeploymentScene::respondTo(FleetEditor::Effect effect) {
+    using Effect = FleetEditor::Effect;
+    const float pan = panAt(editor_.board().water().centre());
+    if (effect == Effect::Lifted) context_.speaker.play(Sound::Lift, pan);
+    if (effect == Effect::Placed) context_.speaker.play(Sound::Place, pan);
+    if (effect == Effect::Refused) context_.speaker.play(Sound::Refusal, pan);
+}
+
+void DeploymentScene::confirmFleet() {
+    const Fleet fleet = editor_.draft().fleet();
+    Duel next = duel_;
+    if (next.deploy(fleet)) return;
+    if (duel_.setup().mode() == Mode::PlayerVsComputer) context_.settings.lastFleet = fleet;
+    carryOn(context_, std::move(next));
+}
+
+void DeploymentScene::back() {
+    if (duel_.turn() == Side::Blue && editor_.draft().fleet().empty()) {
+        showMenu(context_);
+    } else {
+        confirm(context_, "Leave the match?", "The ships placed so far will be lost.", "Leave",
+                [this] { showMenu(context_); });
+    }
+}
+
+void DeploymentScene::update(float seconds) {
+    Scene::update(seconds);
+    dockyard_.update(seconds, editor_.pointer());
+}
+
+std::string DeploymentScene::advice() const {
+    const Draft& draft = editor_.draft();
+    const bool byKeyboard = editor_.cursor().byKeyboard();
+    if (!editor_.cursor().typed().empty())
+        return fmt::format("Typed: {}. Press Enter to place the ship there.",
+                           editor_.cursor().typed());
+    if (draft.held()) {
+        return byKeyboard ? "Arrows move the ship, R turns it and Enter sets it down."
+                          : "Set her down on the grid. Right-click, the wheel or R turns her.";
+    }
+    if (draft.complete())
+        return "The fleet is on station. Move any ship you like, then press Confirm.";
+    return byKeyboard
+               ? "Press Enter to take up a ship, or S to place them all at random."
+               : "Drag each ship from the dock onto the grid, or let Shuffle place them all.";
+}
+
+void DeploymentScene::draw(Canvas& canvas) const {
+    const Setup& setup = duel_.setup();
+    const Side side = duel_.turn();
+    const Notation notation = context_.settings.notation;
+    const std::string who = setup.mode() == Mode::PlayerVsPlayer
+                                ? commanderName(setup, side)
+                                : "Against " + commanderName(setup, opponent(side));
+    drawScreenTitle(canvas, fmt::format("Deploy the {} fleet", colourName(side)),
+                    fmt::format("{}  ·  {}: {}", who, setup.rules->name, setup.rules->description));
+    dockyard_.draw(canvas, notation);
+
+    drawPanel(canvas, adviceArea);
+    const auto& refusal = editor_.refusal();
+    const bool refused = refusal && !editor_.draft().held();
+    drawCentredParagraph(canvas, refused ? sentence(describe(*refusal, notation)) : advice(),
+                         adviceArea.inset(theme::pad, theme::gap),
+                         theme::body.sized(15).centred().in(refused ? theme::bad : theme::foam));
+    controls_.draw(canvas);
+    dockyard_.drawHand(canvas, notation);
+}
+
+}  // namespace battleship

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+
+#include "engine/duel/duel.hpp"
+#include "game/present/fleet_editor.hpp"
+#include "game/scenes/scene.hpp"
+#include "game/view/dockyard.hpp"
+
+namespace battleship {
+
+/// Where the person whose turn it is places a fleet.
+class DeploymentScene final : public Scene {
+public:
+    DeploymentScene(Context& context, Duel duel);
+
+    std::string title() const override { return "Deployment"; }
+    bool handle(const Input& input) override;
+    void update(float seconds) override;
+    void draw(Canvas& canvas) const override;
+
+private:
+    void back() override;
+    void addTools();
+    void respondTo(FleetEditor::Effect effect);
+    void confirmFleet();
+    std::string advice() const;
+
+    Duel duel_;
+    FleetEditor editor_;
+    Dockyard dockyard_;
+    Button* confirmButton_ = nullptr;
+};
+
+}  // namespace battleship

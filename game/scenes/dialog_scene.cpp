@@ -1,0 +1,109 @@
+#include "game/scenes/dialog_scene.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "game/scenes/scene_stack.hpp"
+#include "game/view/chrome.hpp"
+#include "game/view/sprites.hpp"
+#include "game/view/text.hpp"
+
+namespace battleship {
+namespace {
+
+class DialogScene : public Scene {
+public:
+    DialogScene(Context& context, Vec2 size, std::string title, std::string text)
+        : Scene(context),
+          panel_(Rect::around(stage.centre(), size)),
+          title_(std::move(title)),
+          text_(std::move(text)) {}
+
+    std::string title() const override { return title_; }
+    bool isOverlay() const override { return true; }
+    void draw(Canvas& canvas) const override {
+        drawDialog(canvas, panel_, title_);
+        drawParagraph(canvas, text_, {inside().x, panel_.y + 80, inside().width, 46},
+                      theme::body.centred());
+        controls_.draw(canvas);
+    }
+
+protected:
+    Rect inside() const { return panel_.inset(theme::wide); }
+    Rect buttonRow() const {
+        return {inside().x, inside().bottom() - theme::buttonHeight, inside().width,
+                theme::buttonHeight};
+    }
+
+private:
+    Rect panel_;
+    std::string title_;
+    std::string text_;
+};
+
+class QuestionScene final : public DialogScene {
+public:
+    QuestionScene(Context& context, std::string title, std::string consequence, std::string verb,
+                  std::function<void()> action)
+        : DialogScene(context, {480, 212}, std::move(title), std::move(consequence)) {
+        addMainButton(buttonRow().column(0, 2, theme::pad), {"Cancel"}, [this] { back(); });
+        addButton(buttonRow().column(1, 2, theme::pad), {std::move(verb)},
+                  [this, action = std::move(action)] {
+                      back();
+                      action();
+                  });
+    }
+};
+
+class FaultsScene final : public DialogScene {
+public:
+    FaultsScene(Context& context, std::string title, std::string advice,
+                std::vector<std::string> faults)
+        : DialogScene(context, {860, 204 + rowHeight * toFloat(std::min(faults.size(), pageSize))},
+                      std::move(title), std::move(advice)),
+          faults_(std::move(faults)) {
+        addMainButton(buttonRow().column(1, 3, theme::pad), {"OK"}, [this] { back(); });
+        addButton(buttonRow().column(2, 3, theme::pad), {"", "forward"},
+                  [this] { first_ = first_ + pageSize < faults_.size() ? first_ + pageSize : 0; })
+            .changing([this](Button::Face& face) {
+                face.label = fmt::format("Page {} of {}", first_ / pageSize + 1,
+                                         (faults_.size() - 1) / pageSize + 1);
+            })
+            .shownWhen([this] { return faults_.size() > pageSize; });
+    }
+
+    void draw(Canvas& canvas) const override {
+        DialogScene::draw(canvas);
+        Rect row{inside().x + 32, inside().y + 100, inside().width - 32, rowHeight};
+        for (std::size_t index = first_; index < std::min(faults_.size(), first_ + pageSize);
+             ++index) {
+            drawIcon(canvas, "warning", row.topLeft() + Vec2{-20, 10}, 18, theme::bad);
+            row.y += drawParagraph(canvas, faults_[index], row, theme::note.in(theme::foam)) +
+                     theme::tight;
+        }
+    }
+
+private:
+    static constexpr std::size_t pageSize = 6;
+    static constexpr float rowHeight = 62;
+
+    std::vector<std::string> faults_;
+    std::size_t first_ = 0;
+};
+
+}  // namespace
+
+void confirm(Context& context, std::string title, std::string consequence, std::string verb,
+             std::function<void()> action) {
+    context.stack.push(std::make_unique<QuestionScene>(
+        context, std::move(title), std::move(consequence), std::move(verb), std::move(action)));
+}
+
+void showFaults(Context& context, std::string title, std::string advice,
+                std::vector<std::string> faults) {
+    context.stack.push(std::make_unique<FaultsScene>(context, std::move(title), std::move(advice),
+                                                     std::move(faults)));
+}
+
+}  // namespace battleship

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "game/scenes/scene.hpp"
+
+namespace battleship {
+
+/// Asks before something that cannot be undone. Cancelling changes nothing.
+void confirm(Context& context, std::string title, std::string consequence, std::string verb,
+             std::function<void()> action);
+/// Lists what is wrong with a file.
+void showFaults(Context& context, std::string title, std::string advice,
+                std::vector<std::string> faults);
+
+}  // namespace battleship

@@ -1,0 +1,61 @@
+#include "game/scenes/flow.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/rules/random_fleet.hpp"
+#include "game/present/wording.hpp"
+#include "game/scenes/battle_scene.hpp"
+#include "game/scenes/cover_scene.hpp"
+#include "game/scenes/deployment_scene.hpp"
+#include "game/scenes/menu_scene.hpp"
+#include "game/scenes/scene_stack.hpp"
+#include "game/scenes/spectate_scene.hpp"
+
+namespace battleship {
+namespace {
+
+CoverScene::Words handoverWords(const Duel& duel) {
+    const Side side = duel.turn();
+    const std::string player = commanderName(duel.setup(), side);
+    if (duel.phase() == Phase::Deployment) {
+        return {side, fmt::format("{}, deploy your fleet", player),
+                fmt::format("{}, look away until you are called back.",
+                            commanderName(duel.setup(), opponent(side))),
+                "Only I can see"};
+    }
+    return {side, fmt::format("{} fires first", player),
+            "Both fleets are now hidden, so you can both watch the screen.", "To battle"};
+}
+
+}  // namespace
+
+void showMenu(Context& context) {
+    context.stack.reset(std::make_unique<MenuScene>(context));
+}
+
+void startMatch(Context& context, const Setup& setup) {
+    carryOn(context, Duel(setup));
+}
+
+void startQuickBattle(Context& context) {
+    Duel duel(context.newSetup(Mode::PlayerVsComputer));
+    Random random(deriveSeed(duel.setup().seed, Stream::Shuffle));
+    if (!duel.deploy(randomFleet(duel.rules(), Side::Blue, random)))
+        carryOn(context, std::move(duel));
+}
+
+void carryOn(Context& context, Duel duel) {
+    const Mode mode = duel.setup().mode();
+    const CoverScene::Words words = handoverWords(duel);
+    if (duel.phase() == Phase::Deployment) {
+        context.stack.reset(std::make_unique<DeploymentScene>(context, std::move(duel)));
+    } else if (mode == Mode::ComputerVsComputer) {
+        context.stack.reset(std::make_unique<SpectateScene>(context, std::move(duel)));
+    } else {
+        context.stack.reset(std::make_unique<BattleScene>(context, std::move(duel)));
+    }
+    if (mode == Mode::PlayerVsPlayer)
+        context.stack.push(std::make_unique<CoverScene>(context, words));
+}
+
+}  // namespace battleship

@@ -1,0 +1,17 @@
+#pragma once
+
+// Which scene follows which, so that the scenes need not know each other.
+
+#include "engine/duel/duel.hpp"
+#include "game/scenes/context.hpp"
+
+namespace battleship {
+
+void showMenu(Context& context);
+void startMatch(Context& context, const Setup& setup);
+/// Against the computer, with the player's fleet placed at random.
+void startQuickBattle(Context& context);
+/// Opens the scene for whatever the duel needs next.
+void carryOn(Context& context, Duel duel);
+
+}  // namespace battleship

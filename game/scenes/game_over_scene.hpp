@@ -1,0 +1,33 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "game/scenes/battle_show.hpp"
+#include "game/scenes/scene.hpp"
+
+namespace battleship {
+
+/// The boards draw apart, with both fleets revealed, and the verdict rises between them.
+class GameOverScene final : public Scene {
+public:
+    GameOverScene(Context& context, std::unique_ptr<BattleShow> show);
+
+    std::string title() const override { return headline_; }
+    Mood mood() const override;
+    bool handle(const Input& input) override;
+    void update(float seconds) override;
+    void draw(Canvas& canvas) const override;
+
+private:
+    void back() override;
+
+    std::unique_ptr<BattleShow> show_;
+    Side winner_;
+    /// The only person here has lost.
+    bool defeat_;
+    std::string headline_;
+    float age_ = 0;
+};
+
+}  // namespace battleship

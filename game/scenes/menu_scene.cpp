@@ -1,0 +1,68 @@
+#include "game/scenes/menu_scene.hpp"
+
+#include <fmt/core.h>
+
+#include "game/present/choices.hpp"
+#include "game/present/wording.hpp"
+#include "game/scenes/briefing_scene.hpp"
+#include "game/scenes/flow.hpp"
+#include "game/scenes/scene_stack.hpp"
+#include "game/view/convoy.hpp"
+#include "game/view/shapes.hpp"
+#include "game/view/sprites.hpp"
+#include "game/view/text.hpp"
+
+namespace battleship {
+namespace {
+
+constexpr float left = 64;
+constexpr float menuWidth = 340;
+
+}  // namespace
+
+MenuScene::MenuScene(Context& context) : Scene(context) {
+    Rect row{left, 290, menuWidth, 52};
+    const auto nextRow = [&](float height) {
+        return row = {left, row.bottom() + theme::gap, menuWidth, height};
+    };
+    addMainButton(row, {.label = "Quick battle", .icon = "bolt", .align = Align::Left},
+                  [this] { startQuickBattle(context_); })
+        .withTip(fmt::format("Straight to battle: {} rules against {}",
+                             chosenRules(context.config, context.settings)->name,
+                             chosenLevel(context.config, context.settings, Side::Red).name));
+    for (const auto& [mode, icon] :
+         {std::pair{Mode::PlayerVsComputer, "person"}, std::pair{Mode::PlayerVsPlayer, "people"},
+          std::pair{Mode::ComputerVsComputer, "eye"}}) {
+        addButton(nextRow(theme::buttonHeight),
+                  {.label = std::string(modeName(mode)), .icon = icon, .align = Align::Left},
+                  [this, chosen = mode] {
+                      context_.stack.reset(std::make_unique<BriefingScene>(context_, chosen));
+                  });
+    }
+    addButton(nextRow(theme::buttonHeight), {.label = "Quit", .icon = "quit", .align = Align::Left},
+              [this] { context_.stack.clear(); });
+    addMuteButton();
+}
+
+void MenuScene::update(float seconds) {
+    Scene::update(seconds);
+    time_ += seconds;
+}
+
+void MenuScene::draw(Canvas& canvas) const {
+    drawConvoy(canvas, time_);
+    const Rect window = canvas.viewport().bounds();
+    const Colour shade = theme::abyss.faded(0.66F);
+    fillRect(canvas, {window.x, window.y, 200 - window.x, window.height}, shade);
+    fillAcross(canvas, {200, window.y, 560, window.height}, shade, shade.faded(0));
+
+    canvas.text("PACIFIC THEATRE  ·  1942", {left + 2, 84},
+                {Font::Strong, 14, theme::brass, Align::Left, 0.3F});
+    drawOnSea(canvas, "BATTLESHIP", {left - 4, 144}, 640, theme::display);
+    fillAcross(canvas, {left, 194, 540, 2}, theme::brass, theme::brass.faded(0));
+    drawOnSea(canvas, storyFirstLine, {left, 220}, 600, theme::body);
+    drawOnSea(canvas, storySecondLine, {left, 244}, 600, theme::body);
+    controls_.draw(canvas);
+}
+
+}  // namespace battleship

@@ -1,0 +1,56 @@
+#include "game/scenes/pause_scene.hpp"
+
+#include <fmt/core.h>
+
+#include "game/present/wording.hpp"
+#include "game/scenes/dialog_scene.hpp"
+#include "game/scenes/flow.hpp"
+#include "game/view/chrome.hpp"
+#include "game/view/text.hpp"
+
+namespace battleship {
+namespace {
+
+constexpr float rowPitch = theme::buttonHeight + theme::gap;
+
+}  // namespace
+
+PauseScene::PauseScene(Context& context, const Setup& setup, Side side,
+                       const std::function<void()>& surrender)
+    : Scene(context),
+      panel_(Rect::around(stage.centre(), {380, 148 + rowPitch * (surrender ? 3.0F : 2.0F)})),
+      rules_(fmt::format("{}: {}", setup.rules->name, setup.rules->description)) {
+    Rect row{panel_.x + theme::wide, panel_.y + 132, panel_.width - 2 * theme::wide,
+             theme::buttonHeight};
+    const auto nextRow = [&] { return row = row.moved({0, rowPitch}); };
+    addMainButton(row, {"Resume", "play"}, [this] { back(); });
+    if (surrender) {
+        const std::string consequence =
+            fmt::format("The {} strikes its colours, and {} wins.", navyName(side),
+                        commanderName(setup, opponent(side)));
+        addButton(nextRow(), {"Surrender", "flag"}, [this, consequence, surrender] {
+            confirm(context_, "Surrender?", consequence, "Surrender", [this, surrender] {
+                back();
+                surrender();
+            });
+        });
+    }
+    addButton(nextRow(), {"Quit to menu", "quit"}, [this, atStake = static_cast<bool>(surrender)] {
+        if (atStake) {
+            confirm(context_, "Leave the match?", "The battle so far will be lost.", "Leave",
+                    [this] { showMenu(context_); });
+        } else {
+            showMenu(context_);
+        }
+    });
+}
+
+void PauseScene::draw(Canvas& canvas) const {
+    drawDialog(canvas, panel_, title());
+    drawCentredParagraph(
+        canvas, rules_, {panel_.x + theme::wide, panel_.y + 76, panel_.width - 2 * theme::wide, 44},
+        theme::note.centred());
+    controls_.draw(canvas);
+}
+
+}  // namespace battleship

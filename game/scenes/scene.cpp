@@ -1,0 +1,35 @@
+#include "game/scenes/scene.hpp"
+
+#include "game/present/layout.hpp"
+#include "game/scenes/scene_stack.hpp"
+
+namespace battleship {
+
+bool Scene::handle(const Input& input) {
+    if (controls_.handle(input)) return true;
+    if (!input.is(Key::Escape) || input.repeated) return false;
+    back();
+    return true;
+}
+
+void Scene::back() {
+    context_.stack.pop();
+}
+
+Button& Scene::addMainButton(const Rect& area, Button::Face face, std::function<void()> action) {
+    face.look = Button::Look::Primary;
+    Button& button = addButton(area, std::move(face), std::move(action));
+    controls_.focus(&button);
+    return button;
+}
+
+void Scene::addMuteButton() {
+    Settings& settings = context_.settings;
+    addButton(layout::muteButton, {"", "sound"}, [&] {
+        settings.muted = !settings.muted;
+    }).changing([&](Button::Face& face) {
+          face.icon = settings.muted ? "muted" : "sound";
+      }).withTip("Sound on or off (M)");
+}
+
+}  // namespace battleship

@@ -1,0 +1,120 @@
+#include "game/scenes/scene_stack.hpp"
+
+#include <algorithm>
+
+#include "game/view/shapes.hpp"
+
+namespace battleship {
+namespace {
+
+constexpr float enterSeconds = 0.24F;
+constexpr float leaveSeconds = 0.13F;
+
+}  // namespace
+
+void SceneStack::push(std::unique_ptr<Scene> scene) {
+    arriving_.push_back(std::move(scene));
+    changes_.emplace_back([this, index = arriving_.size() - 1] {
+        const bool waits = !entries_.empty() && !arriving_[index]->isOverlay();
+        entries_.push_back({std::move(arriving_[index]), waits ? -0.4F : 0});
+    });
+}
+
+void SceneStack::pop() {
+    changes_.emplace_back([this] {
+        const Scene* closing = top();
+        for (Entry& entry : entries_) entry.closed |= entry.scene.get() == closing;
+    });
+}
+
+void SceneStack::clear() {
+    changes_.emplace_back([this] {
+        for (Entry& entry : entries_) entry.closed = true;
+    });
+}
+
+void SceneStack::reset(std::unique_ptr<Scene> scene, Entrance entrance) {
+    clear();
+    push(std::move(scene));
+    if (entrance == Entrance::Fade) return;
+    changes_.emplace_back([this] {
+        entries_.erase(entries_.begin(), entries_.end() - 1);
+        entries_.back().presence = 1;
+    });
+}
+
+void SceneStack::applyChanges() {
+    if (changes_.empty()) return;
+    for (const auto& change : std::exchange(changes_, {})) change();
+    arriving_.clear();
+    changedSincePress_ = true;
+    if (top() != nullptr && pointerInUse_)
+        top()->handle({.kind = Input::Kind::Move, .at = pointer_});
+}
+
+Scene* SceneStack::top() const {
+    const auto open = std::find_if(entries_.rbegin(), entries_.rend(),
+                                   [](const Entry& entry) { return !entry.closed; });
+    return open == entries_.rend() ? nullptr : open->scene.get();
+}
+
+Mood SceneStack::mood() const {
+    Mood mood;
+    for (const Entry& entry : entries_) {
+        if (entry.closed) continue;
+        if (entry.scene->isOverlay()) {
+            mood.live = false;
+        } else {
+            mood = entry.scene->mood();
+        }
+    }
+    return mood;
+}
+
+bool SceneStack::handle(Input input) {
+    applyChanges();
+    pointerInUse_ = input.fromPointer();
+    if (pointerInUse_) pointer_ = input.at;
+    if (input.is(Input::Kind::Press)) {
+        // The second half of a double click was meant for the scene that the first half closed.
+        if (input.repeated && changedSincePress_) return true;
+        changedSincePress_ = false;
+    }
+    const bool used = top() != nullptr && top()->handle(input);
+    applyChanges();
+    return used;
+}
+
+void SceneStack::update(float seconds) {
+    applyChanges();
+    if (top() != nullptr) top()->update(seconds);
+    applyChanges();
+    fade(seconds);
+}
+
+void SceneStack::fade(float seconds) {
+    bool covered = false;
+    for (auto entry = entries_.rbegin(); entry != entries_.rend(); ++entry) {
+        if (entry->closed || covered) {
+            entry->presence = std::max(0.0F, entry->presence - seconds / leaveSeconds);
+        } else {
+            entry->presence = std::min(1.0F, entry->presence + seconds / enterSeconds);
+            covered = !entry->scene->isOverlay();
+        }
+    }
+    std::erase_if(entries_, [](const Entry& entry) { return entry.closed && entry.presence == 0; });
+}
+
+void SceneStack::draw(Canvas& canvas) const {
+    for (const Entry& entry : entries_) {
+        if (entry.presence <= 0) continue;
+        const float presence = easeOut(entry.presence);
+        if (entry.scene->isOverlay())
+            fillRect(canvas, canvas.viewport().bounds(), theme::abyss.faded(0.62F * presence));
+        const Canvas::Layer layer(canvas, presence,
+                                  {0, entry.scene->isOverlay() ? 14 * (1 - presence) : 0});
+        entry.scene->draw(canvas);
+    }
+}
+
+}  // namespace battleship

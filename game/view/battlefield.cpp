@@ -1,0 +1,188 @@
+#include "game/view/battlefield.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "game/present/layout.hpp"
+#include "game/present/wording.hpp"
+#include "game/view/board.hpp"
+#include "game/view/fleet_panels.hpp"
+#include "game/view/shapes.hpp"
+#include "game/view/shell.hpp"
+#include "game/view/theme.hpp"
+
+namespace battleship {
+namespace {
+
+/// Beyond this, effects would be over before they could be seen.
+constexpr float fastestEffects = 3;
+
+}  // namespace
+
+Battlefield::Battlefield(const Setup& setup, const ShownBattle& shown, const Settings& settings)
+    : setup_(setup),
+      settings_(settings),
+      slots_(layout::battleBoards),
+      oceans_{{Side::Blue, shown.oceans.blue}, {Side::Red, shown.oceans.red}},
+      random_(deriveSeed(setup.seed, Stream::Effects)) {
+    for (const Side side : bothSides)
+        reticles_[side].at =
+            middleOf(Cell{setup.rules->grid.width / 2, setup.rules->grid.height / 2});
+}
+
+Bursts Battlefield::burstsIn(Side owner) {
+    return {oceans_[owner].particles(), random_, !settings_.reducedMotion};
+}
+
+void Battlefield::react(const Cue& cue, const ShownBattle& shown) {
+    if (cue.kind == Cue::Kind::Impact) land(cue, shown);
+    if (cue.skipped) return;
+    if (cue.kind == Cue::Kind::Aim) {
+        reticles_[cue.side].goal = middleOf(cue.shot.cell);
+        reticles_[cue.side].glideSeconds = cue.duration;
+        laid_.push_back(cue.shot.cell);
+    }
+    if (cue.kind == Cue::Kind::Fire) fire(cue, shown);
+}
+
+/// A hidden fleet fires from beyond its own grid, so that the flash gives nothing away.
+Vec2 Battlefield::chooseGun(Side shooter, const ShownOcean& own) {
+    std::vector<Vec2> guns;
+    for (const Ship& ship : own.fleet) {
+        if (own.wreckAt(ship.berth.origin) == nullptr) guns.push_back(middleOf(ship.berth));
+    }
+    if (!guns.empty()) return random_.pick(guns);
+    const Grid grid = setup_.rules->grid;
+    return {shooter == Side::Blue ? -1.1F : toFloat(grid.width) + 0.7F,
+            toFloat(random_.between(2, grid.height - 1))};
+}
+
+void Battlefield::fire(const Cue& cue, const ShownBattle& shown) {
+    const Shell shell{cue.side, chooseGun(cue.side, shown.oceans[cue.side]), cue.shot.cell,
+                      cue.duration};
+    shells_.push_back(shell);
+    if (std::count(laid_.begin(), laid_.end(), shell.target) == 0) laid_.push_back(shell.target);
+    const Vec2 target = board(opponent(cue.side)).areaOf(shell.target).centre();
+    burstsIn(cue.side).muzzleBlast(shell.gun,
+                                   launchAngle(board(cue.side).toStage(shell.gun), target));
+}
+
+void Battlefield::land(const Cue& cue, const ShownBattle& shown) {
+    const Side owner = opponent(cue.side);
+    const Shot& shot = cue.shot;
+    std::erase_if(shells_, [&](const Shell& shell) { return shell.target == shot.cell; });
+    std::erase(laid_, shot.cell);
+    if (shot.sunk) announceSinking(owner, shot);
+    // Two computers at instant speed would bury the board in spray.
+    if (cue.skipped && setup_.mode() == Mode::ComputerVsComputer) return;
+
+    Bursts bursts = burstsIn(owner);
+    if (!shot.struck()) {
+        bursts.splash(middleOf(shot.cell));
+        return;
+    }
+    bursts.explosion(middleOf(shot.cell));
+    shake_ = shot.sunk ? 1 : std::max(shake_, 0.55F);
+    if (!shot.sunk) return;
+    const Ship* wreck = shown.oceans[owner].wreckAt(shot.cell);
+    if (wreck != nullptr) oceans_[owner].sink(*wreck);
+    bursts.sinking(wreck != nullptr ? wreck->berth : Berth{shot.cell});
+}
+
+void Battlefield::announceSinking(Side owner, const Shot& shot) {
+    std::string whose = upperCase(navyName(owner));
+    if (setup_.mode() == Mode::PlayerVsComputer)
+        whose = setup_.seats[owner].isPerson() ? "YOU HAVE LOST A SHIP" : "ENEMY SHIP DESTROYED";
+    const bool inUpperHalf = shot.cell.y < setup_.rules->grid.height / 2;
+    banners_[owner].show(whose, upperCase(outcomeName(shot)), theme::sides[owner],
+                         inUpperHalf ? 0.88F : 0.12F);
+}
+
+void Battlefield::update(float seconds, float speed, const ShownBattle& shown, const Aim& aim) {
+    const float hurried = seconds * std::min(speed, fastestEffects);
+    time_ += seconds;
+    shake_ = std::max(0.0F, shake_ - seconds * 2.2F);
+    aim_ = aim;
+    for (Shell& shell : shells_) shell.age += seconds * speed;
+    for (const Side side : bothSides) {
+        oceans_[side].update(hurried, shown.oceans[side]);
+        banners_[side].update(seconds * std::min(speed, 1.5F));
+        attention_[side].follow(!shown.winner && shown.turn == opponent(side), seconds);
+
+        Reticle& reticle = reticles_[side];
+        const bool steered = shown.turn == side && aim.cursor;
+        if (steered) {
+            reticle.goal = middleOf(*aim.cursor);
+            if (reticle.presence.linear() == 0) reticle.at = reticle.goal;
+        }
+        reticle.at = mix(reticle.at, reticle.goal,
+                         steered ? closingShare(seconds, 0.08F)
+                                 : closingShare(seconds * speed, reticle.glideSeconds));
+        const bool computerAims =
+            shown.turn == side && !laid_.empty() && !setup_.seats[side].isPerson();
+        reticle.presence.follow(steered || computerAims, seconds);
+    }
+}
+
+void Battlefield::draw(Canvas& canvas, const ShownBattle& shown) const {
+    for (const Side side : bothSides) {
+        drawFleetHeader(canvas, layout::fleetHeaderOver(slots_[side]), side,
+                        commanderName(setup_, side));
+        drawFleetList(canvas, layout::fleetListUnder(slots_[side]), shown.oceans[side].seen);
+    }
+    const float tremor = settings_.reducedMotion ? 0 : 5 * shake_ * shake_;
+    const Canvas::Layer shaken(canvas, 1,
+                               Vec2{std::sin(time_ * 71), std::cos(time_ * 53)} * tremor);
+    for (const Side side : bothSides) {
+        const Side shooter = opponent(side);
+        const Colour edge =
+            setup_.mode() == Mode::PlayerVsComputer && setup_.seats[shooter].isPerson()
+                ? theme::brass
+                : theme::sides[shooter];
+        drawBoard(canvas, board(side),
+                  {edge, attention_[side].value(), settings_.notation,
+                   shown.turn == shooter ? aim_.cursor : std::nullopt});
+        oceans_[side].drawWater(canvas, board(side), time_);
+    }
+    for (const Side side : bothSides) oceans_[side].drawAir(canvas, board(side), time_);
+    drawAiming(canvas, shown);
+    for (const Shell& shell : shells_) {
+        drawShell(canvas, board(shell.shooter).toStage(shell.gun),
+                  board(opponent(shell.shooter)).areaOf(shell.target).centre(),
+                  progress(shell.age, 0, shell.duration));
+    }
+    for (const Side side : bothSides) banners_[side].draw(canvas, board(side).water());
+}
+
+void Battlefield::drawAiming(Canvas& canvas, const ShownBattle& shown) const {
+    const BoardLayout target = board(opponent(shown.turn));
+    const auto colourOf = [&](Side side) {
+        return setup_.seats[side].isPerson() ? theme::brightBrass : theme::sides[side];
+    };
+    for (std::size_t index = 0; index < aim_.marked.size(); ++index) {
+        const Vec2 at = target.areaOf(aim_.marked[index]).centre();
+        fillDisc(canvas, at, target.cellSize() * 0.33F, theme::navy.faded(0.85F));
+        drawReticle(canvas, at, target.cellSize(), theme::brass);
+        canvas.text(std::to_string(index + 1), at,
+                    theme::figures.sized(std::min(14.0F, target.cellSize() * 0.36F)).centred());
+    }
+    for (const Cell cell : laid_) {
+        const Vec2 at = middleOf(cell);
+        const Reticle& reticle = reticles_[shown.turn];
+        const bool stillGliding = reticle.presence.linear() > 0 && reticle.goal == at;
+        if (!stillGliding)
+            drawReticle(canvas, target.toStage(at), target.cellSize(),
+                        colourOf(shown.turn).faded(0.8F));
+    }
+    for (const Side side : bothSides) {
+        const Reticle& reticle = reticles_[side];
+        const BoardLayout waters = board(opponent(side));
+        if (reticle.presence.linear() == 0) continue;
+        drawReticle(canvas, waters.toStage(reticle.at), waters.cellSize(),
+                    colourOf(side).faded(reticle.presence.value()));
+    }
+}
+
+}  // namespace battleship

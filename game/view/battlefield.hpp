@@ -1,0 +1,73 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "engine/io/settings.hpp"
+#include "game/present/playback.hpp"
+#include "game/view/banner.hpp"
+#include "game/view/bursts.hpp"
+#include "game/view/ocean_view.hpp"
+
+namespace battleship {
+
+/// What a person is aiming at on the target's board.
+struct Aim {
+    std::optional<Cell> cursor{};
+    std::vector<Cell> marked{};
+};
+
+/// Both oceans with their fleets' panels, and the gunfire between them.
+class Battlefield {
+public:
+    Battlefield(const Setup& setup, const ShownBattle& shown, const Settings& settings);
+
+    /// `shown` already holds the cue's outcome.
+    void react(const Cue& cue, const ShownBattle& shown);
+    /// `speed` hurries the shells and the effects along with the playback.
+    void update(float seconds, float speed, const ShownBattle& shown, const Aim& aim = {});
+    void draw(Canvas& canvas, const ShownBattle& shown) const;
+
+    void moveTo(const PerSide<Rect>& slots) { slots_ = slots; }
+    BoardLayout board(Side owner) const { return {setup_.rules->grid, slots_[owner]}; }
+
+private:
+    /// Its ends are in cells of the shooter's and of the target's board.
+    struct Shell {
+        Side shooter;
+        Vec2 gun;
+        Cell target;
+        float duration;
+        float age = 0;
+    };
+    struct Reticle {
+        Vec2 at{};
+        Vec2 goal{};
+        float glideSeconds = 0.1F;
+        Fade presence{0.12F};
+    };
+
+    Bursts burstsIn(Side owner);
+    Vec2 chooseGun(Side shooter, const ShownOcean& own);
+    void fire(const Cue& cue, const ShownBattle& shown);
+    void land(const Cue& cue, const ShownBattle& shown);
+    void announceSinking(Side owner, const Shot& shot);
+    void drawAiming(Canvas& canvas, const ShownBattle& shown) const;
+
+    Setup setup_;
+    const Settings& settings_;
+    PerSide<Rect> slots_;
+    PerSide<OceanView> oceans_;
+    PerSide<Banner> banners_;
+    PerSide<Fade> attention_{Fade(0.25F), Fade(0.25F)};
+    PerSide<Reticle> reticles_;
+    Aim aim_;
+    /// The cells that the guns are laid on, until their shells land.
+    std::vector<Cell> laid_;
+    std::vector<Shell> shells_;
+    Random random_;
+    float time_ = 0;
+    float shake_ = 0;
+};
+
+}  // namespace battleship

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/rules/notation.hpp"
+#include "game/media/canvas.hpp"
+#include "game/present/board_layout.hpp"
+
+namespace battleship {
+
+struct BoardLook {
+    Colour edge;
+    /// From 0 to 1: how much this is the board to act on.
+    float attention = 0;
+    Notation notation = Notation::Letters;
+    /// Its row and column are lit.
+    std::optional<Cell> aim{};
+};
+
+/// The frame, the coordinates and the grid. The sea shows through.
+void drawBoard(Canvas& canvas, const BoardLayout& board, const BoardLook& look);
+
+}  // namespace battleship

@@ -1,0 +1,23 @@
+#pragma once
+
+// The pieces of the chart-room interface that every screen shares.
+
+#include <string_view>
+
+#include "game/media/canvas.hpp"
+
+namespace battleship {
+
+void drawPanel(Canvas& canvas, const Rect& area);
+/// An opaque panel that floats above the scene, with its title.
+void drawDialog(Canvas& canvas, const Rect& area, std::string_view title);
+/// A screen's title and the line below it, at the top left.
+void drawScreenTitle(Canvas& canvas, std::string_view title, std::string_view subtitle);
+/// A small heading in capitals with a hairline to the right of it.
+void drawSectionTitle(Canvas& canvas, std::string_view title, Vec2 at, float width, Colour colour);
+/// A line of text on a plate of its own, centred on `at` as far as the window allows.
+void drawTag(Canvas& canvas, std::string_view text, Vec2 at, Colour colour);
+/// Darkens the top of the window, so that titles can be read on any sea.
+void drawTopShade(Canvas& canvas);
+
+}  // namespace battleship

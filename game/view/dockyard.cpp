@@ -1,0 +1,168 @@
+#include "game/view/dockyard.hpp"
+
+#include <algorithm>
+
+#include "game/present/easing.hpp"
+#include "game/present/wording.hpp"
+#include "game/view/board.hpp"
+#include "game/view/chrome.hpp"
+#include "game/view/shapes.hpp"
+#include "game/view/text.hpp"
+#include "game/view/theme.hpp"
+
+namespace battleship {
+namespace {
+
+constexpr int mostInAColumn = 6;
+constexpr float dockTitleHeight = 28;
+constexpr float glideSeconds = 0.14F;
+
+bool isSettled(const ShipPose& pose, const ShipPose& wanted) {
+    return (pose.centre - wanted.centre).length() < 8 && pose.lift < 0.5F;
+}
+
+}  // namespace
+
+Dockyard::Dockyard(const Draft& draft, const BoardCursor& cursor, Side side,
+                   const BoardLayout& board, const Rect& dock)
+    : draft_(draft), cursor_(cursor), side_(side), board_(board), dock_(dock) {
+    for (std::size_t ship = 0; ship < draft.ships().size(); ++ship)
+        poses_.push_back(dockedPose(ship));
+}
+
+Rect Dockyard::slipOf(std::size_t ship) const {
+    const int count = static_cast<int>(draft_.ships().size());
+    const int columns = count > mostInAColumn ? 2 : 1;
+    const int rows = std::max(4, (count + columns - 1) / columns);
+    Rect slips = dock_.inset(theme::gap);
+    slips.y += dockTitleHeight;
+    slips.height -= dockTitleHeight;
+    const int index = static_cast<int>(ship);
+    return slips.column(index / rows, columns, theme::tight).row(index % rows, rows, theme::tight);
+}
+
+ShipPose Dockyard::dockedPose(std::size_t ship) const {
+    const Rect slip = slipOf(ship);
+    const float labelWidth = slip.width * (draft_.ships().size() > mostInAColumn ? 0.44F : 0.3F);
+    const float length = toFloat(draft_.ships()[ship].length);
+    const float cellSize = std::min(
+        {54.0F, slip.height - theme::tight, (slip.width - labelWidth - theme::gap) / length});
+    return {{slip.x + labelWidth + cellSize * length / 2, slip.centre().y}, cellSize};
+}
+
+ShipPose Dockyard::wantedPose(std::size_t ship) const {
+    if (!isHeld(ship))
+        return draft_.berthOf(ship) ? ShipPose::on(board_, *draft_.berthOf(ship))
+                                    : dockedPose(ship);
+    if (const auto cell = cursor_.cell()) {
+        ShipPose pose = ShipPose::on(board_, draft_.berthUnder(*cell));
+        pose.lift = 1;
+        return pose;
+    }
+    const Draft::Held& held = *draft_.held();
+    const float angle = held.axis == Axis::Down ? pi / 2 : 0;
+    const float gripToMiddle = toFloat(draft_.ships()[ship].length - 1) / 2 - toFloat(held.grip);
+    return {pointer_ + Vec2::towards(angle) * (gripToMiddle * board_.cellSize()), board_.cellSize(),
+            angle, 1};
+}
+
+std::optional<std::size_t> Dockyard::slipAt(Vec2 point) const {
+    for (std::size_t ship = 0; ship < poses_.size(); ++ship) {
+        if (slipOf(ship).contains(point)) return ship;
+    }
+    return std::nullopt;
+}
+
+int Dockyard::gripAt(std::size_t ship, Vec2 point) const {
+    const ShipPose pose = dockedPose(ship);
+    return static_cast<int>((point.x - pose.centre.x) / pose.cellSize +
+                            toFloat(draft_.ships()[ship].length) / 2);
+}
+
+void Dockyard::update(float seconds, Vec2 pointer) {
+    pointer_ = pointer;
+    time_ += seconds;
+    particles_.update(seconds);
+    for (std::size_t ship = 0; ship < poses_.size(); ++ship) {
+        const float share = closingShare(seconds, isHeld(ship) ? glideSeconds : 2 * glideSeconds);
+        const ShipPose wanted = wantedPose(ship);
+        ShipPose& pose = poses_[ship];
+        const bool wasSettled = isSettled(pose, wanted);
+        pose = {mix(pose.centre, wanted.centre, share), mix(pose.cellSize, wanted.cellSize, share),
+                mix(pose.angle, wanted.angle, share), mix(pose.lift, wanted.lift, share)};
+        if (!wasSettled && isSettled(pose, wanted) && !isHeld(ship) && draft_.berthOf(ship)) {
+            Bursts(particles_, random_, false).launch(*draft_.berthOf(ship));
+        }
+    }
+}
+
+void Dockyard::draw(Canvas& canvas, Notation notation) const {
+    drawBoard(canvas, board_,
+              {theme::sides[side_], draft_.held() ? 1.0F : 0.4F, notation, cursor_.cell()});
+    particles_.draw(canvas, board_, Height::Surface);
+    drawPreview(canvas);
+
+    drawPanel(canvas, dock_);
+    drawSectionTitle(canvas, "Dock", dock_.topLeft() + Vec2{theme::pad, 19},
+                     dock_.width - 2 * theme::pad, theme::mist);
+    for (std::size_t ship = 0; ship < poses_.size(); ++ship) drawSlip(canvas, ship);
+    for (std::size_t ship = 0; ship < poses_.size(); ++ship) {
+        if (!isHeld(ship))
+            drawShip(canvas, side_, draft_.ships()[ship], poses_[ship].riding(time_));
+    }
+}
+
+void Dockyard::drawSlip(Canvas& canvas, std::size_t ship) const {
+    const Rect slip = slipOf(ship);
+    const ShipClass& shipClass = draft_.ships()[ship];
+    const bool docked = !draft_.berthOf(ship) && !isHeld(ship);
+    const bool hovered = !draft_.held() && !cursor_.byKeyboard() && slip.contains(pointer_);
+    fillRounded(canvas, slip, theme::tight,
+                mix(theme::deepSea, theme::sides.blue, hovered ? 0.3F : 0.1F)
+                    .faded(docked || hovered ? 0.9F : 0.3F));
+
+    const ShipPose pose = dockedPose(ship);
+    const Rect hull = Rect::around(pose.centre, Vec2{toFloat(shipClass.length), 1} * pose.cellSize);
+    const Vec2 words = slip.at(0, 0.5F) + Vec2{10, 0};
+    drawFitted(canvas, shipClass.name, words + Vec2{0, -9}, hull.x - words.x - 2,
+               theme::label.sized(15).in(docked ? theme::foam : theme::mist));
+    canvas.text(counted(shipClass.length, "cell"), words + Vec2{0, 10}, theme::note.sized(13));
+    if (docked) return;
+    drawShipProfile(canvas, shipClass, hull.inset(0, pose.cellSize * 0.2F).moved({0, -2}),
+                    theme::mist.faded(0.2F));
+    if (!isHeld(ship)) drawIcon(canvas, "check", slip.at(1, 0.5F) - Vec2{18, 0}, 18, theme::good);
+}
+
+void Dockyard::drawPreview(Canvas& canvas) const {
+    const auto cell = cursor_.cell();
+    if (!cell) return;
+    if (draft_.held()) {
+        const Colour verdict = draft_.checkDrop(*cell) ? theme::sides.red : theme::good;
+        const CellSet cells = draft_.berthUnder(*cell).cells() & CellSet::wholeOf(board_.grid());
+        for (const Cell covered : cells.cells()) {
+            fillRounded(canvas, board_.areaOf(covered).inset(1), 3, verdict.faded(0.45F));
+            strokeRounded(canvas, board_.areaOf(covered).inset(1), 3, verdict);
+        }
+    } else if (const auto ship = draft_.shipAt(*cell)) {
+        drawBrackets(canvas, board_.areaOf(*draft_.berthOf(*ship)), 12, theme::brightBrass, 2);
+    } else if (cursor_.byKeyboard()) {
+        drawBrackets(canvas, board_.areaOf(*cell), 12, theme::brightBrass, 2);
+    }
+}
+
+void Dockyard::drawHand(Canvas& canvas, Notation notation) const {
+    if (!draft_.held()) return;
+    const std::size_t ship = draft_.held()->ship;
+    const auto refusal = cursor_.cell() ? draft_.checkDrop(*cursor_.cell()) : std::nullopt;
+    {
+        const Canvas::Layer ghost(canvas, refusal ? 0.7F : 1);
+        drawShip(canvas, side_, draft_.ships()[ship], poses_[ship]);
+    }
+    if (!refusal) return;
+    const Rect area = board_.areaOf(draft_.berthUnder(*cursor_.cell()));
+    strokeRounded(canvas, area, 3, theme::sides.red, 2);
+    drawTag(canvas, sentence(describe(*refusal, notation)), area.at(0.5F, 0) - Vec2{0, 20},
+            theme::bad);
+}
+
+}  // namespace battleship

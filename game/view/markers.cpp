@@ -1,0 +1,109 @@
+#include "game/view/markers.hpp"
+
+#include <cmath>
+
+#include "engine/rules/random.hpp"
+#include "game/view/sea.hpp"
+#include "game/view/shapes.hpp"
+#include "game/view/sprites.hpp"
+#include "game/view/theme.hpp"
+
+namespace battleship {
+namespace {
+
+/// A number from 0 to 1 that is the same for a cell in every frame.
+float quirkOf(Cell cell) {
+    return toFloat(Random(static_cast<Seed>(cell.y) * maxGridSide + cell.x).fraction());
+}
+
+float fractionOf(float number) {
+    return number - std::floor(number);
+}
+
+}  // namespace
+
+void drawMissMarker(Canvas& canvas, Vec2 at, float size) {
+    fillDisc(canvas, at, size * 0.23F, theme::abyss.faded(0.3F));
+    strokeCircle(canvas, at, size * 0.17F, theme::foam.faded(0.9F), size * 0.045F);
+    fillDisc(canvas, at, size * 0.05F, theme::foam.faded(0.9F));
+}
+
+void drawHitMarker(Canvas& canvas, Vec2 at, float size) {
+    for (int edge = 0; edge < 4; ++edge) {
+        const Vec2 corner = Vec2::towards(toFloat(edge) * pi / 2) * (size * 0.44F);
+        strokeLine(canvas, at + corner, at + corner.perpendicular(), theme::fire, size * 0.04F);
+    }
+}
+
+void drawSunkMarker(Canvas& canvas, Vec2 at, float size) {
+    for (const auto& [colour, thickness] :
+         {std::pair{theme::abyss.faded(0.6F), 0.11F}, std::pair{theme::bad, 0.05F}}) {
+        for (const Vec2 arm : {Vec2{0.13F, 0.13F}, Vec2{0.13F, -0.13F}}) {
+            strokeLine(canvas, at - arm * size, at + arm * size, colour, size * thickness);
+        }
+    }
+}
+
+void drawClearedMarker(Canvas& canvas, Vec2 at, float size) {
+    fillDisc(canvas, at, size * 0.06F, theme::foam.faded(0.65F));
+}
+
+void drawReticle(Canvas& canvas, Vec2 at, float size, Colour colour) {
+    const float thickness = std::max(1.5F, size * 0.042F);
+    strokeCircle(canvas, at, size * 0.33F, theme::abyss.faded(0.35F * colour.alpha),
+                 thickness * 2.4F);
+    strokeCircle(canvas, at, size * 0.33F, colour, thickness);
+    for (int tick = 0; tick < 4; ++tick) {
+        const Vec2 outward = Vec2::towards(toFloat(tick) * pi / 2) * size;
+        strokeLine(canvas, at + outward * 0.2F, at + outward * 0.48F, colour, thickness);
+    }
+}
+
+void drawFires(Canvas& canvas, const BoardLayout& board, std::span<const Fire> fires, float time) {
+    const Vec2 cell{board.cellSize(), board.cellSize()};
+    for (const Fire& fire : fires) {
+        drawSprite(canvas, sheets::scorch,
+                   {board.toStage(middleOf(fire.cell)), cell * 0.9F,
+                    theme::white.faded(fire.strength), quirkOf(fire.cell) * fullTurn});
+    }
+    for (const Fire& fire : fires) {
+        const float flicker = 0.4F + 0.07F * std::sin(time * 9 + quirkOf(fire.cell) * 40) +
+                              0.05F * std::sin(time * 14.3F);
+        drawSprite(canvas, sheets::glow,
+                   {.at = board.toStage(middleOf(fire.cell)),
+                    .size = cell * 1.7F,
+                    .colour = Colour::hex(0xFF7020).faded(flicker * fire.strength),
+                    .blend = Blend::Add});
+    }
+    for (const Fire& fire : fires) {
+        const float loop = fractionOf(time / 1.3F + quirkOf(fire.cell));
+        drawSprite(canvas, sheets::flame,
+                   {.at = board.toStage(middleOf(fire.cell) + Vec2{0, 0.1F}),
+                    .size = cell * (1.25F * fire.strength),
+                    .frame = static_cast<int>(loop * toFloat(sheets::flame.frames())) %
+                             sheets::flame.frames()});
+    }
+}
+
+void drawSmoke(Canvas& canvas, const BoardLayout& board, std::span<const Fire> fires, float time) {
+    constexpr int puffs = 6;
+    for (const Fire& fire : fires) {
+        const float quirk = quirkOf(fire.cell);
+        for (int puff = 0; puff < puffs; ++puff) {
+            const float age = fractionOf(time * 0.3F + quirk + toFloat(puff) / puffs);
+            const Vec2 sway =
+                wind.perpendicular() * (0.13F * age * std::sin(toFloat(puff) * 2.4F + quirk * 9));
+            const float size = board.cellSize() * mix(0.4F, 1.25F, age);
+            const float opacity = 0.62F * progress(age, 0, 0.15F) * (1 - age) * fire.strength;
+            drawSprite(canvas, sheets::smoke,
+                       {board.toStage(middleOf(fire.cell) + Vec2{0, -0.2F} +
+                                      wind * (0.15F + 1.7F * age) + sway),
+                        {size, size},
+                        theme::white.dimmed(mix(0.16F, 0.42F, age)).faded(opacity),
+                        age + toFloat(puff),
+                        puff % sheets::smoke.frames()});
+        }
+    }
+}
+
+}  // namespace battleship

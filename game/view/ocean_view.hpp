@@ -1,0 +1,56 @@
+#pragma once
+
+#include <vector>
+
+#include "game/present/shown_battle.hpp"
+#include "game/view/fog.hpp"
+#include "game/view/markers.hpp"
+#include "game/view/particles.hpp"
+
+namespace battleship {
+
+/// One side's waters: ships, wrecks, fog, markers and fires. It eases towards whatever is on show,
+/// so it needs no telling when that jumps.
+class OceanView {
+public:
+    OceanView(Side owner, const ShownOcean& shown);
+
+    void update(float seconds, const ShownOcean& shown);
+    /// Shows the ship going down, where otherwise its wreck would only fade in.
+    void sink(const Ship& ship);
+    Particles& particles() { return particles_; }
+
+    void drawWater(Canvas& canvas, const BoardLayout& board, float time) const;
+    /// Smoke and explosions, which may reach over the other board.
+    void drawAir(Canvas& canvas, const BoardLayout& board, float time) const;
+
+private:
+    struct Hull {
+        Ship ship;
+        Fade presence{0.25F};
+        Fade depth{1.7F};
+    };
+    struct Marks {
+        Cell cell;
+        Fade miss{0.6F};
+        Fade cleared{0.9F};
+        Fade fire{0.5F};
+        Fade sunk{1.8F};
+        Fade latest{0.25F};
+    };
+
+    Hull& hullOf(const Ship& ship, bool wrecked);
+    void updateHulls(float seconds, const ShownOcean& shown);
+    void updateMarks(float seconds, const ShownOcean& shown);
+    void drawHulls(Canvas& canvas, const BoardLayout& board, float time) const;
+    void drawMarks(Canvas& canvas, const BoardLayout& board) const;
+    std::vector<Fire> fires() const;
+
+    Side owner_;
+    Fog fog_;
+    std::vector<Hull> hulls_;
+    std::vector<Marks> marks_;
+    Particles particles_;
+};
+
+}  // namespace battleship

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+
+#include "engine/rules/ship.hpp"
+#include "engine/rules/side.hpp"
+#include "game/media/canvas.hpp"
+#include "game/present/board_layout.hpp"
+
+namespace battleship {
+
+struct ShipPose {
+    Vec2 centre;
+    /// The size of one cell of its length.
+    float cellSize = 48;
+    /// 0 heads right, and a quarter turn heads down.
+    float angle = 0;
+    /// From 0 in the water to 1 in the player's hand.
+    float lift = 0;
+
+    static ShipPose on(const BoardLayout& board, const Berth& berth);
+    /// Rocked by the swell at this place and time.
+    ShipPose riding(float time) const;
+};
+
+/// The drawing that suits a ship best, such as "destroyer-3": by its name where that is a known
+/// class of about that length, and otherwise by its length.
+std::string hullFor(const ShipClass& ship);
+
+void drawShip(Canvas& canvas, Side side, const ShipClass& ship, const ShipPose& pose);
+/// `depth` runs from 0, still afloat, to 1, a wreck on the bottom.
+void drawSinkingShip(Canvas& canvas, Side side, const ShipClass& ship, const ShipPose& pose,
+                     float depth);
+/// The side view used in lists, standing on the bottom edge of `area` and shrunk to fit it.
+void drawShipProfile(Canvas& canvas, const ShipClass& ship, const Rect& area, Colour colour);
+
+}  // namespace battleship

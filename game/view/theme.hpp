@@ -1,0 +1,47 @@
+#pragma once
+
+#include "engine/rules/side.hpp"
+#include "game/media/canvas.hpp"
+
+/// Every colour, type style and spacing of the interface.
+namespace battleship::theme {
+
+inline constexpr Colour navy = Colour::hex(0x0B1F33);
+inline constexpr Colour abyss = Colour::hex(0x04101C);
+inline constexpr Colour slate = Colour::hex(0x1A3A56);
+inline constexpr Colour deepSea = Colour::hex(0x0E3A53);
+inline constexpr Colour foam = Colour::hex(0xE8F1F2);
+inline constexpr Colour mist = Colour::hex(0xA9C1CE);
+/// Kept for the one thing to do next.
+inline constexpr Colour brass = Colour::hex(0xE0B354);
+inline constexpr Colour brightBrass = Colour::hex(0xF6D68A);
+inline constexpr Colour good = Colour::hex(0x6FE0A0);
+inline constexpr Colour bad = Colour::hex(0xFF8573);
+inline constexpr Colour fire = Colour::hex(0xFF9A3C);
+inline constexpr Colour white{};
+inline constexpr Colour black{0, 0, 0};
+inline constexpr PerSide<Colour> sides{Colour::hex(0x5AB0FF), Colour::hex(0xFF6B57)};
+
+inline constexpr Colour panel = navy.faded(0.92F);
+inline constexpr Colour hairline = foam.faded(0.14F);
+
+inline constexpr float tight = 4;
+inline constexpr float gap = 8;
+inline constexpr float pad = 16;
+inline constexpr float wide = 24;
+inline constexpr float corner = 6;
+inline constexpr float buttonHeight = 44;
+
+inline constexpr float quickFade = 0.12F;
+inline constexpr float slowFade = 0.35F;
+
+inline constexpr TextStyle display{Font::Title, 84, foam, Align::Left, 0.04F};
+inline constexpr TextStyle title{Font::Title, 32, foam, Align::Left, 0.05F};
+inline constexpr TextStyle heading{Font::Title, 20, foam, Align::Left, 0.05F};
+inline constexpr TextStyle label{Font::Strong, 16, foam};
+inline constexpr TextStyle body{Font::Text, 16, foam};
+inline constexpr TextStyle note{Font::Text, 14, mist};
+inline constexpr TextStyle caption{Font::Strong, 12, mist, Align::Left, 0.1F};
+inline constexpr TextStyle figures{Font::Figures, 14, foam};
+
+}  // namespace battleship::theme

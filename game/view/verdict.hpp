@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+
+#include "engine/rules/tally.hpp"
+#include "game/media/canvas.hpp"
+
+namespace battleship {
+
+struct Verdict {
+    std::string headline;
+    std::string remark;
+    Colour colour;
+    Side winner;
+    /// Adds the laurel and the rays.
+    bool celebrated;
+};
+
+/// The headline and the winner's crest, `age` seconds into their entrance.
+void drawVerdict(Canvas& canvas, const Verdict& verdict, float age);
+/// Both sides' shooting, with the figures counted up by `counted` from 0 to 1.
+void drawTallies(Canvas& canvas, const Rect& area, const PerSide<Tally>& tallies, float counted);
+
+}  // namespace battleship

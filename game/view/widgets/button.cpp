@@ -1,0 +1,59 @@
+#include "game/view/widgets/button.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "game/view/shapes.hpp"
+#include "game/view/sprites.hpp"
+#include "game/view/text.hpp"
+
+namespace battleship {
+
+Button::Button(const Rect& area, Face face, std::function<void()> action)
+    : Widget(area), face_(std::move(face)), action_(std::move(action)) {}
+
+Button& Button::changing(std::function<void(Face&)> refresh) {
+    refresh_ = std::move(refresh);
+    refresh_(face_);
+    return *this;
+}
+
+void Button::update(float /*seconds*/) {
+    if (refresh_) refresh_(face_);
+}
+
+void Button::draw(Canvas& canvas) const {
+    const bool brass = face_.look == Look::Primary && enabled();
+    const float light = hover.value() * (1 - press.value());
+    const Rect plate = area().moved({0, press.value()});
+    if (brass) {
+        drawHalo(canvas, plate, theme::corner, 12, theme::brass.faded(0.15F + 0.25F * light));
+        fillRounded(
+            canvas, plate, theme::corner, mix(theme::brightBrass, theme::white, 0.35F * light),
+            mix(theme::brass.dimmed(1 - 0.15F * press.value()), theme::brightBrass, 0.5F * light));
+    } else {
+        const Colour top =
+            mix(theme::slate, theme::sides.blue, 0.28F * light).faded(enabled() ? 0.94F : 0.6F);
+        fillRounded(canvas, plate, theme::corner, top,
+                    mix(top, theme::navy, 0.55F + 0.45F * press.value()));
+        strokeRounded(canvas, plate, theme::corner,
+                      theme::foam.faded(enabled() ? 0.2F + 0.4F * light : 0.08F));
+    }
+
+    const Colour ink = brass ? theme::navy : theme::foam.faded(enabled() ? 1 : 0.38F);
+    const bool large = plate.height >= theme::buttonHeight;
+    const TextStyle style = theme::label.sized(large ? 17 : 14).in(ink);
+    const float iconSize = large ? 22 : 18;
+    const float iconRoom =
+        face_.icon.empty() ? 0 : iconSize + (face_.label.empty() ? 0 : iconSize / 2);
+    const float labelRoom = plate.width - iconRoom - theme::pad;
+    const float contentWidth =
+        iconRoom + std::min(canvas.widthOf(face_.label, style), std::max(0.0F, labelRoom));
+    const float left = face_.align == Align::Left ? plate.x + theme::pad + 4 * light
+                                                  : plate.centre().x - contentWidth / 2;
+    if (!face_.icon.empty())
+        drawIcon(canvas, face_.icon, {left + iconSize / 2, plate.centre().y}, iconSize, ink);
+    drawFitted(canvas, face_.label, {left + iconRoom, plate.centre().y}, labelRoom, style);
+}
+
+}  // namespace battleship

@@ -1,0 +1,46 @@
+#include "game/view/widgets/card.hpp"
+
+#include <utility>
+
+#include "game/present/wording.hpp"
+#include "game/view/shapes.hpp"
+#include "game/view/sprites.hpp"
+#include "game/view/text.hpp"
+
+namespace battleship {
+
+Card::Card(const Rect& area, Face face, Condition isChosen, std::function<void()> choose)
+    : Widget(area),
+      face_(std::move(face)),
+      isChosen_(std::move(isChosen)),
+      choose_(std::move(choose)),
+      chosen_(theme::quickFade, isChosen_() ? 1 : 0) {}
+
+void Card::draw(Canvas& canvas) const {
+    constexpr float wordsHeight = 88;
+    const float chosen = chosen_.value();
+    const Rect plate = area().moved({0, press.value() - 2 * hover.value()});
+    const Colour top = mix(theme::slate, face_.accent, 0.24F * chosen + 0.08F * hover.value());
+    drawHalo(canvas, plate, theme::corner, 10, face_.accent.faded(0.35F * chosen));
+    fillRounded(canvas, plate, theme::corner, top.faded(0.95F), theme::panel);
+    strokeRounded(canvas, plate, theme::corner,
+                  mix(theme::foam.faded(0.16F + 0.3F * hover.value()), face_.accent, chosen),
+                  1 + chosen);
+
+    const Rect inside = plate.inset(14, 10);
+    const float wordsTop = inside.bottom() - wordsHeight;
+    face_.illustrate(canvas, {inside.x, inside.y, inside.width, wordsTop - inside.y},
+                     mix(theme::mist, face_.accent, chosen));
+    drawInside(canvas, upperCase(face_.title), {inside.x, wordsTop, inside.width, 28},
+               theme::heading.sized(18));
+    drawParagraph(canvas, face_.description,
+                  {inside.x, wordsTop + 29, inside.width, wordsHeight - 29},
+                  theme::note.in(mix(theme::mist, theme::foam, chosen)));
+
+    const Canvas::Layer tick(canvas, chosen);
+    const Vec2 badge = plate.at(1, 0) + Vec2{-18, 18};
+    fillDisc(canvas, badge, 10, face_.accent);
+    drawIcon(canvas, "check", badge, 14, theme::navy);
+}
+
+}  // namespace battleship
