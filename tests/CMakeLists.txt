@@ -10,10 +10,21 @@ function(add_test_program folder)
     battleship_compile_options(${folder}_tests)
     target_link_libraries(${folder}_tests PRIVATE test_main ${ARGN})
     target_compile_definitions(${folder}_tests PRIVATE
-        PROJECT_ROOT="${PROJECT_SOURCE_DIR}" DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+        PROJECT_ROOT="${PROJECT_SOURCE_DIR}" BATTLESHIP_PROGRAM="$<TARGET_FILE:battleship>"
+        DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
     # Tests compile in half the time unoptimised, and the work is done in the layers.
     target_compile_options(${folder}_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
-    add_test(NAME ${folder} COMMAND ${folder}_tests)
 endfunction()
 
 add_test_program(engine io)
+add_test(NAME engine COMMAND engine_tests)
+
+add_test_program(game scenes)
+add_test(NAME game COMMAND game_tests)
+
+if(UNIX AND NOT APPLE)
+    add_test_program(window scenes)
+    add_dependencies(window_tests battleship)
+    add_test(NAME window
+        COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/window/on-virtual-desktop $<TARGET_FILE:window_tests>)
+endif()

@@ -12,6 +12,7 @@
 #ifdef BATTLESHIP_X11
 #include <X11/Xlib.h>
 #include <X11/Xutil.h>
+#undef None
 #endif
 
 namespace battleship {

@@ -15,8 +15,6 @@ inline constexpr Rect pauseButton{4, 16, 36, 36};
 inline constexpr Rect muteButton{1112, 16, 36, 36};
 
 inline constexpr Rect deploymentBoard{48, 96, 588, 588};
-inline constexpr Rect confirmButton{808, 636, 296, 48};
-inline constexpr Rect rematchButton{436, 532, 280, 48};
 
 constexpr Rect fleetHeaderOver(const Rect& board) {
     return {board.x, board.y - 56, board.width, 44};

@@ -28,7 +28,7 @@ DeploymentScene::DeploymentScene(Context& context, Duel duel)
       dockyard_(editor_.draft(), editor_.cursor(), duel_.turn(), editor_.board(), dock) {
     addTools();
     addButton({660, 636, 140, 48}, {"Menu", "back"}, [this] { back(); });
-    confirmButton_ = &addButton(layout::confirmButton, {"Confirm", "check", Button::Look::Primary},
+    confirmButton_ = &addButton({808, 636, 296, 48}, {"Confirm", "check", Button::Look::Primary},
                                 [this] { confirmFleet(); });
     confirmButton_->enabledWhen([this] { return editor_.draft().complete(); });
     addMuteButton();

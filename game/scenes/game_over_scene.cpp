@@ -32,7 +32,7 @@ GameOverScene::GameOverScene(Context& context, std::unique_ptr<BattleShow> show)
       defeat_(show_->setup().mode() == Mode::PlayerVsComputer &&
               !show_->setup().seats[winner_].isPerson()),
       headline_(headlineFor(show_->setup(), winner_)) {
-    addMainButton(layout::rematchButton, {"Rematch", "rotate"},
+    addMainButton({436, 532, 280, 48}, {"Rematch", "rotate"},
                   [this] { startMatch(context_, show_->setup().rematch()); });
     addButton({436, 636, 280, theme::buttonHeight}, {"Menu", "back"}, [this] { back(); });
     addMuteButton();

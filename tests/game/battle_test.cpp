@@ -1,0 +1,148 @@
+#include <doctest/doctest.h>
+
+#include "tests/support/player.hpp"
+
+namespace battleship {
+namespace {
+
+const Opening againstComputer{.seed = 7, .mode = Mode::PlayerVsComputer};
+
+TEST_CASE("a player goes from the menu to game over and a rematch, which starts fresh") {
+    Player player;
+    player.click("Player vs computer");
+    player.click("Deploy fleet");
+    player.deployAtRandom();
+    player.fightToTheEnd();
+    REQUIRE((player.at("Victory") || player.at("Defeat")));
+    CHECK(player.speaker.count(Sound::Victory) + player.speaker.count(Sound::Defeat) == 1);
+    CHECK(player.speaker.count(Sound::Gun) ==
+          player.speaker.count(Sound::Splash) + player.speaker.count(Sound::Explosion));
+    CHECK(player.sees("Accuracy"));
+
+    player.click("Rematch");
+    player.deployAtRandom();
+    CHECK(player.at("Your turn"));
+    CHECK(player.sees("No shots fired yet."));
+    CHECK(player.shipsAfloat(Side::Blue).size() == 5);
+    for (const auto& picture : player.look().pictures)
+        CHECK_FALSE(picture.name.starts_with("effects/"));
+}
+
+TEST_CASE("Beginner is chosen in the menu") {
+    Player player;
+    for (const std::string button : {"Player vs computer", "BEGINNER", "Deploy fleet"})
+        player.click(button);
+    player.deployAtRandom();
+    CHECK(player.sees("Beginner"));
+    CHECK_FALSE(player.sees("Expert"));
+}
+
+TEST_CASE("quick battle reaches the first shot in two clicks") {
+    Player player;
+    player.click("Quick battle");
+    player.tap(player.target("E5"));
+    player.wait(0.1F);
+    CHECK(player.speaker.count(Sound::Gun) == 1);
+}
+
+TEST_CASE("a cell is double-clicked, or clicked while a shell is in the air") {
+    Player once(againstComputer);
+    once.deployAtRandom();
+    once.tap(once.target("E5"));
+    once.settle();
+
+    Player player(againstComputer);
+    player.deployAtRandom();
+    player.tap(player.target("E5"));
+    player.wait(0.1F);
+    SUBCASE("twice") {
+        player.tap(player.target("E5"));
+    }
+    SUBCASE("elsewhere") {
+        player.tap(player.target("G8"));
+    }
+    player.settle();
+    CHECK(player.speaker.count(Sound::Gun) == once.speaker.count(Sound::Gun));
+    CHECK(player.speaker.count(Sound::Refusal) == 0);
+}
+
+TEST_CASE("a cell already fired at is refused with the reason, and costs nothing") {
+    Player player(againstComputer);
+    player.deployAtRandom();
+    player.click(player.target("E5"));
+    player.settle();
+    const int shots = player.speaker.count(Sound::Gun);
+    player.click(player.target("E5"));
+    CHECK(player.sees("E5 has already been fired at."));
+    CHECK(player.speaker.count(Sound::Gun) == shots);
+    CHECK(player.at("Your turn"));
+}
+
+TEST_CASE("a dialog is opened during battle and cancelled") {
+    const auto logAfter = [](const std::vector<std::string>& detour) {
+        Player player(againstComputer);
+        player.deployAtRandom();
+        player.tap(player.target("E5"));
+        for (const std::string& button : detour) player.click(button);
+        player.settle();
+        std::vector<std::string> log;
+        for (const auto& word : player.look().words) {
+            if (layout::log.contains(word.area.centre())) log.push_back(word.name);
+        }
+        return log;
+    };
+    CHECK(logAfter({"icons/pause", "Surrender", "Cancel", "Resume"}) == logAfter({}));
+}
+
+TEST_CASE("the computer's fleet is hidden until a surrender ends the match") {
+    Player player(againstComputer);
+    player.deployAtRandom();
+    CHECK(player.shipsAfloat(Side::Red).empty());
+    for (const std::string button : {"icons/pause", "Surrender", "Surrender"}) player.click(button);
+    CHECK(player.at("Defeat"));
+    CHECK(player.shipsAfloat(Side::Red).size() == 5);
+}
+
+TEST_CASE("two players never see each other's fleet") {
+    Player players({.seed = 8, .mode = Mode::PlayerVsPlayer});
+    const auto noShipInView = [&] {
+        return players.shipsAfloat(Side::Blue).empty() && players.shipsAfloat(Side::Red).empty();
+    };
+    for (const Side side : bothSides) {
+        CHECK(noShipInView());
+        players.click("Only I can see");
+        CHECK(players.shipsAfloat(opponent(side)).empty());
+        players.deployAtRandom();
+    }
+    CHECK(noShipInView());
+    players.click("To battle");
+    PerSide<std::vector<Cell>> left{CellSet::wholeOf({}).cells(), CellSet::wholeOf({}).cells()};
+    while (players.game.title().ends_with("to fire")) {
+        REQUIRE(noShipInView());
+        const Side shooter = players.at("Player 1 to fire") ? Side::Blue : Side::Red;
+        players.tap(players.waters(opponent(shooter)).areaOf(left[shooter].back()).centre());
+        left[shooter].pop_back();
+        players.wait(2.5F);
+    }
+    CHECK(players.game.title().ends_with("wins"));
+    CHECK_FALSE(noShipInView());
+}
+
+TEST_CASE("two computers play to the end with both fleets in view, each at its own level") {
+    Player watcher({.seed = 9, .mode = Mode::ComputerVsComputer},
+                   {.level = "beginner", .blueLevel = "captain"});
+    CHECK(watcher.shipsAfloat(Side::Blue).size() == 5);
+    CHECK(watcher.shipsAfloat(Side::Red).size() == 5);
+    watcher.wait(200);
+    CHECK(watcher.sees("Captain (Blue) beats Beginner (Red)."));
+}
+
+TEST_CASE("a faulty file is shown, and the game goes on") {
+    Player player({.faults = {"ai.json: expert.strategy: expected a word"}});
+    CHECK(player.sees("ai.json: expert.strategy: expected a word"));
+    player.click("OK");
+    CHECK(player.at("Menu"));
+}
+
+}  // namespace
+}  // namespace battleship

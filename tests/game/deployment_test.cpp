@@ -1,0 +1,126 @@
+#include <doctest/doctest.h>
+
+#include "engine/rules/placement.hpp"
+#include "game/present/draft.hpp"
+#include "tests/support/player.hpp"
+
+namespace battleship {
+namespace {
+
+const Opening deploying{.seed = 1, .mode = Mode::PlayerVsComputer};
+
+/// The fleet as it was handed in.
+Fleet confirmed(Player& player) {
+    player.click("Confirm");
+    REQUIRE_FALSE(player.at("Deployment"));
+    return player.settings.lastFleet;
+}
+
+void placeRestInRows(Player& player) {
+    int row = 7;
+    for (const std::string ship : {"Battleship", "Cruiser", "Destroyer", "Submarine"}) {
+        player.drag(player.find(ship), player.berth("A" + std::to_string(row++)));
+    }
+}
+
+TEST_CASE("ships are dragged from the dock, and nothing starts before Confirm") {
+    Player player(deploying);
+    player.click("Confirm");
+    player.drag(player.find("Carrier"), player.berth("B2"));
+    placeRestInRows(player);
+    CHECK(player.at("Deployment"));
+    CHECK(confirmed(player) == fleetOn({"", ".aaaaa", "", "", "", "", "bbbb", "ccc", "ddd", "ee"},
+                                       *shippedRules("pacific")));
+}
+
+TEST_CASE("click and click places a ship, and turning it nudges it back inside the grid") {
+    Player player(deploying);
+    player.click("Carrier");
+    SUBCASE("by right click") {
+        player.send(Input::Kind::RightClick, player.berth("J9"));
+    }
+    SUBCASE("by wheel") {
+        player.send(Input::Kind::Wheel, player.berth("J9"));
+    }
+    SUBCASE("by key") {
+        player.type("r");
+    }
+    SUBCASE("by button") {
+        player.click("Rotate");
+    }
+    player.click(player.berth("J9"));
+    placeRestInRows(player);
+    CHECK(confirmed(player).front().berth == Berth{cellAt("J6"), Axis::Down, 5});
+}
+
+TEST_CASE("an illegal spot shows why, and is refused") {
+    Player player(deploying);
+    player.drag(player.find("Carrier"), player.berth("B2"));
+    player.click("Cruiser");
+    player.click(player.berth("D2"));
+    CHECK(player.sees("The Cruiser overlaps the Carrier at D2."));
+    CHECK(player.speaker.count(Sound::Refusal) == 1);
+}
+
+TEST_CASE("undo takes back a move, a shuffle and a clearing") {
+    Player player(deploying);
+    player.drag(player.find("Carrier"), player.berth("B2"));
+    placeRestInRows(player);
+    player.drag(player.berth("B2"), player.berth("C4"));
+    for (const std::string button : {"Shuffle", "Clear", "Undo", "Undo", "Undo"})
+        player.click(button);
+    CHECK(confirmed(player).front().berth.origin == cellAt("B2"));
+}
+
+TEST_CASE("shuffle is pressed while a ship is held, then the grid is clicked") {
+    Player player(deploying);
+    player.click("Carrier");
+    player.click("Shuffle");
+    player.click(player.berth("E5"));
+    CHECK(player.shipsAfloat(Side::Blue).size() == 5);
+    player.click("Shuffle");
+    CHECK_FALSE(checkFleet(*shippedRules("pacific"), Side::Blue, confirmed(player)));
+}
+
+TEST_CASE("rotate is pressed with nothing held or hovered; a click lands just outside the grid") {
+    Player untouched(deploying);
+    untouched.click("Shuffle");
+    Player player(deploying);
+    player.click("Shuffle");
+    player.type("r");
+    player.click("Rotate");
+    const Rect water = BoardLayout({}, layout::deploymentBoard).water().inset(-1);
+    for (int step = 0; step <= 20; ++step) {
+        const float along = toFloat(step) / 20;
+        for (const Vec2 point :
+             {water.at(along, 0), water.at(along, 1), water.at(0, along), water.at(1, along)})
+            player.tap(point);
+    }
+    CHECK(confirmed(player) == confirmed(untouched));
+}
+
+TEST_CASE("the densest fleet is shuffled twice") {
+    const SharedRules brimful = shared(withShips({.grid = {6, 6}}, {6, 6, 4, 4, 3, 3, 3, 3, 2, 2}));
+    for (const SharedRules& rules : {shippedRules("sea-battle"), brimful}) {
+        Draft draft(rules, Side::Blue);
+        Random random(1);
+        draft.shuffle(random);
+        const Fleet first = draft.fleet();
+        draft.shuffle(random);
+        CHECK_FALSE(checkFleet(*rules, Side::Blue, first));
+        CHECK_FALSE(checkFleet(*rules, Side::Blue, draft.fleet()));
+        CHECK(draft.fleet() != first);
+    }
+}
+
+TEST_CASE("the last fleet can be deployed again") {
+    Player first(deploying);
+    first.click("Shuffle");
+    const Fleet fleet = confirmed(first);
+    Player again({.seed = 2, .mode = Mode::PlayerVsComputer}, first.settings);
+    again.click("Last fleet");
+    CHECK(confirmed(again) == fleet);
+}
+
+}  // namespace
+}  // namespace battleship

@@ -1,0 +1,136 @@
+#pragma once
+
+#include <optional>
+#include <stdexcept>
+#include <string>
+
+#include "game/present/board_layout.hpp"
+#include "game/present/layout.hpp"
+#include "game/scenes/game.hpp"
+#include "tests/support/boards.hpp"
+#include "tests/support/recorders.hpp"
+#include "tests/support/shipped.hpp"
+
+namespace battleship {
+
+/// Plays the real scenes with no window, knowing only what they draw and what they sound.
+class Player {
+public:
+    explicit Player(const Opening& opening = {}, Settings startingSettings = {},
+                    Config startingConfig = shippedConfig())
+        : settings(std::move(startingSettings)),
+          config(std::move(startingConfig)),
+          game(config, settings, speaker, worker, notices, opening) {
+        wait();
+    }
+
+    /// By default, long enough for a change of scene, and for a click not to count as a double one.
+    void wait(float seconds = 0.5F) {
+        constexpr float frame = 0.05F;
+        for (int frames = static_cast<int>(seconds / frame); frames > 0; --frames)
+            game.update(frame);
+    }
+    /// Until no shot is in the air.
+    void settle() {
+        do {
+            wait();
+        } while (at("Shots in the air"));
+        wait(0.1F);
+    }
+
+    RecordingCanvas look() const {
+        RecordingCanvas canvas(viewport);
+        game.draw(canvas);
+        return canvas;
+    }
+    bool at(const std::string& title) const { return game.title() == "Battleship - " + title; }
+    /// Lines are joined, so a phrase may run over a line break.
+    bool sees(const std::string& phrase) const {
+        std::string all;
+        for (const auto& word : look().words) all += word.name + ' ';
+        return all.find(phrase) != std::string::npos;
+    }
+    /// The topmost text that reads exactly so, or the topmost picture of that name.
+    Vec2 find(const std::string& name) const {
+        const RecordingCanvas canvas = look();
+        for (const auto* marks : {&canvas.words, &canvas.pictures}) {
+            const auto mark = std::find_if(marks->rbegin(), marks->rend(),
+                                           [&](const auto& each) { return each.name == name; });
+            if (mark != marks->rend()) return mark->area.centre();
+        }
+        throw std::runtime_error("\"" + name + "\" is not on the screen in " + game.title());
+    }
+    /// Where each of a side's ships is drawn afloat.
+    std::vector<Rect> shipsAfloat(Side side) const {
+        const std::string folder = side == Side::Blue ? "ships/blue/" : "ships/red/";
+        std::vector<Rect> ships;
+        for (const auto& picture : look().pictures) {
+            if (picture.name.starts_with(folder) && picture.name.ends_with("-foam"))
+                ships.push_back(picture.area);
+        }
+        return ships;
+    }
+
+    void send(Input::Kind kind, Vec2 point) { game.handle({.kind = kind, .at = point}); }
+    void tap(Vec2 point) {
+        for (const auto kind : {Input::Kind::Move, Input::Kind::Press, Input::Kind::Release})
+            send(kind, point);
+    }
+    void click(Vec2 point) {
+        tap(point);
+        wait();
+    }
+    void click(const std::string& name) { click(find(name)); }
+    void drag(Vec2 from, Vec2 to) {
+        send(Input::Kind::Press, from);
+        send(Input::Kind::Move, to);
+        send(Input::Kind::Release, to);
+        wait();
+    }
+    void press(Key key) {
+        game.handle({.kind = Input::Kind::Key, .key = key});
+        wait();
+    }
+    void type(const std::string& text) {
+        for (const char character : text) {
+            if (character == ' ') game.handle({.kind = Input::Kind::Key, .key = Key::Space});
+            game.handle(
+                {.kind = Input::Kind::Character, .character = static_cast<char32_t>(character)});
+        }
+        wait();
+    }
+
+    void deployAtRandom() {
+        click("Shuffle");
+        click("Confirm");
+        settle();
+    }
+    /// Fires along the rows until the match is over.
+    void fightToTheEnd() {
+        for (const Cell cell : CellSet::wholeOf(grid).cells()) {
+            if (!at("Your turn")) break;
+            tap(waters(Side::Red).areaOf(cell).centre());
+            settle();
+        }
+        wait(2.5F);
+    }
+
+    BoardLayout waters(Side owner) const { return {grid, layout::battleBoards[owner]}; }
+    Vec2 target(const std::string& cell, Side owner = Side::Red) const {
+        return waters(owner).areaOf(cellAt(cell)).centre();
+    }
+    Vec2 berth(const std::string& cell) const {
+        return BoardLayout(grid, layout::deploymentBoard).areaOf(cellAt(cell)).centre();
+    }
+
+    Settings settings;
+    Config config;
+    RecordingSpeaker speaker;
+    Worker worker{Worker::Pace::Immediate};
+    Notices notices;
+    Game game;
+    Viewport viewport{1280, 720};
+    Grid grid;
+};
+
+}  // namespace battleship

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "engine/rules/text.hpp"
+#include "game/media/canvas.hpp"
+#include "game/media/speaker.hpp"
+
+namespace battleship {
+
+/// Notes the words and pictures of one frame, in place of drawing them.
+class RecordingCanvas final : public Canvas {
+public:
+    struct Mark {
+        std::string name;
+        Rect area;
+    };
+
+    explicit RecordingCanvas(Viewport viewport) : viewport_(viewport) {}
+
+    Viewport viewport() const override { return viewport_; }
+    void sea(std::span<const Vertex> /*triangles*/, float /*time*/) override {}
+
+    void fill(std::span<const Vertex> triangles, Image image, Blend /*blend*/) override {
+        if (invisible() || image.name.empty() || triangles.empty()) return;
+        Vec2 low = triangles.front().at;
+        Vec2 high = low;
+        for (const Vertex& vertex : triangles) {
+            low = {std::min(low.x, vertex.at.x), std::min(low.y, vertex.at.y)};
+            high = {std::max(high.x, vertex.at.x), std::max(high.y, vertex.at.y)};
+        }
+        pictures.push_back(
+            {std::string(image.name), Rect::around((low + high) / 2 + shift(), high - low)});
+    }
+
+    void text(std::string_view line, Vec2 at, const TextStyle& style) override {
+        if (invisible() || line.empty()) return;
+        const float width = widthOf(line, style);
+        if (style.align != Align::Centre)
+            at.x += style.align == Align::Left ? width / 2 : -width / 2;
+        words.push_back({std::string(line), Rect::around(at + shift(), {width, style.size})});
+    }
+
+    float widthOf(std::string_view line, const TextStyle& style) override {
+        return toFloat(decodeUtf8(line).size()) * style.size * (0.5F + style.tracking);
+    }
+
+    std::vector<Mark> words;
+    std::vector<Mark> pictures;
+
+private:
+    Viewport viewport_;
+};
+
+class RecordingSpeaker final : public Speaker {
+public:
+    void play(Sound sound, float /*pan*/) override { played.push_back(sound); }
+    int count(Sound sound) const {
+        return static_cast<int>(std::count(played.begin(), played.end(), sound));
+    }
+
+    std::vector<Sound> played;
+};
+
+}  // namespace battleship

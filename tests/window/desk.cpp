@@ -1,0 +1,111 @@
+#include "tests/window/desk.hpp"
+
+#include <chrono>
+#include <cmath>
+#include <csignal>
+#include <thread>
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "engine/rules/text.hpp"
+#include "tests/support/shell.hpp"
+
+namespace battleship {
+namespace {
+
+std::string xdotool(const std::string& arguments) {
+    return std::string(trimmed(shell("xdotool " + arguments + " 2>/dev/null").output));
+}
+
+}  // namespace
+
+bool eventually(const std::function<bool()>& condition) {
+    using namespace std::chrono_literals;
+    const auto limit = std::chrono::steady_clock::now() + 30s;
+    while (!condition()) {
+        if (std::chrono::steady_clock::now() > limit) return false;
+        std::this_thread::sleep_for(20ms);
+    }
+    return true;
+}
+
+Desk::Desk() = default;
+
+Desk::~Desk() {
+    if (process_ == 0) return;
+    kill(process_, SIGKILL);
+    waitpid(process_, nullptr, 0);
+}
+
+void Desk::launch(const std::string& arguments, const std::string& environment) {
+    const std::string command = fmt::format(
+        "cd '{0}' && XDG_CONFIG_HOME='{0}/config' XDG_DATA_HOME='{0}/data' {1} exec '{2}' {3} "
+        ">output 2>&1",
+        home_.path().string(), environment, BATTLESHIP_PROGRAM, arguments);
+    process_ = fork();
+    if (process_ == 0) {
+        execlp("bash", "bash", "-c", command.c_str(), nullptr);
+        _exit(127);
+    }
+    const bool opened = eventually([&] {
+        window_ = xdotool("search --onlyvisible --limit 1 --name '^Battleship - '");
+        return !window_.empty();
+    });
+    if (!opened) throw std::runtime_error("no window opened: " + output());
+    xdotool("windowactivate --sync " + window_);
+    resize(960, 600);
+}
+
+int Desk::close() {
+    press("alt+F4");
+    int result = 0;
+    if (!eventually([&] { return waitpid(process_, &result, WNOHANG) == process_; })) return -1;
+    process_ = 0;
+    return WIFEXITED(result) ? WEXITSTATUS(result) : -1;
+}
+
+void Desk::resize(int width, int height) {
+    xdotool(fmt::format("windowmove {0} 0 0 windowsize {0} {1} {2}", window_, width, height));
+    eventually([&] {
+        return xdotool("getwindowgeometry " + window_)
+            .ends_with(fmt::format("{}x{}", width, height));
+    });
+    viewport_ = Viewport(width, height);
+}
+
+std::string Desk::moveTo(Vec2 pixel) const {
+    return fmt::format("mousemove --window {} {} {} ", window_, std::lround(pixel.x),
+                       std::lround(pixel.y));
+}
+
+void Desk::clickPixel(Vec2 pixel) const {
+    xdotool(moveTo(pixel) + "click 1");
+}
+
+void Desk::click(Vec2 onStage) const {
+    clickPixel(viewport_.toPixels(onStage));
+}
+
+void Desk::drag(Vec2 from, Vec2 to) const {
+    xdotool(moveTo(viewport_.toPixels(from)) + "mousedown 1 " + moveTo(viewport_.toPixels(to)) +
+            "mouseup 1");
+}
+
+void Desk::press(const std::string& keys) const {
+    xdotool("key " + keys);
+}
+
+std::string Desk::title() const {
+    return xdotool("getwindowname " + window_);
+}
+
+bool Desk::reaches(const std::string& words) const {
+    return eventually([&] { return title().find(words) != std::string::npos; });
+}
+
+std::string Desk::output() const {
+    return shell(fmt::format("cat '{}/output'", home_.path().string())).output;
+}
+
+}  // namespace battleship

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "game/media/viewport.hpp"
+#include "tests/support/scratch_folder.hpp"
+
+namespace battleship {
+
+/// The real program in a real window, worked through xdotool. It has folders of its own.
+class Desk {
+public:
+    Desk();
+    ~Desk();
+    Desk(const Desk&) = delete;
+    Desk& operator=(const Desk&) = delete;
+
+    /// `environment` is put before the command, as in a shell.
+    void launch(const std::string& arguments,
+                const std::string& environment = "ALSOFT_DRIVERS=null");
+    /// Closes the window as a player would, and returns the exit status.
+    int close();
+
+    void resize(int width, int height);
+    void click(Vec2 onStage) const;
+    void clickPixel(Vec2 pixel) const;
+    void drag(Vec2 from, Vec2 to) const;
+    void press(const std::string& keys) const;
+
+    std::string title() const;
+    /// Waits for the title to hold `words`, and says whether it came to.
+    bool reaches(const std::string& words) const;
+    const Viewport& viewport() const { return viewport_; }
+    const ScratchFolder& home() const { return home_; }
+    /// All that the program has printed.
+    std::string output() const;
+
+private:
+    std::string moveTo(Vec2 pixel) const;
+
+    ScratchFolder home_;
+    int process_ = 0;
+    std::string window_;
+    Viewport viewport_{1, 1};
+};
+
+/// Polls with a generous limit, since a slow machine is no failure.
+bool eventually(const std::function<bool()>& condition);
+
+}  // namespace battleship

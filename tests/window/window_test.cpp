@@ -1,0 +1,122 @@
+#include <algorithm>
+
+#include <doctest/doctest.h>
+#include <fmt/core.h>
+
+#include "tests/support/player.hpp"
+#include "tests/support/shell.hpp"
+#include "tests/window/desk.hpp"
+
+namespace battleship {
+namespace {
+
+constexpr std::string_view recordingConfig =
+    "[general]\nchannels=stereo\nsample-type=int16\nfrequency=44100\n[wave]\nfile=mix.wav\n";
+const std::string recording = "ALSOFT_DRIVERS=wave ALSOFT_CONF=al.conf";
+
+/// A windowless copy of the game follows along, to say where each button is.
+void clickInBoth(const Desk& desk, Player& guide, const std::string& button) {
+    desk.click(guide.find(button));
+    guide.click(button);
+}
+
+double loudestIn(const Desk& desk) {
+    return std::stod(
+        shell(fmt::format("sox '{}/mix.wav' -n stat 2>&1 | sed -n 's/^Maximum amplitude: *//p'",
+                          desk.home().path().string()))
+            .output);
+}
+
+bool isOver(const Desk& desk) {
+    return desk.title().ends_with("Victory") || desk.title().ends_with("Defeat");
+}
+
+TEST_CASE("the real window is played by mouse from the menu to game over and a rematch") {
+    Desk desk;
+    desk.launch("--seed 1 --speed instant");
+    Player guide({.seed = 1});
+    clickInBoth(desk, guide, "Player vs computer");
+    clickInBoth(desk, guide, "BEGINNER");
+    clickInBoth(desk, guide, "Deploy fleet");
+    REQUIRE(desk.reaches("Deployment"));
+    int row = 1;
+    for (const std::string ship : {"Carrier", "Battleship", "Cruiser", "Destroyer", "Submarine"}) {
+        desk.drag(guide.find(ship), guide.berth("B" + std::to_string(row++)));
+    }
+    guide.click("Shuffle");
+    clickInBoth(desk, guide, "Confirm");
+    REQUIRE(desk.reaches("Your turn"));
+
+    desk.resize(1100, 900);
+    // A click that comes during the computer's turn only skips, so the grid is gone over again.
+    for (int pass = 0; pass < 5 && !isOver(desk); ++pass) {
+        for (const Cell cell : CellSet::wholeOf({}).cells()) {
+            REQUIRE(eventually([&] { return !desk.title().ends_with("in the air"); }));
+            if (isOver(desk)) break;
+            desk.click(guide.waters(Side::Red).areaOf(cell).centre());
+        }
+    }
+    REQUIRE(isOver(desk));
+
+    guide.fightToTheEnd();
+    CHECK(eventually([&] {
+        desk.click(guide.find("Rematch"));
+        return desk.title().ends_with("Deployment");
+    }));
+    CHECK(desk.close() == 0);
+    CHECK(desk.output().empty());
+}
+
+TEST_CASE("the recorded mix shows that shots were heard, and never clips") {
+    const auto loudestWith = [](int shots) {
+        Desk desk;
+        desk.home().write("al.conf", recordingConfig);
+        desk.launch("--seed 1", recording);
+        Player guide({.seed = 1});
+        clickInBoth(desk, guide, "Quick battle");
+        REQUIRE(desk.reaches("Your turn"));
+        shell("sleep 2");
+        for (int shot = 0; shot < shots; ++shot) {
+            desk.click(guide.waters(Side::Red).areaOf(Cell{shot, shot}).centre());
+            REQUIRE(desk.reaches("in the air"));
+            REQUIRE(desk.reaches("Your turn"));
+            shell("sleep 0.3");
+        }
+        REQUIRE(desk.close() == 0);
+        return loudestIn(desk);
+    };
+    const double quiet = loudestWith(0);
+    const double firing = loudestWith(4);
+    CHECK(quiet > 0.005);
+    CHECK(firing > 1.3 * quiet);
+    CHECK(firing < 0.95);
+}
+
+TEST_CASE("with no audio device the game is silent, and says so once") {
+    Desk desk;
+    desk.launch("--mode cvc --speed instant", "ALSOFT_DRIVERS=none");
+    CHECK(desk.reaches("wins"));
+    CHECK(desk.close() == 0);
+    CHECK(desk.output() == "battleship: no audio device was found, so the game will be silent\n");
+}
+
+TEST_CASE("a faulty config file is reported, and the window starts on the defaults") {
+    Desk desk;
+    desk.home().write("config/battleship/messages.json", R"({"hit": 3})");
+    desk.launch("");
+    CHECK(desk.reaches("needs mending"));
+    desk.press("Return");
+    CHECK(desk.reaches("Menu"));
+    CHECK(desk.close() == 0);
+    CHECK(desk.output().find("messages.json") != std::string::npos);
+}
+
+TEST_CASE("with no display the program says so, and points to the terminal game") {
+    const Ran ran = shell(fmt::format("env -u DISPLAY '{}' 2>&1", BATTLESHIP_PROGRAM));
+    CHECK(ran.status == 1);
+    CHECK(ran.says("no display"));
+    CHECK(ran.says("battleship text"));
+}
+
+}  // namespace
+}  // namespace battleship
