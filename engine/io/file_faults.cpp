@@ -17,9 +17,13 @@ void FileFaults::add(std::string_view cause) {
     lines_.push_back(printable(fmt::format("{}: {}", fileName_, cause)));
 }
 
+void FileFaults::addOnLine(int line, std::string_view cause) {
+    lines_.push_back(printable(fmt::format("{}:{}: {}", fileName_, line, cause)));
+}
+
 void FileFaults::addAtEndOf(std::string_view textSoFar, std::string_view cause) {
     const auto line = 1 + std::count(textSoFar.begin(), textSoFar.end(), '\n');
-    lines_.push_back(printable(fmt::format("{}:{}: {}", fileName_, line, cause)));
+    addOnLine(static_cast<int>(line), cause);
 }
 
 }  // namespace battleship

@@ -13,6 +13,7 @@ public:
     explicit FileFaults(const std::filesystem::path& file);
 
     void add(std::string_view cause);
+    void addOnLine(int line, std::string_view cause);
     /// Names the line on which the text read so far ends.
     void addAtEndOf(std::string_view textSoFar, std::string_view cause);
 
