@@ -23,7 +23,8 @@ std::optional<char32_t> plainFormOf(char32_t character) {
     if (isOneOf(U"\u201C\u201D\u201E\u00AB\u00BB")) return U'"';
     if (isOneOf(U"\u2018\u2019\u201A")) return U'\'';
     if (isOneOf(U"\u2010\u2011\u2013\u2014")) return U'-';
-    return character;
+    const bool isFullWidth = character >= U'\uFF01' && character <= U'\uFF5E';
+    return isFullWidth ? character - U'\uFF01' + U'!' : character;
 }
 
 std::string_view withoutWrapping(std::string_view field) {
@@ -82,7 +83,7 @@ std::vector<std::string> CsvRow::filledFields() const {
     return filled;
 }
 
-std::string withPlainPunctuation(std::string_view text) {
+std::string withPlainCharacters(std::string_view text) {
     std::u32string plain;
     for (const char32_t character : decodeUtf8(text)) {
         if (const auto form = plainFormOf(character)) plain += *form;

@@ -131,7 +131,7 @@ PlacementEntry entryOf(const CsvRow& row, const PlacementColumns& columns) {
 
 std::vector<PlacementEntry> findPlacementEntries(std::string_view text, const ShipNames& names) {
     const ShipTable ships =
-        withoutTitlesAndNotes(splitAtBestSeparator(withPlainPunctuation(text), names), names);
+        withoutTitlesAndNotes(splitAtBestSeparator(withPlainCharacters(text), names), names);
     const PlacementColumns columns = findPlacementColumns(ships.header, ships.rows, names);
     std::vector<PlacementEntry> entries;
     entries.reserve(ships.rows.size());

@@ -1,0 +1,240 @@
+#include "engine/io/placement_file.hpp"
+
+#include <doctest/doctest.h>
+
+#include "engine/io/text_file.hpp"
+#include "engine/rules/random_fleet.hpp"
+#include "tests/support/random_rules.hpp"
+#include "tests/support/scratch_folder.hpp"
+#include "tests/support/shipped.hpp"
+
+namespace battleship {
+namespace {
+
+const std::string tidyFleet =
+    "Carrier,A1,HR\nBattleship,A3,VD\nCruiser,H3,HR\nSubmarine,E5,VD\nDestroyer,I10,HR\n";
+const std::string seaBattleWarships =
+    "Battleship,A1,HR\nCruiser,F1,HR\nCruiser,A3,HR\n"
+    "Destroyer,E3,HR\nDestroyer,H3,HR\nDestroyer,A5,HR\n";
+
+/// The fleet as it would be exported, or else the faults, each from its line number on.
+std::string imported(const std::string& bytes, const Rules& rules = *shippedRules("classic")) {
+    const ScratchFolder folder;
+    folder.write("fleet.csv", bytes);
+    const std::filesystem::path file = folder.path() / "fleet.csv";
+    const auto fleet = readPlacementFile(file, rules, Side::Blue, shippedConfig().ruleSets);
+    if (fleet) return placementText(*fleet);
+    std::string faults;
+    for (const std::string& fault : fleet.error()) {
+        REQUIRE(fault.starts_with(file.string() + ':'));
+        faults += (faults.empty() ? "" : "\n") + fault.substr(file.string().size() + 1);
+    }
+    return faults;
+}
+
+std::string withEvery(std::string text, const std::string& from, const std::string& to) {
+    for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
+        text.replace(at, from.size(), to);
+    }
+    return text;
+}
+
+std::string tidyWith(const std::string& from, const std::string& to) {
+    return withEvery(tidyFleet, from, to);
+}
+
+/// The tidy fleet with each line laid out as `pattern`, in which $S, $C and $D are its parts.
+std::string laidOutAs(const std::string& pattern) {
+    std::string text;
+    std::istringstream lines(tidyWith(",", " "));
+    for (std::string ship, cell, direction; lines >> ship >> cell >> direction;) {
+        text += withEvery(withEvery(withEvery(pattern, "$S", ship), "$C", cell), "$D", direction);
+        text += '\n';
+    }
+    return text;
+}
+
+void checkReadAsTidy(const std::vector<std::string>& files) {
+    for (const std::string& bytes : files) {
+        INFO(bytes);
+        CHECK(imported(bytes) == tidyFleet);
+    }
+}
+
+TEST_CASE("A placement file may have titles, a header and notes") {
+    checkReadAsTidy({
+        tidyFleet,
+        "ShipType,StartPos,Direction\n" + tidyFleet,
+        "Battleship\nMy fleet, v2, 2024-05\n\nSchiff,Feld,Richtung\n" + tidyFleet,
+        "Battleship,,\n" + tidyFleet + "\nTotal,5\n",
+        tidyWith("Cruiser", "# the small ones\nCruiser"),
+    });
+}
+
+TEST_CASE("A placement file may have its columns in any order, among others") {
+    checkReadAsTidy({
+        "Way,Boat,Where\n" + laidOutAs("$D,$S,$C"),
+        laidOutAs(",,$S,,$C,$D,,\n,,,"),
+        "No,Ship,Cell,Direction,Notes\n" + laidOutAs("1,$S,$C,$D,\"a, \"\"b\"\"\nc\""),
+        "Ship,End,Start,Direction\n" + laidOutAs("$S,J9,$C,$D"),
+        tidyWith("Cruiser,", "Cruiser,,"),
+    });
+}
+
+TEST_CASE("A placement file may have any separator, spacing and quotes") {
+    checkReadAsTidy({
+        laidOutAs("$S;$C;$D;one, two, three"),
+        laidOutAs("$S\t$C\t$D"),
+        "sep=:\n" + laidOutAs("$S:$C:$D"),
+        laidOutAs("  $S ,\t$C,\u00A0$D\u00A0"),
+        laidOutAs(R"("$S", "$C",'$D')"),
+        laidOutAs("\u201C$S\u201D,\u2018$C\u2019,$D"),
+        laidOutAs("\"$S,$C,$D\";;"),
+    });
+}
+
+TEST_CASE("A placement file may have any encoding and line ending") {
+    std::string little;
+    for (const char letter : tidyWith("\n", "\r\n")) little += {letter, '\0'};
+    const std::string big = '\0' + little.substr(0, little.size() - 1);
+    checkReadAsTidy({
+        "\xEF\xBB\xBF" + tidyFleet,
+        little,
+        big,
+        "\xFF\xFE" + little,
+        "\xFE\xFF" + big,
+        "Flotte \xE9t\xE9\n" + laidOutAs("\x93$S\x94,\xA0$C,$D"),
+        tidyWith("\n", "\r"),
+        tidyFleet.substr(0, tidyFleet.size() - 1),
+    });
+}
+
+TEST_CASE("Ships, cells and directions may be spelled in many ways and come in any order") {
+    checkReadAsTidy({
+        "destroyer,j10,hl\nSUBMARINE,e7,Vu\nCruiser,J3,left\nBattleship,A6,Up\nCarrier,A1,h\n",
+        tidyWith("Carrier", "Aircraft Carrier"),
+        tidyWith("VD", "V"),
+        tidyWith("VD", "down"),
+        tidyWith("VD", "\uFF36\uFF24"),
+        tidyWith("HR", "Horizontal Right"),
+        tidyWith("H3", "8 3"),
+        tidyWith("H3", "\"(8, 3)\""),
+    });
+}
+
+TEST_CASE("A one-cell ship needs no direction and always lies across") {
+    const std::string boats = "patrol_boat,A7\nPatrolBoat,C7,VU\nPATROL BOAT,E7,\nPatrol-Boat,G7,-";
+    CHECK(imported(seaBattleWarships + boats, *shippedRules("sea-battle")) ==
+          seaBattleWarships +
+              "Patrol Boat,A7,HR\nPatrol Boat,C7,HR\nPatrol Boat,E7,HR\nPatrol Boat,G7,HR\n");
+}
+
+TEST_CASE("An unknown ship is reported once, even on the first line") {
+    CHECK(imported(tidyWith("Carrier", "Carier")) ==
+          R"(1: unknown ship "Carier"; did you mean "Carrier"?)");
+    CHECK(imported(tidyWith("Carrier", "Yacht")) ==
+          R"(1: unknown ship "Yacht"; expected "Carrier")");
+}
+
+TEST_CASE("Too few or too many of a ship are reported") {
+    CHECK(imported(tidyWith("Destroyer", "Cruiser")) ==
+          "5: \"Cruiser,I10,HR\": one Cruiser too many; expected only 1\n"
+          "5: missing a line for \"Destroyer\"; expected 1, found 0");
+    CHECK(imported("").starts_with("1: no ships found"));
+}
+
+TEST_CASE("Bad cells and directions are all quoted, on the lines that an editor shows") {
+    CHECK(imported("\"Two\r\nlines\"\r\n\r\n" + tidyWith("A1,HR", "11,sideways")) ==
+          "4: expected a cell such as D4, found \"11\"\n"
+          "4: expected a direction (HR, HL, VD or VU), found \"sideways\"");
+}
+
+TEST_CASE("A line with too few fields is neither skipped nor also missing") {
+    const std::string advice = "\"; expected ship, cell and direction, with commas between";
+    for (const std::string line :
+         {"Carrier", "Carrier,A1", "CarrierA1,HR", "A1,HR", "Carrier A1 HR"}) {
+        CHECK(imported(tidyWith("Carrier,A1,HR", line)) ==
+              ("1: too few fields in \"" + line).append(advice));
+    }
+}
+
+TEST_CASE("A typo among start cells does not hand their place to end cells") {
+    CHECK(imported(withEvery(laidOutAs("$S,$C,J9,$D"), "H3", "HH")) ==
+          R"(3: expected a cell such as D4, found "HH")");
+}
+
+TEST_CASE("A ship off the grid, and every overlap and touch, is reported") {
+    CHECK(imported(tidyWith("A1,HR", "A1,HL")) ==
+          R"(1: "Carrier,A1,HL": the Carrier runs off the grid (A1 to J10))");
+    CHECK(imported(withEvery(tidyWith("A3", "A2"), "H3,HR", "A1,VD")) ==
+          "3: \"Cruiser,A1,VD\": the Cruiser overlaps the Carrier at A1\n"
+          "3: \"Cruiser,A1,VD\": the Cruiser overlaps the Battleship at A2");
+    const std::string boats = "Patrol Boat,C6\nPatrol Boat,E7\nPatrol Boat,G7\nPatrol Boat,I7\n";
+    CHECK(imported(seaBattleWarships + boats, *shippedRules("sea-battle")) ==
+          "7: \"Patrol Boat,C6\": the Patrol Boat touches the Destroyer at B5, and ships may not "
+          "touch");
+}
+
+TEST_CASE("A ship that fails only by its length under this rule set is explained") {
+    const std::string hint =
+        "; the Destroyer is 3 cells long under pacific, and would fit with its length of 2 under "
+        "sudden-death";
+    const SharedRules pacific = shippedRules("pacific");
+    CHECK(imported(tidyFleet, *pacific).ends_with(hint));
+    CHECK(imported("Destroyer,F3,HR\n" + tidyWith("Destroyer,I10,HR\n", ""), *pacific)
+              .ends_with("at H3" + hint));
+}
+
+TEST_CASE("A flood of faults is cut short, and a huge or binary file is refused") {
+    std::string flood;
+    for (int line = 0; line < 1000; ++line) flood += "Yacht,A1,HR\n";
+    CHECK(imported(flood).ends_with("\n37: too many faults; the rest was not checked"));
+    CHECK(imported(std::string(mebibyte + 1, '\n')) == " too large; expected at most 1 MiB");
+    CHECK(imported("PK\x03\x04").ends_with("save it as CSV"));
+}
+
+TEST_CASE("A text file's size limit can be raised") {
+    const ScratchFolder folder;
+    folder.write("record", std::string(mebibyte + 1, ' '));
+    FileFaults faults("record");
+    CHECK(readTextFile(folder.path() / "record", faults, 4 * mebibyte).has_value());
+    CHECK_FALSE(readTextFile(folder.path() / "record", faults).has_value());
+}
+
+TEST_CASE("Export then import gives the same fleet under any rule set") {
+    Random random(3);
+    const ScratchFolder folder;
+    for (int round = 0; round < 100; ++round) {
+        const SharedRules rules = randomPlayableRules(random);
+        const Fleet fleet = randomFleet(*rules, Side::Red, random);
+        INFO(placementText(fleet));
+        folder.write("fleet.csv", placementText(fleet));
+        const auto read = readPlacementFile(folder.path() / "fleet.csv", *rules, Side::Red, {});
+        REQUIRE(static_cast<bool>(read));
+        CHECK((*read == fleet));
+    }
+}
+
+TEST_CASE("The sample placement is legal under every five-ship rule set") {
+    const auto sample = shippedFolders().shippedConfig / "ship_placement.csv";
+    for (const std::string id : {"pacific", "sudden-death", "classic", "salvo"}) {
+        INFO(id);
+        CHECK(static_cast<bool>(readPlacementFile(sample, *shippedRules(id), Side::Blue, {})));
+    }
+}
+
+TEST_CASE("A rule set's placement file is the player's own before the shipped one") {
+    const ScratchFolder root;
+    const Folders folders{.shippedConfig = root.path() / "shipped",
+                          .playerConfig = root.path() / "own"};
+    CHECK_FALSE(findPlacementFile(Rules{}, folders).has_value());
+    const Rules rules{.placementFile = "flotilla.csv"};
+    CHECK((findPlacementFile(rules, folders) == "flotilla.csv"));
+    root.write("shipped/flotilla.csv", "");
+    CHECK((findPlacementFile(rules, folders) == folders.shippedConfig / "flotilla.csv"));
+    root.write("own/flotilla.csv", "");
+    CHECK((findPlacementFile(rules, folders) == folders.playerConfig / "flotilla.csv"));
+}
+
+}  // namespace
+}  // namespace battleship
