@@ -19,7 +19,8 @@ endfunction()
 add_test_program(engine io)
 add_test(NAME engine COMMAND engine_tests)
 
-add_test_program(game scenes)
+add_test_program(game scenes terminal)
+add_dependencies(game_tests battleship)
 add_test(NAME game COMMAND game_tests)
 
 if(UNIX AND NOT APPLE)

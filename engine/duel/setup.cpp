@@ -2,6 +2,18 @@
 
 namespace battleship {
 
+std::string_view modeId(Mode mode) {
+    if (mode == Mode::PlayerVsComputer) return "pvc";
+    return mode == Mode::PlayerVsPlayer ? "pvp" : "cvc";
+}
+
+std::optional<Mode> modeWithId(std::string_view id) {
+    for (const Mode mode : allModes) {
+        if (modeId(mode) == id) return mode;
+    }
+    return std::nullopt;
+}
+
 Mode Setup::mode() const {
     if (seats.blue.isPerson() != seats.red.isPerson()) return Mode::PlayerVsComputer;
     return seats.blue.isPerson() ? Mode::PlayerVsPlayer : Mode::ComputerVsComputer;

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <optional>
+#include <string_view>
 
 #include "engine/ai/level.hpp"
 #include "engine/rules/random.hpp"
@@ -16,6 +18,13 @@ struct Seat {
 };
 
 enum class Mode { PlayerVsComputer, PlayerVsPlayer, ComputerVsComputer };
+
+inline constexpr std::array allModes{Mode::PlayerVsComputer, Mode::PlayerVsPlayer,
+                                     Mode::ComputerVsComputer};
+
+/// `pvc`, `pvp` or `cvc`.
+std::string_view modeId(Mode mode);
+std::optional<Mode> modeWithId(std::string_view id);
 
 /// Everything that is settled before a match begins.
 struct Setup {

@@ -4,9 +4,15 @@
 #include <cstdlib>
 #include <string>
 
+#include "engine/rules/text.hpp"
+
 #if defined(_WIN32)
+#include <io.h>
 #include <windows.h>
-#elif defined(__APPLE__)
+#else
+#include <unistd.h>
+#endif
+#if defined(__APPLE__)
 #include <mach-o/dyld.h>
 #endif
 
@@ -29,10 +35,10 @@ fs::path usualConfigHome() {
 #if defined(_WIN32)
     return folderInVariable("APPDATA");
 #elif defined(__APPLE__)
-    const fs::path home = folderInVariable("HOME");
+    const fs::path home = userHome();
     return home.empty() ? home : home / "Library" / "Application Support";
 #else
-    const fs::path home = folderInVariable("HOME");
+    const fs::path home = userHome();
     return home.empty() ? home : home / ".config";
 #endif
 }
@@ -64,6 +70,47 @@ fs::path programFile() {
 fs::path userConfigHome() {
     const fs::path chosen = folderInVariable("XDG_CONFIG_HOME");
     return chosen.empty() ? usualConfigHome() : chosen;
+}
+
+fs::path userHome() {
+#if defined(_WIN32)
+    return folderInVariable("USERPROFILE");
+#else
+    return folderInVariable("HOME");
+#endif
+}
+
+std::string nameOf(const fs::path& path) {
+    const std::u8string name = path.u8string();
+    return printable(std::string(name.begin(), name.end()));
+}
+
+fs::path pathNamed(std::string_view name) {
+    return std::u8string(name.begin(), name.end());
+}
+
+std::FILE* createFile(const fs::path& file) {
+#if defined(_WIN32)
+    return _wfopen(file.c_str(), L"wbx");
+#else
+    return std::fopen(file.c_str(), "wbx");
+#endif
+}
+
+bool syncToDisk(std::FILE* stream) {
+#if defined(_WIN32)
+    return std::fflush(stream) == 0 && _commit(_fileno(stream)) == 0;
+#else
+    return std::fflush(stream) == 0 && fsync(fileno(stream)) == 0;
+#endif
+}
+
+bool isTerminal(std::FILE* stream) {
+#if defined(_WIN32)
+    return _isatty(_fileno(stream)) != 0;
+#else
+    return isatty(fileno(stream)) != 0;
+#endif
 }
 
 }  // namespace battleship

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <cstdio>
 #include <filesystem>
+#include <string>
+#include <string_view>
 
 namespace battleship {
 
@@ -9,5 +12,18 @@ std::filesystem::path programFile();
 
 /// The folder under which this user's programs keep their settings. Empty if there is none.
 std::filesystem::path userConfigHome();
+
+/// Empty if there is none.
+std::filesystem::path userHome();
+
+/// The path as printable UTF-8, and the path that some UTF-8 names.
+std::string nameOf(const std::filesystem::path& path);
+std::filesystem::path pathNamed(std::string_view name);
+
+/// Opens a new file for writing. Null if it exists or cannot be made.
+std::FILE* createFile(const std::filesystem::path& file);
+bool syncToDisk(std::FILE* stream);
+
+bool isTerminal(std::FILE* stream);
 
 }  // namespace battleship

@@ -2,7 +2,6 @@
 
 #include <charconv>
 #include <iostream>
-#include <map>
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
@@ -33,12 +32,9 @@ Number wholeNumber(const std::string& option, const std::string& text, Number lo
 }
 
 Mode modeNamed(const std::string& text) {
-    const std::map<std::string, Mode> modes{{"pvc", Mode::PlayerVsComputer},
-                                            {"pvp", Mode::PlayerVsPlayer},
-                                            {"cvc", Mode::ComputerVsComputer}};
-    const auto mode = modes.find(lowerCase(text));
-    if (mode == modes.end()) reject("--mode", text, "pvc, pvp or cvc");
-    return mode->second;
+    const auto mode = modeWithId(lowerCase(text));
+    if (!mode) reject("--mode", text, "pvc, pvp or cvc");
+    return *mode;
 }
 
 float speedNamed(const std::string& text) {
@@ -55,18 +51,50 @@ void addText(CLI::App& command, const std::string& name, const std::string& plac
     command.add_option_function<std::string>(name, take, help)->type_name(placeholder);
 }
 
+void addCommonOptions(CLI::App& command, Options& options) {
+    command.set_version_flag("--version", "battleship " BATTLESHIP_VERSION);
+    addText(command, "--config", "DIR", "Where your own config files and settings are",
+            [&](const std::string& text) { options.config = text; });
+}
+
+CLI::App& addCommand(CLI::App& app, Options& options, Command which, const std::string& name,
+                     const std::string& help) {
+    CLI::App& command = *app.add_subcommand(name, help);
+    command.callback([&options, which] { options.command = which; });
+    addCommonOptions(command, options);
+    return command;
+}
+
+void addRulesOption(CLI::App& command, Options& options) {
+    command.add_option("--rules", options.rules, "The rule set")->type_name("RULES");
+}
+
+void addSeedOption(CLI::App& command, Options& options) {
+    addText(command, "--seed", "N", "The same seed and inputs give the same match",
+            [&](const std::string& text) {
+                options.seed =
+                    wholeNumber<Seed>("--seed", text, 0, std::numeric_limits<Seed>::max());
+            });
+}
+
+void addFileArgument(CLI::App& command, Options& options, const std::string& help) {
+    command
+        .add_option_function<std::string>(
+            "FILE", [&](const std::string& text) { options.file = text; }, help)
+        ->type_name("")
+        ->required();
+}
+
 void addMatchOptions(CLI::App& command, Options& options) {
     addText(command, "--mode", "pvc|pvp|cvc", "Who plays; skips the menu",
             [&](const std::string& text) { options.mode = modeNamed(text); });
     command.add_option("--level", options.level, "The computer's level as Red")->type_name("LEVEL");
     command.add_option("--blue-level", options.blueLevel, "The computer's level as Blue")
         ->type_name("LEVEL");
-    command.add_option("--rules", options.rules, "The rule set")->type_name("RULES");
-    addText(command, "--seed", "N", "The same seed and inputs give the same match",
-            [&](const std::string& text) {
-                options.seed =
-                    wholeNumber<Seed>("--seed", text, 0, std::numeric_limits<Seed>::max());
-            });
+    addRulesOption(command, options);
+    addText(command, "--fleet", "FILE", "A placement file for Blue",
+            [&](const std::string& text) { options.fleet = text; });
+    addSeedOption(command, options);
     addText(command, "--speed", "X", "Animation speed: 1 is normal, up to \"instant\"",
             [&](const std::string& text) { options.speed = speedNamed(text); });
     command.add_flag("--mute", options.mute, "Start with the sound off");
@@ -77,10 +105,17 @@ void addMatchOptions(CLI::App& command, Options& options) {
 Result<Options, ExitStatus> parseOptions(int argc, const char* const* argv) {
     Options options;
     CLI::App app("Battleship. With no command, it opens the window.", "battleship");
-    app.set_version_flag("--version", "battleship " BATTLESHIP_VERSION);
-    addText(app, "--config", "DIR", "Where your own config files and settings are",
-            [&](const std::string& text) { options.config = text; });
+    app.require_subcommand(0, 1);
+    addCommonOptions(app, options);
     addMatchOptions(app, options);
+    addMatchOptions(addCommand(app, options, Command::Text, "text", "Play in the terminal"),
+                    options);
+
+    CLI::App& fleet =
+        addCommand(app, options, Command::CheckFleet, "fleet", "Check a placement file");
+    addFileArgument(fleet, options, "The placement file");
+    addRulesOption(fleet, options);
+
     try {
         app.parse(argc, argv);
     } catch (const CLI::Success& answered) {

@@ -11,8 +11,14 @@ namespace battleship {
 
 enum class ExitStatus { Success = 0, Failure = 1, BadUsage = 2 };
 
+enum class Command { Window, Text, CheckFleet };
+
 /// What the command line asks for. An empty id is one that was not given.
 struct Options {
+    Command command = Command::Window;
+    /// The file that the command is about.
+    std::filesystem::path file;
+    std::optional<std::filesystem::path> fleet;
     std::optional<std::filesystem::path> config;
     std::optional<Mode> mode;
     std::string level;

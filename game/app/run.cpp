@@ -10,6 +10,8 @@
 #include "game/app/options.hpp"
 #include "game/app/window_loop.hpp"
 #include "game/platform/window.hpp"
+#include "game/present/choices.hpp"
+#include "game/terminal/text_game.hpp"
 
 namespace battleship {
 namespace {
@@ -47,21 +49,71 @@ Settings settingsFor(const Options& options) {
             .blueLevel = options.blueLevel};
 }
 
-ExitStatus runCommand(const Options& options) {
-    const Folders folders = findFolders(options.config);
-    const auto [config, faults] = loadConfig(folders);
-    for (const std::string& fault : faults) complain(fault);
-    // The missing name may be in the faulty file, and then the window must open to say so.
-    if (faults.empty() && !namesAreKnown(options, config)) return ExitStatus::BadUsage;
+Result<Fleet, ExitStatus> readBlueFleet(const FleetFiles& files, const std::filesystem::path& file,
+                                        const Options& options) {
+    const auto fleet =
+        files.read(file, *chosenRules(files.config, settingsFor(options)), Side::Blue);
+    if (fleet) return *fleet;
+    for (const std::string& fault : fleet.error()) std::cerr << fault << '\n';
+    return ExitStatus::Failure;
+}
+
+/// A file for rules that have yet to be chosen is checked when it is deployed instead.
+ExitStatus checkFleetOption(const Options& options, const FleetFiles& files) {
+    if (!options.fleet || (!options.mode && options.rules.empty())) return ExitStatus::Success;
+    if (options.mode == Mode::ComputerVsComputer) {
+        complain("--fleet does not go with --mode cvc: the computer always places its own fleet");
+        return ExitStatus::BadUsage;
+    }
+    return readBlueFleet(files, *options.fleet, options) ? ExitStatus::Success
+                                                         : ExitStatus::Failure;
+}
+
+ExitStatus runFleetCheck(const Options& options, const FleetFiles& files) {
+    const auto fleet = readBlueFleet(files, options.file, options);
+    if (!fleet) return fleet.error();
+    std::cout << placementText(*fleet);
+    return ExitStatus::Success;
+}
+
+ExitStatus runTextGame(const Options& options, const FleetFiles& files) {
+    Console console(std::cin, std::cout, ConsoleKind::ofStandardStreams(),
+                    options.speed.value_or(1));
+    playTextGame(console, files, options.mode, settingsFor(options),
+                 options.seed.value_or(freshSeed()));
+    return ExitStatus::Success;
+}
+
+ExitStatus runWindowGame(const Options& options, const FleetFiles& files,
+                         const std::vector<std::string>& faults) {
     if (const auto reason = whyNoWindow()) {
         complain(fmt::format(
             "cannot open a window: {}. To play in this terminal, run \"battleship text\".",
             *reason));
         return ExitStatus::Failure;
     }
-    runWindow(folders, config, settingsFor(options),
+    runWindow(files, settingsFor(options),
               {options.seed.value_or(freshSeed()), options.mode, faults});
     return ExitStatus::Success;
+}
+
+ExitStatus runCommand(const Options& options) {
+    const Folders folders = findFolders(options.config);
+    const auto [config, faults] = loadConfig(folders);
+    for (const std::string& fault : faults) complain(fault);
+    if (!faults.empty() && options.command != Command::Window) return ExitStatus::Failure;
+    // The missing name may be in the faulty file, and then the window must open to say so.
+    if (faults.empty() && !namesAreKnown(options, config)) return ExitStatus::BadUsage;
+    const FleetFiles files{config, folders, options.fleet};
+    if (const ExitStatus status = checkFleetOption(options, files); status != ExitStatus::Success)
+        return status;
+
+    switch (options.command) {
+        case Command::Window: return runWindowGame(options, files, faults);
+        case Command::Text: return runTextGame(options, files);
+        case Command::CheckFleet: return runFleetCheck(options, files);
+    }
+    return ExitStatus::BadUsage;
 }
 
 }  // namespace

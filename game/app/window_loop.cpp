@@ -32,10 +32,9 @@ Volumes volumesOf(const Settings& settings) {
 
 }  // namespace
 
-void runWindow(const Folders& folders, const Config& config, Settings settings,
-               const Opening& opening) {
+void runWindow(const FleetFiles& files, Settings settings, const Opening& opening) {
     Notices notices;
-    const Assets assets(folders.assets, [&](const std::string& problem) {
+    const Assets assets(files.folders.assets, [&](const std::string& problem) {
         std::cerr << "battleship: " << printable(problem) << '\n';
         notices.post(printable(problem));
     });
@@ -46,7 +45,7 @@ void runWindow(const Folders& folders, const Config& config, Settings settings,
     }
     GameWindow window(assets, settings.fullscreen);
     Worker worker(Worker::Pace::Background);
-    Game game(config, settings, *speaker, worker, notices, opening);
+    Game game(files, settings, *speaker, worker, notices, opening);
 
     for (auto lastFrame = Clock::now(); !game.finished();) {
         const auto now = Clock::now();

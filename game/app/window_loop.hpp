@@ -6,7 +6,6 @@
 namespace battleship {
 
 /// Opens the window and runs the game in it until the player leaves.
-void runWindow(const Folders& folders, const Config& config, Settings settings,
-               const Opening& opening);
+void runWindow(const FleetFiles& files, Settings settings, const Opening& opening);
 
 }  // namespace battleship

@@ -37,10 +37,8 @@ FleetEditor::Effect FleetEditor::dispatch(const Input& input, std::optional<Slip
 
 FleetEditor::Effect FleetEditor::press(std::optional<Slip> slip) {
     grabbedAt_.reset();
-    if (draft_.held()) {
-        if (slip) return remove();
-        return cursor_.cell() ? drop() : Effect::Ignored;
-    }
+    if (draft_.held() && !slip) return cursor_.cell() ? drop() : Effect::Ignored;
+    if (draft_.held() && draft_.held()->ship == slip->ship) return remove();
     if (slip) draft_.pickUp(slip->ship, slip->grip);
     if (const auto cell = cursor_.cell()) draft_.pickUpAt(*cell);
     if (!draft_.held()) return Effect::Ignored;
@@ -91,9 +89,16 @@ FleetEditor::Effect FleetEditor::rotate() {
     }
     if (const auto cell = cursor_.cell()) draft_.pickUpAt(*cell);
     if (!draft_.held()) return Effect::Ignored;
-    // With no room to turn where it lies, the ship stays in the hand and shows why.
-    draft_.turnHeld();
-    return drop();
+    const std::size_t ship = draft_.held()->ship;
+    const int grip = draft_.held()->grip;
+    // Where she cannot swing about the cell pointed at, another part of her may pass through it.
+    for (int tried = 0; tried < draft_.ships()[ship].length && draft_.held(); ++tried) {
+        draft_.pickUp(ship, (grip + tried) % draft_.ships()[ship].length);
+        draft_.turnHeld();
+        drop();
+    }
+    draft_.putBack();
+    return refusal_ ? Effect::Refused : Effect::Placed;
 }
 
 FleetEditor::Effect FleetEditor::shuffle() {

@@ -1,5 +1,7 @@
 #include "game/present/wording.hpp"
 
+#include <array>
+
 #include <fmt/core.h>
 
 #include "engine/io/settings.hpp"
@@ -24,6 +26,12 @@ std::string outcomeName(const Shot& shot) {
 
 std::string counted(int count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string ordinal(int number) {
+    constexpr std::array endings{"th", "st", "nd", "rd"};
+    const bool takesTh = number % 10 > 3 || number / 10 % 10 == 1;
+    return fmt::format("{}{}", number, endings[takesTh ? 0 : number % 10]);
 }
 
 std::string speedName(float speed) {

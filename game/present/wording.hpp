@@ -21,6 +21,8 @@ std::string commanderName(const Setup& setup, Side side);
 std::string outcomeName(const Shot& shot);
 /// "1 ship", "3 ships".
 std::string counted(int count, std::string_view noun);
+/// "1st", "12th".
+std::string ordinal(int number);
 std::string speedName(float speed);
 
 /// The clause with a capital letter and a full stop.

@@ -156,7 +156,7 @@ void BattleScene::draw(Canvas& canvas) const {
     controls_.draw(canvas);
     const Canvas::Layer fading(canvas, 1 - progress(refusalAge_.linear(), 0.85F, 1));
     if (refusalAge_.linear() < 1)
-        drawTag(canvas, refusal_, target().water().at(0.5F, 0) + Vec2{0, -12}, theme::bad);
+        drawTag(canvas, refusal_, layout::turnPlaque.at(0.5F, 0.85F), theme::bad);
 }
 
 void BattleScene::drawSight(Canvas& canvas) const {
@@ -168,8 +168,8 @@ void BattleScene::drawSight(Canvas& canvas) const {
         return;
     }
     drawPanel(canvas, layout::helm);
-    const bool aiming = show_->driver.awaitsPerson() && cursor.cell();
-    std::string reading = aiming ? cellName(*cursor.cell(), context_.settings.notation) : "--";
+    std::string reading =
+        cursor.cell() ? cellName(*cursor.cell(), context_.settings.notation) : "--";
     if (!cursor.typed().empty()) reading = cursor.typed() + "_";
     canvas.text("TARGET", layout::helm.at(0.5F, 0.24F), theme::caption.centred());
     canvas.text(

@@ -43,6 +43,7 @@ BriefingScene::BriefingScene(Context& context, Mode mode) : Scene(context), mode
         {844, 648, 260, 48},
         {mode == Mode::ComputerVsComputer ? "Watch the battle" : "Deploy fleet", "forward"},
         [this] { startMatch(context_, context_.newSetup(mode_)); });
+    addMuteButton();
 }
 
 void BriefingScene::back() {
@@ -80,27 +81,21 @@ void BriefingScene::addRuleSets(const Rect& area) {
 
 void BriefingScene::addShelf(std::string title, const Rect& area, std::vector<Option> options,
                              std::string& chosenId) {
-    Shelf& shelf = shelves_.emplace_back(Shelf{std::move(title), area});
+    Shelf& shelf =
+        shelves_.emplace_back(Shelf{std::move(title), area, {cardsPerPage, options.size()}});
     const int count = static_cast<int>(options.size());
     const Rect cards{area.x, area.y + shelfTitleHeight, area.width, area.height - shelfTitleHeight};
     for (int index = 0; index < count; ++index) {
         const std::string& id = options[index].id;
-        const int page = index / cardsPerPage;
-        if (id == chosenId) shelf.page = page;
+        if (id == chosenId) shelf.pages.page = index / cardsPerPage;
         controls_
             .add<Card>(
                 cards.column(index % cardsPerPage, std::clamp(count, 4, cardsPerPage), 12),
                 std::move(options[index].face), [&chosenId, id] { return chosenId == id; },
                 [&chosenId, id] { chosenId = id; })
-            .shownWhen([&shelf, page] { return shelf.page == page; });
+            .shownWhen([&shelf, index] { return shelf.pages.shows(index); });
     }
-    const int pages = (count + cardsPerPage - 1) / cardsPerPage;
-    if (pages == 1) return;
-    addButton({area.right() - 140, area.y, 140, 28}, {"", "forward"}, [&shelf, pages] {
-        shelf.page = (shelf.page + 1) % pages;
-    }).changing([&shelf, pages](Button::Face& face) {
-        face.label = fmt::format("Page {} of {}", shelf.page + 1, pages);
-    });
+    controls_.add<Pager>(Rect{area.right() - 170, area.y - 2, 170, 28}, shelf.pages);
 }
 
 void BriefingScene::draw(Canvas& canvas) const {

@@ -8,6 +8,7 @@
 #include "game/present/wording.hpp"
 #include "game/scenes/scene.hpp"
 #include "game/view/widgets/card.hpp"
+#include "game/view/widgets/pager.hpp"
 
 namespace battleship {
 
@@ -29,7 +30,7 @@ private:
     struct Shelf {
         std::string title;
         Rect area;
-        int page = 0;
+        Pages pages;
     };
 
     void back() override;

@@ -6,6 +6,7 @@
 #include "engine/io/config.hpp"
 #include "engine/io/settings.hpp"
 #include "game/media/speaker.hpp"
+#include "game/present/fleet_files.hpp"
 #include "game/present/worker.hpp"
 #include "game/view/notices.hpp"
 
@@ -16,12 +17,15 @@ class SceneStack;
 /// What every scene may use. It outlives them all.
 struct Context {
     const Config& config;
+    const FleetFiles& files;
     Settings& settings;
     Speaker& speaker;
     Worker& worker;
     Notices& notices;
     SceneStack& stack;
     Seed nextSeed;
+    /// Where the file list was last open.
+    std::filesystem::path browsedFolder{};
 
     /// A match of this mode with the levels and rule set last chosen, and a seed of its own.
     Setup newSetup(Mode mode);

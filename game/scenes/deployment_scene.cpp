@@ -2,11 +2,14 @@
 
 #include <fmt/core.h>
 
+#include "engine/io/platform.hpp"
+#include "engine/io/safe_write.hpp"
 #include "engine/rules/placement.hpp"
 #include "game/present/layout.hpp"
 #include "game/present/wording.hpp"
 #include "game/scenes/dialog_scene.hpp"
 #include "game/scenes/flow.hpp"
+#include "game/scenes/scene_stack.hpp"
 #include "game/view/battle_sounds.hpp"
 #include "game/view/chrome.hpp"
 #include "game/view/text.hpp"
@@ -25,7 +28,8 @@ DeploymentScene::DeploymentScene(Context& context, Duel duel)
       duel_(std::move(duel)),
       editor_(duel_.setup().rules, duel_.turn(), {duel_.rules().grid, layout::deploymentBoard},
               deriveSeed(duel_.setup().seed, Stream::Shuffle, static_cast<Seed>(duel_.turn()))),
-      dockyard_(editor_.draft(), editor_.cursor(), duel_.turn(), editor_.board(), dock) {
+      dockyard_(editor_.draft(), editor_.cursor(), duel_.turn(), editor_.board(), dock),
+      startingFile_(context.files.startingFile(duel_.rules(), duel_.turn())) {
     addTools();
     addButton({660, 636, 140, 48}, {"Menu", "back"}, [this] { back(); });
     confirmButton_ = &addButton({808, 636, 296, 48}, {"Confirm", "check", Button::Look::Primary},
@@ -44,7 +48,7 @@ void DeploymentScene::addTools() {
     const Rect upper = tools.row(0, 2, theme::gap);
     addTool(upper.column(0, 4, theme::gap), {"Rotate", "rotate"}, &FleetEditor::rotate)
         .enabledWhen([&] { return draft.held().has_value(); })
-        .withTip("Turn the ship you hold or point at (right-click, wheel or R)");
+        .withTip("Turn the ship in your hand. To turn a placed one, right-click it");
     addTool(upper.column(1, 4, theme::gap), {"Shuffle", "shuffle"}, &FleetEditor::shuffle)
         .withTip("Place every ship at random (S)");
     addTool(upper.column(2, 4, theme::gap), {"Undo", "undo"}, &FleetEditor::undo)
@@ -64,6 +68,40 @@ void DeploymentScene::addTools() {
     }).enabledWhen([=] {
           return lastFleetFits;
       }).withTip("Deploy as you last did against the computer");
+    addButton(lower.column(1, 3, theme::gap), {"Import", "import"}, [this] {
+        browse(FileScene::Purpose::Import);
+    }).withTip("Deploy from a placement file");
+    addButton(lower.column(2, 3, theme::gap), {"Export", "export"}, [this] {
+        browse(FileScene::Purpose::Export);
+    }).enabledWhen([&] {
+          return draft.complete();
+      }).withTip("Save this fleet as a placement file");
+}
+
+void DeploymentScene::browse(FileScene::Purpose purpose) {
+    context_.stack.push(std::make_unique<FileScene>(
+        context_, purpose, [this, purpose](const std::filesystem::path& file) {
+            return purpose == FileScene::Purpose::Import ? importFleet(file) : exportFleet(file);
+        }));
+}
+
+bool DeploymentScene::importFleet(const std::filesystem::path& file) {
+    const auto fleet = context_.files.read(file, duel_.rules(), duel_.turn());
+    if (!fleet) {
+        context_.speaker.play(Sound::Refusal, 0);
+        showFaults(context_, "That fleet cannot sail",
+                   "Mend the file and import it again, or deploy another way.", fleet.error());
+        return false;
+    }
+    respondTo(editor_.adopt(*fleet));
+    context_.notices.post("Deployed from " + nameOf(file));
+    return true;
+}
+
+bool DeploymentScene::exportFleet(const std::filesystem::path& file) {
+    const auto problem = writeSafely(file, placementText(editor_.draft().fleet()));
+    context_.notices.post(problem.value_or("Saved as " + nameOf(file)));
+    return !problem;
 }
 
 bool DeploymentScene::handle(const Input& input) {
@@ -115,6 +153,7 @@ void DeploymentScene::back() {
 }
 
 void DeploymentScene::update(float seconds) {
+    if (const auto file = std::exchange(startingFile_, std::nullopt)) importFleet(*file);
     Scene::update(seconds);
     dockyard_.update(seconds, editor_.pointer());
 }
@@ -130,10 +169,11 @@ std::string DeploymentScene::advice() const {
                           : "Set her down on the grid. Right-click, the wheel or R turns her.";
     }
     if (draft.complete())
-        return "The fleet is on station. Move any ship you like, then press Confirm.";
-    return byKeyboard
-               ? "Press Enter to take up a ship, or S to place them all at random."
-               : "Drag each ship from the dock onto the grid, or let Shuffle place them all.";
+        return "All on station. Drag a ship to move her, right-click to turn her, or press "
+               "Confirm.";
+    return byKeyboard ? "Press Enter to take up a ship, or S to place them all at random."
+                      : "Drag each ship onto the grid, and right-click to turn her. Or let Shuffle "
+                        "place them all.";
 }
 
 void DeploymentScene::draw(Canvas& canvas) const {

@@ -4,6 +4,7 @@
 
 #include "engine/duel/duel.hpp"
 #include "game/present/fleet_editor.hpp"
+#include "game/scenes/file_scene.hpp"
 #include "game/scenes/scene.hpp"
 #include "game/view/dockyard.hpp"
 
@@ -22,6 +23,9 @@ public:
 private:
     void back() override;
     void addTools();
+    bool importFleet(const std::filesystem::path& file);
+    bool exportFleet(const std::filesystem::path& file);
+    void browse(FileScene::Purpose purpose);
     void respondTo(FleetEditor::Effect effect);
     void confirmFleet();
     std::string advice() const;
@@ -30,6 +34,8 @@ private:
     FleetEditor editor_;
     Dockyard dockyard_;
     Button* confirmButton_ = nullptr;
+    /// Read when the scene first comes to the top, so that a cover screen hides any faults.
+    std::optional<std::filesystem::path> startingFile_;
 };
 
 }  // namespace battleship

@@ -2,12 +2,11 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
 #include "game/scenes/scene_stack.hpp"
 #include "game/view/chrome.hpp"
 #include "game/view/sprites.hpp"
 #include "game/view/text.hpp"
+#include "game/view/widgets/pager.hpp"
 
 namespace battleship {
 namespace {
@@ -62,22 +61,16 @@ public:
                 std::vector<std::string> faults)
         : DialogScene(context, {860, 204 + rowHeight * toFloat(std::min(faults.size(), pageSize))},
                       std::move(title), std::move(advice)),
-          faults_(std::move(faults)) {
+          faults_(std::move(faults)),
+          pages_{pageSize, faults_.size()} {
         addMainButton(buttonRow().column(1, 3, theme::pad), {"OK"}, [this] { back(); });
-        addButton(buttonRow().column(2, 3, theme::pad), {"", "forward"},
-                  [this] { first_ = first_ + pageSize < faults_.size() ? first_ + pageSize : 0; })
-            .changing([this](Button::Face& face) {
-                face.label = fmt::format("Page {} of {}", first_ / pageSize + 1,
-                                         (faults_.size() - 1) / pageSize + 1);
-            })
-            .shownWhen([this] { return faults_.size() > pageSize; });
+        controls_.add<Pager>(buttonRow().column(2, 3, theme::pad), pages_);
     }
 
     void draw(Canvas& canvas) const override {
         DialogScene::draw(canvas);
         Rect row{inside().x + 32, inside().y + 100, inside().width - 32, rowHeight};
-        for (std::size_t index = first_; index < std::min(faults_.size(), first_ + pageSize);
-             ++index) {
+        for (std::size_t index = pages_.first(); index < pages_.end(); ++index) {
             drawIcon(canvas, "warning", row.topLeft() + Vec2{-20, 10}, 18, theme::bad);
             row.y += drawParagraph(canvas, faults_[index], row, theme::note.in(theme::foam)) +
                      theme::tight;
@@ -89,7 +82,7 @@ private:
     static constexpr float rowHeight = 62;
 
     std::vector<std::string> faults_;
-    std::size_t first_ = 0;
+    Pages pages_;
 };
 
 }  // namespace

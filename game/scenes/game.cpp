@@ -16,9 +16,9 @@ constexpr double seaClockSeconds = 36'000;
 
 }  // namespace
 
-Game::Game(const Config& config, Settings& settings, Speaker& speaker, Worker& worker,
+Game::Game(const FleetFiles& files, Settings& settings, Speaker& speaker, Worker& worker,
            Notices& notices, const Opening& opening)
-    : context_{config, settings, speaker, worker, notices, stack_, opening.seed} {
+    : context_{files.config, files, settings, speaker, worker, notices, stack_, opening.seed} {
     if (opening.mode) {
         startMatch(context_, context_.newSetup(*opening.mode));
     } else {

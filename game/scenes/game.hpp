@@ -20,7 +20,7 @@ struct Opening {
 /// The whole windowed game, with no window: it takes input and time, and draws on any canvas.
 class Game {
 public:
-    Game(const Config& config, Settings& settings, Speaker& speaker, Worker& worker,
+    Game(const FleetFiles& files, Settings& settings, Speaker& speaker, Worker& worker,
          Notices& notices, const Opening& opening);
 
     void handle(Input input);

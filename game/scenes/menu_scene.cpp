@@ -25,11 +25,13 @@ MenuScene::MenuScene(Context& context) : Scene(context) {
     const auto nextRow = [&](float height) {
         return row = {left, row.bottom() + theme::gap, menuWidth, height};
     };
-    addMainButton(row, {.label = "Quick battle", .icon = "bolt", .align = Align::Left},
-                  [this] { startQuickBattle(context_); })
-        .withTip(fmt::format("Straight to battle: {} rules against {}",
-                             chosenRules(context.config, context.settings)->name,
-                             chosenLevel(context.config, context.settings, Side::Red).name));
+    const std::string quickChoices =
+        fmt::format("{} · {}", chosenRules(context.config, context.settings)->name,
+                    chosenLevel(context.config, context.settings, Side::Red).name);
+    addMainButton(
+        row,
+        {.label = "Quick battle", .icon = "bolt", .align = Align::Left, .detail = quickChoices},
+        [this] { startQuickBattle(context_); });
     for (const auto& [mode, icon] :
          {std::pair{Mode::PlayerVsComputer, "person"}, std::pair{Mode::PlayerVsPlayer, "people"},
           std::pair{Mode::ComputerVsComputer, "eye"}}) {

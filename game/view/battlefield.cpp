@@ -141,6 +141,7 @@ void Battlefield::draw(Canvas& canvas, const ShownBattle& shown) const {
             setup_.mode() == Mode::PlayerVsComputer && setup_.seats[shooter].isPerson()
                 ? theme::brass
                 : theme::sides[shooter];
+        oceans_[side].drawFog(canvas, board(side), time_);
         drawBoard(canvas, board(side),
                   {edge, attention_[side].value(), settings_.notation,
                    shown.turn == shooter ? aim_.cursor : std::nullopt});
@@ -180,8 +181,11 @@ void Battlefield::drawAiming(Canvas& canvas, const ShownBattle& shown) const {
         const Reticle& reticle = reticles_[side];
         const BoardLayout waters = board(opponent(side));
         if (reticle.presence.linear() == 0) continue;
-        drawReticle(canvas, waters.toStage(reticle.at), waters.cellSize(),
-                    colourOf(side).faded(reticle.presence.value()));
+        const bool spent =
+            aim_.cursor && !shown.oceans[opponent(side)].seen.open().contains(*aim_.cursor);
+        drawReticle(
+            canvas, waters.toStage(reticle.at), waters.cellSize(),
+            (spent ? theme::mist.faded(0.45F) : colourOf(side)).faded(reticle.presence.value()));
     }
 }
 

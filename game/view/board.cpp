@@ -10,7 +10,7 @@ namespace {
 
 void drawGridLines(Canvas& canvas, const BoardLayout& board) {
     const Rect& water = board.water();
-    const Colour line = theme::foam.faded(0.17F);
+    const Colour line = theme::foam.faded(0.24F);
     for (int x = 1; x < board.grid().width; ++x) {
         const float at = board.areaOf(Cell{x, 0}).x;
         drawRule(canvas, {at, water.y}, {at, water.bottom()}, line);

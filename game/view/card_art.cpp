@@ -19,9 +19,9 @@ namespace {
 constexpr float roomForAPicture = 60;
 
 std::string_view turnFact(const Rules& rules) {
-    if (rules.sinksAfter == SinksAfter::OneHit) return "One hit sinks";
+    if (rules.sinksAfter == SinksAfter::OneHit) return "One hit";
     if (rules.turn == TurnRule::Salvo) return "Salvos";
-    return rules.turn == TurnRule::AgainAfterHit ? "Hit, go again" : "Take turns";
+    return rules.turn == TurnRule::AgainAfterHit ? "Streaks" : "Take turns";
 }
 
 }  // namespace

@@ -79,7 +79,8 @@ void drawFleetHeader(Canvas& canvas, const Rect& area, Side side, std::string_vi
     drawCrest(canvas, side, edge + Vec2{inward * 23, 0}, 48);
     drawOnSea(canvas, upperCase(navyName(side)), edge + Vec2{inward * 56, -9}, textWidth,
               theme::heading.sized(18).aligned(align));
-    drawOnSea(canvas, commander, edge + Vec2{inward * 56, 12}, textWidth,
+    drawOnSea(canvas, fmt::format("{}  ·  {}", callSign(side), commander),
+              edge + Vec2{inward * 56, 12}, textWidth,
               theme::note.in(mix(theme::sides[side], theme::foam, 0.45F)).aligned(align));
 }
 

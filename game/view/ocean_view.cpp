@@ -95,7 +95,6 @@ std::vector<Fire> OceanView::fires() const {
 }
 
 void OceanView::drawWater(Canvas& canvas, const BoardLayout& board, float time) const {
-    fog_.draw(canvas, board, time);
     particles_.draw(canvas, board, Height::Surface);
     drawHulls(canvas, board, time);
     particles_.draw(canvas, board, Height::Low);

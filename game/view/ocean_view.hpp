@@ -20,6 +20,9 @@ public:
     void sink(const Ship& ship);
     Particles& particles() { return particles_; }
 
+    void drawFog(Canvas& canvas, const BoardLayout& board, float time) const {
+        fog_.draw(canvas, board, time);
+    }
     void drawWater(Canvas& canvas, const BoardLayout& board, float time) const;
     /// Smoke and explosions, which may reach over the other board.
     void drawAir(Canvas& canvas, const BoardLayout& board, float time) const;

@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include "game/present/wording.hpp"
 #include "tests/support/player.hpp"
 
 namespace battleship {
@@ -76,6 +77,42 @@ TEST_CASE("a cell already fired at is refused with the reason, and costs nothing
     CHECK(player.sees("E5 has already been fired at."));
     CHECK(player.speaker.count(Sound::Gun) == shots);
     CHECK(player.at("Your turn"));
+}
+
+TEST_CASE("a salvo is aimed, can be changed, and is fired as one") {
+    Player player(againstComputer, {.rules = "salvo"});
+    player.deployAtRandom();
+    player.speaker.played.clear();
+    for (const std::string cell : {"A1", "B2", "C3", "D4", "E5", "F6"})
+        player.click(player.target(cell));
+    CHECK(player.sees("The salvo is full."));
+    player.click(player.target("E5"));
+    player.click("Mark 1 more");
+    CHECK(player.speaker.count(Sound::Gun) == 0);
+
+    player.click(player.target("J10"));
+    player.tap(player.find("Fire salvo"));
+    player.wait(1.1F);
+    CHECK(player.speaker.count(Sound::Gun) == 5);
+    CHECK(player.sees("J10"));
+    CHECK_FALSE(player.sees("E5"));
+}
+
+TEST_CASE("the menu offers every rule set, a player's own too, and each plays to an end") {
+    Config config = shippedConfig();
+    config.ruleSets.push_back(shared(withShips(
+        {.id = "strait", .name = "Strait", .grid = {16, 6}, .turn = TurnRule::Salvo}, {7, 1})));
+    for (std::size_t index = 0; index < config.ruleSets.size(); ++index) {
+        const Level& level = config.levels[index % config.levels.size()];
+        Player watcher({}, {.speed = instantSpeed, .level = level.id}, config);
+        watcher.click("Computer vs computer");
+        if (index >= 5) watcher.click("Page 1 of 2");
+        watcher.click(upperCase(config.ruleSets[index]->name));
+        watcher.click("Watch the battle");
+        CHECK(watcher.settings.rules == config.ruleSets[index]->id);
+        watcher.wait(15);
+        CHECK(watcher.game.title().ends_with("wins"));
+    }
 }
 
 TEST_CASE("a dialog is opened during battle and cancelled") {

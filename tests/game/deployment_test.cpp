@@ -3,6 +3,7 @@
 #include "engine/rules/placement.hpp"
 #include "game/present/draft.hpp"
 #include "tests/support/player.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace battleship {
 namespace {
@@ -62,6 +63,18 @@ TEST_CASE("an illegal spot shows why, and is refused") {
     CHECK(player.speaker.count(Sound::Refusal) == 1);
 }
 
+TEST_CASE("a placed ship turns where it lies if it can, and stays put if it cannot") {
+    Player player(deploying);
+    player.drag(player.find("Carrier"), player.berth("A6"));
+    placeRestInRows(player);
+    player.send(Input::Kind::RightClick, player.berth("B8"));
+    CHECK(player.sees("The Cruiser overlaps the"));
+    player.send(Input::Kind::RightClick, player.berth("C6"));
+    const Fleet fleet = confirmed(player);
+    CHECK(fleet[0].berth == Berth{cellAt("C2"), Axis::Down, 5});
+    CHECK(fleet[2].berth == Berth{cellAt("A8"), Axis::Across, 3});
+}
+
 TEST_CASE("undo takes back a move, a shuffle and a clearing") {
     Player player(deploying);
     player.drag(player.find("Carrier"), player.berth("B2"));
@@ -111,6 +124,39 @@ TEST_CASE("the densest fleet is shuffled twice") {
         CHECK_FALSE(checkFleet(*rules, Side::Blue, draft.fleet()));
         CHECK(draft.fleet() != first);
     }
+}
+
+TEST_CASE(
+    "a fleet is exported under a typed name, which cannot leave the folder, and imported again") {
+    const ScratchFolder folder;
+    const WorkingFolder inFolder(folder.path());
+    Player player(deploying);
+    player.click("Shuffle");
+    player.click("Export");
+    for (int letter = 0; letter < 20; ++letter) player.press(Key::Backspace);
+    player.type("../my fleet");
+    player.click("Save");
+    const Fleet exported = confirmed(player);
+
+    Player other({.seed = 2, .mode = Mode::PlayerVsComputer});
+    other.click("Import");
+    other.click("my fleet.csv");
+    CHECK(confirmed(other) == exported);
+}
+
+TEST_CASE("under sudden-death the deployment opens with the file's fleet, or with its faults") {
+    const ScratchFolder folder;
+    const WorkingFolder inFolder(folder.path());
+    const std::string rest = "Battleship,A2,HR\nCruiser,A3,HR\nSubmarine,A4,HR\nDestroyer,A5,HR\n";
+    folder.write("ship_placement.csv", "Carrier,H1,HR\n" + rest);
+    Player player(deploying, {.rules = "sudden-death"});
+    CHECK(player.sees("ship_placement.csv:1:"));
+    player.click("OK");
+    CHECK(player.at("Deployment"));
+
+    folder.write("ship_placement.csv", "Carrier,F1,HR\n" + rest);
+    Player mended(deploying, {.rules = "sudden-death"});
+    CHECK(confirmed(mended).front().berth.origin == cellAt("F1"));
 }
 
 TEST_CASE("the last fleet can be deployed again") {

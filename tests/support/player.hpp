@@ -20,7 +20,7 @@ public:
                     Config startingConfig = shippedConfig())
         : settings(std::move(startingSettings)),
           config(std::move(startingConfig)),
-          game(config, settings, speaker, worker, notices, opening) {
+          game(files, settings, speaker, worker, notices, opening) {
         wait();
     }
 
@@ -125,6 +125,7 @@ public:
 
     Settings settings;
     Config config;
+    FleetFiles files{config, shippedFolders()};
     RecordingSpeaker speaker;
     Worker worker{Worker::Pace::Immediate};
     Notices notices;

@@ -33,7 +33,8 @@ void Button::draw(Canvas& canvas) const {
             mix(theme::brass.dimmed(1 - 0.15F * press.value()), theme::brightBrass, 0.5F * light));
     } else {
         const Colour top =
-            mix(theme::slate, theme::sides.blue, 0.28F * light).faded(enabled() ? 0.94F : 0.6F);
+            mix(enabled() ? theme::slate : theme::navy, theme::sides.blue, 0.28F * light)
+                .faded(0.94F);
         fillRounded(canvas, plate, theme::corner, top,
                     mix(top, theme::navy, 0.55F + 0.45F * press.value()));
         strokeRounded(canvas, plate, theme::corner,
@@ -54,6 +55,9 @@ void Button::draw(Canvas& canvas) const {
     if (!face_.icon.empty())
         drawIcon(canvas, face_.icon, {left + iconSize / 2, plate.centre().y}, iconSize, ink);
     drawFitted(canvas, face_.label, {left + iconRoom, plate.centre().y}, labelRoom, style);
+    const float detailRoom = plate.right() - left - contentWidth - 2 * theme::pad;
+    drawFitted(canvas, face_.detail, plate.at(1, 0.5F) - Vec2{theme::pad, 0}, detailRoom,
+               theme::note.sized(13).in(ink.faded(0.85F)).aligned(Align::Right));
 }
 
 }  // namespace battleship

@@ -18,6 +18,8 @@ public:
         std::string_view icon{};
         Look look = Look::Plain;
         Align align = Align::Centre;
+        /// Small print at the right of a left-aligned label.
+        std::string detail{};
     };
 
     Button(const Rect& area, Face face, std::function<void()> action);

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "engine/io/folder_listing.hpp"
+#include "game/present/pages.hpp"
+#include "game/scenes/scene.hpp"
+
+namespace battleship {
+
+/// A list of folders and placement files, to import one or to export one.
+class FileScene final : public Scene {
+public:
+    enum class Purpose { Import, Export };
+    /// Returns whether the file was dealt with. If not, the list stays open.
+    using Use = std::function<bool(const std::filesystem::path&)>;
+
+    FileScene(Context& context, Purpose purpose, Use use);
+
+    std::string title() const override { return exporting_ ? "Export fleet" : "Import fleet"; }
+    bool isOverlay() const override { return true; }
+    bool handle(const Input& input) override;
+    void draw(Canvas& canvas) const override;
+
+private:
+    void addPlaces();
+    void addRows();
+    void open(const std::filesystem::path& folder);
+    void pick(const FolderEntry& entry);
+    bool edit(const Input& input);
+    void save();
+    void finishWith(const std::filesystem::path& file);
+
+    bool exporting_;
+    Use use_;
+    std::vector<FolderEntry> entries_;
+    Pages pages_;
+    std::u32string name_ = U"ship_placement";
+    Button* saveButton_ = nullptr;
+};
+
+}  // namespace battleship

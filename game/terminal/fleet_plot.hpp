@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/rules/rules.hpp"
+
+namespace battleship {
+
+/// A fleet that is being entered cell by cell, in the rule set's order. It takes only cells from
+/// which the whole fleet can still be finished, so a player is never stuck.
+class FleetPlot {
+public:
+    FleetPlot(const Rules& rules, Side side) : rules_(rules), ships_(rules.fleets[side]) {}
+
+    /// Takes the cell, or returns a sentence that says why not.
+    std::optional<std::string> add(Cell cell);
+    /// Takes back the last cell of an unfinished ship, or else the whole last ship. False at the
+    /// start.
+    bool undo();
+
+    bool complete() const { return fleet_.size() == ships_.size(); }
+    const Fleet& fleet() const { return fleet_; }
+    const ShipClass& currentShip() const { return ships_[fleet_.size()]; }
+    int cellsEntered() const { return static_cast<int>(cells_.size()); }
+
+private:
+    std::optional<std::string> whyNotFinishable(const Berth& run) const;
+
+    const Rules& rules_;
+    const std::vector<ShipClass>& ships_;
+    Fleet fleet_;
+    std::vector<Cell> cells_;
+};
+
+}  // namespace battleship

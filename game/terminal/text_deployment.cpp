@@ -1,0 +1,132 @@
+#include "game/terminal/text_deployment.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/io/platform.hpp"
+#include "engine/rules/random_fleet.hpp"
+#include "engine/rules/text.hpp"
+#include "game/present/wording.hpp"
+#include "game/terminal/charts.hpp"
+#include "game/terminal/fleet_plot.hpp"
+#include "game/terminal/typed_cell.hpp"
+
+namespace battleship {
+namespace {
+
+constexpr std::string_view deploymentHelp =
+    "Enter each ship's cells in a straight line, one to a prompt. Or type:\n"
+    "  random      to place the whole fleet at random\n"
+    "  file PATH   to place it from a placement file\n"
+    "  undo        to take back the last cell, or the last ship";
+
+/// As a shell would read it, since people paste paths with their quotes and their tilde.
+std::filesystem::path typedPath(std::string_view text) {
+    text = trimmed(text);
+    if (text.size() >= 2 && text.front() == text.back() &&
+        (text.front() == '"' || text.front() == '\''))
+        text = text.substr(1, text.size() - 2);
+    return text.starts_with("~/") ? userHome() / pathNamed(text.substr(2)) : pathNamed(text);
+}
+
+class TextDeployment {
+public:
+    TextDeployment(Console& console, const Duel& duel, const FleetFiles& files)
+        : console_(console),
+          duel_(duel),
+          files_(files),
+          side_(duel.turn()),
+          plot_(duel.rules(), side_) {}
+
+    Fleet run() {
+        std::optional<Fleet> fleet = fromStartingFile();
+        if (fleet) return *fleet;
+        console_.say(fmt::format("{} player enter ship coordinates:", callSign(side_)));
+        show();
+        console_.say(console_.inked(
+            Ink::Faint,
+            "Type cells such as D4 or 4 4. Also: random, file PATH, undo, help, quit."));
+        while (!fleet) {
+            const std::string prompt = fmt::format("{} {} coordinate:", plot_.currentShip().name,
+                                                   ordinal(plot_.cellsEntered() + 1));
+            fleet = obey(console_.ask(prompt, fmt::format("{}\n{}", cellHelp, deploymentHelp)));
+        }
+        if (duel_.setup().mode() == Mode::PlayerVsPlayer) console_.clearScreen();
+        return *fleet;
+    }
+
+private:
+    /// Each returns the fleet once it is whole.
+    std::optional<Fleet> obey(const std::string& answer) {
+        const std::string word = lowerCase(answer.substr(0, answer.find_first_of(" \t")));
+        if (word == "file") return fromTypedFile(answer.substr(word.size()));
+        if (lowerCase(answer) == "random") return atRandom();
+        if (lowerCase(answer) == "retry" && files_.startingFile(duel_.rules(), side_))
+            return fromStartingFile();
+        if (lowerCase(answer) != "undo") return takeCell(answer);
+        console_.say(plot_.undo() ? "Taken back." : "There is nothing to undo.");
+        return std::nullopt;
+    }
+
+    std::optional<Fleet> takeCell(const std::string& answer) {
+        const auto cell = readTypedCell(answer, duel_.rules().grid);
+        if (const auto refusal = cell ? plot_.add(*cell) : cell.error()) {
+            console_.say(*refusal);
+        } else if (plot_.cellsEntered() == 0) {
+            console_.say(
+                fmt::format("Your {} has been deployed!", lowerCase(plot_.fleet().back().name)));
+            if (plot_.complete()) return plot_.fleet();
+            show();
+        }
+        return std::nullopt;
+    }
+
+    Fleet atRandom() {
+        Random random(deriveSeed(duel_.setup().seed, Stream::Shuffle, static_cast<Seed>(side_)));
+        console_.say("Your fleet has been deployed at random!");
+        return randomFleet(duel_.rules(), side_, random);
+    }
+
+    std::optional<Fleet> fromTypedFile(std::string_view path) {
+        if (!trimmed(path).empty()) return fromFile(typedPath(path));
+        console_.say("Name the file too, as in: file ship_placement.csv");
+        return std::nullopt;
+    }
+
+    std::optional<Fleet> fromStartingFile() {
+        const auto file = files_.startingFile(duel_.rules(), side_);
+        if (!file) return std::nullopt;
+        auto fleet = fromFile(*file);
+        if (!fleet) console_.say("Mend the file and type retry, or deploy another way.");
+        return fleet;
+    }
+
+    std::optional<Fleet> fromFile(const std::filesystem::path& file) {
+        const auto fleet = files_.read(file, duel_.rules(), side_);
+        if (!fleet) {
+            for (const std::string& fault : fleet.error()) console_.say(fault);
+            return std::nullopt;
+        }
+        console_.say(
+            fmt::format("The {} has been deployed from {}", callSign(side_), nameOf(file)));
+        return *fleet;
+    }
+
+    void show() {
+        printChart(console_, {fmt::format("{} Battlefield grid", callSign(side_)),
+                              duel_.seenBy(opponent(side_)), plot_.fleet()});
+    }
+
+    Console& console_;
+    const Duel& duel_;
+    const FleetFiles& files_;
+    Side side_;
+    FleetPlot plot_;
+};
+
+}  // namespace
+
+Fleet askForFleet(Console& console, const Duel& duel, const FleetFiles& files) {
+    return TextDeployment(console, duel, files).run();
+}
+
+}  // namespace battleship

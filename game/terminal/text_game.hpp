@@ -1,0 +1,17 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/duel/setup.hpp"
+#include "engine/io/settings.hpp"
+#include "game/present/fleet_files.hpp"
+#include "game/terminal/console.hpp"
+
+namespace battleship {
+
+/// The game in a terminal, from the story to the last rematch. Without a `mode` it asks for that,
+/// and for each id that `choices` leaves empty.
+void playTextGame(Console& console, const FleetFiles& files, std::optional<Mode> mode,
+                  Settings choices, Seed seed);
+
+}  // namespace battleship

@@ -1,0 +1,76 @@
+#include "game/terminal/text_match.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/rules/text.hpp"
+#include "game/present/wording.hpp"
+#include "game/terminal/narrator.hpp"
+#include "game/terminal/text_deployment.hpp"
+#include "game/terminal/typed_cell.hpp"
+
+namespace battleship {
+namespace {
+
+std::vector<Cell> askForShots(Console& console, const Duel& duel, Narrator& narrator) {
+    const Side side = duel.turn();
+    const bool salvo = duel.rules().turn == TurnRule::Salvo;
+    const std::string prompt =
+        fmt::format("{} fire at a coordinate:", console.inked(inkOf(side), callSign(side)));
+    const std::string help =
+        fmt::format("{}\nType grids to see the grids again.{}", cellHelp,
+                    salvo ? " Type undo to take back the last cell of this salvo." : "");
+    if (salvo)
+        console.say(
+            fmt::format("{} salvo: {} to aim.", callSign(side), counted(duel.shotsDue(), "shot")));
+
+    std::vector<Cell> aimed;
+    while (std::ssize(aimed) < duel.shotsDue()) {
+        const std::string answer = console.ask(prompt, help);
+        const std::string word = lowerCase(answer);
+        if (word == "grids") {
+            narrator.showGrids();
+        } else if (word == "undo" && aimed.empty()) {
+            console.say("A shot that has been fired cannot be taken back.");
+        } else if (word == "undo") {
+            aimed.pop_back();
+            console.say("Taken back.");
+        } else if (const auto cell = readTypedCell(answer, duel.rules().grid); !cell) {
+            console.say(cell.error());
+        } else if (const auto refusal = duel.seenBy(side).checkAim(*cell, aimed)) {
+            console.say(sentence(describe(*refusal)));
+        } else {
+            aimed.push_back(*cell);
+        }
+    }
+    return aimed;
+}
+
+void deployPeople(Console& console, Duel& duel, const FleetFiles& files) {
+    while (duel.phase() == Phase::Deployment) {
+        if (const auto refusal = duel.deploy(askForFleet(console, duel, files)))
+            console.say(sentence(describe(*refusal)));
+    }
+}
+
+}  // namespace
+
+void playTextMatch(Console& console, Duel& duel, const FleetFiles& files) {
+    deployPeople(console, duel, files);
+    Narrator narrator(console, duel, files.config.messages);
+    const Side first = duel.turn();
+    console.say("Start the battle!");
+    if (duel.rules().first == FirstMove::CoinToss)
+        console.say(fmt::format("The {} wins the toss and fires first.", callSign(first)));
+    narrator.showGrids();
+
+    for (int round = 1; !duel.winner();) {
+        const auto request = duel.shotRequest();
+        const TurnReport report =
+            *duel.fire(request ? request->think() : askForShots(console, duel, narrator));
+        narrator.tellTurn(report);
+        if (report.shooter != first && report.next == first) narrator.tellRound(round++);
+    }
+    narrator.tellEnding();
+}
+
+}  // namespace battleship

@@ -1,0 +1,165 @@
+#include "game/terminal/text_game.hpp"
+
+#include <algorithm>
+#include <sstream>
+
+#include <doctest/doctest.h>
+
+#include "game/terminal/fleet_plot.hpp"
+#include "tests/support/boards.hpp"
+#include "tests/support/scratch_folder.hpp"
+#include "tests/support/shipped.hpp"
+
+namespace battleship {
+namespace {
+
+struct Dialogue {
+    std::optional<Mode> mode = Mode::PlayerVsPlayer;
+    Settings choices{};
+    ConsoleKind kind{};
+
+    std::string operator()(const std::string& typed) const {
+        std::istringstream input(typed);
+        std::ostringstream output;
+        Console console(input, output, kind, instantSpeed);
+        playTextGame(console, {shippedConfig(), shippedFolders()}, mode, choices, 1);
+        return output.str();
+    }
+};
+
+int occurrences(const std::string& text, const std::string& words) {
+    int count = 0;
+    for (std::size_t at = text.find(words); at != std::string::npos; at = text.find(words, at + 1))
+        ++count;
+    return count;
+}
+
+/// Two players share the lines, so it takes many passes for each to have been offered every cell.
+std::string everyCellManyTimes(Grid grid) {
+    std::string typed;
+    for (int pass = 0; pass < 12; ++pass) {
+        for (const Cell cell : CellSet::wholeOf(grid).cells()) typed += cellName(cell) + '\n';
+    }
+    return typed;
+}
+
+TEST_CASE("each refused deployment cell gets its reason and then the same prompt") {
+    const Dialogue talk;
+    CHECK(occurrences(talk("2 1\n3 4\n"), "C4 is not continuous") == 1);
+    CHECK(occurrences(talk("2 1\n3 4\n"), "Carrier 2nd coordinate:") == 2);
+    CHECK(occurrences(talk("B1\nB1\n"), "already part of the Carrier") == 1);
+    CHECK(occurrences(talk("K1\n"), "off the grid") == 1);
+    const std::string carrier = "D1\nD2\nD3\nD4\nD5\n";
+    CHECK(occurrences(talk(carrier + "D3\n"), "overlaps the Carrier at D3") == 1);
+    CHECK(occurrences(talk(carrier + "A1\nB1\n"), "cannot be completed from B1") == 1);
+    CHECK(occurrences(talk(carrier + "undo\n"), "Carrier 1st coordinate:") == 2);
+    CHECK(occurrences(Dialogue{.choices = {.rules = "sea-battle"}}("A1\nA2\nA3\nA4\nB5\n"),
+                      "may not touch") == 1);
+}
+
+TEST_CASE("a player who enters any cells that are accepted is never stuck") {
+    Random random(1);
+    std::vector<SharedRules> ruleSets = shippedConfig().ruleSets;
+    ruleSets.push_back(shared(withShips({.grid = {6, 6}}, {5, 5, 4, 4, 4, 3, 3, 3, 3})));
+    for (const SharedRules& rules : ruleSets) {
+        FleetPlot plot(*rules, Side::Blue);
+        std::vector<Cell> cells = CellSet::wholeOf(rules->grid).cells();
+        while (!plot.complete()) {
+            random.shuffle(cells);
+            REQUIRE(std::any_of(cells.begin(), cells.end(),
+                                [&](Cell cell) { return !plot.add(cell); }));
+        }
+    }
+}
+
+TEST_CASE("nothing typed can crash the game, hang it, cost a turn or reach the screen raw") {
+    const std::vector<std::string> junk{"",
+                                        "   ",
+                                        "fire!",
+                                        "99999999999999999999 1",
+                                        "-3 -4",
+                                        "0 0",
+                                        "A0",
+                                        "4",
+                                        "4 4 4",
+                                        "\xFF\xFE\x80",
+                                        "\x1B[2J",
+                                        "{} %n",
+                                        std::string("A\0001", 3),
+                                        std::string(1 << 20, '7'),
+                                        "undo",
+                                        "help",
+                                        "file"};
+    for (const std::string& line : junk) {
+        const std::string battle = Dialogue{}("random\nrandom\n" + line + '\n');
+        CHECK(occurrences(battle, "PBF fire at a coordinate:") == 2);
+        CHECK(occurrences(battle, "IRF fire") == 0);
+        const std::string deployment = Dialogue{}(line + '\n');
+        CHECK(occurrences(deployment, "Carrier 1st coordinate:") == 2);
+        CHECK(occurrences(battle + deployment + Dialogue{.mode = {}}(line + '\n'), "\x1B") == 0);
+    }
+}
+
+TEST_CASE("a repeated shot is refused as already fired at, in every spelling") {
+    const std::string said =
+        Dialogue{.mode = Mode::PlayerVsComputer}("random\nD4\nd4\n4 4\n4,4\n(4, 4)\n");
+    CHECK(occurrences(said, "D4 has already been fired at.") == 4);
+}
+
+TEST_CASE("quit and the end of input leave cleanly from every prompt") {
+    const std::string typed = "1\nsalvo\nbeginner\nA1\nA2\nrandom\nA1\nB1\n";
+    for (std::size_t end = 0; end != std::string::npos; end = typed.find('\n', end + 1)) {
+        const std::string start = typed.substr(0, end == 0 ? 0 : end + 1);
+        CHECK(Dialogue{.mode = {}}(start).ends_with(" \nGoodbye, Commander.\n"));
+        CHECK(Dialogue{.mode = {}}(start + "QUIT\nA5\n").ends_with("QUIT\nGoodbye, Commander.\n"));
+    }
+}
+
+TEST_CASE("every rule set plays to an end in every mode, with all four grids and a rematch") {
+    const ScratchFolder empty;
+    const WorkingFolder inEmpty(empty.path());
+    for (const SharedRules& rules : shippedConfig().ruleSets) {
+        for (const Mode mode : allModes) {
+            const std::string said = Dialogue{mode, {.rules = rules->id}}(
+                "random\nrandom\n" + everyCellManyTimes(rules->grid) + "y\nrandom\nrandom\n");
+            const std::size_t ending = said.rfind("PBF: ", said.find("you win! Great game!"));
+            REQUIRE(said.find("you win! Great game!") != std::string::npos);
+            CHECK(occurrences(said.substr(ending, said.find("play again?") - ending), " grid") ==
+                  4);
+            CHECK(occurrences(said, "Start the battle!") == 2);
+        }
+    }
+}
+
+TEST_CASE(
+    "between two people no fleet is shown in battle, and a screen is cleared after each "
+    "deployment") {
+    const std::string said =
+        Dialogue{.kind = {.screen = true}}("random\nrandom\nA1\nA1\nB2\nB2\ngrids\n");
+    CHECK(occurrences(said, "\x1B[2J") == 2);
+    CHECK(occurrences(said.substr(said.find("Start the battle!")), "#") == 0);
+}
+
+TEST_CASE("a salvo takes its cells one to a prompt, and answers none until all are aimed") {
+    const std::string said = Dialogue{.choices = {.rules = "salvo"}}(
+        "random\nrandom\nA1\nA1\nB2\nundo\nC3\nD4\nE5\nF6\n");
+    CHECK(occurrences(said, "A1 is already in this salvo.") == 1);
+    CHECK(occurrences(said, "fires at B2") == 0);
+    CHECK(said.find("fires at A1") > said.find("coordinate: F6"));
+}
+
+TEST_CASE("a faulty placement file is explained, and the player deploys another way") {
+    const ScratchFolder folder;
+    const WorkingFolder inFolder(folder.path());
+    folder.write("ship_placement.csv", "Carrier,A1,XX\n");
+    folder.write("my fleet.csv",
+                 "Carrier,A1,H\nBattleship,A2,H\nCruiser,A3,H\nSubmarine,A4,H\nDestroyer,A5,H\n");
+    const std::string said = Dialogue{Mode::PlayerVsComputer, {.rules = "sudden-death"}}(
+        "retry\nfile absent.csv\nfile \"my fleet.csv\"\n");
+    CHECK(occurrences(said, "\"XX\"") == 2);
+    CHECK(occurrences(said, "deployed from my fleet.csv") == 1);
+    CHECK(occurrences(said, "Start the battle!") == 1);
+}
+
+}  // namespace
+}  // namespace battleship
