@@ -9,18 +9,13 @@ namespace fs = std::filesystem;
 
 constexpr const char* gameFolderName = "battleship";
 
-fs::path usualPlayerConfig() {
-    const fs::path home = userConfigHome();
-    return home.empty() ? home : home / gameFolderName;
-}
-
 }  // namespace
 
 Folders findFolders(const std::optional<fs::path>& configOption) {
     const fs::path program = programFile();
     return {.shippedConfig = findShippedFolder(program, "config"),
             .assets = findShippedFolder(program, "assets"),
-            .playerConfig = configOption.value_or(usualPlayerConfig())};
+            .playerConfig = configOption.value_or(fileIn(userConfigHome(), gameFolderName))};
 }
 
 fs::path findShippedFolder(const fs::path& program, const fs::path& name) {

@@ -22,4 +22,10 @@ Folders findFolders(const std::optional<std::filesystem::path>& configOption);
 std::filesystem::path findShippedFolder(const std::filesystem::path& program,
                                         const std::filesystem::path& name);
 
+/// Empty if `folder` is, so that a player with no home folder never gets files in the working one.
+inline std::filesystem::path fileIn(const std::filesystem::path& folder,
+                                    const std::filesystem::path& name) {
+    return folder.empty() ? folder : folder / name;
+}
+
 }  // namespace battleship

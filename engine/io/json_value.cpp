@@ -6,7 +6,8 @@
 #include <stdexcept>
 #include <string_view>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include "engine/rules/text.hpp"
@@ -17,14 +18,11 @@ namespace {
 using Json = nlohmann::ordered_json;
 using Event = Json::parse_event_t;
 
-constexpr int deepestNesting = 16;
-constexpr int mostValues = 10'000;
-
 /// Watches the parser for what it would let pass, and stops it before it runs out of stack or time.
 class Parser {
 public:
-    Parser(const std::string& text, FileFaults& faults)
-        : text_(text), input_(text), faults_(faults) {}
+    Parser(const std::string& text, FileFaults& faults, const JsonLimits& limits)
+        : text_(text), input_(text), faults_(faults), limits_(limits) {}
 
     std::optional<Json> parse() {
         const auto watcher = [this](int depth, Event event, const Json& parsed) {
@@ -45,14 +43,14 @@ public:
 
 private:
     void watch(int depth, Event event, const Json& parsed) {
-        if (depth > deepestNesting) {
+        if (depth > limits_.nesting) {
             throw std::length_error(
-                fmt::format("nested too deeply; expected at most {} levels", deepestNesting));
+                fmt::format("nested too deeply; expected at most {} levels", limits_.nesting));
         }
         const bool startsValue =
             event == Event::value || event == Event::object_start || event == Event::array_start;
-        if (startsValue && ++values_ > mostValues) {
-            throw std::length_error(fmt::format("expected at most {} values", mostValues));
+        if (startsValue && ++values_ > limits_.values) {
+            throw std::length_error(fmt::format("expected at most {} values", limits_.values));
         }
         if (event == Event::object_start) keysOfOpenObjects_.emplace_back();
         if (event == Event::object_end) keysOfOpenObjects_.pop_back();
@@ -99,6 +97,7 @@ private:
     std::string_view text_;
     std::istringstream input_;
     FileFaults& faults_;
+    JsonLimits limits_;
     int values_ = 0;
     std::vector<std::set<std::string>> keysOfOpenObjects_;
 };
@@ -120,12 +119,48 @@ JsonValue toValue(const Json& json) {
     return {};
 }
 
+std::string scalarText(const JsonValue& value) {
+    const auto* text = value.as<std::string>();
+    return text != nullptr ? Json(*text).dump(-1, ' ', false, Json::error_handler_t::replace)
+                           : describe(value);
+}
+
+std::string textOf(const JsonValue& value, const std::string& newLine) {
+    const auto* list = value.as<JsonValue::List>();
+    const auto* object = value.as<JsonValue::Object>();
+    if (list == nullptr && object == nullptr) return scalarText(value);
+
+    std::vector<std::string> parts;
+    const std::string deeper = newLine + "  ";
+    bool innermost = true;
+    const auto add = [&](const std::string& label, const JsonValue& item) {
+        innermost = innermost && item.as<JsonValue::List>() == nullptr &&
+                    item.as<JsonValue::Object>() == nullptr;
+        parts.push_back(label + textOf(item, deeper));
+    };
+    if (list != nullptr) {
+        for (const JsonValue& item : *list) add("", item);
+    } else {
+        for (const JsonValue::Member& member : *object)
+            add(scalarText({member.key}) + ": ", member.value);
+    }
+    const std::string inside =
+        innermost ? fmt::format("{}", fmt::join(parts, ", "))
+                  : fmt::format("{}{}{}", deeper, fmt::join(parts, "," + deeper), newLine);
+    return list != nullptr ? '[' + inside + ']' : '{' + inside + '}';
+}
+
 }  // namespace
 
-std::optional<JsonValue> parseJson(const std::string& text, FileFaults& faults) {
-    const auto json = Parser(text, faults).parse();
-    if (!json) return std::nullopt;
-    return toValue(*json);
+std::optional<JsonValue> parseJson(const std::string& text, FileFaults& faults,
+                                   const JsonLimits& limits) {
+    const auto parsed = Parser(text, faults, limits).parse();
+    if (!parsed) return std::nullopt;
+    return toValue(*parsed);
+}
+
+std::string jsonText(const JsonValue& value) {
+    return textOf(value, "\n") + '\n';
 }
 
 std::string describe(const JsonValue& value) {

@@ -28,10 +28,10 @@ std::string faultAt(const std::string& path, std::string_view cause) {
 }  // namespace
 
 std::vector<std::string> ObjectReader::readFile(const std::filesystem::path& file,
-                                                const Visit& visit) {
+                                                const Visit& visit, const JsonLimits& limits) {
     FileFaults faults(file);
-    if (const auto text = readTextFile(file, faults)) {
-        if (const auto document = parseJson(*text, faults)) {
+    if (const auto text = readTextFile(file, faults, limits.bytes)) {
+        if (const auto document = parseJson(*text, faults, limits)) {
             visitObject(*document, "", faults, visit);
         }
     }
@@ -57,6 +57,17 @@ void ObjectReader::readNumber(std::string_view key, int& target, Range range) {
     } else {
         reportUnexpected(key, fmt::format("a whole number from {} to {}", range.low, range.high),
                          *value);
+    }
+}
+
+void ObjectReader::readReal(std::string_view key, double& target, double low, double high) {
+    const JsonValue* value = take(key);
+    if (value == nullptr) return;
+    const auto* number = value->as<double>();
+    if (number != nullptr && *number >= low && *number <= high) {
+        target = *number;
+    } else {
+        reportUnexpected(key, fmt::format("a number from {} to {}", low, high), *value);
     }
 }
 

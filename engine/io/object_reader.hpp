@@ -25,6 +25,14 @@ struct Named {
     T value;
 };
 
+template <typename T>
+JsonValue jsonChoice(const T& value, const std::vector<Named<T>>& choices) {
+    for (const Named<T>& choice : choices) {
+        if (choice.value == value) return json(choice.name);
+    }
+    return {};
+}
+
 /// Reads one JSON object into typed values, and notes each fault instead of stopping at it. A key
 /// that is absent or faulty leaves its target as it was, which is how one file is laid over
 /// another. A key that is never asked for is reported as unknown.
@@ -33,10 +41,12 @@ public:
     using Visit = std::function<void(ObjectReader&)>;
 
     /// Hands the file's top-level object to `visit`, and returns the file's faults.
-    static std::vector<std::string> readFile(const std::filesystem::path& file, const Visit& visit);
+    static std::vector<std::string> readFile(const std::filesystem::path& file, const Visit& visit,
+                                             const JsonLimits& limits = {});
 
     void readFlag(std::string_view key, bool& target);
     void readNumber(std::string_view key, int& target, Range range);
+    void readReal(std::string_view key, double& target, double low, double high);
     /// Text is one line, with no control characters.
     void readText(std::string_view key, std::string& target, Range length);
     void readTexts(std::string_view key, std::vector<std::string>& target, Range count,
@@ -59,6 +69,8 @@ public:
     void addFault(std::string_view key, std::string_view cause);
     /// Reports the key as faulty, and therefore not as unknown too.
     void refuse(std::string_view key, std::string_view cause);
+    /// For an object that is past reading: its other keys are not reported.
+    void ignoreTheRest() { knownKeys_ = keys(); }
     /// True if no fault has been noted in this object so far.
     bool faultless() const { return faults_.lines().size() == faultsBefore_; }
 

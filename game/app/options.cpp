@@ -66,7 +66,7 @@ CLI::App& addCommand(CLI::App& app, Options& options, Command which, const std::
 }
 
 void addRulesOption(CLI::App& command, Options& options) {
-    command.add_option("--rules", options.rules, "The rule set")->type_name("RULES");
+    command.add_option("--rules", options.overrides.rules, "The rule set")->type_name("RULES");
 }
 
 void addSeedOption(CLI::App& command, Options& options) {
@@ -88,16 +88,17 @@ void addFileArgument(CLI::App& command, Options& options, const std::string& hel
 void addMatchOptions(CLI::App& command, Options& options) {
     addText(command, "--mode", "pvc|pvp|cvc", "Who plays; skips the menu",
             [&](const std::string& text) { options.mode = modeNamed(text); });
-    command.add_option("--level", options.level, "The computer's level as Red")->type_name("LEVEL");
-    command.add_option("--blue-level", options.blueLevel, "The computer's level as Blue")
+    command.add_option("--level", options.overrides.level, "The computer's level as Red")
+        ->type_name("LEVEL");
+    command.add_option("--blue-level", options.overrides.blueLevel, "The computer's level as Blue")
         ->type_name("LEVEL");
     addRulesOption(command, options);
     addText(command, "--fleet", "FILE", "A placement file for Blue",
             [&](const std::string& text) { options.fleet = text; });
     addSeedOption(command, options);
     addText(command, "--speed", "X", "Animation speed: 1 is normal, up to \"instant\"",
-            [&](const std::string& text) { options.speed = speedNamed(text); });
-    command.add_flag("--mute", options.mute, "Start with the sound off");
+            [&](const std::string& text) { options.overrides.speed = speedNamed(text); });
+    command.add_flag("--mute", options.overrides.mute, "Start with the sound off");
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 
 #include "engine/duel/setup.hpp"
 #include "engine/rules/result.hpp"
+#include "game/present/settings_keeper.hpp"
 
 namespace battleship {
 
@@ -13,7 +14,7 @@ enum class ExitStatus { Success = 0, Failure = 1, BadUsage = 2 };
 
 enum class Command { Window, Text, CheckFleet };
 
-/// What the command line asks for. An empty id is one that was not given.
+/// What the command line asks for.
 struct Options {
     Command command = Command::Window;
     /// The file that the command is about.
@@ -21,12 +22,8 @@ struct Options {
     std::optional<std::filesystem::path> fleet;
     std::optional<std::filesystem::path> config;
     std::optional<Mode> mode;
-    std::string level;
-    std::string blueLevel;
-    std::string rules;
     std::optional<Seed> seed;
-    std::optional<float> speed;
-    bool mute = false;
+    Overrides overrides;
 };
 
 /// Prints the help, the version or the mistake, where there is nothing to run.

@@ -32,8 +32,9 @@ bool namesAreKnown(const Options& options, const Config& config) {
     std::vector<std::string> ruleSets;
     for (const Level& level : config.levels) levels.push_back(level.id);
     for (const SharedRules& rules : config.ruleSets) ruleSets.push_back(rules->id);
-    return isKnown("level", options.level, levels) && isKnown("level", options.blueLevel, levels) &&
-           isKnown("rule set", options.rules, ruleSets);
+    return isKnown("level", options.overrides.level, levels) &&
+           isKnown("level", options.overrides.blueLevel, levels) &&
+           isKnown("rule set", options.overrides.rules, ruleSets);
 }
 
 Seed freshSeed() {
@@ -41,18 +42,10 @@ Seed freshSeed() {
     return (Seed{entropy()} << 32) | entropy();
 }
 
-Settings settingsFor(const Options& options) {
-    return {.muted = options.mute,
-            .speed = options.speed.value_or(1),
-            .rules = options.rules,
-            .level = options.level,
-            .blueLevel = options.blueLevel};
-}
-
 Result<Fleet, ExitStatus> readBlueFleet(const FleetFiles& files, const std::filesystem::path& file,
                                         const Options& options) {
     const auto fleet =
-        files.read(file, *chosenRules(files.config, settingsFor(options)), Side::Blue);
+        files.read(file, *chosenRules(files.config, options.overrides.appliedTo({})), Side::Blue);
     if (fleet) return *fleet;
     for (const std::string& fault : fleet.error()) std::cerr << fault << '\n';
     return ExitStatus::Failure;
@@ -60,7 +53,8 @@ Result<Fleet, ExitStatus> readBlueFleet(const FleetFiles& files, const std::file
 
 /// A file for rules that have yet to be chosen is checked when it is deployed instead.
 ExitStatus checkFleetOption(const Options& options, const FleetFiles& files) {
-    if (!options.fleet || (!options.mode && options.rules.empty())) return ExitStatus::Success;
+    if (!options.fleet || (!options.mode && options.overrides.rules.empty()))
+        return ExitStatus::Success;
     if (options.mode == Mode::ComputerVsComputer) {
         complain("--fleet does not go with --mode cvc: the computer always places its own fleet");
         return ExitStatus::BadUsage;
@@ -78,8 +72,8 @@ ExitStatus runFleetCheck(const Options& options, const FleetFiles& files) {
 
 ExitStatus runTextGame(const Options& options, const FleetFiles& files) {
     Console console(std::cin, std::cout, ConsoleKind::ofStandardStreams(),
-                    options.speed.value_or(1));
-    playTextGame(console, files, options.mode, settingsFor(options),
+                    options.overrides.speed.value_or(1));
+    playTextGame(console, files, options.mode, options.overrides.appliedTo({}),
                  options.seed.value_or(freshSeed()));
     return ExitStatus::Success;
 }
@@ -92,8 +86,7 @@ ExitStatus runWindowGame(const Options& options, const FleetFiles& files,
             *reason));
         return ExitStatus::Failure;
     }
-    runWindow(files, settingsFor(options),
-              {options.seed.value_or(freshSeed()), options.mode, faults});
+    runWindow(files, options.overrides, {options.seed.value_or(freshSeed()), options.mode, faults});
     return ExitStatus::Success;
 }
 

@@ -8,6 +8,7 @@
 #include "engine/rules/text.hpp"
 #include "game/platform/audio.hpp"
 #include "game/platform/window.hpp"
+#include "game/present/quality_governor.hpp"
 
 namespace battleship {
 namespace {
@@ -17,11 +18,11 @@ using Seconds = std::chrono::duration<float>;
 
 /// After a stall the game carries on from where it was, instead of leaping ahead.
 constexpr float longestStep = 0.1F;
-
-/// With a graphics card the screen's refresh sets the pace, and this only stops a spin.
-Seconds shortestFrame(const GameWindow& window) {
-    return Seconds(window.drawsInSoftware() ? 1.0F / 60 : 1.0F / 250);
-}
+/// With nobody looking and no match running, the game only listens, and redraws now and then in
+/// case its window has been uncovered.
+constexpr float dozesAfterSeconds = 0.7F;
+constexpr float dozingPollSeconds = 0.08F;
+constexpr float dozingRedrawSeconds = 3;
 
 Volumes volumesOf(const Settings& settings) {
     const auto loudness = [&](int percent) {
@@ -30,39 +31,92 @@ Volumes volumesOf(const Settings& settings) {
     return {loudness(settings.musicVolume), loudness(settings.effectsVolume)};
 }
 
+std::unique_ptr<Speaker> speakerOrSilence(const Assets& assets) {
+    if (auto speaker = openSpeaker(assets)) return speaker;
+    std::cerr << "battleship: no audio device was found, so the game will be silent\n";
+    return std::make_unique<Speaker>();
+}
+
+class WindowLoop {
+public:
+    WindowLoop(const FleetFiles& files, const Overrides& overrides, const Opening& opening)
+        : keeper_(files.folders, overrides, [this](const std::string& problem) { warn(problem); }),
+          assets_(files.folders.assets, [this](const std::string& problem) { warn(problem); }),
+          speaker_(speakerOrSilence(assets_)),
+          window_(assets_, keeper_.settings().fullscreen),
+          game_(files, keeper_.settings(), *speaker_, worker_, notices_, opening) {}
+
+    void run() {
+        for (auto lastFrame = Clock::now(); !game_.finished();) {
+            const auto now = Clock::now();
+            const float seconds =
+                std::min(Seconds(now - std::exchange(lastFrame, now)).count(), longestStep);
+            const WindowEvents events = window_.poll();
+            if (events.closed) break;
+            advance(events, seconds);
+            if (!dozing() || undrawnFor_ >= dozingRedrawSeconds) draw();
+            if (!dozing()) governor_.noteFrame(Seconds(Clock::now() - now).count());
+            std::this_thread::sleep_until(now + Seconds(shortestFrame()));
+        }
+        keeper_.save();
+    }
+
+private:
+    void warn(const std::string& problem) {
+        std::cerr << "battleship: " << printable(problem) << '\n';
+        notices_.post(printable(problem));
+    }
+
+    bool dozing() const { return unattendedFor_ > dozesAfterSeconds; }
+
+    /// With a graphics card the screen's refresh sets the pace, and this only stops a spin.
+    float shortestFrame() const {
+        if (dozing()) return dozingPollSeconds;
+        return window_.drawsInSoftware() ? 1.0F / 60 : 1.0F / 250;
+    }
+
+    void advance(const WindowEvents& events, float seconds) {
+        const bool attended =
+            events.focused || events.resized || !events.inputs.empty() || game_.matchIsLive();
+        unattendedFor_ = attended ? 0 : unattendedFor_ + seconds;
+        undrawnFor_ += seconds;
+        if (events.resized) governor_.startAgain();
+
+        for (const Input& input : events.inputs) game_.handle(input);
+        if (!dozing()) game_.update(seconds);
+        keeper_.update(seconds);
+        // The sound fades out as the game dozes off, and then its streams rest too.
+        const float wakefulness = 1 - progress(unattendedFor_, 0, dozesAfterSeconds);
+        const Volumes volumes = volumesOf(keeper_.settings());
+        speaker_->update(seconds, game_.score(),
+                         {volumes.music * wakefulness, volumes.effects * wakefulness});
+    }
+
+    void draw() {
+        const Settings& settings = keeper_.settings();
+        window_.setFullscreen(settings.fullscreen);
+        game_.draw(window_.startFrame(governor_.qualityFor(settings.quality)));
+        window_.showFrame();
+        window_.setTitle(game_.title());
+        undrawnFor_ = 0;
+    }
+
+    Notices notices_;
+    SettingsKeeper keeper_;
+    Assets assets_;
+    std::unique_ptr<Speaker> speaker_;
+    GameWindow window_;
+    Worker worker_{Worker::Pace::Background};
+    Game game_;
+    QualityGovernor governor_;
+    float unattendedFor_ = 0;
+    float undrawnFor_ = 0;
+};
+
 }  // namespace
 
-void runWindow(const FleetFiles& files, Settings settings, const Opening& opening) {
-    Notices notices;
-    const Assets assets(files.folders.assets, [&](const std::string& problem) {
-        std::cerr << "battleship: " << printable(problem) << '\n';
-        notices.post(printable(problem));
-    });
-    std::unique_ptr<Speaker> speaker = openSpeaker(assets);
-    if (!speaker) {
-        std::cerr << "battleship: no audio device was found, so the game will be silent\n";
-        speaker = std::make_unique<Speaker>();
-    }
-    GameWindow window(assets, settings.fullscreen);
-    Worker worker(Worker::Pace::Background);
-    Game game(files, settings, *speaker, worker, notices, opening);
-
-    for (auto lastFrame = Clock::now(); !game.finished();) {
-        const auto now = Clock::now();
-        const float seconds =
-            std::min(Seconds(now - std::exchange(lastFrame, now)).count(), longestStep);
-        const WindowEvents events = window.poll();
-        if (events.closed) break;
-        for (const Input& input : events.inputs) game.handle(input);
-        game.update(seconds);
-        speaker->update(seconds, game.score(), volumesOf(settings));
-
-        window.setFullscreen(settings.fullscreen);
-        window.setTitle(game.title());
-        game.draw(window.startFrame(Quality::High));
-        window.showFrame();
-        std::this_thread::sleep_until(now + shortestFrame(window));
-    }
+void runWindow(const FleetFiles& files, const Overrides& overrides, const Opening& opening) {
+    WindowLoop(files, overrides, opening).run();
 }
 
 }  // namespace battleship

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "engine/io/folders.hpp"
+#include "game/present/settings_keeper.hpp"
 #include "game/scenes/game.hpp"
 
 namespace battleship {
 
 /// Opens the window and runs the game in it until the player leaves.
-void runWindow(const FleetFiles& files, Settings settings, const Opening& opening);
+void runWindow(const FleetFiles& files, const Overrides& overrides, const Opening& opening);
 
 }  // namespace battleship

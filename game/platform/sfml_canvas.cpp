@@ -30,29 +30,43 @@ void SfmlCanvas::startFrame(Quality quality) {
     typesetter_.startFrame(viewport_.pixelsPerUnit());
 }
 
-void SfmlCanvas::flush() {
-    if (gathered_.empty()) return;
-    target_.draw(gathered_.data(), gathered_.size(), sf::PrimitiveType::Triangles, states_);
+void SfmlCanvas::finishFrame() {
+    if (shadedSea_.empty()) {
+        target_.clear(toSfml(Colour::hex(0x0E3A53)));
+    } else {
+        seaShader_.draw(target_, viewport_, shadedSea_, seaTime_,
+                        quality_ == Quality::High ? 1 : 2);
+    }
+    for (std::size_t index = 0; index < batches_.size(); ++index) {
+        const Batch& batch = batches_[index];
+        const std::size_t end =
+            index + 1 < batches_.size() ? batches_[index + 1].first : gathered_.size();
+        target_.draw(gathered_.data() + batch.first, end - batch.first,
+                     sf::PrimitiveType::Triangles, batch.states);
+    }
+    shadedSea_.clear();
+    batches_.clear();
     gathered_.clear();
 }
 
 void SfmlCanvas::gatherFor(const sf::Texture* texture, const sf::BlendMode& blend) {
-    if (texture != states_.texture || blend != states_.blendMode) flush();
-    states_.texture = texture;
-    states_.blendMode = blend;
+    if (!batches_.empty() && batches_.back().states.texture == texture &&
+        batches_.back().states.blendMode == blend)
+        return;
+    batches_.push_back({blend, gathered_.size()});
+    batches_.back().states.texture = texture;
 }
 
 void SfmlCanvas::sea(std::span<const Vertex> triangles, float time) {
-    flush();
     if (quality_ == Quality::Low || !seaShader_.works()) {
         scrollingSea(triangles, time);
     } else {
-        seaShader_.draw(target_, viewport_, triangles, time, quality_ == Quality::High ? 1 : 2);
+        shadedSea_.assign(triangles.begin(), triangles.end());
+        seaTime_ = time;
     }
 }
 
 void SfmlCanvas::scrollingSea(std::span<const Vertex> triangles, float time) {
-    target_.clear(toSfml(Colour::hex(0x0E3A53)));
     std::vector<Vertex> mesh(triangles.begin(), triangles.end());
     for (const ScrollingLayer& layer : scrollingLayers) {
         for (Vertex& vertex : mesh)

@@ -12,14 +12,14 @@
 
 namespace battleship {
 
-/// Draws with SFML, gathering runs of triangles that share a texture into one call.
+/// Gathers a whole frame, and then draws it with one SFML call for each run of triangles that
+/// share a texture.
 class SfmlCanvas final : public Canvas {
 public:
     SfmlCanvas(sf::RenderTarget& target, const Assets& assets);
 
     void startFrame(Quality quality);
-    /// Draws what has been gathered so far.
-    void flush();
+    void finishFrame();
 
     Viewport viewport() const override { return viewport_; }
     void sea(std::span<const Vertex> triangles, float time) override;
@@ -28,6 +28,11 @@ public:
     float widthOf(std::string_view line, const TextStyle& style) override;
 
 private:
+    struct Batch {
+        sf::RenderStates states;
+        std::size_t first = 0;
+    };
+
     void gatherFor(const sf::Texture* texture, const sf::BlendMode& blend);
     void scrollingSea(std::span<const Vertex> triangles, float time);
 
@@ -37,7 +42,9 @@ private:
     SeaShader seaShader_;
     Viewport viewport_{1, 1};
     Quality quality_ = Quality::High;
-    sf::RenderStates states_;
+    std::vector<Vertex> shadedSea_;
+    float seaTime_ = 0;
+    std::vector<Batch> batches_;
     std::vector<sf::Vertex> gathered_;
 };
 

@@ -78,7 +78,7 @@ Canvas& GameWindow::startFrame(Quality quality) {
 }
 
 void GameWindow::showFrame() {
-    parts_->canvas->flush();
+    parts_->canvas->finishFrame();
     parts_->window.display();
 }
 

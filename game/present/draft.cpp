@@ -34,6 +34,12 @@ Fleet Draft::fleet() const {
     return fleet;
 }
 
+CellSet Draft::keepClear() const {
+    CellSet claimed;
+    for (const Ship& ship : fleet()) claimed |= rules_->claimOf(ship.berth);
+    return claimed;
+}
+
 void Draft::pickUp(std::size_t ship, int grip) {
     held_ = {ship, berths_[ship] ? berths_[ship]->axis : Axis::Across,
              std::clamp(grip, 0, ships()[ship].length - 1)};

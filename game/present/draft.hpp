@@ -29,6 +29,8 @@ public:
     std::optional<std::size_t> firstInDock() const;
     /// The ships on the grid, apart from one that is held.
     Fleet fleet() const;
+    /// The cells that those ships deny to any other.
+    CellSet keepClear() const;
     bool complete() const { return fleet().size() == ships().size(); }
 
     const std::optional<Held>& held() const { return held_; }

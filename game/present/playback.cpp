@@ -65,9 +65,12 @@ void Playback::skip() {
 void Playback::apply(const Cue& cue) {
     if (cue.kind == Cue::Kind::Impact) {
         ShownOcean& target = shown_.oceans[opponent(cue.side)];
-        if (!std::exchange(turnHasLanded_, true)) target.latest.clear();
+        if (!std::exchange(turnHasLanded_, true)) {
+            target.latest.clear();
+            shown_.log.push_back({cue.side});
+        }
         target.land(cue.shot);
-        shown_.log.push_back({cue.side, cue.shot});
+        shown_.log.back().shots.push_back(cue.shot);
         shown_.radio[cue.side] = remarks_.onLatestShot(target.seen);
     } else if (cue.kind == Cue::Kind::NextTurn) {
         shown_.turn = cue.side;

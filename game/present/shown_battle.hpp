@@ -26,9 +26,10 @@ struct ShownOcean {
     bool operator==(const ShownOcean&) const = default;
 };
 
+/// The shots of one turn that have landed.
 struct LogEntry {
     Side shooter;
-    Shot shot;
+    std::vector<Shot> shots{};
 
     bool operator==(const LogEntry&) const = default;
 };

@@ -24,6 +24,17 @@ std::string outcomeName(const Shot& shot) {
     return shot.struck() ? "Hit" : "Miss";
 }
 
+std::string salvoOutcome(const std::vector<Shot>& shots, Notation notation) {
+    std::string sinkings;
+    std::string hits;
+    for (const Shot& shot : shots) {
+        if (shot.sunk) sinkings += outcomeName(shot) + "; ";
+        if (shot.struck()) hits += (hits.empty() ? "" : ", ") + cellName(shot.cell, notation);
+    }
+    if (hits.empty()) return fmt::format("{} misses", shots.size());
+    return fmt::format("{}{} at {}", sinkings, sinkings.empty() ? "Hit" : "hit", hits);
+}
+
 std::string counted(int count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }

@@ -19,6 +19,8 @@ std::string_view modeName(Mode mode);
 std::string commanderName(const Setup& setup, Side side);
 /// "Miss", "Hit", "Cruiser sunk".
 std::string outcomeName(const Shot& shot);
+/// "Cruiser sunk; hit at B2", or "5 misses".
+std::string salvoOutcome(const std::vector<Shot>& shots, Notation notation);
 /// "1 ship", "3 ships".
 std::string counted(int count, std::string_view noun);
 /// "1st", "12th".

@@ -32,7 +32,7 @@ BattleScene::BattleScene(Context& context, Duel duel)
     }
     addButton(layout::pauseButton, {"", "pause"}, [this] { back(); }).withTip("Pause (Esc)");
     addMuteButton();
-    plaque_.update(0, plaqueContent());
+    show_->plaque.update(0, plaqueContent());
 }
 
 Side BattleScene::player() const {
@@ -57,7 +57,7 @@ void BattleScene::back() {
     std::function<void()> surrender;
     if (show_->driver.duel().phase() == Phase::Battle)
         surrender = [this, side] { show_->driver.surrender(side); };
-    context_.stack.push(std::make_unique<PauseScene>(context_, show_->setup(), side, surrender));
+    open<PauseScene>(show_->setup(), side, surrender);
 }
 
 bool BattleScene::handle(const Input& input) {
@@ -119,7 +119,7 @@ void BattleScene::update(float seconds) {
     waited_ = driver.awaitsPerson() ? waited_ + seconds : 0;
 
     refusalAge_.follow(true, driver.awaitsPerson() ? seconds : seconds * 10);
-    plaque_.update(seconds, plaqueContent());
+    show_->plaque.update(seconds, plaqueContent());
     Scene::update(seconds);
     if (show_->shown().winner)
         context_.stack.reset(std::make_unique<GameOverScene>(context_, std::move(show_)),
@@ -151,7 +151,7 @@ TurnPlaque::Content BattleScene::plaqueContent() const {
 
 void BattleScene::draw(Canvas& canvas) const {
     show_->draw(canvas);
-    plaque_.draw(canvas);
+
     drawSight(canvas);
     controls_.draw(canvas);
     const Canvas::Layer fading(canvas, 1 - progress(refusalAge_.linear(), 0.85F, 1));

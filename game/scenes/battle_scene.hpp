@@ -33,7 +33,7 @@ private:
 
     std::unique_ptr<BattleShow> show_;
     PerSide<BoardCursor> cursors_;
-    TurnPlaque plaque_;
+
     Button* fireButton_ = nullptr;
     std::string refusal_;
     Fade refusalAge_{2, 1};

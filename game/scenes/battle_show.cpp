@@ -24,11 +24,13 @@ std::vector<Cue> BattleShow::update(float seconds, float speed, const Aim& aim, 
     return cues;
 }
 
-void BattleShow::draw(Canvas& canvas) const {
+void BattleShow::draw(Canvas& canvas, float hudOpacity) const {
     drawTopShade(canvas);
+    field.draw(canvas, shown());
+    const Canvas::Layer hud(canvas, hudOpacity);
     radio.draw(canvas, layout::radio);
     drawLog(canvas, layout::log, shown().log, settings.notation);
-    field.draw(canvas, shown());
+    plaque.draw(canvas);
 }
 
 }  // namespace battleship

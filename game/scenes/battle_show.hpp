@@ -15,8 +15,8 @@ struct BattleShow {
     BattleShow(Context& context, Duel duel);
 
     std::vector<Cue> update(float seconds, float speed, const Aim& aim = {}, bool held = false);
-    /// The boards, the radio and the log.
-    void draw(Canvas& canvas) const;
+    /// The boards, and the plaque, radio and log at `hudOpacity`.
+    void draw(Canvas& canvas, float hudOpacity = 1) const;
 
     const Setup& setup() const { return driver.duel().setup(); }
     const ShownBattle& shown() const { return driver.shown(); }
@@ -26,6 +26,7 @@ struct BattleShow {
     BattleDriver driver;
     Battlefield field;
     RadioPanel radio;
+    TurnPlaque plaque;
 };
 
 }  // namespace battleship

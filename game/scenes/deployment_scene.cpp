@@ -9,7 +9,6 @@
 #include "game/present/wording.hpp"
 #include "game/scenes/dialog_scene.hpp"
 #include "game/scenes/flow.hpp"
-#include "game/scenes/scene_stack.hpp"
 #include "game/view/battle_sounds.hpp"
 #include "game/view/chrome.hpp"
 #include "game/view/text.hpp"
@@ -29,7 +28,7 @@ DeploymentScene::DeploymentScene(Context& context, Duel duel)
       editor_(duel_.setup().rules, duel_.turn(), {duel_.rules().grid, layout::deploymentBoard},
               deriveSeed(duel_.setup().seed, Stream::Shuffle, static_cast<Seed>(duel_.turn()))),
       dockyard_(editor_.draft(), editor_.cursor(), duel_.turn(), editor_.board(), dock),
-      startingFile_(context.files.startingFile(duel_.rules(), duel_.turn())) {
+      pendingFile_(context.files.startingFile(duel_.rules(), duel_.turn())) {
     addTools();
     addButton({660, 636, 140, 48}, {"Menu", "back"}, [this] { back(); });
     confirmButton_ = &addButton({808, 636, 296, 48}, {"Confirm", "check", Button::Look::Primary},
@@ -79,28 +78,40 @@ void DeploymentScene::addTools() {
 }
 
 void DeploymentScene::browse(FileScene::Purpose purpose) {
-    context_.stack.push(std::make_unique<FileScene>(
-        context_, purpose, [this, purpose](const std::filesystem::path& file) {
-            return purpose == FileScene::Purpose::Import ? importFleet(file) : exportFleet(file);
-        }));
+    const Rules& rules = duel_.rules();
+    const std::string name = rules.placementFile.empty() || duel_.turn() == Side::Red
+                                 ? rules.id + "-fleet"
+                                 : nameOf(pathNamed(rules.placementFile).stem());
+    open<FileScene>(purpose, name, [this, purpose](const std::filesystem::path& file) {
+        if (purpose == FileScene::Purpose::Export) return exportFleet(file);
+        pendingFile_ = file;
+        return true;
+    });
 }
 
-bool DeploymentScene::importFleet(const std::filesystem::path& file) {
+void DeploymentScene::importFleet(const std::filesystem::path& file) {
+    const auto opponentsFile = context_.files.startingFile(duel_.rules(), opponent(duel_.turn()));
+    if (std::error_code ignored;
+        opponentsFile && std::filesystem::equivalent(file, *opponentsFile, ignored)) {
+        context_.notices.post("That file holds the other player's fleet.");
+        return;
+    }
     const auto fleet = context_.files.read(file, duel_.rules(), duel_.turn());
     if (!fleet) {
         context_.speaker.play(Sound::Refusal, 0);
         showFaults(context_, "That fleet cannot sail",
-                   "Mend the file and import it again, or deploy another way.", fleet.error());
-        return false;
+                   "Mend the file and retry, or deploy another way.", fleet.error(),
+                   [this, file] { pendingFile_ = file; });
+        return;
     }
     respondTo(editor_.adopt(*fleet));
-    context_.notices.post("Deployed from " + nameOf(file));
-    return true;
+    news_ = "Deployed from " + nameOf(file);
 }
 
 bool DeploymentScene::exportFleet(const std::filesystem::path& file) {
     const auto problem = writeSafely(file, placementText(editor_.draft().fleet()));
-    context_.notices.post(problem.value_or("Saved as " + nameOf(file)));
+    if (problem) context_.notices.post(*problem);
+    news_ = problem ? "" : "Saved as " + nameOf(file);
     return !problem;
 }
 
@@ -130,6 +141,7 @@ bool DeploymentScene::handle(const Input& input) {
 void DeploymentScene::respondTo(FleetEditor::Effect effect) {
     using Effect = FleetEditor::Effect;
     const float pan = panAt(editor_.board().water().centre());
+    if (effect != Effect::Ignored) news_.clear();
     if (effect == Effect::Lifted) context_.speaker.play(Sound::Lift, pan);
     if (effect == Effect::Placed) context_.speaker.play(Sound::Place, pan);
     if (effect == Effect::Refused) context_.speaker.play(Sound::Refusal, pan);
@@ -153,7 +165,7 @@ void DeploymentScene::back() {
 }
 
 void DeploymentScene::update(float seconds) {
-    if (const auto file = std::exchange(startingFile_, std::nullopt)) importFleet(*file);
+    if (const auto file = std::exchange(pendingFile_, std::nullopt)) importFleet(*file);
     Scene::update(seconds);
     dockyard_.update(seconds, editor_.pointer());
 }
@@ -161,6 +173,7 @@ void DeploymentScene::update(float seconds) {
 std::string DeploymentScene::advice() const {
     const Draft& draft = editor_.draft();
     const bool byKeyboard = editor_.cursor().byKeyboard();
+    if (!news_.empty()) return news_;
     if (!editor_.cursor().typed().empty())
         return fmt::format("Typed: {}. Press Enter to place the ship there.",
                            editor_.cursor().typed());

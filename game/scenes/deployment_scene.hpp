@@ -23,7 +23,7 @@ public:
 private:
     void back() override;
     void addTools();
-    bool importFleet(const std::filesystem::path& file);
+    void importFleet(const std::filesystem::path& file);
     bool exportFleet(const std::filesystem::path& file);
     void browse(FileScene::Purpose purpose);
     void respondTo(FleetEditor::Effect effect);
@@ -34,8 +34,10 @@ private:
     FleetEditor editor_;
     Dockyard dockyard_;
     Button* confirmButton_ = nullptr;
-    /// Read when the scene first comes to the top, so that a cover screen hides any faults.
-    std::optional<std::filesystem::path> startingFile_;
+    /// What became of the last file, until the fleet is next touched.
+    std::string news_;
+    /// Read when the scene next comes to the top, so that a cover screen hides any faults.
+    std::optional<std::filesystem::path> pendingFile_;
 };
 
 }  // namespace battleship

@@ -58,12 +58,18 @@ public:
 class FaultsScene final : public DialogScene {
 public:
     FaultsScene(Context& context, std::string title, std::string advice,
-                std::vector<std::string> faults)
-        : DialogScene(context, {860, 204 + rowHeight * toFloat(std::min(faults.size(), pageSize))},
+                std::vector<std::string> faults, const std::function<void()>& retry)
+        : DialogScene(context, {1040, 196 + rowHeight * toFloat(std::min(faults.size(), pageSize))},
                       std::move(title), std::move(advice)),
           faults_(std::move(faults)),
           pages_{pageSize, faults_.size()} {
         addMainButton(buttonRow().column(1, 3, theme::pad), {"OK"}, [this] { back(); });
+        if (retry) {
+            addButton(buttonRow().column(0, 3, theme::pad), {"Retry", "rotate"}, [this, retry] {
+                back();
+                retry();
+            });
+        }
         controls_.add<Pager>(buttonRow().column(2, 3, theme::pad), pages_);
     }
 
@@ -72,14 +78,14 @@ public:
         Rect row{inside().x + 32, inside().y + 100, inside().width - 32, rowHeight};
         for (std::size_t index = pages_.first(); index < pages_.end(); ++index) {
             drawIcon(canvas, "warning", row.topLeft() + Vec2{-20, 10}, 18, theme::bad);
-            row.y += drawParagraph(canvas, faults_[index], row, theme::note.in(theme::foam)) +
-                     theme::tight;
+            drawParagraph(canvas, faults_[index], row, theme::note.in(theme::foam));
+            row.y += rowHeight;
         }
     }
 
 private:
-    static constexpr std::size_t pageSize = 6;
-    static constexpr float rowHeight = 62;
+    static constexpr std::size_t pageSize = 9;
+    static constexpr float rowHeight = 46;
 
     std::vector<std::string> faults_;
     Pages pages_;
@@ -94,9 +100,9 @@ void confirm(Context& context, std::string title, std::string consequence, std::
 }
 
 void showFaults(Context& context, std::string title, std::string advice,
-                std::vector<std::string> faults) {
+                std::vector<std::string> faults, const std::function<void()>& retry) {
     context.stack.push(std::make_unique<FaultsScene>(context, std::move(title), std::move(advice),
-                                                     std::move(faults)));
+                                                     std::move(faults), retry));
 }
 
 }  // namespace battleship

@@ -35,11 +35,12 @@ bool belongsInFileName(char32_t character, bool first) {
 
 }  // namespace
 
-FileScene::FileScene(Context& context, Purpose purpose, Use use)
+FileScene::FileScene(Context& context, Purpose purpose, const std::string& suggestedName, Use use)
     : Scene(context),
       exporting_(purpose == Purpose::Export),
       use_(std::move(use)),
-      pages_{std::size_t{2} * rowsPerColumn} {
+      pages_{std::size_t{2} * rowsPerColumn},
+      name_(decodeUtf8(suggestedName)) {
     std::error_code ignored;
     open(context.browsedFolder.empty() ? fs::current_path(ignored) : context.browsedFolder);
     addPlaces();

@@ -18,7 +18,7 @@ public:
     /// Returns whether the file was dealt with. If not, the list stays open.
     using Use = std::function<bool(const std::filesystem::path&)>;
 
-    FileScene(Context& context, Purpose purpose, Use use);
+    FileScene(Context& context, Purpose purpose, const std::string& suggestedName, Use use);
 
     std::string title() const override { return exporting_ ? "Export fleet" : "Import fleet"; }
     bool isOverlay() const override { return true; }
@@ -38,7 +38,7 @@ private:
     Use use_;
     std::vector<FolderEntry> entries_;
     Pages pages_;
-    std::u32string name_ = U"ship_placement";
+    std::u32string name_;
     Button* saveButton_ = nullptr;
 };
 

@@ -34,7 +34,7 @@ GameOverScene::GameOverScene(Context& context, std::unique_ptr<BattleShow> show)
       headline_(headlineFor(show_->setup(), winner_)) {
     addMainButton({436, 532, 280, 48}, {"Rematch", "rotate"},
                   [this] { startMatch(context_, show_->setup().rematch()); });
-    addButton({436, 636, 280, theme::buttonHeight}, {"Menu", "back"}, [this] { back(); });
+    addButton({436, 588, 280, theme::buttonHeight}, {"Menu", "back"}, [this] { back(); });
     addMuteButton();
     context.speaker.play(defeat_ ? Sound::Defeat : Sound::Victory, 0);
 }
@@ -67,8 +67,7 @@ void GameOverScene::draw(Canvas& canvas) const {
     const ShownBattle& shown = show_->shown();
     const Setup& setup = show_->setup();
     const Side loser = opponent(winner_);
-    drawTopShade(canvas);
-    show_->field.draw(canvas, shown);
+    show_->draw(canvas, 1 - progress(age_, 0, 0.25F));
 
     std::string remark = fmt::format("“{}”", shown.radio[defeat_ ? loser : winner_]);
     if (setup.mode() == Mode::ComputerVsComputer) {

@@ -6,7 +6,9 @@
 #include "game/present/wording.hpp"
 #include "game/scenes/briefing_scene.hpp"
 #include "game/scenes/flow.hpp"
+#include "game/scenes/help_scene.hpp"
 #include "game/scenes/scene_stack.hpp"
+#include "game/scenes/settings_scene.hpp"
 #include "game/view/convoy.hpp"
 #include "game/view/shapes.hpp"
 #include "game/view/sprites.hpp"
@@ -41,7 +43,15 @@ MenuScene::MenuScene(Context& context) : Scene(context) {
                       context_.stack.reset(std::make_unique<BriefingScene>(context_, chosen));
                   });
     }
-    addButton(nextRow(theme::buttonHeight), {.label = "Quit", .icon = "quit", .align = Align::Left},
+    row.y += theme::gap;
+    const Rect pair = nextRow(40);
+    addButton(pair.column(0, 2, theme::gap),
+              {.label = "How to play", .icon = "help", .align = Align::Left},
+              [this] { open<HelpScene>(); });
+    addButton(pair.column(1, 2, theme::gap),
+              {.label = "Settings", .icon = "settings", .align = Align::Left},
+              [this] { open<SettingsScene>(); });
+    addButton(nextRow(40), {.label = "Quit", .icon = "quit", .align = Align::Left},
               [this] { context_.stack.clear(); });
     addMuteButton();
 }

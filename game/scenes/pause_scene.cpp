@@ -5,6 +5,8 @@
 #include "game/present/wording.hpp"
 #include "game/scenes/dialog_scene.hpp"
 #include "game/scenes/flow.hpp"
+#include "game/scenes/help_scene.hpp"
+#include "game/scenes/settings_scene.hpp"
 #include "game/view/chrome.hpp"
 #include "game/view/text.hpp"
 
@@ -18,12 +20,14 @@ constexpr float rowPitch = theme::buttonHeight + theme::gap;
 PauseScene::PauseScene(Context& context, const Setup& setup, Side side,
                        const std::function<void()>& surrender)
     : Scene(context),
-      panel_(Rect::around(stage.centre(), {380, 148 + rowPitch * (surrender ? 3.0F : 2.0F)})),
+      panel_(Rect::around(stage.centre(), {380, 148 + rowPitch * (surrender ? 5.0F : 4.0F)})),
       rules_(fmt::format("{}: {}", setup.rules->name, setup.rules->description)) {
     Rect row{panel_.x + theme::wide, panel_.y + 132, panel_.width - 2 * theme::wide,
              theme::buttonHeight};
     const auto nextRow = [&] { return row = row.moved({0, rowPitch}); };
     addMainButton(row, {"Resume", "play"}, [this] { back(); });
+    addButton(nextRow(), {"Settings", "settings"}, [this] { open<SettingsScene>(); });
+    addButton(nextRow(), {"How to play", "help"}, [this] { open<HelpScene>(); });
     if (surrender) {
         const std::string consequence =
             fmt::format("The {} strikes its colours, and {} wins.", navyName(side),

@@ -12,6 +12,10 @@ bool Scene::handle(const Input& input) {
     return true;
 }
 
+void Scene::push(std::unique_ptr<Scene> scene) {
+    context_.stack.push(std::move(scene));
+}
+
 void Scene::back() {
     context_.stack.pop();
 }

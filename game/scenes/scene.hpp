@@ -42,6 +42,12 @@ protected:
     /// What Escape does. By default it closes this scene.
     virtual void back();
 
+    /// Opens a scene on top of this one.
+    template <typename Kind, typename... Arguments>
+    void open(Arguments&&... arguments) {
+        push(std::make_unique<Kind>(context_, std::forward<Arguments>(arguments)...));
+    }
+
     Button& addButton(const Rect& area, Button::Face face, std::function<void()> action) {
         return controls_.add<Button>(area, std::move(face), std::move(action));
     }
@@ -51,6 +57,9 @@ protected:
 
     Context& context_;
     Controls controls_;
+
+private:
+    void push(std::unique_ptr<Scene> scene);
 };
 
 }  // namespace battleship

@@ -94,27 +94,33 @@ void SceneStack::update(float seconds) {
 
 void SceneStack::fade(float seconds) {
     bool covered = false;
+    bool overlaid = false;
     for (auto entry = entries_.rbegin(); entry != entries_.rend(); ++entry) {
-        if (entry->closed || covered) {
+        const bool isOverlay = entry->scene->isOverlay();
+        if (entry->closed || covered || (isOverlay && overlaid)) {
             entry->presence = std::max(0.0F, entry->presence - seconds / leaveSeconds);
         } else {
             entry->presence = std::min(1.0F, entry->presence + seconds / enterSeconds);
-            covered = !entry->scene->isOverlay();
+            (isOverlay ? overlaid : covered) = true;
         }
     }
+    dimming_.follow(overlaid, seconds);
     std::erase_if(entries_, [](const Entry& entry) { return entry.closed && entry.presence == 0; });
 }
 
 void SceneStack::draw(Canvas& canvas) const {
-    for (const Entry& entry : entries_) {
-        if (entry.presence <= 0) continue;
-        const float presence = easeOut(entry.presence);
-        if (entry.scene->isOverlay())
-            fillRect(canvas, canvas.viewport().bounds(), theme::abyss.faded(0.62F * presence));
-        const Canvas::Layer layer(canvas, presence,
-                                  {0, entry.scene->isOverlay() ? 14 * (1 - presence) : 0});
-        entry.scene->draw(canvas);
-    }
+    const auto drawAll = [&](bool overlays) {
+        for (const Entry& entry : entries_) {
+            if (entry.presence <= 0 || entry.scene->isOverlay() != overlays) continue;
+            const float presence = easeOut(entry.presence);
+            const Canvas::Layer layer(canvas, presence, {0, overlays ? 14 * (1 - presence) : 0});
+            entry.scene->draw(canvas);
+        }
+    };
+    drawAll(false);
+    if (dimming_.linear() > 0)
+        fillRect(canvas, canvas.viewport().bounds(), theme::abyss.faded(0.62F * dimming_.value()));
+    drawAll(true);
 }
 
 }  // namespace battleship

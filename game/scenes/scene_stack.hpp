@@ -44,6 +44,7 @@ private:
     std::vector<Entry> entries_;
     std::vector<std::function<void()>> changes_;
     std::vector<std::unique_ptr<Scene>> arriving_;
+    Fade dimming_{0.18F};
     Vec2 pointer_{-1, -1};
     bool pointerInUse_ = false;
     bool changedSincePress_ = false;

@@ -44,8 +44,7 @@ Mood SpectateScene::mood() const {
 }
 
 void SpectateScene::back() {
-    context_.stack.push(
-        std::make_unique<PauseScene>(context_, show_->setup(), Side::Blue, nullptr));
+    open<PauseScene>(show_->setup(), Side::Blue, nullptr);
 }
 
 void SpectateScene::step() {
@@ -81,7 +80,7 @@ void SpectateScene::update(float seconds) {
     const bool cued = !show_->update(seconds, speed_, {}, paused_ && !stepping_).empty();
     if (wasIdle && cued) stepping_ = false;
     const Side turn = show_->shown().turn;
-    plaque_.update(
+    show_->plaque.update(
         seconds,
         {upperCase(fmt::format("{} {}", colourName(turn), paused_ ? "is next" : "firing")),
          paused_ ? "Paused" : show_->setup().rules->name + " rules", theme::sides[turn], turn});
@@ -93,7 +92,7 @@ void SpectateScene::update(float seconds) {
 
 void SpectateScene::draw(Canvas& canvas) const {
     show_->draw(canvas);
-    plaque_.draw(canvas);
+
     drawPanel(canvas, layout::helm);
     drawInside(canvas, speedName(speed_), {helmRow.x + 126, helmRow.y, 60, helmRow.height},
                theme::label.sized(15).centred());

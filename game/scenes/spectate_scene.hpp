@@ -24,7 +24,7 @@ private:
     void changeSpeed(int direction);
 
     std::unique_ptr<BattleShow> show_;
-    TurnPlaque plaque_;
+
     float speed_;
     bool paused_ = false;
     bool stepping_ = false;

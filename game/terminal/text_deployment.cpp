@@ -17,7 +17,8 @@ constexpr std::string_view deploymentHelp =
     "Enter each ship's cells in a straight line, one to a prompt. Or type:\n"
     "  random      to place the whole fleet at random\n"
     "  file PATH   to place it from a placement file\n"
-    "  undo        to take back the last cell, or the last ship";
+    "  undo        to take back the last cell, or the last ship\n"
+    "  retry       to read the starting placement file again, where there is one";
 
 /// As a shell would read it, since people paste paths with their quotes and their tilde.
 std::filesystem::path typedPath(std::string_view text) {
@@ -114,6 +115,8 @@ private:
     void show() {
         printChart(console_, {fmt::format("{} Battlefield grid", callSign(side_)),
                               duel_.seenBy(opponent(side_)), plot_.fleet()});
+        console_.say(fmt::format("Next: the {}, {}.", plot_.currentShip().name,
+                                 counted(plot_.currentShip().length, "cell")));
     }
 
     Console& console_;

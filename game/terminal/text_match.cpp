@@ -32,14 +32,16 @@ std::vector<Cell> askForShots(Console& console, const Duel& duel, Narrator& narr
         } else if (word == "undo" && aimed.empty()) {
             console.say("A shot that has been fired cannot be taken back.");
         } else if (word == "undo") {
+            console.say(fmt::format("{} is out of the salvo.", cellName(aimed.back())));
             aimed.pop_back();
-            console.say("Taken back.");
         } else if (const auto cell = readTypedCell(answer, duel.rules().grid); !cell) {
             console.say(cell.error());
         } else if (const auto refusal = duel.seenBy(side).checkAim(*cell, aimed)) {
             console.say(sentence(describe(*refusal)));
         } else {
             aimed.push_back(*cell);
+            if (const auto left = duel.shotsDue() - std::ssize(aimed); left > 0)
+                console.say(fmt::format("Aimed; {} to go.", left));
         }
     }
     return aimed;

@@ -13,7 +13,6 @@
 namespace battleship {
 namespace {
 
-constexpr int mostInAColumn = 6;
 constexpr float dockTitleHeight = 28;
 constexpr float glideSeconds = 0.14F;
 
@@ -32,7 +31,7 @@ Dockyard::Dockyard(const Draft& draft, const BoardCursor& cursor, Side side,
 
 Rect Dockyard::slipOf(std::size_t ship) const {
     const int count = static_cast<int>(draft_.ships().size());
-    const int columns = count > mostInAColumn ? 2 : 1;
+    const int columns = isCrowded() ? 2 : 1;
     const int rows = std::max(4, (count + columns - 1) / columns);
     Rect slips = dock_.inset(theme::gap);
     slips.y += dockTitleHeight;
@@ -41,13 +40,19 @@ Rect Dockyard::slipOf(std::size_t ship) const {
     return slips.column(index / rows, columns, theme::tight).row(index % rows, rows, theme::tight);
 }
 
+Rect Dockyard::waterOf(std::size_t ship) const {
+    const Rect slip = slipOf(ship).inset(10, 2);
+    const Vec2 label = isCrowded() ? Vec2{0, 18} : Vec2{120, 0};
+    return {slip.x + label.x, slip.y + label.y, slip.width - label.x, slip.height - label.y};
+}
+
 ShipPose Dockyard::dockedPose(std::size_t ship) const {
-    const Rect slip = slipOf(ship);
-    const float labelWidth = slip.width * (draft_.ships().size() > mostInAColumn ? 0.44F : 0.3F);
-    const float length = toFloat(draft_.ships()[ship].length);
-    const float cellSize = std::min(
-        {54.0F, slip.height - theme::tight, (slip.width - labelWidth - theme::gap) / length});
-    return {{slip.x + labelWidth + cellSize * length / 2, slip.centre().y}, cellSize};
+    int longest = 1;
+    for (const ShipClass& each : draft_.ships()) longest = std::max(longest, each.length);
+    const Rect water = waterOf(ship);
+    const float cellSize = std::min({54.0F, water.height, water.width / toFloat(longest)});
+    return {{water.x + cellSize * toFloat(draft_.ships()[ship].length) / 2, water.centre().y},
+            cellSize};
 }
 
 ShipPose Dockyard::wantedPose(std::size_t ship) const {
@@ -123,17 +128,30 @@ void Dockyard::drawSlip(Canvas& canvas, std::size_t ship) const {
 
     const ShipPose pose = dockedPose(ship);
     const Rect hull = Rect::around(pose.centre, Vec2{toFloat(shipClass.length), 1} * pose.cellSize);
-    const Vec2 words = slip.at(0, 0.5F) + Vec2{10, 0};
-    drawFitted(canvas, shipClass.name, words + Vec2{0, -9}, hull.x - words.x - 2,
-               theme::label.sized(15).in(docked ? theme::foam : theme::mist));
-    canvas.text(counted(shipClass.length, "cell"), words + Vec2{0, 10}, theme::note.sized(13));
+    const TextStyle name =
+        theme::label.sized(isCrowded() ? 13 : 15).in(docked ? theme::foam : theme::mist);
+    const TextStyle size = theme::note.sized(13);
+    if (isCrowded()) {
+        drawFitted(canvas, shipClass.name, slip.topLeft() + Vec2{10, 12}, slip.width - 76, name);
+        canvas.text(counted(shipClass.length, "cell"), slip.at(1, 0) + Vec2{-10, 12},
+                    size.aligned(Align::Right));
+    } else {
+        drawFitted(canvas, shipClass.name, slip.at(0, 0.5F) + Vec2{10, -9}, hull.x - slip.x - 14,
+                   name);
+        canvas.text(counted(shipClass.length, "cell"), slip.at(0, 0.5F) + Vec2{10, 10}, size);
+    }
     if (docked) return;
     drawShipProfile(canvas, shipClass, hull.inset(0, pose.cellSize * 0.2F).moved({0, -2}),
                     theme::mist.faded(0.2F));
-    if (!isHeld(ship)) drawIcon(canvas, "check", slip.at(1, 0.5F) - Vec2{18, 0}, 18, theme::good);
+    if (!isHeld(ship))
+        drawIcon(canvas, "check", waterOf(ship).at(1, 0.5F) - Vec2{8, 0}, 18, theme::good);
 }
 
 void Dockyard::drawPreview(Canvas& canvas) const {
+    if (draft_.held()) {
+        for (const Cell taken : draft_.keepClear().cells())
+            fillRect(canvas, board_.areaOf(taken), theme::abyss.faded(0.4F));
+    }
     const auto cell = cursor_.cell();
     if (!cell) return;
     if (draft_.held()) {
@@ -160,8 +178,11 @@ void Dockyard::drawHand(Canvas& canvas, Notation notation) const {
     }
     if (!refusal) return;
     const Rect area = board_.areaOf(draft_.berthUnder(*cursor_.cell()));
+    const bool troubleAbove = board_.areaOf(refusal->cell).y < area.y - 1;
+    fillRounded(canvas, area, 3, theme::sides.red.faded(0.25F));
     strokeRounded(canvas, area, 3, theme::sides.red, 2);
-    drawTag(canvas, sentence(describe(*refusal, notation)), area.at(0.5F, 0) - Vec2{0, 20},
+    drawTag(canvas, sentence(describe(*refusal, notation)),
+            troubleAbove ? area.at(0.5F, 1) + Vec2{0, 20} : area.at(0.5F, 0) - Vec2{0, 20},
             theme::bad);
 }
 

@@ -27,7 +27,11 @@ public:
     void drawHand(Canvas& canvas, Notation notation) const;
 
 private:
+    /// Too many ships for one column.
+    bool isCrowded() const { return draft_.ships().size() > 6; }
     Rect slipOf(std::size_t ship) const;
+    /// The part of a slip that its label leaves free.
+    Rect waterOf(std::size_t ship) const;
     ShipPose dockedPose(std::size_t ship) const;
     ShipPose wantedPose(std::size_t ship) const;
     bool isHeld(std::size_t ship) const { return draft_.held() && draft_.held()->ship == ship; }

@@ -94,8 +94,11 @@ TEST_CASE("a salvo is aimed, can be changed, and is fired as one") {
     player.tap(player.find("Fire salvo"));
     player.wait(1.1F);
     CHECK(player.speaker.count(Sound::Gun) == 5);
-    CHECK(player.sees("J10"));
-    CHECK_FALSE(player.sees("E5"));
+    player.settle();
+    player.click(player.target("J10"));
+    CHECK(player.sees("J10 has already been fired at."));
+    player.click(player.target("E5"));
+    CHECK(player.speaker.count(Sound::Refusal) == 2);
 }
 
 TEST_CASE("the menu offers every rule set, a player's own too, and each plays to an end") {

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string_view>
+
+#include "engine/io/object_reader.hpp"
+#include "engine/rules/ship.hpp"
+
+namespace battleship {
+
+JsonValue json(const Fleet& fleet);
+/// Checks each ship's form. Whether the fleet is legal is for the rules to say.
+void readFleet(ObjectReader& reader, std::string_view key, Fleet& fleet);
+void readCell(ObjectReader& reader, std::string_view key, Cell& cell);
+
+}  // namespace battleship

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "game/scenes/scene.hpp"
+
+namespace battleship {
+
+class SettingsScene final : public Scene {
+public:
+    explicit SettingsScene(Context& context);
+
+    std::string title() const override { return "Settings"; }
+    bool isOverlay() const override { return true; }
+    void draw(Canvas& canvas) const override;
+
+private:
+    /// Adds a labelled row, and returns the place for its widget.
+    Rect addRow(std::string label);
+    template <typename T>
+    Widget& addSelector(std::string label, T& value,
+                        const std::vector<std::pair<std::string, T>>& alternatives);
+
+    std::vector<std::string> labels_;
+};
+
+}  // namespace battleship
