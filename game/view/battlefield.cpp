@@ -126,27 +126,25 @@ void Battlefield::update(float seconds, float speed, const ShownBattle& shown, c
     }
 }
 
+void Battlefield::drawWaters(Canvas& canvas, Side owner, const ShownBattle& shown) const {
+    const Side shooter = opponent(owner);
+    const bool yours = setup_.mode() == Mode::PlayerVsComputer && setup_.seats[shooter].isPerson();
+    const BoardLook look{yours ? theme::brass : theme::sides[shooter], attention_[owner].value(),
+                         settings_.notation, shown.turn == shooter ? aim_.cursor : std::nullopt};
+    oceans_[owner].drawFog(canvas, board(owner), time_);
+    drawGrid(canvas, board(owner), look);
+    oceans_[owner].drawWater(canvas, board(owner), time_);
+    drawFrame(canvas, board(owner), look);
+    drawFleetHeader(canvas, layout::fleetHeaderOver(slots_[owner]), owner,
+                    commanderName(setup_, owner));
+    drawFleetList(canvas, layout::fleetListUnder(slots_[owner]), shown.oceans[owner].seen);
+}
+
 void Battlefield::draw(Canvas& canvas, const ShownBattle& shown) const {
-    for (const Side side : bothSides) {
-        drawFleetHeader(canvas, layout::fleetHeaderOver(slots_[side]), side,
-                        commanderName(setup_, side));
-        drawFleetList(canvas, layout::fleetListUnder(slots_[side]), shown.oceans[side].seen);
-    }
     const float tremor = settings_.reducedMotion ? 0 : 5 * shake_ * shake_;
     const Canvas::Layer shaken(canvas, 1,
                                Vec2{std::sin(time_ * 71), std::cos(time_ * 53)} * tremor);
-    for (const Side side : bothSides) {
-        const Side shooter = opponent(side);
-        const Colour edge =
-            setup_.mode() == Mode::PlayerVsComputer && setup_.seats[shooter].isPerson()
-                ? theme::brass
-                : theme::sides[shooter];
-        oceans_[side].drawFog(canvas, board(side), time_);
-        drawBoard(canvas, board(side),
-                  {edge, attention_[side].value(), settings_.notation,
-                   shown.turn == shooter ? aim_.cursor : std::nullopt});
-        oceans_[side].drawWater(canvas, board(side), time_);
-    }
+    for (const Side side : bothSides) drawWaters(canvas, side, shown);
     for (const Side side : bothSides) oceans_[side].drawAir(canvas, board(side), time_);
     drawAiming(canvas, shown);
     for (const Shell& shell : shells_) {

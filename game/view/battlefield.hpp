@@ -52,6 +52,7 @@ private:
     void fire(const Cue& cue, const ShownBattle& shown);
     void land(const Cue& cue, const ShownBattle& shown);
     void announceSinking(Side owner, const Shot& shot);
+    void drawWaters(Canvas& canvas, Side owner, const ShownBattle& shown) const;
     void drawAiming(Canvas& canvas, const ShownBattle& shown) const;
 
     Setup setup_;

@@ -22,11 +22,13 @@ void drawGridLines(Canvas& canvas, const BoardLayout& board) {
 }
 
 void drawAimLines(Canvas& canvas, const BoardLayout& board, Cell aim) {
-    const Rect frame = board.frame().inset(1);
+    const Rect& water = board.water();
     const Rect cell = board.areaOf(aim);
-    const Colour light = theme::foam.faded(0.11F);
-    fillRect(canvas, {frame.x, cell.y, board.water().right() - frame.x, cell.height}, light);
-    fillRect(canvas, {cell.x, frame.y, cell.width, board.water().bottom() - frame.y}, light);
+    for (const Rect& lane : {Rect{water.x, cell.y, water.width, cell.height},
+                             Rect{cell.x, water.y, cell.width, water.height}}) {
+        fillRect(canvas, lane, theme::foam.faded(0.1F));
+        strokeRounded(canvas, lane, 0, theme::brightBrass.faded(0.4F));
+    }
 }
 
 void drawCoordinates(Canvas& canvas, const BoardLayout& board, const BoardLook& look) {
@@ -48,15 +50,18 @@ void drawCoordinates(Canvas& canvas, const BoardLayout& board, const BoardLook& 
 
 }  // namespace
 
-void drawBoard(Canvas& canvas, const BoardLayout& board, const BoardLook& look) {
+void drawGrid(Canvas& canvas, const BoardLayout& board, const BoardLook& look) {
+    drawGridLines(canvas, board);
+    if (look.aim) drawAimLines(canvas, board, *look.aim);
+}
+
+void drawFrame(Canvas& canvas, const BoardLayout& board, const BoardLook& look) {
     const Rect frame = board.frame();
     drawHalo(canvas, frame, theme::corner, 12,
              mix(theme::abyss.faded(0.3F), look.edge.faded(0.5F), look.attention));
     fillFrame(canvas, frame, theme::corner, board.water(), theme::panel);
     strokeRounded(canvas, frame, theme::corner,
                   mix(theme::foam.faded(0.2F), look.edge, look.attention), 1 + look.attention);
-    if (look.aim) drawAimLines(canvas, board, *look.aim);
-    drawGridLines(canvas, board);
     drawCoordinates(canvas, board, look);
 }
 

@@ -17,7 +17,9 @@ struct BoardLook {
     std::optional<Cell> aim{};
 };
 
-/// The frame, the coordinates and the grid. The sea shows through.
-void drawBoard(Canvas& canvas, const BoardLayout& board, const BoardLook& look);
+/// The lines on the water, which go under the ships.
+void drawGrid(Canvas& canvas, const BoardLayout& board, const BoardLook& look);
+/// The border with the coordinates, which goes over any ripples.
+void drawFrame(Canvas& canvas, const BoardLayout& board, const BoardLook& look);
 
 }  // namespace battleship

@@ -100,7 +100,7 @@ void Bursts::explosion(Vec2 at, float scale, float delay) {
                     .at = at,
                     .travel = wind * 0.2F,
                     .delay = delay,
-                    .life = 0.95F,
+                    .life = 0.2F + 0.7F * scale,
                     .startSize = 2.1F * scale,
                     .endSize = 2.6F * scale,
                     .angle = between(-0.6F, 0.6F),
@@ -140,32 +140,34 @@ void Bursts::sinking(const Berth& berth) {
     for (int index = 0; index < berth.length; ++index) {
         const Vec2 at = middleOf(berth.at(index));
         const float along = toFloat(index) / toFloat(berth.length);
-        explosion(at + scatter(0, 0.15F), 0.66F, 0.12F + 0.5F * along);
-        particles_.add({.sheet = &sheets::foam,
-                        .height = Height::Low,
-                        .at = at,
-                        .delay = 0.6F + 0.6F * along,
-                        .life = 1.7F,
-                        .startSize = 0.7F,
-                        .endSize = 1.6F,
-                        .angle = between(0, fullTurn),
-                        .spin = 0.5F,
-                        .colour = theme::white.faded(0.75F),
-                        .fadedIn = 0.2F,
-                        .fadesOut = 0.2F});
+        explosion(at + scatter(0.1F, 0.28F), between(0.42F, 0.58F), 0.1F + 0.45F * along);
+        for (const Height height : {Height::Surface, Height::Surface, Height::Low}) {
+            particles_.add({.sheet = &sheets::foam,
+                            .height = height,
+                            .at = at + scatter(0.1F, 0.35F),
+                            .delay = 0.8F + 0.9F * along,
+                            .life = height == Height::Low ? 0.8F : 1.9F,
+                            .startSize = 0.7F,
+                            .endSize = 1.5F,
+                            .angle = between(0, fullTurn),
+                            .spin = 0.5F,
+                            .colour = theme::white.faded(height == Height::Low ? 0.45F : 0.9F),
+                            .fadedIn = 0.2F,
+                            .fadesOut = 0.2F});
+        }
+        ring(at, 2.2F, 1.1F + 0.8F * along, 0.3F);
         for (int bubble = 0; bubble < 7; ++bubble) {
             particles_.add({.sheet = &sheets::bubble,
                             .height = Height::Low,
                             .at = at + scatter(0, 0.4F),
                             .travel = scatter(0, 0.15F),
-                            .delay = between(0.8F, 2.6F),
+                            .delay = between(1.3F, 3),
                             .life = between(0.4F, 0.8F),
                             .startSize = 0.04F,
                             .endSize = between(0.1F, 0.24F),
                             .fadesOut = 0.7F});
         }
     }
-    ring(middleOf(berth), toFloat(berth.length) + 1.5F, 1.1F, 0.45F);
 }
 
 void Bursts::launch(const Berth& berth) {

@@ -102,9 +102,11 @@ void Dockyard::update(float seconds, Vec2 pointer) {
 }
 
 void Dockyard::draw(Canvas& canvas, Notation notation) const {
-    drawBoard(canvas, board_,
-              {theme::sides[side_], draft_.held() ? 1.0F : 0.4F, notation, cursor_.cell()});
+    const BoardLook look{theme::sides[side_], draft_.held() ? 1.0F : 0.4F, notation,
+                         cursor_.cell()};
+    drawGrid(canvas, board_, look);
     particles_.draw(canvas, board_, Height::Surface);
+    drawFrame(canvas, board_, look);
     drawPreview(canvas);
 
     drawPanel(canvas, dock_);

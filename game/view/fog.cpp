@@ -10,7 +10,7 @@ namespace battleship {
 namespace {
 
 constexpr float clearingSeconds = 0.7F;
-constexpr float thickest = 0.34F;
+constexpr float thickest = 0.33F;
 
 }  // namespace
 
@@ -33,7 +33,8 @@ float Fog::densityAt(int halfX, int halfY) const {
             sum += density_[y * grid_.width + x].value();
         }
     }
-    return sum / 4;
+    // Squaring thins the mist right up to the edge of a cleared cell.
+    return sum * sum / 16;
 }
 
 void Fog::draw(Canvas& canvas, const BoardLayout& board, float time) const {

@@ -24,7 +24,8 @@ void drawPatchOfSea(Canvas& canvas, const BoardLayout& board, float time) {
     std::vector<Vertex> triangles;
     addQuad(triangles, {corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)});
     canvas.fill(triangles, {"sea/water", true}, Blend::Normal);
-    drawBoard(canvas, board, {});
+    drawGrid(canvas, board, {});
+    drawFrame(canvas, board, {});
 }
 
 void drawEarlyMisses(Canvas& canvas, const BoardLayout& board) {

@@ -20,6 +20,37 @@ float fractionOf(float number) {
     return number - std::floor(number);
 }
 
+/// Three tongues, out of step with each other and arranged differently on every cell.
+void drawFlames(Canvas& canvas, const BoardLayout& board, const Fire& fire, float time) {
+    const float quirk = quirkOf(fire.cell);
+    for (const float size : {0.55F, 0.68F, 1.02F}) {
+        const Vec2 offset = Vec2::towards(quirk * fullTurn + size * 22) * (0.42F * (1.1F - size));
+        const float breath = 1 + 0.09F * std::sin(time * 2.3F + quirk * 30 + size * 9);
+        const float loop = fractionOf(time / (0.6F + 0.7F * size) + quirk * 7 + size);
+        drawSprite(canvas, sheets::flame,
+                   {.at = board.toStage(middleOf(fire.cell) + Vec2{0, 0.08F} + offset),
+                    .size = Vec2{1, 1} * (board.cellSize() * size * breath * fire.strength),
+                    .angle = (quirk - 0.5F) * 0.4F,
+                    .frame = static_cast<int>(loop * toFloat(sheets::flame.frames())) %
+                             sheets::flame.frames()});
+    }
+}
+
+void drawEmbers(Canvas& canvas, const BoardLayout& board, const Fire& fire, float time) {
+    const float quirk = quirkOf(fire.cell);
+    for (const float ember : {0.0F, 0.37F, 0.71F}) {
+        const float cycle = time * 0.7F + quirk * 5 + ember;
+        const float age = fractionOf(cycle);
+        const Vec2 heading = Vec2::towards(wind.angle() - 0.4F +
+                                           0.6F * std::sin(std::floor(cycle) * 7 + ember * 20));
+        drawSprite(canvas, sheets::glow,
+                   {.at = board.toStage(middleOf(fire.cell) + heading * (0.2F + age)),
+                    .size = Vec2{0.15F, 0.15F} * board.cellSize(),
+                    .colour = theme::fire.faded((1 - age * age) * fire.strength),
+                    .blend = Blend::Add});
+    }
+}
+
 }  // namespace
 
 void drawMissMarker(Canvas& canvas, Vec2 at, float size) {
@@ -75,14 +106,8 @@ void drawFires(Canvas& canvas, const BoardLayout& board, std::span<const Fire> f
                     .colour = Colour::hex(0xFF7020).faded(flicker * fire.strength),
                     .blend = Blend::Add});
     }
-    for (const Fire& fire : fires) {
-        const float loop = fractionOf(time / 1.3F + quirkOf(fire.cell));
-        drawSprite(canvas, sheets::flame,
-                   {.at = board.toStage(middleOf(fire.cell) + Vec2{0, 0.1F}),
-                    .size = cell * (1.25F * fire.strength),
-                    .frame = static_cast<int>(loop * toFloat(sheets::flame.frames())) %
-                             sheets::flame.frames()});
-    }
+    for (const Fire& fire : fires) drawFlames(canvas, board, fire, time);
+    for (const Fire& fire : fires) drawEmbers(canvas, board, fire, time);
 }
 
 void drawSmoke(Canvas& canvas, const BoardLayout& board, std::span<const Fire> fires, float time) {
@@ -93,13 +118,13 @@ void drawSmoke(Canvas& canvas, const BoardLayout& board, std::span<const Fire> f
             const float age = fractionOf(time * 0.3F + quirk + toFloat(puff) / puffs);
             const Vec2 sway =
                 wind.perpendicular() * (0.13F * age * std::sin(toFloat(puff) * 2.4F + quirk * 9));
-            const float size = board.cellSize() * mix(0.4F, 1.25F, age);
-            const float opacity = 0.62F * progress(age, 0, 0.15F) * (1 - age) * fire.strength;
+            const float size = board.cellSize() * mix(0.5F, 1.35F, age);
+            const float opacity = 0.8F * progress(age, 0, 0.15F) * (1 - age) * fire.strength;
             drawSprite(canvas, sheets::smoke,
                        {board.toStage(middleOf(fire.cell) + Vec2{0, -0.2F} +
                                       wind * (0.15F + 1.7F * age) + sway),
                         {size, size},
-                        theme::white.dimmed(mix(0.16F, 0.42F, age)).faded(opacity),
+                        theme::white.dimmed(mix(0.14F, 0.36F, age)).faded(opacity),
                         age + toFloat(puff),
                         puff % sheets::smoke.frames()});
         }

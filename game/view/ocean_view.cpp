@@ -78,7 +78,9 @@ void OceanView::updateMarks(float seconds, const ShownOcean& shown) {
     for (Marks& marks : marks_) {
         marks.miss.follow(missed.contains(marks.cell), seconds);
         marks.cleared.follow(!notCleared.contains(marks.cell), seconds);
-        marks.fire.follow(burning.contains(marks.cell), seconds);
+        // A fire catches quickly, and dies slowly as its ship goes under.
+        marks.fire.follow(burning.contains(marks.cell),
+                          burning.contains(marks.cell) ? seconds : seconds / 3.4F);
         marks.sunk.follow(sunk.contains(marks.cell),
                           sunk.contains(marks.cell) ? seconds : longEnoughToSettle);
         marks.latest.follow(std::count(shown.latest.begin(), shown.latest.end(), marks.cell) > 0,
@@ -138,8 +140,8 @@ void OceanView::drawMarks(Canvas& canvas, const BoardLayout& board) const {
         };
         show(progress(marks.miss.linear(), 0.4F, 1), drawMissMarker);
         show(marks.cleared.value(), drawClearedMarker);
-        show(marks.fire.value(), drawHitMarker);
-        show(progress(marks.sunk.linear(), 0.75F, 1), drawSunkMarker);
+        show(marks.fire.value() * (1 - progress(marks.sunk.linear(), 0, 0.1F)), drawHitMarker);
+        show(progress(marks.sunk.linear(), 0.85F, 1), drawSunkMarker);
         if (marks.latest.linear() > 0) {
             drawBrackets(canvas, area.inset(2), size * 0.22F,
                          theme::foam.faded(marks.latest.value()), 2);

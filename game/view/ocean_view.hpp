@@ -30,15 +30,15 @@ public:
 private:
     struct Hull {
         Ship ship;
-        Fade presence{0.25F};
-        Fade depth{1.7F};
+        Fade presence{0.15F};
+        Fade depth{2};
     };
     struct Marks {
         Cell cell;
         Fade miss{0.6F};
         Fade cleared{0.9F};
         Fade fire{0.5F};
-        Fade sunk{1.8F};
+        Fade sunk{2.4F};
         Fade latest{0.25F};
     };
 

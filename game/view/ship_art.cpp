@@ -106,20 +106,25 @@ void drawSinkingShip(Canvas& canvas, Side side, const ShipClass& ship, const Shi
     const std::string file = fileFor(side, ship);
     const float length = toFloat(ship.length);
     drawHull(canvas, file + "-wreck", pose, {length, 1},
-             plain(theme::white.dimmed(0.72F).faded(progress(depth, 0.45F, 0.95F))));
+             plain(Colour{0.6F, 0.74F, 0.8F, 0.88F}.faded(progress(depth, 0.65F, 1))));
     if (depth >= 1) return;
 
     const float list = easeInOut(progress(depth, 0.1F, 0.9F));
     ShipPose listing = pose;
-    listing.angle += 0.4F / (length + 1) * list;
-    drawWaterline(canvas, file, listing, length, 1 - progress(depth, 0.3F, 0.7F));
+    listing.angle += 0.62F / (length + 1) * list;
+    drawWaterline(canvas, file, listing, length, 1 - progress(depth, 0.45F, 0.8F));
     // She goes down by the stern, so the water climbs along the hull.
     const auto drowning = [&](float share) {
-        const float under = progress(depth, 0.2F + 0.4F * share, 0.6F + 0.4F * share);
+        const float under = progress(depth, 0.36F + 0.4F * share, 0.6F + 0.4F * share);
         return mix(theme::white, theme::deepSea, std::min(1.0F, under * 1.5F))
             .faded(1 - under * under);
     };
-    drawHull(canvas, file, listing, {length * (1 - 0.06F * list), 1 - 0.35F * list}, drowning, 10);
+    const Vec2 size{length * (1 - 0.06F * list), 1 - 0.35F * list};
+    const float charred = 0.8F * progress(depth, 0.08F, 0.35F);
+    drawHull(canvas, file, listing, size, drowning, 10);
+    drawHull(
+        canvas, file + "-wreck", listing, size,
+        [&](float share) { return drowning(share).faded(charred); }, 10);
 }
 
 void drawShipProfile(Canvas& canvas, const ShipClass& ship, const Rect& area, Colour colour) {

@@ -30,31 +30,29 @@ bool eventually(const std::function<bool()>& condition) {
     return true;
 }
 
-Desk::Desk() = default;
-
 Desk::~Desk() {
     if (process_ == 0) return;
     kill(process_, SIGKILL);
     waitpid(process_, nullptr, 0);
 }
 
-void Desk::launch(const std::string& arguments, const std::string& environment) {
+double Desk::launch(const std::string& arguments, const std::string& environment) {
     const std::string command = fmt::format(
         "cd '{0}' && XDG_CONFIG_HOME='{0}/config' XDG_DATA_HOME='{0}/data' {1} exec '{2}' {3} "
         ">output 2>&1",
         home_.path().string(), environment, BATTLESHIP_PROGRAM, arguments);
+    const auto start = std::chrono::steady_clock::now();
     process_ = fork();
     if (process_ == 0) {
         execlp("bash", "bash", "-c", command.c_str(), nullptr);
         _exit(127);
     }
-    const bool opened = eventually([&] {
-        window_ = xdotool("search --onlyvisible --limit 1 --name '^Battleship - '");
-        return !window_.empty();
-    });
+    const bool opened = eventually([&] { return !findAgain().empty(); });
     if (!opened) throw std::runtime_error("no window opened: " + output());
+    const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
     xdotool("windowactivate --sync " + window_);
     resize(960, 600);
+    return taken.count();
 }
 
 int Desk::close() {
@@ -67,10 +65,7 @@ int Desk::close() {
 
 void Desk::resize(int width, int height) {
     xdotool(fmt::format("windowmove {0} 0 0 windowsize {0} {1} {2}", window_, width, height));
-    eventually([&] {
-        return xdotool("getwindowgeometry " + window_)
-            .ends_with(fmt::format("{}x{}", width, height));
-    });
+    eventually([&] { return findAgain() == fmt::format("{}x{}", width, height); });
     viewport_ = Viewport(width, height);
 }
 
@@ -94,6 +89,16 @@ void Desk::drag(Vec2 from, Vec2 to) const {
 
 void Desk::press(const std::string& keys) const {
     xdotool("key " + keys);
+}
+
+void Desk::minimise() const {
+    xdotool("windowminimize --sync " + window_);
+}
+
+std::string Desk::findAgain() {
+    window_ = xdotool("search --onlyvisible --limit 1 --name '^Battleship - '");
+    const std::string geometry = window_.empty() ? "" : xdotool("getwindowgeometry " + window_);
+    return geometry.substr(geometry.rfind(' ') + 1);
 }
 
 std::string Desk::title() const {

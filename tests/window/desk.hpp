@@ -11,14 +11,15 @@ namespace battleship {
 /// The real program in a real window, worked through xdotool. It has folders of its own.
 class Desk {
 public:
-    Desk();
+    Desk() = default;
     ~Desk();
     Desk(const Desk&) = delete;
     Desk& operator=(const Desk&) = delete;
 
     /// `environment` is put before the command, as in a shell.
-    void launch(const std::string& arguments,
-                const std::string& environment = "ALSOFT_DRIVERS=null");
+    /// Returns the seconds until its first frame was on screen.
+    double launch(const std::string& arguments,
+                  const std::string& environment = "ALSOFT_DRIVERS=null");
     /// Closes the window as a player would, and returns the exit status.
     int close();
 
@@ -28,9 +29,15 @@ public:
     void drag(Vec2 from, Vec2 to) const;
     void press(const std::string& keys) const;
 
+    /// Takes hold of the new window that a change to or from fullscreen makes, and returns its
+    /// size.
+    std::string findAgain();
+
     std::string title() const;
     /// Waits for the title to hold `words`, and says whether it came to.
     bool reaches(const std::string& words) const;
+    int process() const { return process_; }
+    void minimise() const;
     const Viewport& viewport() const { return viewport_; }
     const ScratchFolder& home() const { return home_; }
     /// All that the program has printed.

@@ -3,6 +3,7 @@
 #include <doctest/doctest.h>
 #include <fmt/core.h>
 
+#include "engine/io/settings_file.hpp"
 #include "tests/support/player.hpp"
 #include "tests/support/shell.hpp"
 #include "tests/window/desk.hpp"
@@ -90,6 +91,45 @@ TEST_CASE("the recorded mix shows that shots were heard, and never clips") {
     CHECK(quiet > 0.005);
     CHECK(firing > 1.3 * quiet);
     CHECK(firing < 0.95);
+}
+
+TEST_CASE("the real window is resized, then each corner cell is clicked at its outermost pixel") {
+    Desk desk;
+    desk.home().write(
+        "corners.csv",
+        "Carrier,A1,HR\nBattleship,G1,HR\nCruiser,A10,HR\nDestroyer,H10,HR\nSubmarine,E5,HR\n");
+    desk.launch("--mode pvc --fleet corners.csv");
+    desk.resize(1333, 977);
+    shell("sleep 0.5");
+    const BoardLayout board({}, layout::deploymentBoard);
+    const Rect water = desk.viewport().snapped(board.water());
+    // Each click takes up the ship in that corner by its end, and the next moves it a row inwards.
+    for (const auto& [corner, inwards] : {std::pair{Vec2{0, 0}, "A2"},
+                                          {Vec2{1, 0}, "J2"},
+                                          {Vec2{0, 1}, "A9"},
+                                          {Vec2{1, 1}, "J9"}}) {
+        desk.clickPixel(desk.viewport().toPixels(water.at(corner.x, corner.y)) - corner);
+        desk.click(board.areaOf(cellAt(inwards)).centre());
+    }
+    desk.press("Return");
+    REQUIRE(desk.reaches("Your turn"));
+    REQUIRE(desk.close() == 0);
+    CHECK(placementText(loadSettings({.playerConfig = desk.home().path() / "config" / "battleship"})
+                            .value.lastFleet) ==
+          "Carrier,A2,HR\nBattleship,G2,HR\nCruiser,A9,HR\nDestroyer,H9,HR\nSubmarine,E5,HR\n");
+}
+
+TEST_CASE("F11 goes to fullscreen and back") {
+    Desk desk;
+    desk.launch("");
+    desk.press("F11");
+    CHECK(eventually([&] { return desk.findAgain() == "1920x1200"; }));
+    CHECK(eventually([&] {
+        desk.press("F11");
+        shell("sleep 1");
+        return desk.findAgain() == "960x600";
+    }));
+    CHECK(desk.close() == 0);
 }
 
 TEST_CASE("with no audio device the game is silent, and says so once") {

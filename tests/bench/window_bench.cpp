@@ -1,0 +1,134 @@
+#include <algorithm>
+#include <chrono>
+#include <thread>
+#include <vector>
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "engine/duel/duel.hpp"
+#include "game/platform/window.hpp"
+#include "tests/support/player.hpp"
+#include "tests/support/shell.hpp"
+#include "tests/window/desk.hpp"
+
+namespace battleship {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+double millisecondsSince(Clock::time_point start) {
+    return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
+}
+
+double percentile(std::vector<double> values, std::size_t percent) {
+    std::sort(values.begin(), values.end());
+    return values[(values.size() - 1) * percent / 100];
+}
+
+/// Sets twelve fires on the enemy's fleet, and leaves a shell on its way to sink the carrier.
+void stageHeaviestScene(Player& player, Seed seed) {
+    const Level& level = shippedConfig().defaultLevel();
+    const Fleet enemy =
+        *Duel({shippedRules("pacific"), {{level}, {level}}, seed}).fleetOnShow(Side::Red);
+    player.click("Quick battle");
+    for (const Ship& ship : enemy) {
+        for (int index = 1; index < ship.berth.length; ++index) {
+            player.tap(player.waters(Side::Red).areaOf(ship.berth.at(index)).centre());
+            player.settle();
+        }
+    }
+    player.tap(player.waters(Side::Red).areaOf(enemy.front().berth.origin).centre());
+}
+
+void measureFrames() {
+    constexpr int framesInASinking = 150;
+    const Assets assets(std::filesystem::path(BATTLESHIP_PROGRAM).parent_path() / "assets",
+                        [](const std::string& problem) { fmt::print("{}\n", problem); });
+    GameWindow window(assets, false);
+    shell("xdotool search --sync --name '^Battleship$' windowsize --sync 1280 720");
+    for (const auto& [quality, name] :
+         {std::pair{Quality::High, "high"}, {Quality::Medium, "medium"}, {Quality::Low, "low"}}) {
+        std::vector<double> whole;
+        std::vector<double> own;
+        for (Seed seed = 1; seed <= 6; ++seed) {
+            Player player({.seed = seed});
+            stageHeaviestScene(player, seed);
+            for (int frame = 0; frame < framesInASinking; ++frame) {
+                const auto start = Clock::now();
+                window.poll();
+                player.game.update(1.0F / 60);
+                player.game.draw(window.startFrame(quality));
+                own.push_back(millisecondsSince(start));
+                window.showFrame();
+                whole.push_back(millisecondsSince(start));
+            }
+        }
+        fmt::print(
+            "Heaviest scene, {} quality: median {:.1f} ms, 99% {:.1f} ms; update and vertices: "
+            "median {:.2f} ms, 99% {:.2f} ms\n",
+            name, percentile(whole, 50), percentile(whole, 99), percentile(own, 50),
+            percentile(own, 99));
+    }
+}
+
+double fromProc(const Desk& desk, const std::string& file, const std::string& awkProgram) {
+    return std::stod(
+        shell(fmt::format("awk '{}' /proc/{}/{}", awkProgram, desk.process(), file)).output);
+}
+
+void measureStartAndIdle() {
+    std::vector<double> launches(7);
+    for (double& seconds : launches) seconds = Desk().launch("");
+    fmt::print("Launch to menu: median {:.2f} s, slowest {:.2f} s\n", percentile(launches, 50),
+               percentile(launches, 100));
+
+    constexpr int watchedSeconds = 15;
+    Desk desk;
+    desk.launch("");
+    desk.resize(1280, 720);
+    desk.minimise();
+    std::this_thread::sleep_for(std::chrono::seconds(6));
+    const auto ticks = [&] { return fromProc(desk, "stat", "{print $14 + $15}"); };
+    const double before = ticks();
+    std::this_thread::sleep_for(std::chrono::seconds(watchedSeconds));
+    fmt::print(
+        "Unfocused at the menu: {:.1f}% of a core\n",
+        100 * (ticks() - before) / static_cast<double>(watchedSeconds * sysconf(_SC_CLK_TCK)));
+}
+
+void measureMemory() {
+    constexpr int warmUp = 5;
+    Desk desk;
+    desk.launch("--mode cvc --level captain --speed instant --seed 1");
+    desk.resize(1280, 720);
+    const auto mebibytes = [&](const std::string& field) {
+        return fromProc(desk, "status", "/" + field + "/ {print $2 / 1024}");
+    };
+    double settled = 0;
+    for (int match = 1; match <= warmUp + 50; ++match) {
+        desk.reaches("wins");
+        if (match == warmUp) settled = mebibytes("VmRSS");
+        eventually([&] {
+            desk.press("Return");
+            return !desk.title().ends_with("wins");
+        });
+    }
+    fmt::print(
+        "Resident: {:.1f} MiB after {} matches, {:.1f} MiB after 50 more, {:.1f} MiB at most\n",
+        settled, warmUp, mebibytes("VmRSS"), mebibytes("VmHWM"));
+}
+
+}  // namespace
+}  // namespace battleship
+
+int main() {
+    try {
+        battleship::measureFrames();
+        battleship::measureStartAndIdle();
+        battleship::measureMemory();
+    } catch (const std::exception& failure) {
+        std::fputs(failure.what(), stderr);
+        return 1;
+    }
+}
