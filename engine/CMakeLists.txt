@@ -1,5 +1,5 @@
 add_layer(rules)
 add_layer(match USES rules)
 add_layer(ai USES rules)
-add_layer(duel USES rules match ai)
+add_layer(duel USES rules match ai LIBRARIES Threads::Threads)
 add_layer(io USES rules match ai duel LIBRARIES nlohmann_json::nlohmann_json)

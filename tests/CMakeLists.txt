@@ -27,6 +27,10 @@ add_test_program(game scenes terminal)
 add_dependencies(game_tests battleship)
 add_test(NAME game COMMAND game_tests)
 
+add_executable(ai_bench bench/ai_bench.cpp)
+test_compile_options(ai_bench)
+target_link_libraries(ai_bench PRIVATE io)
+
 if(UNIX AND NOT APPLE)
     add_test_program(window scenes)
     add_dependencies(window_tests battleship)

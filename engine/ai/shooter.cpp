@@ -2,49 +2,84 @@
 
 #include <variant>
 
+#include "engine/ai/admiral/admiral.hpp"
+#include "engine/ai/admiral/hideout.hpp"
 #include "engine/ai/hunter.hpp"
 #include "engine/ai/row_sweeper.hpp"
+#include "engine/rules/random_fleet.hpp"
 
 namespace battleship {
 namespace {
 
-struct RandomShooter {
+struct Turn {
+    const Observation& seen;
+    int shots;
+    const Profile* profile;
+};
+
+struct RandomGunner {
     Cell choose(const CellSet& available, Random& random) const {
         return random.pick(available.cells());
     }
 };
 
-RandomShooter shooterFor(const RandomFire& /*settings*/, const Observation& /*seen*/) {
+RandomGunner gunnerFor(const RandomFire& /*settings*/, const Turn& /*turn*/) {
     return {};
 }
 
-RowSweeper shooterFor(const RowSweep& /*settings*/, const Observation& seen) {
-    return RowSweeper(seen);
+RowSweeper gunnerFor(const RowSweep& /*settings*/, const Turn& turn) {
+    return RowSweeper(turn.seen);
 }
 
-Hunter shooterFor(const HuntAndTarget& settings, const Observation& seen) {
-    return {settings, seen};
+Hunter gunnerFor(const HuntAndTarget& settings, const Turn& turn) {
+    return {settings, turn.seen};
+}
+
+Admiral gunnerFor(const PlayTheOdds& settings, const Turn& turn) {
+    return {settings, *turn.profile, turn.seen, turn.shots};
 }
 
 /// A salvo is aimed before any of it is answered, so each shot is the best of the cells left over.
-template <typename Shooter>
-std::vector<Cell> aim(const Shooter& shooter, CellSet available, int count, Random random) {
+template <typename Gunner>
+std::vector<Cell> aim(Gunner gunner, const Turn& turn, Random random) {
     std::vector<Cell> aimed;
-    while (std::ssize(aimed) < count && !available.empty()) {
-        aimed.push_back(shooter.choose(available, random));
-        available.erase(aimed.back());
+    for (CellSet available = turn.seen.open(); std::ssize(aimed) < turn.shots && !available.empty();
+         available.erase(aimed.back())) {
+        aimed.push_back(gunner.choose(available, random));
     }
     return aimed;
 }
 
 }  // namespace
 
-std::vector<Cell> chooseShots(const Level& level, const Observation& seen, int count, Seed seed) {
+Shooter::Shooter(const Level& level, const SharedRules& rules, Side target, OpponentKind kind,
+                 const Habits& habits)
+    : strategy_(level.strategy) {
+    if (!std::holds_alternative<PlayTheOdds>(strategy_)) return;
+    profile_ =
+        std::make_shared<const Profile>(learns(level) ? Profile::of(rules, target, kind, habits)
+                                                      : Profile::uniform(*rules, target));
+}
+
+std::vector<Cell> Shooter::choose(const Observation& seen, int count, Seed seed) const {
+    const Turn turn{seen, count, profile_.get()};
     return std::visit(
-        [&](const auto& settings) {
-            return aim(shooterFor(settings, seen), seen.open(), count, Random(seed));
-        },
-        level.strategy);
+        [&](const auto& settings) { return aim(gunnerFor(settings, turn), turn, Random(seed)); },
+        strategy_);
+}
+
+Fleet placeFleet(const Level& level, const Rules& rules, Side side, const Habits& habits,
+                 Seed seed) {
+    Random random(seed);
+    const auto* odds = std::get_if<PlayTheOdds>(&level.strategy);
+    return odds != nullptr
+               ? drawFleet(rules, side, hidingStyleOf(*odds, rules, side, habits), random)
+               : randomFleet(rules, side, random);
+}
+
+bool learns(const Level& level) {
+    const auto* odds = std::get_if<PlayTheOdds>(&level.strategy);
+    return odds != nullptr && odds->learns;
 }
 
 }  // namespace battleship

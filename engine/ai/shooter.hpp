@@ -1,15 +1,36 @@
 #pragma once
 
+#include <memory>
 #include <vector>
 
+#include "engine/ai/habits.hpp"
 #include "engine/ai/level.hpp"
 #include "engine/rules/observation.hpp"
 #include "engine/rules/random.hpp"
 
 namespace battleship {
 
-/// Chooses `count` different open cells. The arguments are all that it knows, and all that the
-/// choice depends on.
-std::vector<Cell> chooseShots(const Level& level, const Observation& seen, int count, Seed seed);
+struct Profile;
+
+/// A level that is ready to play one game against one opponent. It never changes, so copies of it
+/// may be used on any thread.
+class Shooter {
+public:
+    Shooter(const Level& level, const SharedRules& rules, Side target,
+            OpponentKind kind = OpponentKind::Computer, const Habits& habits = {});
+
+    /// Chooses `count` different open cells. This is all that it knows of the game.
+    std::vector<Cell> choose(const Observation& seen, int count, Seed seed) const;
+
+private:
+    Strategy strategy_;
+    std::shared_ptr<const Profile> profile_;
+};
+
+Fleet placeFleet(const Level& level, const Rules& rules, Side side, const Habits& habits,
+                 Seed seed);
+
+/// True for a level that makes use of an opponent's habits.
+bool learns(const Level& level);
 
 }  // namespace battleship

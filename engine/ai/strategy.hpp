@@ -24,7 +24,28 @@ struct HuntAndTarget {
     bool operator==(const HuntAndTarget&) const = default;
 };
 
+/// Fires where the fleets that are still possible most often lie. With every setting at its
+/// default, that is simply the likeliest cell.
+struct PlayTheOdds {
+    /// Keeps theories of how the opponent hides, and hides where that opponent looks late.
+    bool learns = false;
+    /// Thousands of steps that an exact count may take, before a close estimate stands in for it.
+    int exactWork = 0;
+    /// How much it cares for the rest of the hunt, and not only for this shot. 1 is as tuned.
+    double foresight = 0;
+    /// Each cell's promise is raised at random by up to this share, so that no two games open
+    /// alike.
+    double variety = 0;
+    /// With no more fleets left than this, each of the best `searchShots` is played out in all.
+    int searchFleets = 0;
+    int searchShots = 4;
+    /// How far its own fleet leans to the rim: 0 not at all, and 1 as far as people's do.
+    double rimBias = 0;
+
+    bool operator==(const PlayTheOdds&) const = default;
+};
+
 /// A way of shooting, with its parameters.
-using Strategy = std::variant<RandomFire, RowSweep, HuntAndTarget>;
+using Strategy = std::variant<RandomFire, RowSweep, HuntAndTarget, PlayTheOdds>;
 
 }  // namespace battleship

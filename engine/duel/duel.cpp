@@ -3,9 +3,6 @@
 #include <stdexcept>
 #include <utility>
 
-#include "engine/ai/shooter.hpp"
-#include "engine/rules/random_fleet.hpp"
-
 namespace battleship {
 namespace {
 
@@ -13,6 +10,7 @@ constexpr PerSide<Stream> fleetStreams{Stream::BlueFleet, Stream::RedFleet};
 constexpr PerSide<Stream> shotStreams{Stream::BlueShots, Stream::RedShots};
 
 Side firstToFire(const Setup& setup) {
+    if (setup.first) return *setup.first;
     if (setup.rules->first == FirstMove::CoinToss) {
         return Random(deriveSeed(setup.seed, Stream::CoinToss)).coinToss() ? Side::Blue : Side::Red;
     }
@@ -22,10 +20,18 @@ Side firstToFire(const Setup& setup) {
 }  // namespace
 
 std::vector<Cell> ShotRequest::think() const {
-    return chooseShots(level, seen, count, seed);
+    return shooter.choose(seen, count, seed);
 }
 
 Duel::Duel(Setup setup) : setup_(std::move(setup)), match_(setup_.rules, firstToFire(setup_)) {
+    for (const Side side : bothSides) {
+        const Seat& seat = setup_.seats[side];
+        const OpponentKind kind =
+            setup_.seats[opponent(side)].isPerson() ? OpponentKind::Person : OpponentKind::Computer;
+        if (seat.computer)
+            shooters_[side].emplace(*seat.computer, setup_.rules, opponent(side),
+                                    seat.expects.value_or(kind), seat.habits);
+    }
     deployComputers();
 }
 
@@ -40,12 +46,15 @@ Result<TurnReport, Refusal> Duel::fire(std::span<const Cell> cells) {
 }
 
 std::optional<ShotRequest> Duel::shotRequest() const {
-    const Seat& seat = setup_.seats[turn()];
-    if (phase() != Phase::Battle || seat.isPerson()) return std::nullopt;
-    const Observation& seen = seenBy(turn());
+    if (phase() != Phase::Battle || !shooters_[turn()]) return std::nullopt;
+    return requestFor(seenBy(turn()), shotsDue());
+}
+
+ShotRequest Duel::requestFor(const Observation& seen, int count) const {
+    const Side side = opponent(seen.target());
     // Seeding by shot number leaves the computer with no state of its own to carry or restore.
-    const Seed seed = deriveSeed(setup_.seed, shotStreams[turn()], seen.shots().size());
-    return ShotRequest{*seat.computer, seen, shotsDue(), seed};
+    return {shooters_[side].value(), seen, count,
+            deriveSeed(setup_.seed, shotStreams[side], seen.shots().size())};
 }
 
 std::optional<Fleet> Duel::fleetOnShow(Side side) const {
@@ -56,10 +65,18 @@ std::optional<Fleet> Duel::fleetOnShow(Side side) const {
     return match_.fleetOf(side);
 }
 
+std::optional<Encounter> Duel::encounterWith(Side side) const {
+    if (phase() != Phase::Over) return std::nullopt;
+    return encounterOf(seenBy(side), match_.fleetOf(side));
+}
+
 void Duel::deployComputers() {
     while (phase() == Phase::Deployment && !setup_.seats[turn()].isPerson()) {
-        Random random(deriveSeed(setup_.seed, fleetStreams[turn()]));
-        if (const auto refusal = match_.deploy(turn(), randomFleet(rules(), turn(), random))) {
+        const Seat& seat = setup_.seats[turn()];
+        const Fleet fleet = seat.fleet ? *seat.fleet
+                                       : placeFleet(*seat.computer, rules(), turn(), seat.habits,
+                                                    deriveSeed(setup_.seed, fleetStreams[turn()]));
+        if (const auto refusal = match_.deploy(turn(), fleet)) {
             throw std::logic_error("the computer could not deploy: " + describe(*refusal));
         }
     }

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "engine/ai/shooter.hpp"
 #include "engine/duel/setup.hpp"
 #include "engine/match/match.hpp"
 
@@ -12,7 +13,7 @@ namespace battleship {
 /// A question for the computer. It owns copies of the little that it may know, so any thread can
 /// answer it, even after the match has gone.
 struct ShotRequest {
-    Level level;
+    Shooter shooter;
     Observation seen;
     int count = 1;
     Seed seed = 0;
@@ -33,6 +34,8 @@ public:
 
     /// Set when it is the computer's turn to fire.
     std::optional<ShotRequest> shotRequest() const;
+    /// What the computer that has `seen` this would be asked.
+    ShotRequest requestFor(const Observation& seen, int count) const;
 
     const Setup& setup() const { return setup_; }
     const Rules& rules() const { return *setup_.rules; }
@@ -46,11 +49,15 @@ public:
     /// is only when no person is hunting it.
     std::optional<Fleet> fleetOnShow(Side side) const;
 
+    /// What a side showed of itself, for its opponent to remember. Nothing until the match is over.
+    std::optional<Encounter> encounterWith(Side side) const;
+
 private:
     void deployComputers();
 
     Setup setup_;
     Match match_;
+    PerSide<std::optional<Shooter>> shooters_;
 };
 
 }  // namespace battleship

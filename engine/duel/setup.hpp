@@ -4,6 +4,7 @@
 #include <optional>
 #include <string_view>
 
+#include "engine/ai/habits.hpp"
 #include "engine/ai/level.hpp"
 #include "engine/rules/random.hpp"
 #include "engine/rules/rules.hpp"
@@ -13,6 +14,12 @@ namespace battleship {
 /// Who plays a side: the computer at some level, or else a person.
 struct Seat {
     std::optional<Level> computer;
+    /// What the computer in this seat remembers of its opponent as the match begins.
+    Habits habits{};
+    /// The arena's say in what the computer expects and where its ships lie, which it otherwise
+    /// settles for itself.
+    std::optional<OpponentKind> expects{};
+    std::optional<Fleet> fleet{};
 
     bool isPerson() const { return !computer; }
 };
@@ -31,6 +38,8 @@ struct Setup {
     SharedRules rules;
     PerSide<Seat> seats;
     Seed seed = 0;
+    /// Overrules the rule set on who fires first.
+    std::optional<Side> first{};
 
     Mode mode() const;
     /// The same seats and rules, with the next seed.

@@ -11,6 +11,17 @@ const std::vector<Named<Axis>> axisNames{{"across", Axis::Across}, {"down", Axis
 
 }  // namespace
 
+JsonValue json(Grid grid) {
+    return jsonObject({{"width", json(grid.width)}, {"height", json(grid.height)}});
+}
+
+void readGrid(ObjectReader& reader, Grid& grid) {
+    reader.readObject("grid", [&](ObjectReader& size) {
+        size.readNumber("width", grid.width, {minGridSide, maxGridSide});
+        size.readNumber("height", grid.height, {minGridSide, maxGridSide});
+    });
+}
+
 JsonValue json(const Fleet& fleet) {
     return jsonList(fleet, [](const Ship& ship) {
         return jsonObject({{"name", json(ship.name)},

@@ -7,6 +7,10 @@
 
 namespace battleship {
 
+JsonValue json(Grid grid);
+/// From the key `grid`.
+void readGrid(ObjectReader& reader, Grid& grid);
+
 JsonValue json(const Fleet& fleet);
 /// Checks each ship's form. Whether the fleet is legal is for the rules to say.
 void readFleet(ObjectReader& reader, std::string_view key, Fleet& fleet);

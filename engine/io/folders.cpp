@@ -15,7 +15,8 @@ Folders findFolders(const std::optional<fs::path>& configOption) {
     const fs::path program = programFile();
     return {.shippedConfig = findShippedFolder(program, "config"),
             .assets = findShippedFolder(program, "assets"),
-            .playerConfig = configOption.value_or(fileIn(userConfigHome(), gameFolderName))};
+            .playerConfig = configOption.value_or(fileIn(userConfigHome(), gameFolderName)),
+            .playerData = fileIn(userDataHome(), gameFolderName)};
 }
 
 fs::path findShippedFolder(const fs::path& program, const fs::path& name) {

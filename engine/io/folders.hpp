@@ -12,6 +12,8 @@ struct Folders {
     /// Where the player's own config files and settings go. It need not exist, and is empty
     /// for a user with no home folder.
     std::filesystem::path playerConfig;
+    /// Where saves, replays, the service record and learned habits go. Nor need this.
+    std::filesystem::path playerData;
 };
 
 /// `configOption` is the value of --config, which stands in for the player's config folder.

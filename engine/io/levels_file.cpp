@@ -18,12 +18,23 @@ void readParameters(ObjectReader& entry, HuntAndTarget& settings) {
     entry.readFlag("skips_gaps", settings.skipsGaps);
 }
 
+void readParameters(ObjectReader& entry, PlayTheOdds& settings) {
+    entry.readFlag("learns", settings.learns);
+    entry.readNumber("exact_work", settings.exactWork, {0, 200'000});
+    entry.readReal("foresight", settings.foresight, 0, 2);
+    entry.readReal("variety", settings.variety, 0, 10);
+    entry.readNumber("search_fleets", settings.searchFleets, {0, 200'000});
+    entry.readNumber("search_shots", settings.searchShots, {1, 32});
+    entry.readReal("rim_bias", settings.rimBias, 0, 3);
+}
+
 void readStrategy(ObjectReader& entry, Strategy& strategy) {
     Strategy named = strategy;
     entry.readChoice("strategy", named,
                      {{"random", RandomFire{}},
                       {"row_sweep", RowSweep{}},
-                      {"hunt_and_target", HuntAndTarget{}}});
+                      {"hunt_and_target", HuntAndTarget{}},
+                      {"odds", PlayTheOdds{}}});
     // Naming the strategy that a level already has keeps its parameters.
     if (named.index() != strategy.index()) strategy = named;
     std::visit([&](auto& settings) { readParameters(entry, settings); }, strategy);

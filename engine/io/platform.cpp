@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <string>
 
+#include "engine/io/folders.hpp"
 #include "engine/rules/text.hpp"
 
 #if defined(_WIN32)
@@ -31,15 +32,15 @@ fs::path folderInVariable(const std::string& name) {
     return value != nullptr && fs::path(value).is_absolute() ? fs::path(value) : fs::path();
 }
 
-fs::path usualConfigHome() {
+/// Only Linux and its like keep settings and data apart.
+fs::path userFolder(const std::string& variable, [[maybe_unused]] const fs::path& underHome) {
+    if (fs::path chosen = folderInVariable(variable); !chosen.empty()) return chosen;
 #if defined(_WIN32)
     return folderInVariable("APPDATA");
 #elif defined(__APPLE__)
-    const fs::path home = userHome();
-    return home.empty() ? home : home / "Library" / "Application Support";
+    return fileIn(userHome(), "Library/Application Support");
 #else
-    const fs::path home = userHome();
-    return home.empty() ? home : home / ".config";
+    return fileIn(userHome(), underHome);
 #endif
 }
 
@@ -68,8 +69,11 @@ fs::path programFile() {
 }
 
 fs::path userConfigHome() {
-    const fs::path chosen = folderInVariable("XDG_CONFIG_HOME");
-    return chosen.empty() ? usualConfigHome() : chosen;
+    return userFolder("XDG_CONFIG_HOME", ".config");
+}
+
+fs::path userDataHome() {
+    return userFolder("XDG_DATA_HOME", ".local/share");
 }
 
 fs::path userHome() {

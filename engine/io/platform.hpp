@@ -10,8 +10,10 @@ namespace battleship {
 /// The running program's own file, with links followed. Empty if the system will not say.
 std::filesystem::path programFile();
 
-/// The folder under which this user's programs keep their settings. Empty if there is none.
+/// The folders under which this user's programs keep their settings and their data. Empty if there
+/// is none.
 std::filesystem::path userConfigHome();
+std::filesystem::path userDataHome();
 
 /// Empty if there is none.
 std::filesystem::path userHome();

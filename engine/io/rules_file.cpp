@@ -2,6 +2,7 @@
 #include <memory>
 
 #include "engine/io/config_files.hpp"
+#include "engine/io/fleet_json.hpp"
 #include "engine/io/menu_entries.hpp"
 #include "engine/rules/notation.hpp"
 #include "engine/rules/text.hpp"
@@ -9,7 +10,6 @@
 namespace battleship {
 namespace {
 
-constexpr Range gridSide{minGridSide, maxGridSide};
 constexpr Range shipNameLength{1, 20};
 constexpr Range fileNameLength{0, 64};
 
@@ -61,10 +61,7 @@ void readShipClass(ObjectReader& entry, std::vector<ShipClass>& fleet) {
 }
 
 void readGridAndFleet(ObjectReader& entry, Rules& rules) {
-    entry.readObject("grid", [&](ObjectReader& grid) {
-        grid.readNumber("width", rules.grid.width, gridSide);
-        grid.readNumber("height", rules.grid.height, gridSide);
-    });
+    readGrid(entry, rules.grid);
     std::vector<ShipClass> fleet;
     entry.readObjects("fleet", {1, maxShips},
                       [&](ObjectReader& ship) { readShipClass(ship, fleet); });

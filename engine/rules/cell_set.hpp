@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstddef>
@@ -14,10 +15,19 @@ namespace battleship {
 class CellSet {
 public:
     static constexpr CellSet wholeOf(Grid grid) {
-        CellSet all;
-        const Word row = (Word{1} << grid.width) - 1;
-        for (int y = 0; y < grid.height; ++y) all.words_[wordOf({0, y})] |= row << bitOf({0, y});
-        return all;
+        return block({0, 0}, {grid.width - 1, grid.height - 1});
+    }
+
+    /// The rectangle from `low` to `high`, as far as it lies on the largest grid.
+    static constexpr CellSet block(Cell low, Cell high) {
+        CellSet set;
+        const int left = std::max(low.x, 0);
+        const int right = std::min(high.x, maxGridSide - 1);
+        if (left > right) return set;
+        const Word row = (Word{2} << right) - (Word{1} << left);
+        for (int y = std::max(low.y, 0); y <= std::min(high.y, maxGridSide - 1); ++y)
+            set.words_[wordOf({0, y})] |= row << bitOf({0, y});
+        return set;
     }
 
     /// False for a cell outside every grid, so that callers may probe past an edge.
@@ -40,14 +50,20 @@ public:
         return count;
     }
 
+    /// In reading order. The set must not be empty.
+    constexpr Cell first() const {
+        int index = 0;
+        while (words_[index] == 0) ++index;
+        return cellAt(index, std::countr_zero(words_[index]));
+    }
+
     /// In reading order.
     std::vector<Cell> cells() const {
         std::vector<Cell> list;
         list.reserve(size());
         for (int index = 0; index < wordCount; ++index) {
             for (Word rest = words_[index]; rest != 0; rest &= rest - 1) {
-                const int bit = std::countr_zero(rest);
-                list.push_back({bit % maxGridSide, index * rowsPerWord + bit / maxGridSide});
+                list.push_back(cellAt(index, std::countr_zero(rest)));
             }
         }
         return list;
@@ -78,6 +94,10 @@ private:
 
     static constexpr int wordOf(Cell cell) { return cell.y / rowsPerWord; }
     static constexpr int bitOf(Cell cell) { return cell.y % rowsPerWord * maxGridSide + cell.x; }
+
+    static constexpr Cell cellAt(int word, int bit) {
+        return {bit % maxGridSide, word * rowsPerWord + bit / maxGridSide};
+    }
 
     std::array<Word, wordCount> words_{};
 };

@@ -16,7 +16,6 @@ bool touchesOtherHit(const Observation& seen, const Berth& berth) {
 /// `earlierHits` leaves out sinking shots, and `earlierShots` holds every cell fired at before.
 std::vector<Berth> berthsSunkBy(const Observation& seen, const Shot& shot,
                                 const CellSet& earlierHits, const CellSet& earlierShots) {
-    if (shot.wreck) return {*shot.wreck};
     const Rules& rules = seen.rules();
     std::vector<Berth> berths;
     for (const Axis axis : {Axis::Across, Axis::Down}) {
@@ -28,7 +27,8 @@ std::vector<Berth> berthsSunkBy(const Observation& seen, const Shot& shot,
             const bool agrees = rules.sinksAfter == SinksAfter::OneHit
                                     ? !rest.overlaps(earlierShots | seen.hits())
                                     : earlierHits.includes(rest);
-            if (agrees && berth.liesInside(rules.grid) && !touchesOtherHit(seen, berth)) {
+            if (agrees && shot.wreck.value_or(berth) == berth && berth.liesInside(rules.grid) &&
+                !touchesOtherHit(seen, berth)) {
                 berths.push_back(berth);
             }
         }
@@ -67,6 +67,13 @@ public:
                          seen_.hits() - berth.cells());
     }
 
+    bool findsAny() {
+        stepsLeft_ = proofSteps;
+        const bool eachHasRoom = std::none_of(ships_.begin(), ships_.end(),
+                                              [](const auto& options) { return options.empty(); });
+        return eachHasRoom && completes((1U << ships_.size()) - 1, {}, seen_.hits());
+    }
+
 private:
     struct Option {
         CellSet cells;
@@ -84,7 +91,7 @@ private:
         if (unplaced == 0) return unexplained.empty();
         if (--stepsLeft_ < 0) return true;
         CellSet toCover;
-        if (!unexplained.empty()) toCover.insert(unexplained.cells().front());
+        if (!unexplained.empty()) toCover.insert(unexplained.first());
         for (std::size_t ship = 0; ship < ships_.size(); ++ship) {
             if ((unplaced & (1U << ship)) == 0) continue;
             for (const Option& option : ships_[ship]) {
@@ -132,7 +139,8 @@ Fleet knownWrecks(const Observation& seen) {
 std::vector<Berth> berthsAfloat(const Observation& seen, int length) {
     CellSet usable = seen.open();
     for (const Shot& shot : seen.shots()) {
-        if (shot.outcome == Outcome::Hit) usable.insert(shot.cell);
+        if (shot.outcome == Outcome::Hit && seen.rules().sinksAfter != SinksAfter::OneHit)
+            usable.insert(shot.cell);
         if (shot.wreck) usable -= shot.wreck->cells();
     }
     std::vector<Berth> berths = allBerths(seen.rules().grid, length);
@@ -142,6 +150,10 @@ std::vector<Berth> berthsAfloat(const Observation& seen, int length) {
                touchesOtherHit(seen, berth);
     });
     return berths;
+}
+
+bool couldBeTrue(const Observation& seen) {
+    return FleetSearch(seen, sinkingsOneByOne(seen)).findsAny();
 }
 
 }  // namespace battleship

@@ -24,4 +24,7 @@ Fleet knownWrecks(const Observation& seen);
 /// The berths on which a ship still afloat may lie, judged by its own cells and surround alone.
 std::vector<Berth> berthsAfloat(const Observation& seen, int length);
 
+/// False once the answers are proved to agree with no legal fleet.
+bool couldBeTrue(const Observation& seen);
+
 }  // namespace battleship

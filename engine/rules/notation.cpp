@@ -50,6 +50,12 @@ std::string cellName(Cell cell, Notation notation) {
     return fmt::format("{} {}", cell.x + 1, cell.y + 1);
 }
 
+std::string cellNames(std::span<const Cell> cells) {
+    std::string names;
+    for (const Cell cell : cells) names += (names.empty() ? "" : " ") + cellName(cell);
+    return names;
+}
+
 std::optional<Cell> parseCell(std::string_view text) {
     skipAny(text, " \t(");
     const auto column = takeColumn(text);

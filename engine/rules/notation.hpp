@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -13,6 +14,9 @@ enum class Notation { Letters, Numbers };
 
 std::string columnName(int x, Notation notation = Notation::Letters);
 std::string cellName(Cell cell, Notation notation = Notation::Letters);
+
+/// `A1 B2 C3`.
+std::string cellNames(std::span<const Cell> cells);
 
 /// Reads `D4`, `d4`, `4 4`, `4,4` or `(4, 4)`. The cell may lie off any grid.
 std::optional<Cell> parseCell(std::string_view text);

@@ -17,7 +17,7 @@ std::optional<Refusal> checkShip(const Rules& rules, std::span<const Ship> place
         for (const Ship& other : placed) {
             const CellSet contested = needed & other.berth.cells();
             if (!contested.empty()) {
-                return Refusal{reason, contested.cells().front(), ship.name, other.name};
+                return Refusal{reason, contested.first(), ship.name, other.name};
             }
         }
     }

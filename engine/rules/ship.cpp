@@ -1,25 +1,22 @@
 #include "engine/rules/ship.hpp"
 
+#include <algorithm>
+
 namespace battleship {
 
 CellSet Berth::cells() const {
-    CellSet set;
-    for (int index = 0; index < length; ++index) set.insert(at(index));
-    return set;
+    return CellSet::block(origin, last());
 }
 
 CellSet Berth::cellsAndSurround(Grid grid) const {
-    CellSet set;
-    for (int y = origin.y - 1; y <= last().y + 1; ++y) {
-        for (int x = origin.x - 1; x <= last().x + 1; ++x) {
-            if (grid.contains({x, y})) set.insert({x, y});
-        }
-    }
-    return set;
+    const Cell end = last();
+    return CellSet::block(origin - Cell{1, 1}, {std::min(end.x + 1, grid.width - 1),
+                                                std::min(end.y + 1, grid.height - 1)});
 }
 
 std::vector<Berth> allBerths(Grid grid, int length) {
     std::vector<Berth> berths;
+    berths.reserve(2 * grid.area());
     for (const Cell origin : CellSet::wholeOf(grid).cells()) {
         const Berth across{origin, Axis::Across, length};
         const Berth down{origin, Axis::Down, length};

@@ -46,9 +46,28 @@ float speedNamed(const std::string& text) {
     return std::min(speed, instantSpeed);
 }
 
-void addText(CLI::App& command, const std::string& name, const std::string& placeholder,
-             const std::string& help, const std::function<void(const std::string&)>& take) {
-    command.add_option_function<std::string>(name, take, help)->type_name(placeholder);
+/// An empty value is refused, since it would pass for an option that was not given.
+CLI::Option* addText(CLI::App& command, const std::string& name, const std::string& placeholder,
+                     const std::string& help, const std::function<void(const std::string&)>& take) {
+    const auto checkThenTake = [name, placeholder, take](const std::string& text) {
+        if (text.empty()) reject(name, text, placeholder);
+        take(text);
+    };
+    return command.add_option_function<std::string>(name, checkThenTake, help)
+        ->type_name(placeholder);
+}
+
+CLI::Option* addId(CLI::App& command, const std::string& name, const std::string& placeholder,
+                   const std::string& help, std::string& id) {
+    return addText(command, name, placeholder, help, [&id](const std::string& text) { id = text; });
+}
+
+template <typename Target>
+void addCount(CLI::App& command, const std::string& name, const std::string& help, int highest,
+              Target& count) {
+    addText(command, name, "N", help, [&count, name, highest](const std::string& text) {
+        count = wholeNumber(name, text, 1, highest);
+    });
 }
 
 void addCommonOptions(CLI::App& command, Options& options) {
@@ -66,7 +85,7 @@ CLI::App& addCommand(CLI::App& app, Options& options, Command which, const std::
 }
 
 void addRulesOption(CLI::App& command, Options& options) {
-    command.add_option("--rules", options.overrides.rules, "The rule set")->type_name("RULES");
+    addId(command, "--rules", "RULES", "The rule set", options.overrides.rules);
 }
 
 void addSeedOption(CLI::App& command, Options& options) {
@@ -88,10 +107,9 @@ void addFileArgument(CLI::App& command, Options& options, const std::string& hel
 void addMatchOptions(CLI::App& command, Options& options) {
     addText(command, "--mode", "pvc|pvp|cvc", "Who plays; skips the menu",
             [&](const std::string& text) { options.mode = modeNamed(text); });
-    command.add_option("--level", options.overrides.level, "The computer's level as Red")
-        ->type_name("LEVEL");
-    command.add_option("--blue-level", options.overrides.blueLevel, "The computer's level as Blue")
-        ->type_name("LEVEL");
+    addId(command, "--level", "LEVEL", "The computer's level as Red", options.overrides.level);
+    addId(command, "--blue-level", "LEVEL", "The computer's level as Blue",
+          options.overrides.blueLevel);
     addRulesOption(command, options);
     addText(command, "--fleet", "FILE", "A placement file for Blue",
             [&](const std::string& text) { options.fleet = text; });
@@ -99,6 +117,40 @@ void addMatchOptions(CLI::App& command, Options& options) {
     addText(command, "--speed", "X", "Animation speed: 1 is normal, up to \"instant\"",
             [&](const std::string& text) { options.overrides.speed = speedNamed(text); });
     command.add_flag("--mute", options.overrides.mute, "Start with the sound off");
+}
+
+void addBotOptions(CLI::App& command, Options& options) {
+    addId(command, "--level", "LEVEL", "The level to play at", options.overrides.level)->required();
+    addRulesOption(command, options);
+    addSeedOption(command, options);
+}
+
+void addArenaOptions(CLI::App& command, Options& options) {
+    ArenaOptions& arena = options.arena;
+    addId(command, "FIRST", "LEVEL", "One level", options.overrides.blueLevel)->required();
+    addId(command, "SECOND", "LEVEL", "The other", options.overrides.level)->required();
+    addCount(command, "--games", "How many games (1000)", 10'000'000, arena.games);
+    addRulesOption(command, options);
+    addSeedOption(command, options);
+    addCount(command, "--threads", "How many threads (one for each core)", 256, arena.threads);
+    addId(command, "--hider", "HIDER",
+          "Who places the fleets: uniform, people, rim, apart, repeat, or a level", arena.hider);
+    addCount(command, "--match-length", "For how many games the levels remember the hider (1)",
+             100'000, arena.matchLength);
+    addText(command, "--opponent", "computer|human", "Whom the levels are told to expect",
+            [&](const std::string& text) {
+                if (text != "human" && text != "computer")
+                    reject("--opponent", text, "computer or human");
+                arena.opponent = text == "human" ? OpponentKind::Person : OpponentKind::Computer;
+            });
+    command.add_flag("--json", options.json, "Report as JSON");
+}
+
+void checkCombinations(const Options& options) {
+    if (options.fleet && options.mode == Mode::ComputerVsComputer) {
+        throw CLI::ValidationError(
+            "--fleet does not go with --mode cvc: the computer always places its own fleet");
+    }
 }
 
 }  // namespace
@@ -116,9 +168,16 @@ Result<Options, ExitStatus> parseOptions(int argc, const char* const* argv) {
         addCommand(app, options, Command::CheckFleet, "fleet", "Check a placement file");
     addFileArgument(fleet, options, "The placement file");
     addRulesOption(fleet, options);
+    addBotOptions(
+        addCommand(app, options, Command::Bot, "bot", "Play one seat for an outside referee"),
+        options);
+    addArenaOptions(
+        addCommand(app, options, Command::Arena, "arena", "Measure two levels on the same fleets"),
+        options);
 
     try {
         app.parse(argc, argv);
+        checkCombinations(options);
     } catch (const CLI::Success& answered) {
         app.exit(answered);
         return ExitStatus::Success;

@@ -12,7 +12,15 @@ namespace battleship {
 
 enum class ExitStatus { Success = 0, Failure = 1, BadUsage = 2 };
 
-enum class Command { Window, Text, CheckFleet };
+enum class Command { Window, Text, CheckFleet, Bot, Arena };
+
+struct ArenaOptions {
+    int games = 1000;
+    int matchLength = 1;
+    std::optional<int> threads;
+    std::string hider = "uniform";
+    OpponentKind opponent = OpponentKind::Computer;
+};
 
 /// What the command line asks for.
 struct Options {
@@ -24,6 +32,8 @@ struct Options {
     std::optional<Mode> mode;
     std::optional<Seed> seed;
     Overrides overrides;
+    ArenaOptions arena;
+    bool json = false;
 };
 
 /// Prints the help, the version or the mistake, where there is nothing to run.

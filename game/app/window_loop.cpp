@@ -41,10 +41,12 @@ class WindowLoop {
 public:
     WindowLoop(const FleetFiles& files, const Overrides& overrides, const Opening& opening)
         : keeper_(files.folders, overrides, [this](const std::string& problem) { warn(problem); }),
+          logbook_(files.folders, [this](const std::string& problem) { warn(problem); }),
           assets_(files.folders.assets, [this](const std::string& problem) { warn(problem); }),
           speaker_(speakerOrSilence(assets_)),
           window_(assets_, keeper_.settings().fullscreen),
-          game_(files, keeper_.settings(), *speaker_, worker_, notices_, opening) {}
+          game_({files.config, files, keeper_.settings(), logbook_, *speaker_, worker_, notices_},
+                opening) {}
 
     void run() {
         for (auto lastFrame = Clock::now(); !game_.finished();) {
@@ -103,6 +105,7 @@ private:
 
     Notices notices_;
     SettingsKeeper keeper_;
+    Logbook logbook_;
     Assets assets_;
     std::unique_ptr<Speaker> speaker_;
     GameWindow window_;

@@ -8,10 +8,12 @@
 
 namespace battleship {
 
-BattleDriver::BattleDriver(Duel duel, const Messages& messages, Worker& worker)
+BattleDriver::BattleDriver(Duel duel, const Messages& messages, Worker& worker,
+                           std::function<void(const Duel&)> moved)
     : duel_(std::move(duel)),
       playback_(ShownBattle(duel_), Remarks(messages, duel_.setup().seed)),
-      worker_(worker) {
+      worker_(worker),
+      moved_(std::move(moved)) {
     startThinking();
 }
 
@@ -47,6 +49,7 @@ void BattleDriver::fireMarked() {
 
 void BattleDriver::surrender(Side side) {
     if (duel_.surrender(side)) return;
+    moved_(duel_);
     thought_ = {};
     marked_.clear();
     playback_.playSurrender(opponent(side));
@@ -55,6 +58,7 @@ void BattleDriver::surrender(Side side) {
 void BattleDriver::fire(const std::vector<Cell>& cells, float aimSeconds) {
     playback_.play(*duel_.fire(cells), aimSeconds);
     startThinking();
+    moved_(duel_);
 }
 
 void BattleDriver::startThinking() {

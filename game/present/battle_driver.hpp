@@ -13,7 +13,9 @@ namespace battleship {
 /// think while the last turn is still being shown, and feeds the answers to the playback.
 class BattleDriver {
 public:
-    BattleDriver(Duel duel, const Messages& messages, Worker& worker);
+    /// `moved` is called after each move, before any of it is shown.
+    BattleDriver(Duel duel, const Messages& messages, Worker& worker,
+                 std::function<void(const Duel&)> moved);
 
     /// Returns the cues that fell due. The computer starts no new turn while `held`.
     std::vector<Cue> update(float seconds, float speed, bool held = false);
@@ -38,6 +40,7 @@ private:
     Duel duel_;
     Playback playback_;
     Worker& worker_;
+    std::function<void(const Duel&)> moved_;
     std::future<std::vector<Cell>> thought_;
     std::vector<Cell> marked_;
 };

@@ -17,6 +17,7 @@ Cell nearestInside(Cell cell, Grid grid) {
 
 bool BoardCursor::handle(const Input& input, const BoardLayout& board) {
     const Grid grid = board.grid();
+    if (!input.fromPointer() && !cell_) byKeyboard_ = true;
     if (input.fromPointer()) {
         byKeyboard_ = false;
         typed_.clear();

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <string>
 
 #include "engine/io/folders.hpp"
 #include "engine/io/settings.hpp"
+#include "game/present/logbook.hpp"
 
 namespace battleship {
 
@@ -23,8 +23,6 @@ struct Overrides {
 /// Owns the settings in force, and saves what the player changes.
 class SettingsKeeper {
 public:
-    using Warn = std::function<void(const std::string&)>;
-
     SettingsKeeper(Folders folders, const Overrides& overrides, Warn warn);
 
     Settings& settings() { return current_; }

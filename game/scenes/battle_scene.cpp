@@ -131,11 +131,15 @@ TurnPlaque::Content BattleScene::plaqueContent() const {
     const ShownBattle& shown = show_->shown();
     const Side turn = shown.turn;
     if (!setup.seats[turn].isPerson())
-        return {"ENEMY FIRING", "Click to skip ahead", theme::sides[turn], turn};
+        return {
+            "ENEMY FIRING",
+            cursors_[player()].byKeyboard() ? "Press Enter to skip ahead" : "Click to skip ahead",
+            theme::sides[turn], turn};
 
     const bool alone = setup.mode() == Mode::PlayerVsComputer;
     std::string advice =
         fmt::format("Click a cell on the {} grid to fire", turn == Side::Blue ? "right" : "left");
+    if (cursors_[turn].byKeyboard()) advice = "Aim with the arrows or type a cell, then Enter";
     if (!show_->driver.awaitsPerson()) {
         advice = isSalvo() ? "Salvo away!" : "Shot away!";
     } else if (isSalvo()) {

@@ -9,7 +9,8 @@ namespace battleship {
 BattleShow::BattleShow(Context& context, Duel duel)
     : speaker(context.speaker),
       settings(context.settings),
-      driver(std::move(duel), context.config.messages, context.worker),
+      driver(std::move(duel), context.config.messages, context.worker,
+             [&context](const Duel& moved) { context.logbook.keep(moved); }),
       field(setup(), shown(), context.settings) {}
 
 std::vector<Cue> BattleShow::update(float seconds, float speed, const Aim& aim, bool held) {

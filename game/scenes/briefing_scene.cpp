@@ -19,7 +19,8 @@ constexpr float shelfTitleHeight = 32;
 
 std::string_view adviceFor(Mode mode) {
     if (mode == Mode::PlayerVsComputer)
-        return "Choose your opponent and the rules. The computer never sees your fleet.";
+        return "Choose your opponent and the rules. The computer never sees your fleet until the "
+               "game is over.";
     if (mode == Mode::PlayerVsPlayer)
         return "Take turns at one screen. Neither of you will see the other's fleet.";
     return "Choose a commander for each side and watch, with both fleets in view.";
@@ -59,7 +60,9 @@ void BriefingScene::addLevels(Side side, const Rect& area) {
             drawInsignia(canvas, strip, rank, colour);
         };
         options.push_back(
-            {level.id, {level.name, level.description, theme::sides[side], insignia}});
+            {level.id,
+             {level.name, level.description,
+              theme::sides[mode_ == Mode::PlayerVsComputer ? Side::Blue : side], insignia}});
     }
     std::string& chosen =
         side == Side::Blue ? context_.settings.blueLevel : context_.settings.level;

@@ -7,6 +7,7 @@
 #include "engine/io/settings.hpp"
 #include "game/media/speaker.hpp"
 #include "game/present/fleet_files.hpp"
+#include "game/present/logbook.hpp"
 #include "game/present/worker.hpp"
 #include "game/view/notices.hpp"
 
@@ -14,14 +15,19 @@ namespace battleship {
 
 class SceneStack;
 
-/// What every scene may use. It outlives them all.
-struct Context {
+/// What the game is given to work with. It all outlives the game.
+struct Services {
     const Config& config;
     const FleetFiles& files;
     Settings& settings;
+    Logbook& logbook;
     Speaker& speaker;
     Worker& worker;
     Notices& notices;
+};
+
+/// What every scene may use.
+struct Context : Services {
     SceneStack& stack;
     Seed nextSeed;
     /// Where the file list was last open.

@@ -21,7 +21,7 @@ CoverScene::Words handoverWords(const Duel& duel) {
         return {side, fmt::format("{}, deploy your fleet", player),
                 fmt::format("{}, look away until you are called back.",
                             commanderName(duel.setup(), opponent(side))),
-                "Only I can see"};
+                "Ready to deploy"};
     }
     return {side, fmt::format("{} fires first", player),
             "Both fleets are now hidden, so you can both watch the screen.", "To battle"};
@@ -34,11 +34,11 @@ void showMenu(Context& context) {
 }
 
 void startMatch(Context& context, const Setup& setup) {
-    carryOn(context, Duel(setup));
+    carryOn(context, context.logbook.begin(setup));
 }
 
 void startQuickBattle(Context& context) {
-    Duel duel(context.newSetup(Mode::PlayerVsComputer));
+    Duel duel = context.logbook.begin(context.newSetup(Mode::PlayerVsComputer));
     Random random(deriveSeed(duel.setup().seed, Stream::Shuffle));
     if (!duel.deploy(randomFleet(duel.rules(), Side::Blue, random)))
         carryOn(context, std::move(duel));

@@ -16,9 +16,8 @@ constexpr double seaClockSeconds = 36'000;
 
 }  // namespace
 
-Game::Game(const FleetFiles& files, Settings& settings, Speaker& speaker, Worker& worker,
-           Notices& notices, const Opening& opening)
-    : context_{files.config, files, settings, speaker, worker, notices, stack_, opening.seed} {
+Game::Game(const Services& services, const Opening& opening)
+    : context_{services, stack_, opening.seed} {
     if (opening.mode) {
         startMatch(context_, context_.newSetup(*opening.mode));
     } else {

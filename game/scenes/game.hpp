@@ -20,8 +20,7 @@ struct Opening {
 /// The whole windowed game, with no window: it takes input and time, and draws on any canvas.
 class Game {
 public:
-    Game(const FleetFiles& files, Settings& settings, Speaker& speaker, Worker& worker,
-         Notices& notices, const Opening& opening);
+    Game(const Services& services, const Opening& opening);
 
     void handle(Input input);
     void update(float seconds);

@@ -41,7 +41,7 @@ GameOverScene::GameOverScene(Context& context, std::unique_ptr<BattleShow> show)
 
 Mood GameOverScene::mood() const {
     return {.score = {.menu = age_ > musicReturnsSeconds ? 0.7F : 0},
-            .light = defeat_ ? Colour{0.9F, 0.55F, 0.55F} : Colour{1, 0.92F, 0.8F}};
+            .light = defeat_ ? Colour{0.6F, 0.6F, 0.68F} : Colour{}};
 }
 
 void GameOverScene::back() {

@@ -30,8 +30,8 @@ constexpr std::array lessons{
            "are not told on which ship.",
            drawFiringLesson},
     Lesson{"3  SINK THEM ALL",
-           "Hit every cell of a ship to sink her. Sink the whole fleet first to win. Each rule set "
-           "adds a twist of its own.",
+           "Hit every cell to sink a ship; crosses mark her wreck. Sink them all first to win. "
+           "Each rule set adds a twist.",
            drawSinkingLesson},
 };
 

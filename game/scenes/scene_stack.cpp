@@ -48,8 +48,10 @@ void SceneStack::applyChanges() {
     for (const auto& change : std::exchange(changes_, {})) change();
     arriving_.clear();
     changedSincePress_ = true;
-    if (top() != nullptr && pointerInUse_)
-        top()->handle({.kind = Input::Kind::Move, .at = pointer_});
+    // An input that does nothing tells the new scene where the pointer is, or that keys are in use.
+    if (top() != nullptr)
+        top()->handle(
+            {.kind = pointerInUse_ ? Input::Kind::Move : Input::Kind::Key, .at = pointer_});
 }
 
 Scene* SceneStack::top() const {

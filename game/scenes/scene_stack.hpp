@@ -46,7 +46,7 @@ private:
     std::vector<std::unique_ptr<Scene>> arriving_;
     Fade dimming_{0.18F};
     Vec2 pointer_{-1, -1};
-    bool pointerInUse_ = false;
+    bool pointerInUse_ = true;
     bool changedSincePress_ = false;
 };
 

@@ -1,5 +1,7 @@
 #include "game/scenes/settings_scene.hpp"
 
+#include "game/present/wording.hpp"
+#include "game/scenes/dialog_scene.hpp"
 #include "game/view/chrome.hpp"
 #include "game/view/text.hpp"
 #include "game/view/widgets/selector.hpp"
@@ -8,7 +10,7 @@
 namespace battleship {
 namespace {
 
-constexpr Rect settingsPanel = Rect::around(stage.centre(), {680, 600});
+constexpr Rect settingsPanel = Rect::around(stage.centre(), {680, 648});
 constexpr float settingLabelWidth = 200;
 
 constexpr Rect settingRow(std::size_t index) {
@@ -30,7 +32,8 @@ Widget& SettingsScene::addSelector(std::string label, T& value,
     return controls_.add<Selector>(addRow(std::move(label)), value, alternatives);
 }
 
-SettingsScene::SettingsScene(Context& context) : Scene(context) {
+SettingsScene::SettingsScene(Context& context)
+    : Scene(context), gamesStudied_(static_cast<int>(context.logbook.habits().encounters.size())) {
     Settings& settings = context.settings;
     addSelector("Sound", settings.muted, {{"On", false}, {"Muted", true}});
     controls_.add<Slider>(addRow("Master volume"), settings.masterVolume);
@@ -46,10 +49,31 @@ SettingsScene::SettingsScene(Context& context) : Scene(context) {
                  {"Medium", Quality::Medium},
                  {"Low", Quality::Low}});
     addSelector("Coordinates", settings.notation,
-                {{"Letters: D4", Notation::Letters}, {"Numbers: 4 4", Notation::Numbers}});
+                {{"Letters (D4)", Notation::Letters}, {"Numbers (x y)", Notation::Numbers}});
+    addEraseButton();
     addMainButton(
         Rect::around({stage.centre().x, settingsPanel.bottom() - 46}, {240, theme::buttonHeight}),
         {"Done", "check"}, [this] { back(); });
+}
+
+void SettingsScene::addEraseButton() {
+    const auto erase = [this] {
+        context_.logbook.forgetHabits();
+        gamesStudied_ = static_cast<int>(context_.logbook.habits().encounters.size());
+    };
+    addButton(addRow("Your habits"), {"", "clear"},
+              [this, erase] {
+                  confirm(context_, "Erase your habits?",
+                          "The computer will forget where you hide your ships and where you look "
+                          "for its own.",
+                          "Erase", erase);
+              })
+        .changing([this](Button::Face& face) {
+            face.label = gamesStudied_ == 0
+                             ? "Nothing has been learned"
+                             : "Erase what was learned in " + counted(gamesStudied_, "game");
+        })
+        .enabledWhen([this] { return gamesStudied_ > 0; });
 }
 
 void SettingsScene::draw(Canvas& canvas) const {

@@ -23,7 +23,10 @@ private:
     Widget& addSelector(std::string label, T& value,
                         const std::vector<std::pair<std::string, T>>& alternatives);
 
+    void addEraseButton();
+
     std::vector<std::string> labels_;
+    int gamesStudied_;
 };
 
 }  // namespace battleship

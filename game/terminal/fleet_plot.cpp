@@ -16,7 +16,7 @@ std::optional<Berth> runThrough(const std::vector<Cell>& cells) {
     CellSet set;
     for (const Cell cell : cells) set.insert(cell);
     for (const Axis axis : {Axis::Across, Axis::Down}) {
-        const Berth run{set.cells().front(), axis, static_cast<int>(cells.size())};
+        const Berth run{set.first(), axis, static_cast<int>(cells.size())};
         if (run.cells() == set && set.size() == run.length) return run;
     }
     return std::nullopt;

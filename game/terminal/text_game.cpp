@@ -82,17 +82,17 @@ bool wantsRematch(Console& console) {
     }
 }
 
-void playUntilDone(Console& console, const FleetFiles& files, Setup setup) {
+void playUntilDone(Console& console, const FleetFiles& files, Logbook& logbook, Setup setup) {
     do {
-        Duel duel(std::exchange(setup, setup.rematch()));
-        playTextMatch(console, duel, files);
+        Duel duel = logbook.begin(std::exchange(setup, setup.rematch()));
+        playTextMatch(console, duel, files, logbook);
     } while (wantsRematch(console));
 }
 
 }  // namespace
 
-void playTextGame(Console& console, const FleetFiles& files, std::optional<Mode> mode,
-                  Settings choices, Seed seed) {
+void playTextGame(Console& console, const FleetFiles& files, Logbook& logbook,
+                  std::optional<Mode> mode, Settings choices, Seed seed) {
     try {
         if (!mode) {
             console.say(console.inked(Ink::Strong, "BATTLESHIP"));
@@ -103,7 +103,7 @@ void playTextGame(Console& console, const FleetFiles& files, std::optional<Mode>
             mode = askMode(console);
             askRemainingChoices(console, files.config, *mode, choices);
         }
-        playUntilDone(console, files, chosenSetup(files.config, choices, *mode, seed));
+        playUntilDone(console, files, logbook, chosenSetup(files.config, choices, *mode, seed));
     } catch (const PlayerQuit&) {
         // Quitting is as good an ending as any.
     }

@@ -5,13 +5,14 @@
 #include "engine/duel/setup.hpp"
 #include "engine/io/settings.hpp"
 #include "game/present/fleet_files.hpp"
+#include "game/present/logbook.hpp"
 #include "game/terminal/console.hpp"
 
 namespace battleship {
 
 /// The game in a terminal, from the story to the last rematch. Without a `mode` it asks for that,
 /// and for each id that `choices` leaves empty.
-void playTextGame(Console& console, const FleetFiles& files, std::optional<Mode> mode,
-                  Settings choices, Seed seed);
+void playTextGame(Console& console, const FleetFiles& files, Logbook& logbook,
+                  std::optional<Mode> mode, Settings choices, Seed seed);
 
 }  // namespace battleship

@@ -56,7 +56,7 @@ void deployPeople(Console& console, Duel& duel, const FleetFiles& files) {
 
 }  // namespace
 
-void playTextMatch(Console& console, Duel& duel, const FleetFiles& files) {
+void playTextMatch(Console& console, Duel& duel, const FleetFiles& files, Logbook& logbook) {
     deployPeople(console, duel, files);
     Narrator narrator(console, duel, files.config.messages);
     const Side first = duel.turn();
@@ -69,6 +69,7 @@ void playTextMatch(Console& console, Duel& duel, const FleetFiles& files) {
         const auto request = duel.shotRequest();
         const TurnReport report =
             *duel.fire(request ? request->think() : askForShots(console, duel, narrator));
+        logbook.keep(duel);
         narrator.tellTurn(report);
         if (report.shooter != first && report.next == first) narrator.tellRound(round++);
     }

@@ -108,7 +108,9 @@ void Battlefield::update(float seconds, float speed, const ShownBattle& shown, c
     for (Shell& shell : shells_) shell.age += seconds * speed;
     for (const Side side : bothSides) {
         oceans_[side].update(hurried, shown.oceans[side]);
-        banners_[side].update(seconds * std::min(speed, 1.5F));
+        // A banner hurries out of the way once a person is aiming under it.
+        banners_[side].update(seconds *
+                              (aim.cursor && shown.turn != side ? 3 : std::min(speed, 1.5F)));
         attention_[side].follow(!shown.winner && shown.turn == opponent(side), seconds);
 
         Reticle& reticle = reticles_[side];

@@ -34,7 +34,7 @@ void drawAimLines(Canvas& canvas, const BoardLayout& board, Cell aim) {
 void drawCoordinates(Canvas& canvas, const BoardLayout& board, const BoardLook& look) {
     const Vec2 lane = board.water().topLeft() - Vec2{1, 1} * (BoardLayout::labelMargin / 2);
     const auto style = [&](bool lit) {
-        return theme::figures.sized(board.cellSize() < 28 ? 11 : 13)
+        return theme::figures.sized(board.cellSize() < 28 ? 11 : 12)
             .centred()
             .in(lit ? theme::brightBrass : theme::mist);
     };

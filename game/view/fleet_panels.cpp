@@ -51,19 +51,19 @@ void drawLength(Canvas& canvas, int length, const Rect& area, Colour colour) {
 void drawClass(Canvas& canvas, const Rect& area, const ClassStatus& status, Side side,
                bool withProfile) {
     const bool lost = status.afloat == 0;
-    const Rect name{area.x, area.bottom() - 20, area.width, 14};
+    const Rect name{area.x, area.bottom() - 22, area.width, 14};
     const TextStyle style =
         theme::note.sized(13).centred().in(lost ? theme::mist.faded(0.8F) : theme::foam);
     if (withProfile) {
         const Rect profile =
-            Rect::around({area.centre().x, area.y + 14},
+            Rect::around({area.centre().x, area.y + 11},
                          {std::min(area.width, 19 * toFloat(status.ship.length)), 24});
         drawShipProfile(canvas, status.ship, profile,
                         lost ? theme::mist.faded(0.22F) : theme::sides[side]);
         if (lost) drawIcon(canvas, "close", profile.centre() + Vec2{0, 3}, 20, theme::bad);
     }
     drawInside(canvas, status.name(), name, style);
-    drawLength(canvas, status.ship.length, {area.x, area.bottom() - 4, area.width, 3},
+    drawLength(canvas, status.ship.length, {area.x, area.bottom() - 5, area.width, 3},
                theme::mist.faded(lost ? 0.25F : 0.8F));
     if (lost && !withProfile)
         drawRule(canvas, name.at(0.1F, 0.5F), name.at(0.9F, 0.5F), theme::bad);

@@ -10,7 +10,7 @@ namespace battleship {
 namespace {
 
 constexpr float clearingSeconds = 0.7F;
-constexpr float thickest = 0.33F;
+constexpr float thickest = 0.29F;
 
 }  // namespace
 

@@ -68,8 +68,8 @@ void drawHitMarker(Canvas& canvas, Vec2 at, float size) {
 
 void drawSunkMarker(Canvas& canvas, Vec2 at, float size) {
     for (const auto& [colour, thickness] :
-         {std::pair{theme::abyss.faded(0.6F), 0.11F}, std::pair{theme::bad, 0.05F}}) {
-        for (const Vec2 arm : {Vec2{0.13F, 0.13F}, Vec2{0.13F, -0.13F}}) {
+         {std::pair{theme::abyss.faded(0.5F), 0.085F}, std::pair{theme::bad, 0.042F}}) {
+        for (const Vec2 arm : {Vec2{0.1F, 0.1F}, Vec2{0.1F, -0.1F}}) {
             strokeLine(canvas, at - arm * size, at + arm * size, colour, size * thickness);
         }
     }

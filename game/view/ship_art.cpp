@@ -66,8 +66,8 @@ void drawWaterline(Canvas& canvas, const std::string& file, const ShipPose& pose
     ShipPose shadow = pose;
     shadow.centre += Vec2{0.07F, 0.09F} * (pose.cellSize * (1 + 2 * pose.lift));
     drawHull(canvas, file + "-foam", pose, {length + 0.5F, 1.5F},
-             plain(theme::white.faded(strength * (1 - pose.lift))));
-    drawHull(canvas, file, shadow, {length, 1}, plain(theme::abyss.faded(0.42F * strength)));
+             plain(theme::white.faded(0.65F * strength * (1 - pose.lift))));
+    drawHull(canvas, file, shadow, {length, 1}, plain(theme::abyss.faded(0.58F * strength)));
 }
 
 }  // namespace
@@ -106,7 +106,7 @@ void drawSinkingShip(Canvas& canvas, Side side, const ShipClass& ship, const Shi
     const std::string file = fileFor(side, ship);
     const float length = toFloat(ship.length);
     drawHull(canvas, file + "-wreck", pose, {length, 1},
-             plain(Colour{0.6F, 0.74F, 0.8F, 0.88F}.faded(progress(depth, 0.65F, 1))));
+             plain(Colour{0.74F, 0.84F, 0.88F}.faded(progress(depth, 0.65F, 1))));
     if (depth >= 1) return;
 
     const float list = easeInOut(progress(depth, 0.1F, 0.9F));

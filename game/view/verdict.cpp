@@ -25,7 +25,7 @@ void drawRays(Canvas& canvas, Colour colour, float age) {
     for (int ray = 0; ray < rays; ++ray) {
         const float angle = age * 0.08F + fullTurn * toFloat(ray) / rays;
         const auto rim = [&](float offset) {
-            return Vertex{crestCentre + Vec2::towards(angle + offset) * 190, colour.faded(0)};
+            return Vertex{crestCentre + Vec2::towards(angle + offset) * 150, colour.faded(0)};
         };
         const Vertex spine{crestCentre + Vec2::towards(angle) * 70, colour.faded(0.3F)};
         triangles.insert(triangles.end(), {rim(-0.16F),
@@ -48,7 +48,7 @@ void drawVerdict(Canvas& canvas, const Verdict& verdict, float age) {
     const Rect window = canvas.viewport().bounds();
     {
         const Canvas::Layer layer(canvas, arrival);
-        const Rect ribbon = Rect::around({stage.centre().x, 80}, {window.width * arrival, 124});
+        const Rect ribbon = Rect::around({stage.centre().x, 75}, {window.width * arrival, 134});
         fillRibbon(canvas, ribbon, theme::abyss.faded(0.7F));
         for (const float edge : {ribbon.y, ribbon.bottom()})
             fillRibbon(canvas, {ribbon.x, edge, ribbon.width, 1}, verdict.colour);

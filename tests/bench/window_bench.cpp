@@ -99,6 +99,9 @@ void measureStartAndIdle() {
 
 void measureMemory() {
     constexpr int warmUp = 5;
+    Player guide({.mode = Mode::ComputerVsComputer}, {.speed = instantSpeed});
+    guide.wait(15);
+    const Vec2 rematch = guide.find("Rematch");
     Desk desk;
     desk.launch("--mode cvc --level captain --speed instant --seed 1");
     desk.resize(1280, 720);
@@ -110,7 +113,7 @@ void measureMemory() {
         desk.reaches("wins");
         if (match == warmUp) settled = mebibytes("VmRSS");
         eventually([&] {
-            desk.press("Return");
+            desk.click(rematch);
             return !desk.title().ends_with("wins");
         });
     }

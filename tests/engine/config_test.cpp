@@ -160,7 +160,7 @@ TEST_CASE("A file that is too large, too deep or too full is refused") {
     checkOnlyFault("ai.json", "[" + repeated("{},", 20'000) + "0]", "at most 10000 values");
 
     std::string levels = R"({"expert": {})";
-    for (int extra = 0; extra < 21; ++extra) {
+    for (std::size_t extra = shippedConfig().levels.size(); extra <= 24; ++extra) {
         levels += fmt::format(R"(, "level{}": {{"strategy": "random"}})", extra);
     }
     checkOnlyFault("ai.json", levels + "}", "at most 24 entries");

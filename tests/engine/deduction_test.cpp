@@ -5,33 +5,12 @@
 
 #include <doctest/doctest.h>
 
-#include "engine/rules/placement.hpp"
 #include "engine/rules/random.hpp"
 #include "tests/support/boards.hpp"
+#include "tests/support/every_fleet.hpp"
 
 namespace battleship {
 namespace {
-
-void addEveryFleet(const Rules& rules, Fleet& placed, std::vector<Fleet>& fleets) {
-    if (placed.size() == rules.fleets.red.size()) {
-        fleets.push_back(placed);
-        return;
-    }
-    const ShipClass& next = rules.fleets.red[placed.size()];
-    for (const Berth& berth : allBerths(rules.grid, next.length)) {
-        if (checkShip(rules, placed, {next.name, berth})) continue;
-        placed.push_back({next.name, berth});
-        addEveryFleet(rules, placed, fleets);
-        placed.pop_back();
-    }
-}
-
-std::vector<Ocean> everyOcean(const Rules& rules) {
-    Fleet placed;
-    std::vector<Fleet> fleets;
-    addEveryFleet(rules, placed, fleets);
-    return {fleets.begin(), fleets.end()};
-}
 
 std::set<std::string> berthsOfShip(const std::string& name, const std::vector<Ocean>& oceans) {
     std::vector<Berth> berths;

@@ -198,7 +198,9 @@ TEST_CASE("Beginner is chosen, and Beginner is what plays") {
     Duel duel({shippedRules("classic"), seatsFor(Mode::ComputerVsComputer, levels), 11});
     for (int turn = 0; turn < 2; ++turn) {
         const ShotRequest request = duel.shotRequest().value();
-        CHECK(request.level == levels[duel.turn()]);
+        CHECK(request.think() ==
+              Shooter(levels[duel.turn()], duel.setup().rules, opponent(duel.turn()))
+                  .choose(request.seen, request.count, request.seed));
         REQUIRE(duel.fire(request.think()));
     }
 }

@@ -9,6 +9,10 @@
 namespace battleship {
 namespace {
 
+std::vector<Cell> chooseShots(const Level& level, const Observation& seen, int count, Seed seed) {
+    return Shooter(level, shared(seen.rules()), seen.target()).choose(seen, count, seed);
+}
+
 constexpr std::array expertAndUp{"expert", "captain"};
 
 /// Every cell that the level may fire at next.

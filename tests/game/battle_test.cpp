@@ -150,7 +150,7 @@ TEST_CASE("two players never see each other's fleet") {
     };
     for (const Side side : bothSides) {
         CHECK(noShipInView());
-        players.click("Only I can see");
+        players.click("Ready to deploy");
         CHECK(players.shipsAfloat(opponent(side)).empty());
         players.deployAtRandom();
     }

@@ -73,7 +73,7 @@ TEST_CASE("thinking on a worker thread gives the same match as thinking in place
     const auto logWith = [](Worker::Pace pace) {
         Worker worker(pace);
         BattleDriver driver(computersUnder(shippedRules("salvo"), 4), shippedConfig().messages,
-                            worker);
+                            worker, [](const Duel&) {});
         while (!driver.shown().winner) driver.update(1, 1);
         return driver.shown().log;
     };

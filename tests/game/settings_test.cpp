@@ -73,7 +73,7 @@ TEST_CASE("a damaged or newer settings file is reported and set aside, never ove
 TEST_CASE("the Settings screen works by mouse and by keyboard") {
     Player player;
     for (const std::string button :
-         {"Settings", "Instant", "No shake or flash", "Low", "Numbers: 4 4"})
+         {"Settings", "Instant", "No shake or flash", "Low", "Numbers (x y)"})
         player.click(button);
     player.click(player.find("Music") + Vec2{190, 0});
     CHECK(player.settings == Settings{.musicVolume = 0,

@@ -22,7 +22,10 @@ struct Dialogue {
         std::istringstream input(typed);
         std::ostringstream output;
         Console console(input, output, kind, instantSpeed);
-        playTextGame(console, {shippedConfig(), shippedFolders()}, mode, choices, 1);
+        const ScratchFolder data;
+        Logbook logbook({.playerData = data.path()},
+                        [](const std::string& warning) { FAIL(warning); });
+        playTextGame(console, {shippedConfig(), shippedFolders()}, logbook, mode, choices, 1);
         return output.str();
     }
 };

@@ -30,9 +30,7 @@ inline std::vector<Cell> cellsAt(const std::string& names) {
 
 /// The names in reading order, so that a failed comparison can be read.
 inline std::string namesOf(const CellSet& cells) {
-    std::string names;
-    for (const Cell cell : cells.cells()) names += (names.empty() ? "" : " ") + cellName(cell);
-    return names;
+    return cellNames(cells.cells());
 }
 
 /// Each ship is drawn in a letter of its own. They come in the order of their letters.

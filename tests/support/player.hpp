@@ -9,6 +9,7 @@
 #include "game/scenes/game.hpp"
 #include "tests/support/boards.hpp"
 #include "tests/support/recorders.hpp"
+#include "tests/support/scratch_folder.hpp"
 #include "tests/support/shipped.hpp"
 
 namespace battleship {
@@ -17,10 +18,12 @@ namespace battleship {
 class Player {
 public:
     explicit Player(const Opening& opening = {}, Settings startingSettings = {},
-                    Config startingConfig = shippedConfig())
+                    Config startingConfig = shippedConfig(), const std::filesystem::path& data = {})
         : settings(std::move(startingSettings)),
           config(std::move(startingConfig)),
-          game(files, settings, speaker, worker, notices, opening) {
+          logbook({.playerData = data.empty() ? home.path() : data},
+                  [this](const std::string& warning) { notices.post(warning); }),
+          game({config, files, settings, logbook, speaker, worker, notices}, opening) {
         wait();
     }
 
@@ -129,6 +132,8 @@ public:
     RecordingSpeaker speaker;
     Worker worker{Worker::Pace::Immediate};
     Notices notices;
+    ScratchFolder home;
+    Logbook logbook;
     Game game;
     Viewport viewport{1280, 720};
     Grid grid;

@@ -17,7 +17,7 @@ Card::Card(const Rect& area, Face face, Condition isChosen, std::function<void()
       chosen_(theme::quickFade, isChosen_() ? 1 : 0) {}
 
 void Card::draw(Canvas& canvas) const {
-    constexpr float wordsHeight = 88;
+    constexpr float wordsHeight = 90;
     const float chosen = chosen_.value();
     const Rect plate = area().moved({0, press.value() - 2 * hover.value()});
     const Colour top = mix(theme::slate, face_.accent, 0.24F * chosen + 0.08F * hover.value());

@@ -1,0 +1,70 @@
+#include "engine/ai/admiral/admiral.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <utility>
+
+#include "engine/ai/admiral/appeal.hpp"
+#include "engine/ai/admiral/endgame.hpp"
+#include "engine/ai/hunter.hpp"
+
+namespace battleship {
+namespace {
+
+/// For all the shots of a turn. It keeps the largest fleets on the largest grid to a blink.
+constexpr double stepsPerTurn = 60e6;
+constexpr double certain = 1 - 1e-9;
+
+/// A ship that is sure to have been hit is finished first, working outwards from its hits.
+void keepToWoundedShips(std::vector<Cell>& cells, const Belief& belief, const Puzzle& puzzle) {
+    const auto followsAHit = [&](Cell cell) {
+        return belief.wounded[puzzle.grid.indexOf(cell)] > 0 &&
+               std::any_of(neighbourSteps.begin(), neighbourSteps.end(),
+                           [&](Cell step) { return puzzle.hits.contains(cell + step); });
+    };
+    int hitsOnWrecks = 0;
+    for (const Piece& piece : puzzle.pieces) hitsOnWrecks += piece.afloat ? 0 : piece.ship.length;
+    if (puzzle.hits.size() > hitsOnWrecks && std::any_of(cells.begin(), cells.end(), followsAHit))
+        std::erase_if(cells, std::not_fn(followsAHit));
+}
+
+}  // namespace
+
+Admiral::Admiral(const PlayTheOdds& settings, const Profile& profile, Observation seen,
+                 int shotsInTurn)
+    : settings_(settings), profile_(profile), seen_(std::move(seen)), shotsInTurn_(shotsInTurn) {}
+
+Cell Admiral::choose(const CellSet& available, Random& random) {
+    const Grid grid = seen_.rules().grid;
+    const Puzzle puzzle(seen_);
+    const auto belief = Belief::form(puzzle, profile_, stepsPerTurn / shotsInTurn_,
+                                     1000.0 * settings_.exactWork / shotsInTurn_, random);
+    std::vector<Cell> ranked =
+        belief ? rankCells(settings_, *belief, available, grid, random) : std::vector<Cell>{};
+    if (ranked.empty())
+        return Hunter({.lattice = true, .skipsGaps = true}, seen_).choose(available, random);
+
+    const auto chanceAt = [&](Cell cell) { return belief->chanceAt(grid.indexOf(cell)); };
+    if (shotsInTurn_ > 1) {
+        if (chanceAt(ranked.front()) < 0.5) seen_.add({ranked.front(), Outcome::Miss});
+        return ranked.front();
+    }
+    const std::vector<Cell> order = ranked;
+    keepToWoundedShips(ranked, *belief, puzzle);
+    if (ranked.size() == 1 || chanceAt(ranked.front()) >= certain ||
+        seen_.rules().sinksAfter == SinksAfter::OneHit)
+        return ranked.front();
+    const auto list = settings_.searchFleets > 0 ? FleetList::of(seen_, puzzle, profile_, *belief,
+                                                                 order, settings_.searchFleets)
+                                                 : std::nullopt;
+    if (!list) return ranked.front();
+
+    // A short list is cheap to play out, so more shots are tried on it.
+    const auto width = std::clamp<std::size_t>(
+        std::size_t{1} * settings_.searchShots * settings_.searchFleets / list->fleets.size() / 2,
+        settings_.searchShots, std::size_t{4} * settings_.searchShots);
+    ranked.resize(std::min(ranked.size(), width));
+    return bestInEndgame(*list, ranked);
+}
+
+}  // namespace battleship

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/ai/admiral/profile.hpp"
+#include "engine/ai/strategy.hpp"
+
+namespace battleship {
+
+/// Plays the PlayTheOdds strategy for one turn.
+class Admiral {
+public:
+    Admiral(const PlayTheOdds& settings, const Profile& profile, Observation seen, int shotsInTurn);
+
+    /// Each call aims one more shot of the turn.
+    Cell choose(const CellSet& available, Random& random);
+
+private:
+    const PlayTheOdds& settings_;
+    const Profile& profile_;
+    /// Within a salvo, this also holds the misses that its earlier shots will probably be.
+    Observation seen_;
+    int shotsInTurn_;
+};
+
+}  // namespace battleship

@@ -1,0 +1,70 @@
+#include "engine/ai/admiral/belief.hpp"
+
+#include "engine/ai/odds/counting.hpp"
+
+namespace battleship {
+namespace {
+
+/// A theory this much less likely than those before it is not worth an exact count.
+constexpr double minorShare = 0.3;
+
+void addChances(Belief& belief, const Puzzle& puzzle, const Count& count, double scale) {
+    for (const Piece& piece : puzzle.pieces) {
+        if (!piece.afloat) continue;
+        std::vector<double>& fresh = belief.fresh[piece.ship.length];
+        fresh.resize(puzzle.grid.area());
+        for (int index = piece.first; index < piece.end; ++index) {
+            const Option& option = puzzle.options[index];
+            if (count.byOption[index] <= 0) continue;
+            std::vector<double>& chances =
+                option.cells.overlaps(puzzle.hits) ? belief.wounded : fresh;
+            for (int cell = 0; cell < option.berth.length; ++cell)
+                chances[puzzle.grid.indexOf(option.berth.at(cell))] +=
+                    scale * count.byOption[index];
+        }
+    }
+}
+
+}  // namespace
+
+std::optional<Belief> Belief::form(const Puzzle& puzzle, const Profile& profile, double steps,
+                                   double exactSteps, Random& random) {
+    const std::optional<Puzzle> spaced = puzzle.keptApart();
+    const Budget share(steps / static_cast<double>(2 * profile.theories.size()));
+    Belief belief{{}, std::vector<double>(puzzle.grid.area()), {}};
+    double total = 0;
+    for (const Theory& theory : profile.theories) {
+        double& chance = belief.theoryChances.emplace_back(0);
+        double scale = theory.scale;
+        for (const Berth& wreck : puzzle.wrecks) scale *= theory.style.weightOf(wreck);
+        if (scale == 0 || (theory.apart && !spaced)) continue;
+
+        const Puzzle& own = theory.apart ? *spaced : puzzle;
+        const Weights weights = theory.style.weightsFor(own);
+        std::optional<Count> count = countByPairs(own, weights, share);
+        if (!count || scale * count->total > minorShare * total) {
+            if (auto exact = countExactly(own, weights, Budget(exactSteps)))
+                count = std::move(exact);
+        }
+        if (!count) count = countBySampling(own, weights, share, random);
+        if (count->total <= 0) continue;
+        total += chance = scale * count->total;
+        addChances(belief, own, *count, scale);
+    }
+    if (total <= 0) return std::nullopt;
+    const auto normalise = [&](std::vector<double>& chances) {
+        for (double& chance : chances) chance /= total;
+    };
+    normalise(belief.theoryChances);
+    normalise(belief.wounded);
+    for (std::vector<double>& chances : belief.fresh) normalise(chances);
+    return belief;
+}
+
+double Belief::freshAt(int cell) const {
+    double chance = 0;
+    for (const std::vector<double>& chances : fresh) chance += chances.empty() ? 0 : chances[cell];
+    return chance;
+}
+
+}  // namespace battleship

@@ -1,0 +1,126 @@
+#include "engine/ai/admiral/fleet_list.hpp"
+
+#include <algorithm>
+
+#include "engine/ai/odds/counting.hpp"
+#include "engine/ai/odds/fleet_walk.hpp"
+
+namespace battleship {
+namespace {
+
+/// Less likely theories are left out of the list, which lets the search start sooner.
+constexpr double leastChanceListed = 0.02;
+constexpr double stepsPerListedFleet = 400;
+
+/// A theory's weights for one puzzle.
+struct Weighing {
+    Weights weights;
+    bool apart;
+    double scale;
+};
+
+bool shipsTouch(const std::vector<CellSet>& surrounds, const Puzzle& puzzle,
+                const PartFleet& fleet) {
+    CellSet taken;
+    for (int piece = 0; piece < fleet.pieces; ++piece) {
+        if (puzzle.options[fleet.chosen[piece]].cells.overlaps(taken)) return true;
+        taken |= surrounds[fleet.chosen[piece]];
+    }
+    return false;
+}
+
+std::vector<Weighing> weighingsOf(const Puzzle& puzzle,
+                                  const std::vector<const Theory*>& theories) {
+    CellSet nearWrecks;
+    for (const Berth& wreck : puzzle.wrecks) nearWrecks |= wreck.cellsAndSurround(puzzle.grid);
+    std::vector<Weighing> weighings;
+    for (const Theory* theory : theories) {
+        Weighing& weighing = weighings.emplace_back(Weighing{
+            theory->style.weightsFor(puzzle), theory->apart && !puzzle.apart, theory->scale});
+        for (const Berth& wreck : puzzle.wrecks) weighing.scale *= theory->style.weightOf(wreck);
+        for (std::size_t option = 0; option < puzzle.options.size() && weighing.apart; ++option) {
+            if (puzzle.options[option].cells.overlaps(nearWrecks)) weighing.weights[option] = 0;
+        }
+    }
+    return weighings;
+}
+
+/// Makes a hull of each option.
+void describeHulls(FleetList& list, const Observation& seen, const Puzzle& puzzle) {
+    CellSet relevant;
+    std::vector<int> spotOf(puzzle.grid.area());
+    for (int spot = 0; spot < std::ssize(list.cells); ++spot) {
+        relevant.insert(list.cells[spot]);
+        spotOf[puzzle.grid.indexOf(list.cells[spot])] = spot;
+    }
+    list.hulls.resize(puzzle.options.size());
+    for (const Piece& piece : puzzle.pieces) {
+        const Piece& firstOfClass =
+            *std::find_if(puzzle.pieces.begin(), puzzle.pieces.end(), [&](const Piece& each) {
+                return each.afloat == piece.afloat && each.ship == piece.ship;
+            });
+        for (int option = piece.first; option < piece.end && piece.afloat; ++option) {
+            for (const Cell cell : (puzzle.options[option].cells & relevant).cells())
+                list.hulls[option].unhit.insert(spotOf[puzzle.grid.indexOf(cell)]);
+            list.hulls[option].announcement =
+                1 + firstOfClass.first + (seen.rules().showsWrecks ? option - piece.first : 0);
+        }
+    }
+}
+
+std::optional<FleetList> listFleets(const Observation& seen, const Puzzle& puzzle,
+                                    const std::vector<Weighing>& weighings,
+                                    const std::vector<Cell>& ranked, int most) {
+    Weights allowed(puzzle.options.size());
+    for (const Weighing& weighing : weighings) {
+        for (std::size_t option = 0; option < allowed.size(); ++option)
+            allowed[option] = weighing.weights[option] > 0 ? 1 : allowed[option];
+    }
+    Budget budget(most * stepsPerListedFleet);
+    const auto expected = countByPairs(puzzle, allowed, budget);
+    if (!expected || expected->total > most || ranked.size() > Spots::capacity) return std::nullopt;
+    FleetList list{ranked};
+    describeHulls(list, seen, puzzle);
+
+    std::vector<CellSet> surrounds;
+    surrounds.reserve(puzzle.options.size());
+    for (const Option& option : puzzle.options)
+        surrounds.push_back(option.berth.cellsAndSurround(puzzle.grid));
+    const bool whole = walkFleets(puzzle, allowed, 0, budget, [&](const PartFleet& fleet) {
+        FleetList::Entry entry;
+        for (int piece = 0; piece < fleet.pieces; ++piece) {
+            entry.hulls[piece] = static_cast<std::uint16_t>(fleet.chosen[piece]);
+            entry.unhit = entry.unhit | list.hulls[fleet.chosen[piece]].unhit;
+        }
+        for (const Weighing& weighing : weighings) {
+            double weight =
+                weighing.apart && shipsTouch(surrounds, puzzle, fleet) ? 0 : weighing.scale;
+            for (int piece = 0; piece < fleet.pieces; ++piece)
+                weight *= weighing.weights[fleet.chosen[piece]];
+            entry.weight += weight;
+        }
+        if (entry.weight > 0) list.fleets.push_back(entry);
+        return std::ssize(list.fleets) <= 2 * most;
+    });
+    if (!whole || list.fleets.empty()) return std::nullopt;
+    return list;
+}
+
+}  // namespace
+
+std::optional<FleetList> FleetList::of(const Observation& seen, const Puzzle& puzzle,
+                                       const Profile& profile, const Belief& belief,
+                                       const std::vector<Cell>& ranked, int most) {
+    std::vector<const Theory*> theories;
+    for (std::size_t index = 0; index < profile.theories.size(); ++index) {
+        if (belief.theoryChances[index] >= leastChanceListed)
+            theories.push_back(&profile.theories[index]);
+    }
+    const bool allApart = std::all_of(theories.begin(), theories.end(),
+                                      [](const Theory* theory) { return theory->apart; });
+    const std::optional<Puzzle> spaced = allApart ? puzzle.keptApart() : std::nullopt;
+    const Puzzle& listed = spaced ? *spaced : puzzle;
+    return listFleets(seen, listed, weighingsOf(listed, theories), ranked, most);
+}
+
+}  // namespace battleship

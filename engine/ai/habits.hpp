@@ -1,0 +1,43 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/rules/observation.hpp"
+
+namespace battleship {
+
+/// What an opponent showed of themselves in one finished game.
+struct Encounter {
+    Grid grid;
+    /// Revealed at the end. Empty if it never was.
+    Fleet fleet{};
+    /// In the order fired.
+    std::vector<Cell> shots{};
+
+    bool operator==(const Encounter&) const = default;
+};
+
+inline Encounter encounterOf(const Observation& fired, const Fleet& fleet) {
+    Encounter encounter{fired.rules().grid, fleet};
+    for (const Shot& shot : fired.shots()) encounter.shots.push_back(shot.cell);
+    return encounter;
+}
+
+/// All that the computer remembers of one opponent.
+struct Habits {
+    static constexpr int mostRemembered = 30;
+
+    /// The oldest first.
+    std::vector<Encounter> encounters;
+
+    void remember(const Encounter& encounter) {
+        if (std::ssize(encounters) == mostRemembered) encounters.erase(encounters.begin());
+        encounters.push_back(encounter);
+    }
+    bool operator==(const Habits&) const = default;
+};
+
+/// People and programs place their ships differently.
+enum class OpponentKind { Computer, Person };
+
+}  // namespace battleship

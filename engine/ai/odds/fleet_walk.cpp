@@ -1,0 +1,108 @@
+#include "engine/ai/odds/fleet_walk.hpp"
+
+namespace battleship {
+namespace {
+
+class FleetWalk {
+public:
+    FleetWalk(const Puzzle& puzzle, const Weights& weights, int piecesLeft, Budget& budget,
+              const std::function<bool(const PartFleet&)>& visit)
+        : puzzle_(puzzle),
+          weights_(weights),
+          piecesLeft_(piecesLeft),
+          budget_(budget),
+          visit_(visit),
+          path_(puzzle.pieces.size() + 1, PartFleet(puzzle, weights)) {}
+
+    bool walk(std::size_t depth) {
+        const PartFleet& part = path_[depth];
+        if (!part.uncovered.empty()) return coverHit(depth, part.uncovered.first());
+        if (part.piecesLeft <= piecesLeft_) return visit_(part);
+        const int piece = part.tightestPiece();
+        for (const int option : part.open[piece]) {
+            if (!descend(depth, piece, option)) return false;
+        }
+        return true;
+    }
+
+private:
+    bool coverHit(std::size_t depth, Cell hit) {
+        for (int piece = 0; piece < puzzle_.pieceCount(); ++piece) {
+            for (const int option : path_[depth].open[piece]) {
+                if (puzzle_.options[option].berth.covers(hit) && !descend(depth, piece, option))
+                    return false;
+            }
+        }
+        return true;
+    }
+
+    bool descend(std::size_t depth, int piece, int option) {
+        if (!budget_.spend(path_[depth].openOptions() -
+                           static_cast<int>(path_[depth].open[piece].size()) + 8))
+            return false;
+        PartFleet& next = path_[depth + 1];
+        next.weight = path_[depth].weight * weights_[option];
+        return !next.extend(puzzle_, path_[depth], piece, option) || walk(depth + 1);
+    }
+
+    const Puzzle& puzzle_;
+    const Weights& weights_;
+    int piecesLeft_;
+    Budget& budget_;
+    const std::function<bool(const PartFleet&)>& visit_;
+    /// One for each depth, so that the walk allocates nothing.
+    std::vector<PartFleet> path_;
+};
+
+}  // namespace
+
+PartFleet::PartFleet(const Puzzle& puzzle, const Weights& weights)
+    : pieces(puzzle.pieceCount()), piecesLeft(pieces), uncovered(puzzle.hits) {
+    chosen.fill(unplaced);
+    for (int piece = 0; piece < pieces; ++piece) {
+        for (int option = puzzle.pieces[piece].first; option < puzzle.pieces[piece].end; ++option) {
+            if (weights[option] > 0) open[piece].push_back(option);
+        }
+    }
+}
+
+bool PartFleet::extend(const Puzzle& puzzle, const PartFleet& before, int piece, int option) {
+    const Option& taken = puzzle.options[option];
+    chosen = before.chosen;
+    chosen[piece] = option;
+    piecesLeft = before.piecesLeft - 1;
+    uncovered = before.uncovered - taken.cells;
+    for (int other = 0; other < pieces; ++other) {
+        open[other].clear();
+        if (chosen[other] != unplaced) continue;
+        for (const int candidate : before.open[other]) {
+            if (!puzzle.options[candidate].cells.overlaps(taken.claim))
+                open[other].push_back(candidate);
+        }
+        if (open[other].empty()) return false;
+    }
+    return true;
+}
+
+int PartFleet::openOptions() const {
+    std::size_t count = 0;
+    for (int piece = 0; piece < pieces; ++piece) count += open[piece].size();
+    return static_cast<int>(count);
+}
+
+int PartFleet::tightestPiece() const {
+    int tightest = unplaced;
+    for (int piece = 0; piece < pieces; ++piece) {
+        if (chosen[piece] == unplaced &&
+            (tightest == unplaced || open[piece].size() < open[tightest].size()))
+            tightest = piece;
+    }
+    return tightest;
+}
+
+bool walkFleets(const Puzzle& puzzle, const Weights& weights, int piecesLeft, Budget& budget,
+                const std::function<bool(const PartFleet&)>& visit) {
+    return FleetWalk(puzzle, weights, piecesLeft, budget, visit).walk(0);
+}
+
+}  // namespace battleship

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <array>
+#include <functional>
+#include <vector>
+
+#include "engine/ai/odds/puzzle.hpp"
+
+namespace battleship {
+
+/// A fleet that is being put together, and the options still open to the pieces not yet in it.
+struct PartFleet {
+    static constexpr int unplaced = -1;
+
+    /// No piece placed, and every option that has any weight open.
+    PartFleet(const Puzzle& puzzle, const Weights& weights);
+
+    /// Becomes `before` with `piece` on `option`. False if that leaves another piece no room.
+    bool extend(const Puzzle& puzzle, const PartFleet& before, int piece, int option);
+    int openOptions() const;
+    /// The unplaced piece with the fewest options.
+    int tightestPiece() const;
+
+    std::array<int, maxShips> chosen{};
+    std::array<std::vector<int>, maxShips> open;
+    int pieces = 0;
+    int piecesLeft = 0;
+    CellSet uncovered;
+    double weight = 1;
+};
+
+/// Covers the hits in every possible way, goes on placing pieces until at most `piecesLeft`
+/// remain, and visits each such part fleet. False if the budget ran out or `visit` returned false.
+bool walkFleets(const Puzzle& puzzle, const Weights& weights, int piecesLeft, Budget& budget,
+                const std::function<bool(const PartFleet&)>& visit);
+
+}  // namespace battleship

@@ -1,0 +1,69 @@
+#include "engine/ai/odds/puzzle.hpp"
+
+#include "engine/rules/deduction.hpp"
+
+namespace battleship {
+
+Puzzle::Puzzle(const Observation& seen)
+    : grid(seen.rules().grid), apart(!seen.rules().shipsMayTouch), hits(seen.hits()) {
+    const std::vector<Sinking> sinkings = deduceSinkings(seen);
+    CellSet taken;
+    for (const Sinking& sinking : sinkings) {
+        if (!sinking.located()) continue;
+        wrecks.push_back(sinking.berths.front());
+        taken |= seen.rules().claimOf(wrecks.back());
+        hits -= wrecks.back().cells();
+    }
+    const auto addPiece = [&](const ShipClass& ship, bool afloat,
+                              const std::vector<Berth>& berths) {
+        const int first = static_cast<int>(options.size());
+        for (const Berth& berth : berths) {
+            const CellSet cells = berth.cells();
+            if (!cells.overlaps(taken))
+                options.push_back({berth, cells, seen.rules().claimOf(berth)});
+        }
+        pieces.push_back({ship, afloat, first, static_cast<int>(options.size())});
+    };
+    for (const Sinking& sinking : sinkings) {
+        if (!sinking.located()) addPiece(sinking.ship, false, sinking.berths);
+    }
+    for (const ShipClass& ship : seen.afloat())
+        addPiece(ship, true, berthsAfloat(seen, ship.length));
+}
+
+std::optional<Puzzle> Puzzle::keptApart() const {
+    CellSet taken;
+    for (const Berth& wreck : wrecks) {
+        if (wreck.cells().overlaps(taken)) return std::nullopt;
+        taken |= wreck.cellsAndSurround(grid);
+    }
+    Puzzle spaced = *this;
+    spaced.apart = true;
+    spaced.options.clear();
+    for (Piece& piece : spaced.pieces) {
+        const int first = static_cast<int>(spaced.options.size());
+        for (int index = piece.first; index < piece.end; ++index) {
+            const Option& option = options[index];
+            const CellSet claim = option.berth.cellsAndSurround(grid);
+            if (!option.cells.overlaps(taken) && !(claim - option.cells).overlaps(hits))
+                spaced.options.push_back({option.berth, option.cells, claim});
+        }
+        piece.first = first;
+        piece.end = static_cast<int>(spaced.options.size());
+    }
+    return spaced;
+}
+
+std::vector<double> coveringOf(const Puzzle& puzzle, const Count& count) {
+    std::vector<double> covering(puzzle.grid.area());
+    const auto cover = [&](const Berth& berth, double weight) {
+        for (int index = 0; index < berth.length; ++index)
+            covering[puzzle.grid.indexOf(berth.at(index))] += weight;
+    };
+    for (const Berth& wreck : puzzle.wrecks) cover(wreck, count.total);
+    for (std::size_t option = 0; option < puzzle.options.size(); ++option)
+        cover(puzzle.options[option].berth, count.byOption[option]);
+    return covering;
+}
+
+}  // namespace battleship

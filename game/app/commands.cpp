@@ -1,0 +1,132 @@
+#include "game/app/commands.hpp"
+
+#include <chrono>
+#include <iostream>
+#include <random>
+#include <thread>
+
+#include <fmt/core.h>
+
+#include "engine/io/platform.hpp"
+#include "game/app/window_loop.hpp"
+#include "game/platform/window.hpp"
+#include "game/present/choices.hpp"
+#include "game/terminal/arena_report.hpp"
+#include "game/terminal/bot.hpp"
+#include "game/terminal/text_game.hpp"
+
+namespace battleship {
+namespace {
+
+Seed seedOf(const Options& options) {
+    std::random_device entropy;
+    return options.seed ? *options.seed : (Seed{entropy()} << 32) | entropy();
+}
+
+SharedRules rulesOf(const Options& options, const Config& config) {
+    return chosenRules(config, options.overrides.appliedTo({}));
+}
+
+Result<Fleet, ExitStatus> readBlueFleet(const FleetFiles& files, const std::filesystem::path& file,
+                                        const Options& options) {
+    const auto fleet = files.read(file, *rulesOf(options, files.config), Side::Blue);
+    if (fleet) return *fleet;
+    for (const std::string& fault : fleet.error()) std::cerr << fault << '\n';
+    return ExitStatus::Failure;
+}
+
+/// A file for rules that have yet to be chosen is checked when it is deployed instead.
+bool fleetOptionIsSound(const Options& options, const FleetFiles& files) {
+    const bool rulesAreSettled = options.mode || !options.overrides.rules.empty();
+    return !options.fleet || !rulesAreSettled || readBlueFleet(files, *options.fleet, options);
+}
+
+ArenaRunning runningFor(const Options& options) {
+    ArenaRunning running{.threads = options.arena.threads.value_or(
+                             static_cast<int>(std::max(1U, std::thread::hardware_concurrency()))),
+                         .clock = [] {
+                             return std::chrono::duration<double>(
+                                        std::chrono::steady_clock::now().time_since_epoch())
+                                 .count();
+                         }};
+    if (!isTerminal(stderr)) return running;
+    running.progress = [total = options.arena.games](int done) {
+        if (done % (1 + total / 500) == 0 || done == total)
+            std::cerr << progressBar(done, total) << (done == total ? "\n" : "");
+    };
+    return running;
+}
+
+}  // namespace
+
+void complain(std::string_view problem) {
+    std::cerr << "battleship: " << problem << '\n';
+}
+
+ExitStatus runWindowGame(const Options& options, const FleetFiles& files,
+                         const std::vector<std::string>& configFaults) {
+    if (!fleetOptionIsSound(options, files)) return ExitStatus::Failure;
+    if (const auto reason = whyNoWindow()) {
+        complain(fmt::format(
+            "cannot open a window: {}. To play in this terminal, run \"battleship text\".",
+            *reason));
+        return ExitStatus::Failure;
+    }
+    Overrides overrides = options.overrides;
+    // A command that skips the menu means the same match every time, whatever was last chosen
+    // there.
+    if (options.mode) {
+        const Settings given = overrides.appliedTo({});
+        overrides.rules = chosenRules(files.config, given)->id;
+        overrides.level = chosenLevel(files.config, given, Side::Red).id;
+        overrides.blueLevel = chosenLevel(files.config, given, Side::Blue).id;
+    }
+    runWindow(files, overrides, {seedOf(options), options.mode, configFaults});
+    return ExitStatus::Success;
+}
+
+ExitStatus runTextGame(const Options& options, const FleetFiles& files) {
+    if (!fleetOptionIsSound(options, files)) return ExitStatus::Failure;
+    Console console(std::cin, std::cout, ConsoleKind::ofStandardStreams(),
+                    options.overrides.speed.value_or(1));
+    Logbook logbook(files.folders, complain);
+    playTextGame(console, files, logbook, options.mode, options.overrides.appliedTo({}),
+                 seedOf(options));
+    return ExitStatus::Success;
+}
+
+ExitStatus runFleetCheck(const Options& options, const FleetFiles& files) {
+    const auto fleet = readBlueFleet(files, options.file, options);
+    if (!fleet) return fleet.error();
+    std::cout << placementText(*fleet);
+    return ExitStatus::Success;
+}
+
+ExitStatus runBotCommand(const Options& options, const Config& config) {
+    Bot bot(*config.findLevel(options.overrides.level), rulesOf(options, config), seedOf(options));
+    runBot(bot, std::cin, std::cout);
+    return ExitStatus::Success;
+}
+
+ExitStatus runArenaCommand(const Options& options, const Config& config) {
+    const ArenaOptions& arena = options.arena;
+    const SharedRules rules = rulesOf(options, config);
+    const std::vector<std::string> names = hiderNames();
+    const bool isLevel = std::count(names.begin(), names.end(), arena.hider) == 0;
+    const auto hider =
+        isLevel ? hiderLike(*config.findLevel(arena.hider), rules) : hiderNamed(arena.hider, rules);
+    if (!hider) {
+        complain(
+            fmt::format("the {} hider cannot play {}: {}", arena.hider, rules->id, hider.error()));
+        return ExitStatus::BadUsage;
+    }
+    const PerSide<Level> levels{*config.findLevel(options.overrides.blueLevel),
+                                *config.findLevel(options.overrides.level)};
+    const ArenaPlan plan{
+        rules, levels, *hider, arena.opponent, arena.games, arena.matchLength, seedOf(options)};
+    std::cout << (options.json ? arenaJson : arenaReport)(plan, arena.hider,
+                                                          runArena(plan, runningFor(options)));
+    return ExitStatus::Success;
+}
+
+}  // namespace battleship

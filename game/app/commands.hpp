@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "game/app/options.hpp"
+#include "game/present/fleet_files.hpp"
+
+namespace battleship {
+
+/// Writes a line to standard error.
+void complain(std::string_view problem);
+
+/// One for each command. The config has been read, and the ids in `options` checked against it.
+ExitStatus runWindowGame(const Options& options, const FleetFiles& files,
+                         const std::vector<std::string>& configFaults);
+ExitStatus runTextGame(const Options& options, const FleetFiles& files);
+ExitStatus runFleetCheck(const Options& options, const FleetFiles& files);
+ExitStatus runBotCommand(const Options& options, const Config& config);
+ExitStatus runArenaCommand(const Options& options, const Config& config);
+
+}  // namespace battleship

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+
+#include "engine/duel/arena.hpp"
+
+namespace battleship {
+
+/// A table of both levels' standings, and a histogram of each one's shots.
+std::string arenaReport(const ArenaPlan& plan, const std::string& hider,
+                        const PerSide<Standing>& standings);
+std::string arenaJson(const ArenaPlan& plan, const std::string& hider,
+                      const PerSide<Standing>& standings);
+/// One line, which starts by returning to the left margin.
+std::string progressBar(int done, int total);
+
+}  // namespace battleship

@@ -1,0 +1,159 @@
+#include "game/terminal/bot.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <iostream>
+#include <iterator>
+#include <sstream>
+
+#include <fmt/core.h>
+
+#include "engine/ai/odds/odds.hpp"
+#include "engine/match/ocean.hpp"
+#include "engine/rules/deduction.hpp"
+#include "engine/rules/placement.hpp"
+#include "engine/rules/text.hpp"
+#include "game/terminal/bot_words.hpp"
+#include "game/terminal/console.hpp"
+
+namespace battleship {
+namespace {
+
+constexpr Side botSide = Side::Blue;
+constexpr Side hunted = opponent(botSide);
+constexpr std::size_t longestBotLine = 4096;
+
+void expectWords(std::span<const std::string> words, std::size_t count, std::string_view form) {
+    if (words.size() != count) throw BadLine(fmt::format("expected \"{}\"", form));
+}
+
+}  // namespace
+
+Bot::Bot(Level level, SharedRules rules, Seed seed)
+    : level_(std::move(level)),
+      rules_(std::move(rules)),
+      seed_(seed),
+      seen_(rules_, hunted),
+      encounter_{rules_->grid},
+      shooter_(level_, rules_, hunted) {}
+
+std::optional<std::string> Bot::reply(const std::string& line) {
+    if (line.size() > longestBotLine) return "error the line is too long";
+    std::istringstream stream(line);
+    const std::vector<std::string> words(std::istream_iterator<std::string>(stream), {});
+    if (words.empty()) return "error the line is empty";
+    const std::string command = lowerCase(words.front());
+    if (command == "quit" && words.size() == 1) return std::nullopt;
+    try {
+        return obey(command, Words(words).subspan(1));
+    } catch (const BadLine& fault) {
+        return fmt::format("error {}", fault.what());
+    }
+}
+
+std::string Bot::obey(const std::string& command, Words words) {
+    if (command == "new" || command == "place" || command == "odds" || command == "quit")
+        expectWords(words, 0, command);
+    if (command == "place") return place();
+    if (command == "fire") return fire(words);
+    if (command == "odds") return odds();
+    if (command == "opponent") {
+        meet(words);
+    } else if (command == "new") {
+        startGame();
+    } else if (command == "result") {
+        noteResult(words);
+    } else if (command == "incoming") {
+        noteIncoming(words);
+    } else if (command == "reveal") {
+        noteReveal(words);
+    } else {
+        throw BadLine("unknown command " + inQuotes(command));
+    }
+    return "ok";
+}
+
+void Bot::meet(Words words) {
+    const std::string kind = words.size() == 1 ? lowerCase(words[0]) : "";
+    if (kind != "human" && kind != "computer")
+        throw BadLine(R"(expected "opponent human" or "opponent computer")");
+    kind_ = kind == "human" ? OpponentKind::Person : OpponentKind::Computer;
+    habits_ = {};
+    encounter_ = {rules_->grid};
+    startGame();
+}
+
+void Bot::startGame() {
+    if (!encounter_.fleet.empty() || !encounter_.shots.empty()) habits_.remember(encounter_);
+    encounter_ = {rules_->grid};
+    seen_ = {rules_, hunted};
+    seed_ = deriveSeed(seed_, Stream::Rematch);
+    shooter_ = {level_, rules_, hunted, kind_, habits_};
+}
+
+std::string Bot::place() const {
+    return wordsFor(
+        placeFleet(level_, *rules_, botSide, habits_, deriveSeed(seed_, Stream::BlueFleet)));
+}
+
+std::string Bot::fire(Words words) const {
+    if (seen_.afloat().empty()) throw BadLine("every ship is already sunk");
+    const int most = std::min(maxShips, seen_.open().size());
+    int count = words.empty() ? 1 : 0;
+    if (words.size() == 1 &&
+        std::from_chars(words[0].data(), words[0].data() + words[0].size(), count).ptr !=
+            words[0].data() + words[0].size())
+        count = 0;
+    if (count < 1 || count > most)
+        throw BadLine(fmt::format(R"(expected "fire" or "fire N", with N from 1 to {})", most));
+
+    return cellNames(
+        shooter_.choose(seen_, count, deriveSeed(seed_, Stream::BlueShots, seen_.shots().size())));
+}
+
+void Bot::noteResult(Words words) {
+    const Shot shot = shotFrom(words, seen_);
+    if (seen_.afloat().empty() || !encounter_.fleet.empty()) throw BadLine("this game is over");
+    if (const auto refusal = seen_.checkAim(shot.cell)) throw BadLine(describe(*refusal));
+    Observation next = seen_;
+    next.add(shot);
+    if (!couldBeTrue(next)) throw BadLine("no fleet agrees with that and the earlier results");
+    seen_ = next;
+}
+
+void Bot::noteIncoming(Words words) {
+    expectWords(words, 1, "incoming CELL");
+    const Cell cell = cellFrom(words[0], rules_->grid);
+    if (std::count(encounter_.shots.begin(), encounter_.shots.end(), cell) > 0)
+        throw BadLine(describe(Refusal{Refusal::Reason::AlreadyFired, cell}));
+    encounter_.shots.push_back(cell);
+}
+
+void Bot::noteReveal(Words words) {
+    Fleet fleet;
+    for (const std::string& word : words)
+        fleet.push_back(shipFrom(word, rules_->fleets[hunted], rules_->grid));
+    if (const auto refusal = checkFleet(*rules_, hunted, fleet)) throw BadLine(describe(*refusal));
+    Ocean ocean(fleet);
+    for (const Shot& shot : seen_.shots()) {
+        if (ocean.answer(*rules_, shot.cell) != shot)
+            throw BadLine("that fleet disagrees with the result at " + cellName(shot.cell));
+    }
+    encounter_.fleet = fleet;
+}
+
+std::string Bot::odds() const {
+    const Odds odds = oddsOf(seen_);
+    std::string line = fmt::format("{} {:.0f}", odds.exact ? "exact" : "estimate", odds.fleets);
+    for (const double fleets : odds.covering) line += fmt::format(" {:.0f}", std::abs(fleets));
+    return line;
+}
+
+void runBot(Bot& bot, std::istream& input, std::ostream& output) {
+    while (const auto line = readLine(input, longestBotLine)) {
+        const auto answer = bot.reply(*line);
+        if (!answer || !(output << *answer << '\n' << std::flush)) return;
+    }
+}
+
+}  // namespace battleship

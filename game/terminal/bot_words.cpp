@@ -1,0 +1,70 @@
+#include "game/terminal/bot_words.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "engine/io/placement_file.hpp"
+#include "engine/io/placement_words.hpp"
+#include "engine/rules/text.hpp"
+
+namespace battleship {
+namespace {
+
+std::string asOneWord(std::string text) {
+    std::replace(text.begin(), text.end(), ' ', '_');
+    return text;
+}
+
+const ShipClass& classFrom(const std::string& word, const std::vector<ShipClass>& ships) {
+    for (const ShipClass& ship : ships) {
+        if (lowerCase(asOneWord(ship.name)) == lowerCase(word)) return ship;
+    }
+    throw BadLine(fmt::format("there is no {} afloat", inQuotes(word)));
+}
+
+}  // namespace
+
+std::string wordsFor(const Fleet& fleet) {
+    std::string words;
+    for (const Ship& ship : fleet)
+        words += (words.empty() ? "" : " ") + asOneWord(placementLine(ship));
+    return words;
+}
+
+Cell cellFrom(const std::string& word, Grid grid) {
+    const auto cell = parseCell(word);
+    if (!cell || !grid.contains(*cell))
+        throw BadLine(fmt::format("{} is not a cell of the grid", inQuotes(word)));
+    return *cell;
+}
+
+Ship shipFrom(const std::string& word, const std::vector<ShipClass>& ships, Grid grid) {
+    const std::size_t first = word.find(',');
+    const std::size_t last = word.rfind(',');
+    const auto direction = first == last ? std::nullopt : parseDirection(word.substr(last + 1));
+    if (!direction)
+        throw BadLine(
+            fmt::format("expected a ship such as Cruiser,C5,HR, found {}", inQuotes(word)));
+
+    const ShipClass& ship = classFrom(word.substr(0, first), ships);
+    const Cell start = cellFrom(word.substr(first + 1, last - first - 1), grid);
+    return {ship.name, berthFrom(start, *direction, ship.length)};
+}
+
+Shot shotFrom(std::span<const std::string> words, const Observation& seen) {
+    const Rules& rules = seen.rules();
+    const std::string outcome = words.size() >= 2 ? lowerCase(words[1]) : "";
+    if (words.size() == 2 && (outcome == "miss" || outcome == "hit"))
+        return {cellFrom(words[0], rules.grid), outcome == "hit" ? Outcome::Hit : Outcome::Miss};
+    if (words.size() != 3 || outcome != "sunk")
+        throw BadLine(
+            R"(expected "result CELL miss", "result CELL hit" or "result CELL sunk SHIP")");
+
+    const Cell cell = cellFrom(words[0], rules.grid);
+    if (!rules.showsWrecks) return {cell, Outcome::Sunk, classFrom(words[2], seen.afloat())};
+    const Ship wreck = shipFrom(words[2], seen.afloat(), rules.grid);
+    return {cell, Outcome::Sunk, wreck.shipClass(), wreck.berth};
+}
+
+}  // namespace battleship

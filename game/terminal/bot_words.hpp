@@ -1,0 +1,27 @@
+#pragma once
+
+// The bot protocol's words for cells, ships and results.
+
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "engine/rules/observation.hpp"
+
+namespace battleship {
+
+/// Thrown for a line that cannot be obeyed, with the reason.
+struct BadLine : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+std::string wordsFor(const Fleet& fleet);
+
+Cell cellFrom(const std::string& word, Grid grid);
+/// From `Cruiser,C5,HR`, where the ship is one of `ships`.
+Ship shipFrom(const std::string& word, const std::vector<ShipClass>& ships, Grid grid);
+/// From the words after `result`.
+Shot shotFrom(std::span<const std::string> words, const Observation& seen);
+
+}  // namespace battleship

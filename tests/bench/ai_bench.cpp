@@ -1,0 +1,114 @@
+#include <algorithm>
+#include <chrono>
+#include <cstdio>
+
+#include <fmt/core.h>
+
+#include "engine/ai/admiral/admiral.hpp"
+#include "engine/ai/admiral/hideout.hpp"
+#include "engine/ai/odds/odds.hpp"
+#include "engine/duel/arena.hpp"
+#include "engine/match/ocean.hpp"
+#include "tests/support/habit_hiders.hpp"
+#include "tests/support/random_rules.hpp"
+#include "tests/support/shipped.hpp"
+
+namespace battleship {
+namespace {
+
+constexpr Seed benchSeed = 9001;
+
+double now() {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch())
+        .count();
+}
+
+void timeOdds() {
+    Observation seen(shippedRules("classic"), Side::Red);
+    for (const std::string_view position : {"empty board", "after one miss"}) {
+        std::array<double, 9> seconds{};
+        for (double& taken : seconds) {
+            const double start = now();
+            oddsOf(seen);
+            taken = now() - start;
+        }
+        std::sort(seconds.begin(), seconds.end());
+        fmt::print("Exact odds, {}: median {:.1f} ms\n", position,
+                   seconds[seconds.size() / 2] * 1000);
+        seen.add({cellAt("B1"), Outcome::Miss});
+    }
+}
+
+void timeMoves() {
+    const auto slowestUnder = [](const SharedRules& rules, int games) {
+        const ArenaPlan plan{rules,
+                             {shippedLevel("admiral"), shippedLevel("beginner")},
+                             *hiderNamed("uniform", rules),
+                             OpponentKind::Person,
+                             games,
+                             games,
+                             benchSeed};
+        return runArena(plan, {.clock = now}).blue.slowestMove * 1000;
+    };
+    for (const SharedRules& rules : shippedConfig().ruleSets)
+        fmt::print("Slowest move in 60 games of {}: {:.0f} ms\n", rules->id,
+                   slowestUnder(rules, 60));
+    Random random(benchSeed);
+    double slowest = 0;
+    for (int trial = 0; trial < 100; ++trial)
+        slowest = std::max(slowest, slowestUnder(randomPlayableRules(random), 2));
+    fmt::print("Slowest move under 100 random rule sets: {:.0f} ms\n", slowest);
+}
+
+void huntKnowingTheMix() {
+    constexpr int games = 10'000;
+    const SharedRules rules = shippedRules("classic");
+    const HidingStyle mix = hidingStyleOf(std::get<PlayTheOdds>(shippedLevel("admiral").strategy),
+                                          *rules, Side::Red, {});
+    const Profile knowing{{{mix, false, 1}}};
+    const PlayTheOdds likeliest{.exactWork = 200};
+    Random random(benchSeed);
+    double shots = 0;
+    for (int game = 0; game < games; ++game) {
+        Ocean ocean(drawFleet(*rules, Side::Red, mix, random));
+        for (Observation seen(rules, Side::Red); !seen.afloat().empty(); ++shots) {
+            seen.add(ocean.answer(
+                *rules, Admiral(likeliest, knowing, seen, 1).choose(seen.open(), random)));
+        }
+    }
+    fmt::print(
+        "Likeliest cell against Admiral's first fleet, knowing the mix, {} games: {:.2f} shots\n",
+        games, shots / games);
+}
+
+void huntUnlistedHabits() {
+    const SharedRules rules = shippedRules("classic");
+    Level unlearning = shippedLevel("admiral");
+    std::get<PlayTheOdds>(unlearning.strategy).learns = false;
+    for (const auto& [name, hider] : unlistedHiders(rules)) {
+        const PerSide<Standing> result = runArena({rules,
+                                                   {shippedLevel("admiral"), unlearning},
+                                                   hider,
+                                                   OpponentKind::Person,
+                                                   360,
+                                                   12,
+                                                   benchSeed});
+        fmt::print("30 matches of 12 against {}: {:.1f} shots, and {:.1f} without learning\n", name,
+                   result.blue.meanShots, result.red.meanShots);
+    }
+}
+
+}  // namespace
+}  // namespace battleship
+
+int main() {
+    try {
+        battleship::timeOdds();
+        battleship::timeMoves();
+        battleship::huntKnowingTheMix();
+        battleship::huntUnlistedHabits();
+    } catch (const std::exception& failure) {
+        std::fputs(failure.what(), stderr);
+        return 1;
+    }
+}

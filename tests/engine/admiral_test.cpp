@@ -1,0 +1,151 @@
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include <doctest/doctest.h>
+
+#include "engine/ai/admiral/cover.hpp"
+#include "engine/ai/shooter.hpp"
+#include "engine/duel/arena.hpp"
+#include "engine/duel/duel.hpp"
+#include "engine/io/habits_file.hpp"
+#include "engine/io/placement_file.hpp"
+#include "tests/support/habit_hiders.hpp"
+#include "tests/support/program.hpp"
+#include "tests/support/shipped.hpp"
+
+namespace battleship {
+namespace {
+
+/// Without its endgame search, which takes most of its time and has no part in learning.
+Level quickAdmiral() {
+    Level level = shippedLevel("admiral");
+    std::get<PlayTheOdds>(level.strategy).searchFleets = 0;
+    return level;
+}
+
+ArenaPlan planAgainst(const Hider& hider, int games) {
+    return {shippedRules("classic"),
+            {quickAdmiral(), shippedLevel("beginner")},
+            hider,
+            OpponentKind::Person,
+            games,
+            12,
+            1};
+}
+
+Hider namedHider(const std::string& name) {
+    return *hiderNamed(name, shippedRules("classic"));
+}
+
+TEST_CASE("Each level's play has a signature, which changes only on purpose") {
+    const std::map<std::string, std::uint32_t> signatures{{"beginner", 3893314802},
+                                                          {"intermediate", 2361274161},
+                                                          {"expert", 105204454},
+                                                          {"captain", 1003855838},
+                                                          {"admiral", 1450362618}};
+    for (const Level& level : shippedConfig().levels) {
+        std::uint32_t signature = 0;
+        const auto mixIn = [&](const std::string& text) {
+            for (const char letter : text)
+                signature = signature * 31 + static_cast<std::uint32_t>(letter);
+        };
+        for (const SharedRules& rules : shippedConfig().ruleSets) {
+            Setup setup{rules, {{level}, {level, {}, OpponentKind::Person}}, 1};
+            for (int game = 0; game < 2; ++game, setup = setup.rematch()) {
+                Duel duel(setup);
+                while (const auto request = duel.shotRequest()) *duel.fire(request->think());
+                for (const Side side : bothSides) {
+                    const Encounter encounter = duel.encounterWith(side).value();
+                    mixIn(placementText(encounter.fleet) + cellNames(encounter.shots));
+                    setup.seats[opponent(side)].habits.remember(encounter);
+                }
+            }
+        }
+        INFO(level.id);
+        CHECK(signature == signatures.at(level.id));
+    }
+}
+
+TEST_CASE("Admiral learns where an opponent hides") {
+    for (const auto& [name, most] : {std::pair{"rim", 28}, {"apart", 44}, {"repeat", 32}}) {
+        INFO(name);
+        CHECK(runArena(planAgainst(namedHider(name), 36)).blue.meanShots < most);
+    }
+}
+
+TEST_CASE("Admiral gains on habits that it has no theory of its own for") {
+    for (const auto& [name, hider] : unlistedHiders(shippedRules("classic"))) {
+        ArenaPlan plan = planAgainst(hider, 48);
+        plan.matchLength = 24;
+        const double remembering = runArena(plan).blue.meanShots;
+        std::get<PlayTheOdds>(plan.levels.blue.strategy).learns = false;
+        INFO(name);
+        CHECK(remembering < runArena(plan).blue.meanShots - 1);
+    }
+}
+
+TEST_CASE("Admiral hides where its opponent looks late, and never twice alike") {
+    const SharedRules rules = shippedRules("classic");
+    Habits readsLikeABook;
+    for (int game = 0; game < 6; ++game)
+        readsLikeABook.remember({rules->grid, {}, CellSet::wholeOf(rules->grid).cells()});
+    std::set<std::string> fleets;
+    int lowShips = 0;
+    for (Seed seed = 0; seed < 100; ++seed) {
+        const Fleet fleet =
+            placeFleet(shippedLevel("admiral"), *rules, Side::Red, readsLikeABook, seed);
+        fleets.insert(placementText(fleet));
+        for (const Ship& ship : fleet) lowShips += ship.berth.origin.y >= 5 ? 1 : 0;
+    }
+    CHECK(fleets.size() == 100);
+    CHECK(lowShips > 400);
+}
+
+TEST_CASE("A fleet is not handed over before the game ends") {
+    Duel duel({shippedRules("classic"), {{shippedLevel("captain")}, {quickAdmiral()}}, 1});
+    while (const auto request = duel.shotRequest()) {
+        REQUIRE_FALSE(duel.encounterWith(Side::Blue));
+        *duel.fire(request->think());
+    }
+    CHECK(duel.encounterWith(Side::Blue)->fleet == duel.fleetOnShow(Side::Blue));
+}
+
+TEST_CASE("The smallest covers of a corridor and of a cross are found") {
+    const auto coverOf = [](const std::string& names) {
+        CellSet room;
+        for (const Cell cell : cellsAt(names)) room.insert(cell);
+        return namesOf(cellsOfSmallestCovers(room, {}));
+    };
+    CHECK(coverOf("A1 B1 C1 D1 E1") == "B1 D1");
+    CHECK(coverOf("B1 A2 B2 C2 B3") == "B2");
+    CHECK(coverOf("A1 B1 J10") == "A1 B1");
+}
+
+TEST_CASE("The arena's result does not depend on the thread count") {
+    ArenaPlan plan = planAgainst(namedHider("people"), 14);
+    plan.matchLength = 3;
+    const PerSide<Standing> alone = runArena(plan);
+    const PerSide<Standing> together = runArena(plan, {.threads = 3});
+    for (const Side side : bothSides) {
+        CHECK(alone[side].gamesByShots == together[side].gamesByShots);
+        CHECK(alone[side].wins == together[side].wins);
+        CHECK(alone[side].margin == together[side].margin);
+    }
+    CHECK(alone.blue.wins + alone.red.wins == 14);
+    CHECK(alone.red.medianShots > 80);
+}
+
+TEST_CASE("Habits of format 1 open whole, and are written back the same") {
+    const std::string fixture = contentsOf(PROJECT_ROOT "/tests/fixtures/habits-1.json");
+    const ScratchFolder folder;
+    folder.write("habits.json", fixture);
+    const Habits habits = loadHabits({.playerData = folder.path()}).value;
+    CHECK(habits ==
+          Habits{{{{8, 6}, {{"Cruiser", {cellAt("B2"), Axis::Down, 3}}}, cellsAt("A1 H6 C3")}}});
+    REQUIRE_FALSE(saveHabits({.playerData = folder.path()}, habits));
+    CHECK(contentsOf(folder.path() / "habits.json") == fixture);
+}
+
+}  // namespace
+}  // namespace battleship

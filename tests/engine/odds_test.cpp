@@ -1,0 +1,112 @@
+#include "engine/ai/odds/odds.hpp"
+
+#include <cmath>
+#include <numeric>
+
+#include <doctest/doctest.h>
+
+#include "engine/ai/odds/counting.hpp"
+#include "engine/rules/deduction.hpp"
+#include "engine/rules/random_fleet.hpp"
+#include "tests/support/boards.hpp"
+#include "tests/support/every_fleet.hpp"
+#include "tests/support/shipped.hpp"
+
+namespace battleship {
+namespace {
+
+/// Fires at random at a random fleet, and keeps every fleet that would have answered alike.
+void compareWithBruteForce(const SharedRules& rules, double orderings, Random& random) {
+    std::vector<Ocean> possible = everyOcean(*rules);
+    Ocean truth = random.pick(possible);
+    for (Observation seen(rules, Side::Red); !seen.afloat().empty();) {
+        std::vector<double> covering(rules->grid.area());
+        for (const Ocean& ocean : possible) {
+            for (const Ship& ship : ocean.fleet()) {
+                for (int index = 0; index < ship.berth.length; ++index)
+                    covering[rules->grid.indexOf(ship.berth.at(index))] += 1 / orderings;
+            }
+        }
+        const Odds odds = oddsOf(seen);
+        REQUIRE(odds.exact);
+        REQUIRE(odds.fleets == static_cast<double>(possible.size()) / orderings);
+        REQUIRE(odds.covering == covering);
+        REQUIRE(couldBeTrue(seen));
+
+        const Shot shot = truth.answer(*rules, random.pick(seen.open().cells()));
+        seen.add(shot);
+        std::vector<Ocean> left;
+        for (Ocean& ocean : possible) {
+            if (ocean.answer(*rules, shot.cell) == shot) left.push_back(std::move(ocean));
+        }
+        possible = std::move(left);
+    }
+}
+
+Observation partlyHunted(const SharedRules& rules, int shots, Random& random) {
+    Ocean ocean(randomFleet(*rules, Side::Red, random));
+    Observation seen(rules, Side::Red);
+    while (std::ssize(seen.shots()) < shots && seen.afloat().size() > 1)
+        seen.add(ocean.answer(*rules, random.pick(seen.open().cells())));
+    return seen;
+}
+
+TEST_CASE("Exact odds equal brute force on small boards, under every rule option") {
+    Random random(1);
+    for (unsigned options = 0; options < 8; ++options) {
+        const Rules rules{
+            .grid = options == 4 || options == 7 ? Grid{4, 4} : Grid{5, 4},
+            .sinksAfter = (options & 1U) != 0 ? SinksAfter::OneHit : SinksAfter::EveryCellHit,
+            .showsWrecks = (options & 2U) != 0,
+            .shipsMayTouch = (options & 4U) != 0};
+        INFO("options ", options);
+        compareWithBruteForce(shared(withShips(rules, {3, 2, 2})), 1, random);
+        compareWithBruteForce(shared(withShips(rules, {3, 2, 1, 1})), 1, random);
+
+        Rules twins = rules;
+        twins.fleets.blue = twins.fleets.red = {{"Cruiser", 3}, {"Boat", 2}, {"Boat", 2}};
+        compareWithBruteForce(shared(twins), 2, random);
+    }
+}
+
+TEST_CASE("An empty classic board holds 30,093,975,536 fleets") {
+    Observation seen(shippedRules("classic"), Side::Red);
+    const Odds empty = oddsOf(seen);
+    CHECK(empty.exact);
+    CHECK(empty.fleets == 30'093'975'536);
+    CHECK(empty.covering[0] == 2'407'483'864);
+
+    // One miss breaks the symmetry, which makes this the costliest kind of position.
+    seen.add({cellAt("B1"), Outcome::Miss});
+    const Odds afterMiss = oddsOf(seen);
+    CHECK(afterMiss.exact);
+    CHECK(afterMiss.fleets == empty.fleets - empty.covering[1]);
+}
+
+TEST_CASE("Odds too costly to count are marked as estimates") {
+    const Odds odds = oddsOf(Observation(shippedRules("sea-battle"), Side::Red));
+    CHECK_FALSE(odds.exact);
+    CHECK(std::accumulate(odds.covering.begin(), odds.covering.end(), 0.0) ==
+          doctest::Approx(20 * odds.fleets));
+}
+
+TEST_CASE("Counting by pairs and by sampling come close to the exact weighted count") {
+    Random random(2);
+    for (int trial = 0; trial < 6; ++trial) {
+        const Puzzle puzzle(partlyHunted(shippedRules("classic"), 12 + trial, random));
+        Weights weights(puzzle.options.size());
+        for (double& weight : weights) weight = 1 + random.fraction();
+        const Count exact = countExactly(puzzle, weights, Budget(1e9)).value();
+        const std::vector<double> truth = coveringOf(puzzle, exact);
+        for (const Count& estimate : {countByPairs(puzzle, weights, Budget(1e9)).value(),
+                                      countBySampling(puzzle, weights, Budget(2e7), random)}) {
+            CHECK(estimate.total / exact.total == doctest::Approx(1).epsilon(0.03));
+            const std::vector<double> covering = coveringOf(puzzle, estimate);
+            for (std::size_t cell = 0; cell < truth.size(); ++cell)
+                CHECK(std::abs(covering[cell] / estimate.total - truth[cell] / exact.total) < 0.03);
+        }
+    }
+}
+
+}  // namespace
+}  // namespace battleship

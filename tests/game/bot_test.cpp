@@ -1,0 +1,143 @@
+#include "game/terminal/bot.hpp"
+
+#include <doctest/doctest.h>
+
+#include "engine/match/ocean.hpp"
+#include "engine/rules/placement.hpp"
+#include "game/terminal/bot_words.hpp"
+#include "tests/support/player.hpp"
+#include "tests/support/program.hpp"
+
+namespace battleship {
+namespace {
+
+Fleet fleetIn(const std::string& line, const Rules& rules) {
+    Fleet fleet;
+    std::istringstream words(line);
+    for (std::string word; words >> word;)
+        fleet.push_back(shipFrom(word, rules.fleets.red, rules.grid));
+    return fleet;
+}
+
+std::string resultLine(const Shot& shot) {
+    const std::string start = "result " + cellName(shot.cell);
+    if (!shot.sunk) return start + (shot.struck() ? " hit" : " miss");
+    return start + " sunk " +
+           (shot.wreck ? wordsFor({{shot.sunk->name, *shot.wreck}}) : shot.sunk->name);
+}
+
+/// Referees one game, and returns the shots that it took.
+int hunt(Bot& bot, const Rules& rules, const Fleet& fleet) {
+    REQUIRE(bot.reply("new") == "ok");
+    Ocean ocean(fleet);
+    int shots = 0;
+    for (std::size_t sunk = 0; sunk < fleet.size(); ++shots) {
+        const Shot shot = ocean.answer(rules, cellAt(bot.reply("fire").value()));
+        REQUIRE(bot.reply(resultLine(shot)) == "ok");
+        if (shot.sunk) ++sunk;
+    }
+    REQUIRE(bot.reply("reveal " + wordsFor(fleet)) == "ok");
+    return shots;
+}
+
+TEST_CASE("the bot places and sinks a fleet at every level under every rule set") {
+    for (const SharedRules& rules : shippedConfig().ruleSets) {
+        for (const Level& level : shippedConfig().levels) {
+            Bot bot(level, rules, 1);
+            const Fleet fleet = fleetIn(bot.reply("place").value(), *rules);
+            CHECK_FALSE(checkFleet(*rules, Side::Blue, fleet));
+            CHECK(cellsAt(bot.reply("fire 5").value()).size() == 5);
+            hunt(bot, *rules, fleet);
+            CHECK(bot.reply("fire")->starts_with("error"));
+        }
+    }
+}
+
+TEST_CASE("the bot remembers a revealed fleet until it meets a new opponent") {
+    const SharedRules rules = shippedRules("classic");
+    const Fleet fleet = fleetOn(
+        {"", ".aaaaa", "", "...b...c", "...b...c", "...b...c", "...b", "", ".ddd...ee"}, *rules);
+    Bot bot(shippedLevel("admiral"), rules, 2);
+    bot.reply("opponent human");
+    for (int game = 0; game < 2; ++game) hunt(bot, *rules, fleet);
+    CHECK(hunt(bot, *rules, fleet) == 17);
+    bot.reply("opponent human");
+    CHECK(hunt(bot, *rules, fleet) > 20);
+}
+
+TEST_CASE("a bad or impossible line gets one error line and changes nothing") {
+    Bot bot(shippedLevel("captain"), shippedRules("classic"), 3);
+    for (const std::string line :
+         {"result A2 miss", "result B1 miss", "result E5 hit", "incoming C3"})
+        REQUIRE(bot.reply(line) == "ok");
+    const auto state = [&] {
+        return std::array{bot.reply("odds"), bot.reply("fire"), bot.reply("place")};
+    };
+    const auto before = state();
+    for (const std::string& line : std::vector<std::string>{
+             "",
+             "dance",
+             "new game",
+             "opponent alien",
+             "fire 0",
+             "fire -1",
+             "fire 1 2",
+             "fire 99999999999",
+             "fire 2x",
+             "result",
+             "result K1 miss",
+             "result E5 miss",
+             "result A1 hit",
+             "result E6 sunk",
+             "result E6 sunk Carrier",
+             "result E6 sunk Canoe",
+             "incoming C3",
+             "incoming Z9",
+             "reveal",
+             "reveal Carrier,A1",
+             "reveal Carrier,A3,HR Battleship,A4,HR Cruiser,A6,HR Submarine,A7,HR Destroyer,A8,HR",
+             "\xFF\x1B[2J",
+             std::string(9000, 'x')}) {
+        CAPTURE(line);
+        const std::string reply = bot.reply(line).value();
+        CHECK(reply.starts_with("error "));
+        CHECK(printable(reply) == reply);
+    }
+    CHECK(state() == before);
+}
+
+TEST_CASE("the bot and the arena run from the command line, and touch no player data") {
+    const Program program;
+    const Ran bot =
+        program.run("bot --level admiral --rules classic", "opponent human\r\nodds\nquit\nnew\n");
+    CHECK(bot.output.starts_with("ok\nexact 30093975536 2407483864 "));
+    CHECK(std::count(bot.output.begin(), bot.output.end(), '\n') == 2);
+
+    CHECK(program.run("arena captain beginner --games 20 --seed 1").says("95% interval"));
+    CHECK(program.run("arena captain beginner --games 20 --hider admiral --match-length 4 --json")
+              .says("\"mean_shots\""));
+    CHECK(program.errors().empty());
+    for (const std::string arguments : {"bot", "arena captain", "arena captain expert --games 0",
+                                        "arena captain expert --hider moon"})
+        CHECK(program.run(arguments).status == 2);
+    CHECK_FALSE(std::filesystem::exists(program.home.path() / "data"));
+}
+
+TEST_CASE("what Admiral learns of the player persists, and Settings erases it") {
+    Player player({.mode = Mode::PlayerVsComputer}, {.speed = instantSpeed, .level = "admiral"});
+    player.deployAtRandom();
+    CHECK(player.logbook.habits().encounters.empty());
+    player.fightToTheEnd();
+
+    Player later({}, {}, shippedConfig(), player.home.path());
+    CHECK(later.logbook.habits().encounters.at(0).fleet == player.settings.lastFleet);
+    later.click("Player vs computer");
+    CHECK(later.sees("learns your habits"));
+    for (const std::string button :
+         {"Back", "Settings", "Erase what was learned in 1 game", "Erase"})
+        later.click(button);
+    CHECK(later.logbook.habits().encounters.empty());
+}
+
+}  // namespace
+}  // namespace battleship
