@@ -9,6 +9,10 @@ function(battleship_compile_options target)
         target_compile_options(${target} PRIVATE -ffp-contract=off -Wall -Wextra -Wpedantic
             -Wshadow -Wno-missing-field-initializers
             $<$<BOOL:${BATTLESHIP_WARNINGS_AS_ERRORS}>:-Werror>)
+        if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+            # GCC 12 raises this falsely inside std::string at -O3.
+            target_compile_options(${target} PRIVATE -Wno-restrict)
+        endif()
     endif()
 endfunction()
 

@@ -2,7 +2,7 @@
 
 namespace battleship {
 
-Cell RowSweeper::choose(const CellSet& available, Random& random) const {
+std::optional<Cell> RowSweeper::nextInRow(const CellSet& available) const {
     constexpr Cell right{1, 0};
     constexpr Cell left{-1, 0};
     for (const Cell lead : leads_.newestFirst()) {
@@ -11,7 +11,12 @@ Cell RowSweeper::choose(const CellSet& available, Random& random) const {
             if (available.contains(next)) return next;
         }
     }
-    return random.pick(available.cells());
+    return std::nullopt;
+}
+
+Cell RowSweeper::choose(const CellSet& available, Random& random) const {
+    const auto next = nextInRow(available);
+    return next ? *next : random.pick(available.cells());
 }
 
 }  // namespace battleship

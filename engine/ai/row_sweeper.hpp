@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "engine/ai/leads.hpp"
 #include "engine/rules/observation.hpp"
 #include "engine/rules/random.hpp"
@@ -11,6 +13,8 @@ class RowSweeper {
 public:
     explicit RowSweeper(const Observation& seen) : leads_(seen) {}
 
+    /// Nothing when no hit is left to follow.
+    std::optional<Cell> nextInRow(const CellSet& available) const;
     Cell choose(const CellSet& available, Random& random) const;
 
 private:

@@ -23,26 +23,49 @@ std::vector<Cell> ShotRequest::think() const {
     return shooter.choose(seen, count, seed);
 }
 
-Duel::Duel(Setup setup) : setup_(std::move(setup)), match_(setup_.rules, firstToFire(setup_)) {
+Duel::Duel(const Setup& setup) : Duel(Record{setup, firstToFire(setup)}) {}
+
+Duel::Duel(Record record)
+    : record_(std::move(record)), match_(record_.matchAfter(record_.turns.size())) {
     for (const Side side : bothSides) {
-        const Seat& seat = setup_.seats[side];
-        const OpponentKind kind =
-            setup_.seats[opponent(side)].isPerson() ? OpponentKind::Person : OpponentKind::Computer;
+        const Seat& seat = setup().seats[side];
+        const OpponentKind kind = setup().seats[opponent(side)].isPerson() ? OpponentKind::Person
+                                                                           : OpponentKind::Computer;
         if (seat.computer)
-            shooters_[side].emplace(*seat.computer, setup_.rules, opponent(side),
+            shooters_[side].emplace(*seat.computer, setup().rules, opponent(side),
                                     seat.expects.value_or(kind), seat.habits);
     }
     deployComputers();
 }
 
-std::optional<Refusal> Duel::deploy(Fleet fleet) {
-    auto refusal = match_.deploy(turn(), std::move(fleet));
+std::optional<Refusal> Duel::deploy(const Fleet& fleet) {
+    auto refusal = deployOne(fleet);
     deployComputers();
     return refusal;
 }
 
+std::optional<Refusal> Duel::deployOne(const Fleet& fleet) {
+    const Side side = turn();
+    auto refusal = match_.deploy(side, fleet);
+    if (!refusal) record_.fleets[side] = fleet;
+    return refusal;
+}
+
 Result<TurnReport, Refusal> Duel::fire(std::span<const Cell> cells) {
-    return match_.fire(turn(), cells);
+    auto report = match_.fire(turn(), cells);
+    if (report) record_.turns.push_back(*report);
+    return report;
+}
+
+std::optional<Refusal> Duel::surrender(Side side) {
+    auto refusal = match_.surrender(side);
+    if (!refusal) record_.surrendered = side;
+    return refusal;
+}
+
+void Duel::label(std::string id, std::string date) {
+    record_.id = std::move(id);
+    record_.date = std::move(date);
 }
 
 std::optional<ShotRequest> Duel::shotRequest() const {
@@ -54,29 +77,24 @@ ShotRequest Duel::requestFor(const Observation& seen, int count) const {
     const Side side = opponent(seen.target());
     // Seeding by shot number leaves the computer with no state of its own to carry or restore.
     return {shooters_[side].value(), seen, count,
-            deriveSeed(setup_.seed, shotStreams[side], seen.shots().size())};
+            deriveSeed(setup().seed, shotStreams[side], seen.shots().size())};
 }
 
 std::optional<Fleet> Duel::fleetOnShow(Side side) const {
-    const bool huntedByPerson = setup_.seats[opponent(side)].isPerson();
+    const bool huntedByPerson = setup().seats[opponent(side)].isPerson();
     if (phase() == Phase::Deployment || (phase() == Phase::Battle && huntedByPerson)) {
         return std::nullopt;
     }
     return match_.fleetOf(side);
 }
 
-std::optional<Encounter> Duel::encounterWith(Side side) const {
-    if (phase() != Phase::Over) return std::nullopt;
-    return encounterOf(seenBy(side), match_.fleetOf(side));
-}
-
 void Duel::deployComputers() {
-    while (phase() == Phase::Deployment && !setup_.seats[turn()].isPerson()) {
-        const Seat& seat = setup_.seats[turn()];
+    while (phase() == Phase::Deployment && !setup().seats[turn()].isPerson()) {
+        const Seat& seat = setup().seats[turn()];
         const Fleet fleet = seat.fleet ? *seat.fleet
                                        : placeFleet(*seat.computer, rules(), turn(), seat.habits,
-                                                    deriveSeed(setup_.seed, fleetStreams[turn()]));
-        if (const auto refusal = match_.deploy(turn(), fleet)) {
+                                                    deriveSeed(setup().seed, fleetStreams[turn()]));
+        if (const auto refusal = deployOne(fleet)) {
             throw std::logic_error("the computer could not deploy: " + describe(*refusal));
         }
     }

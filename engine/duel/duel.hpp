@@ -5,8 +5,7 @@
 #include <vector>
 
 #include "engine/ai/shooter.hpp"
-#include "engine/duel/setup.hpp"
-#include "engine/match/match.hpp"
+#include "engine/duel/record.hpp"
 
 namespace battleship {
 
@@ -25,20 +24,22 @@ struct ShotRequest {
 /// that person or from `shotRequest()`, and hands it in. The computer deploys by itself.
 class Duel {
 public:
-    explicit Duel(Setup setup);
+    explicit Duel(const Setup& setup);
+    /// Carries on exactly as the recorded duel would have.
+    explicit Duel(Record record);
 
     /// These two act for the side whose turn it is.
-    [[nodiscard]] std::optional<Refusal> deploy(Fleet fleet);
+    [[nodiscard]] std::optional<Refusal> deploy(const Fleet& fleet);
     Result<TurnReport, Refusal> fire(std::span<const Cell> cells);
-    [[nodiscard]] std::optional<Refusal> surrender(Side side) { return match_.surrender(side); }
+    [[nodiscard]] std::optional<Refusal> surrender(Side side);
 
     /// Set when it is the computer's turn to fire.
     std::optional<ShotRequest> shotRequest() const;
     /// What the computer that has `seen` this would be asked.
     ShotRequest requestFor(const Observation& seen, int count) const;
 
-    const Setup& setup() const { return setup_; }
-    const Rules& rules() const { return *setup_.rules; }
+    const Setup& setup() const { return record_.setup; }
+    const Rules& rules() const { return *setup().rules; }
     Phase phase() const { return match_.phase(); }
     Side turn() const { return match_.turn(); }
     int shotsDue() const { return match_.shotsDue(); }
@@ -49,13 +50,17 @@ public:
     /// is only when no person is hunting it.
     std::optional<Fleet> fleetOnShow(Side side) const;
 
-    /// What a side showed of itself, for its opponent to remember. Nothing until the match is over.
-    std::optional<Encounter> encounterWith(Side side) const;
+    /// For storing and replaying. It holds both fleets, so it must not be shown until the match is
+    /// over.
+    const Record& record() const { return record_; }
+    void label(std::string id, std::string date);
+    void noteHint() { record_.hinted = true; }
 
 private:
+    std::optional<Refusal> deployOne(const Fleet& fleet);
     void deployComputers();
 
-    Setup setup_;
+    Record record_;
     Match match_;
     PerSide<std::optional<Shooter>> shooters_;
 };

@@ -15,4 +15,10 @@ void useBuiltInRules(Config& config);
 void useBuiltInLevel(Config& config);
 void useBuiltInMessages(Config& config);
 
+/// One entry of those files, as a match record holds it too.
+void readRuleSet(ObjectReader& entry, Rules& rules);
+void readLevel(ObjectReader& entry, Level& level);
+JsonValue json(const Rules& rules);
+JsonValue json(const Level& level);
+
 }  // namespace battleship

@@ -1,5 +1,7 @@
 #include "engine/io/fleet_json.hpp"
 
+#include <sstream>
+
 #include "engine/rules/notation.hpp"
 #include "engine/rules/rules.hpp"
 #include "engine/rules/text.hpp"
@@ -31,16 +33,17 @@ JsonValue json(const Fleet& fleet) {
     });
 }
 
-void readCell(ObjectReader& reader, std::string_view key, Cell& cell) {
-    std::string name;
-    reader.require(key, "a cell such as \"D4\"");
-    reader.readText(key, name, {1, 8});
-    if (name.empty()) return;
-    const auto named = parseCell(name);
-    if (named && Grid{maxGridSide, maxGridSide}.contains(*named)) {
-        cell = *named;
-    } else {
-        reader.addFault(key, "expected a cell such as \"D4\", found " + inQuotes(name));
+void readCells(ObjectReader& reader, std::string_view key, Grid grid, std::vector<Cell>& cells) {
+    std::string text;
+    reader.readText(key, text, {0, 4 * grid.area()});
+    std::istringstream names(text);
+    for (std::string name; names >> name;) {
+        const auto cell = parseCell(name);
+        if (!cell || !grid.contains(*cell)) {
+            reader.addFault(key, "expected cells of the grid, found " + inQuotes(name));
+            return;
+        }
+        cells.push_back(*cell);
     }
 }
 
@@ -49,7 +52,13 @@ void readFleet(ObjectReader& reader, std::string_view key, Fleet& fleet) {
         Ship& ship = fleet.emplace_back();
         entry.readText("name", ship.name, {1, 20});
         entry.readNumber("length", ship.berth.length, {1, maxGridSide});
-        readCell(entry, "cell", ship.berth.origin);
+        std::vector<Cell> cells;
+        readCells(entry, "cell", {maxGridSide, maxGridSide}, cells);
+        if (cells.size() == 1) {
+            ship.berth.origin = cells.front();
+        } else if (entry.faultless()) {
+            entry.addFault("cell", "expected one cell, such as D4");
+        }
         entry.readChoice("axis", ship.berth.axis, axisNames);
     });
 }

@@ -14,6 +14,7 @@ void readGrid(ObjectReader& reader, Grid& grid);
 JsonValue json(const Fleet& fleet);
 /// Checks each ship's form. Whether the fleet is legal is for the rules to say.
 void readFleet(ObjectReader& reader, std::string_view key, Fleet& fleet);
-void readCell(ObjectReader& reader, std::string_view key, Cell& cell);
+/// From names with spaces between them.
+void readCells(ObjectReader& reader, std::string_view key, Grid grid, std::vector<Cell>& cells);
 
 }  // namespace battleship

@@ -1,9 +1,6 @@
 #include "engine/io/habits_file.hpp"
 
-#include <sstream>
-
 #include "engine/io/fleet_json.hpp"
-#include "engine/rules/text.hpp"
 
 namespace battleship {
 namespace {
@@ -17,17 +14,7 @@ std::filesystem::path habitsFile(const Folders& folders) {
 void readEncounter(ObjectReader& entry, Encounter& encounter) {
     readGrid(entry, encounter.grid);
     readFleet(entry, "fleet", encounter.fleet);
-    std::string shots;
-    entry.readText("shots", shots, {0, 4 * maxGridSide * maxGridSide});
-    std::istringstream names(shots);
-    for (std::string name; names >> name;) {
-        const auto cell = parseCell(name);
-        if (!cell || !encounter.grid.contains(*cell)) {
-            entry.addFault("shots", "expected cells of the grid, found " + inQuotes(name));
-            return;
-        }
-        encounter.shots.push_back(*cell);
-    }
+    readCells(entry, "shots", encounter.grid, encounter.shots);
 }
 
 }  // namespace

@@ -9,6 +9,12 @@ namespace {
 
 constexpr Range thinkingDelayMs{0, 10'000};
 
+/// In the order of `Strategy`.
+const std::vector<Named<Strategy>> strategyNames{{"random", RandomFire{}},
+                                                 {"row_sweep", RowSweep{}},
+                                                 {"hunt_and_target", HuntAndTarget{}},
+                                                 {"odds", PlayTheOdds{}}};
+
 void readParameters(ObjectReader& /*entry*/, RandomFire& /*settings*/) {}
 
 void readParameters(ObjectReader& /*entry*/, RowSweep& /*settings*/) {}
@@ -30,20 +36,29 @@ void readParameters(ObjectReader& entry, PlayTheOdds& settings) {
 
 void readStrategy(ObjectReader& entry, Strategy& strategy) {
     Strategy named = strategy;
-    entry.readChoice("strategy", named,
-                     {{"random", RandomFire{}},
-                      {"row_sweep", RowSweep{}},
-                      {"hunt_and_target", HuntAndTarget{}},
-                      {"odds", PlayTheOdds{}}});
+    entry.readChoice("strategy", named, strategyNames);
     // Naming the strategy that a level already has keeps its parameters.
     if (named.index() != strategy.index()) strategy = named;
     std::visit([&](auto& settings) { readParameters(entry, settings); }, strategy);
 }
 
-void readLevel(ObjectReader& entry, Level& level) {
-    readCard(entry, level.name, level.description);
-    entry.readNumber("thinking_delay_ms", level.thinkingDelayMs, thinkingDelayMs);
-    readStrategy(entry, level.strategy);
+template <typename Settings>
+JsonValue::Object parametersOf(const Settings& /*settings*/) {
+    return {};
+}
+
+JsonValue::Object parametersOf(const HuntAndTarget& settings) {
+    return {{"lattice", json(settings.lattice)}, {"skips_gaps", json(settings.skipsGaps)}};
+}
+
+JsonValue::Object parametersOf(const PlayTheOdds& settings) {
+    return {{"learns", json(settings.learns)},
+            {"exact_work", json(settings.exactWork)},
+            {"foresight", json(settings.foresight)},
+            {"variety", json(settings.variety)},
+            {"search_fleets", json(settings.searchFleets)},
+            {"search_shots", json(settings.searchShots)},
+            {"rim_bias", json(settings.rimBias)}};
 }
 
 /// `markedId` is the level that this same file has marked as the default so far.
@@ -65,6 +80,23 @@ Level& findOrAdd(std::vector<Level>& levels, const std::string& id) {
 }
 
 }  // namespace
+
+void readLevel(ObjectReader& entry, Level& level) {
+    readCard(entry, level.name, level.description);
+    entry.readNumber("thinking_delay_ms", level.thinkingDelayMs, thinkingDelayMs);
+    readStrategy(entry, level.strategy);
+}
+
+JsonValue json(const Level& level) {
+    JsonValue::Object members =
+        std::visit([](const auto& settings) { return parametersOf(settings); }, level.strategy);
+    members.insert(members.begin(),
+                   {{"name", json(level.name)},
+                    {"description", json(level.description)},
+                    {"thinking_delay_ms", json(level.thinkingDelayMs)},
+                    {"strategy", json(strategyNames[level.strategy.index()].name)}});
+    return jsonObject(members);
+}
 
 void readLevelsFile(ObjectReader& file, Config& config) {
     std::vector<std::string> knownIds;

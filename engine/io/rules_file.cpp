@@ -13,6 +13,14 @@ namespace {
 constexpr Range shipNameLength{1, 20};
 constexpr Range fileNameLength{0, 64};
 
+const std::vector<Named<TurnRule>> turnNames{{"one_shot", TurnRule::OneShot},
+                                             {"again_after_hit", TurnRule::AgainAfterHit},
+                                             {"salvo", TurnRule::Salvo}};
+const std::vector<Named<FirstMove>> firstNames{
+    {"blue", FirstMove::Blue}, {"red", FirstMove::Red}, {"coin_toss", FirstMove::CoinToss}};
+const std::vector<Named<SinksAfter>> sinkingNames{{"every_cell_hit", SinksAfter::EveryCellHit},
+                                                  {"one_hit", SinksAfter::OneHit}};
+
 bool isLetter(char32_t character) {
     constexpr char32_t firstAccented = 0xC0;
     constexpr char32_t firstSymbolOrSpace = 0x1680;
@@ -81,23 +89,6 @@ void readPlacementFileName(ObjectReader& entry, std::string& name) {
     }
 }
 
-void readRuleSet(ObjectReader& entry, Rules& rules) {
-    readGridAndFleet(entry, rules);
-    readCard(entry, rules.name, rules.description);
-    entry.readChoice("turn", rules.turn,
-                     {{"one_shot", TurnRule::OneShot},
-                      {"again_after_hit", TurnRule::AgainAfterHit},
-                      {"salvo", TurnRule::Salvo}});
-    entry.readChoice(
-        "first", rules.first,
-        {{"blue", FirstMove::Blue}, {"red", FirstMove::Red}, {"coin_toss", FirstMove::CoinToss}});
-    entry.readChoice(
-        "sinks_after", rules.sinksAfter,
-        {{"every_cell_hit", SinksAfter::EveryCellHit}, {"one_hit", SinksAfter::OneHit}});
-    entry.readFlag("shows_wrecks", rules.showsWrecks);
-    readPlacementFileName(entry, rules.placementFile);
-}
-
 SharedRules& findOrAdd(std::vector<SharedRules>& ruleSets, const std::string& id) {
     for (SharedRules& rules : ruleSets) {
         if (rules->id == id) return rules;
@@ -106,6 +97,37 @@ SharedRules& findOrAdd(std::vector<SharedRules>& ruleSets, const std::string& id
 }
 
 }  // namespace
+
+void readRuleSet(ObjectReader& entry, Rules& rules) {
+    readGridAndFleet(entry, rules);
+    readCard(entry, rules.name, rules.description);
+    entry.readChoice("turn", rules.turn, turnNames);
+    entry.readChoice("first", rules.first, firstNames);
+    entry.readChoice("sinks_after", rules.sinksAfter, sinkingNames);
+    entry.readFlag("shows_wrecks", rules.showsWrecks);
+    readPlacementFileName(entry, rules.placementFile);
+}
+
+JsonValue json(const Rules& rules) {
+    const std::vector<ShipClass>& fleet = rules.fleets.blue;
+    std::vector<ShipClass> classes = fleet;
+    classes.erase(std::unique(classes.begin(), classes.end()), classes.end());
+    const auto classJson = [&](const ShipClass& ship) {
+        return jsonObject({{"name", json(ship.name)},
+                           {"length", json(ship.length)},
+                           {"count", json(std::count(fleet.begin(), fleet.end(), ship))}});
+    };
+    return jsonObject({{"name", json(rules.name)},
+                       {"description", json(rules.description)},
+                       {"grid", json(rules.grid)},
+                       {"fleet", jsonList(classes, classJson)},
+                       {"turn", jsonChoice(rules.turn, turnNames)},
+                       {"first", jsonChoice(rules.first, firstNames)},
+                       {"sinks_after", jsonChoice(rules.sinksAfter, sinkingNames)},
+                       {"shows_wrecks", json(rules.showsWrecks)},
+                       {"ships_may_touch", json(rules.shipsMayTouch)},
+                       {"placement_file", json(rules.placementFile)}});
+}
 
 void readRulesFile(ObjectReader& file, Config& config) {
     std::vector<std::string> knownIds;

@@ -48,7 +48,7 @@ Result<TurnReport, Refusal> Match::fire(Side side, std::span<const Cell> cells) 
         if (auto refusal = seen.checkAim(cells[index], cells.first(index))) return *refusal;
     }
 
-    TurnReport report{.shooter = side};
+    TurnReport report{.shooter = side, .aimed = {cells.begin(), cells.end()}};
     for (const Cell cell : cells) {
         report.shots.push_back(oceans_[opponent(side)]->answer(rules(), cell));
         seen.add(report.shots.back());

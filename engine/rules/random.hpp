@@ -58,6 +58,7 @@ enum class Stream {
     Effects,
     Rematch,
     Menu,
+    Forecast,
 };
 
 /// The seed of the `index`th draw of a stream. Feeding the input forward makes it one-way: a

@@ -13,7 +13,9 @@ struct Tally {
     int streak = 0;
     int bestStreak = 0;
 
-    int accuracyPercent() const { return shots == 0 ? 0 : (hits * 200 + shots) / (shots * 2); }
+    int accuracyPercent() const {
+        return shots == 0 ? 0 : static_cast<int>((hits * 200LL + shots) / (shots * 2LL));
+    }
 };
 
 Tally tally(const Observation& seen);

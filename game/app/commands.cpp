@@ -8,11 +8,13 @@
 #include <fmt/core.h>
 
 #include "engine/io/platform.hpp"
+#include "engine/io/record_file.hpp"
 #include "game/app/window_loop.hpp"
 #include "game/platform/window.hpp"
 #include "game/present/choices.hpp"
 #include "game/terminal/arena_report.hpp"
 #include "game/terminal/bot.hpp"
+#include "game/terminal/review.hpp"
 #include "game/terminal/text_game.hpp"
 
 namespace battleship {
@@ -41,6 +43,14 @@ bool fleetOptionIsSound(const Options& options, const FleetFiles& files) {
     return !options.fleet || !rulesAreSettled || readBlueFleet(files, *options.fleet, options);
 }
 
+/// An unfinished match is refused, since watching it would show the computer's fleet.
+std::optional<Record> readFinishedMatch(const std::filesystem::path& file) {
+    const auto record = loadRecord(file);
+    if (record && record->winner()) return *record;
+    complain(record ? fmt::format("{}: the match is not finished", nameOf(file)) : record.error());
+    return std::nullopt;
+}
+
 ArenaRunning runningFor(const Options& options) {
     ArenaRunning running{.threads = options.arena.threads.value_or(
                              static_cast<int>(std::max(1U, std::thread::hardware_concurrency()))),
@@ -66,6 +76,11 @@ void complain(std::string_view problem) {
 ExitStatus runWindowGame(const Options& options, const FleetFiles& files,
                          const std::vector<std::string>& configFaults) {
     if (!fleetOptionIsSound(options, files)) return ExitStatus::Failure;
+    Opening opening{seedOf(options), options.mode, configFaults, options.resume};
+    if (options.command == Command::Replay) {
+        opening.replay = readFinishedMatch(options.file);
+        if (!opening.replay) return ExitStatus::Failure;
+    }
     if (const auto reason = whyNoWindow()) {
         complain(fmt::format(
             "cannot open a window: {}. To play in this terminal, run \"battleship text\".",
@@ -81,7 +96,7 @@ ExitStatus runWindowGame(const Options& options, const FleetFiles& files,
         overrides.level = chosenLevel(files.config, given, Side::Red).id;
         overrides.blueLevel = chosenLevel(files.config, given, Side::Blue).id;
     }
-    runWindow(files, overrides, {seedOf(options), options.mode, configFaults});
+    runWindow(files, overrides, opening, options.record);
     return ExitStatus::Success;
 }
 
@@ -89,9 +104,23 @@ ExitStatus runTextGame(const Options& options, const FleetFiles& files) {
     if (!fleetOptionIsSound(options, files)) return ExitStatus::Failure;
     Console console(std::cin, std::cout, ConsoleKind::ofStandardStreams(),
                     options.overrides.speed.value_or(1));
-    Logbook logbook(files.folders, complain);
-    playTextGame(console, files, logbook, options.mode, options.overrides.appliedTo({}),
-                 seedOf(options));
+    Logbook logbook(files.folders, complain, options.record);
+    if (!options.resume) {
+        playTextGame(console, files, logbook, options.mode, options.overrides.appliedTo({}),
+                     seedOf(options));
+    } else if (const auto duel = logbook.resumeLatest()) {
+        resumeTextGame(console, files, logbook, *duel);
+    } else {
+        complain("there is no saved match to resume");
+        return ExitStatus::Failure;
+    }
+    return ExitStatus::Success;
+}
+
+ExitStatus runReview(const Options& options) {
+    const auto record = readFinishedMatch(options.file);
+    if (!record) return ExitStatus::Failure;
+    std::cout << (options.json ? reviewJson : reviewText)(*record, debriefOf(*record));
     return ExitStatus::Success;
 }
 

@@ -17,6 +17,7 @@ ExitStatus runWindowGame(const Options& options, const FleetFiles& files,
                          const std::vector<std::string>& configFaults);
 ExitStatus runTextGame(const Options& options, const FleetFiles& files);
 ExitStatus runFleetCheck(const Options& options, const FleetFiles& files);
+ExitStatus runReview(const Options& options);
 ExitStatus runBotCommand(const Options& options, const Config& config);
 ExitStatus runArenaCommand(const Options& options, const Config& config);
 

@@ -104,6 +104,12 @@ void addFileArgument(CLI::App& command, Options& options, const std::string& hel
         ->required();
 }
 
+void addPaceOptions(CLI::App& command, Options& options) {
+    addText(command, "--speed", "X", "Animation speed: 1 is normal, up to \"instant\"",
+            [&](const std::string& text) { options.overrides.speed = speedNamed(text); });
+    command.add_flag("--mute", options.overrides.mute, "Start with the sound off");
+}
+
 void addMatchOptions(CLI::App& command, Options& options) {
     addText(command, "--mode", "pvc|pvp|cvc", "Who plays; skips the menu",
             [&](const std::string& text) { options.mode = modeNamed(text); });
@@ -114,9 +120,10 @@ void addMatchOptions(CLI::App& command, Options& options) {
     addText(command, "--fleet", "FILE", "A placement file for Blue",
             [&](const std::string& text) { options.fleet = text; });
     addSeedOption(command, options);
-    addText(command, "--speed", "X", "Animation speed: 1 is normal, up to \"instant\"",
-            [&](const std::string& text) { options.overrides.speed = speedNamed(text); });
-    command.add_flag("--mute", options.overrides.mute, "Start with the sound off");
+    command.add_flag("--resume", options.resume, "Carry on with the latest unfinished match");
+    addText(command, "--record", "FILE", "Write the finished match to a file",
+            [&](const std::string& text) { options.record = text; });
+    addPaceOptions(command, options);
 }
 
 void addBotOptions(CLI::App& command, Options& options) {
@@ -174,6 +181,15 @@ Result<Options, ExitStatus> parseOptions(int argc, const char* const* argv) {
     addArenaOptions(
         addCommand(app, options, Command::Arena, "arena", "Measure two levels on the same fleets"),
         options);
+
+    CLI::App& replay =
+        addCommand(app, options, Command::Replay, "replay", "Watch a recorded match in the window");
+    addFileArgument(replay, options, "The match record");
+    addPaceOptions(replay, options);
+    CLI::App& review = addCommand(app, options, Command::Review, "review",
+                                  "Print the debrief of a recorded match");
+    addFileArgument(review, options, "The match record");
+    review.add_flag("--json", options.json, "Report as JSON");
 
     try {
         app.parse(argc, argv);

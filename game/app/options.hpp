@@ -12,7 +12,7 @@ namespace battleship {
 
 enum class ExitStatus { Success = 0, Failure = 1, BadUsage = 2 };
 
-enum class Command { Window, Text, CheckFleet, Bot, Arena };
+enum class Command { Window, Text, CheckFleet, Bot, Arena, Replay, Review };
 
 struct ArenaOptions {
     int games = 1000;
@@ -34,6 +34,8 @@ struct Options {
     Overrides overrides;
     ArenaOptions arena;
     bool json = false;
+    bool resume = false;
+    std::optional<std::filesystem::path> record;
 };
 
 /// Prints the help, the version or the mistake, where there is nothing to run.

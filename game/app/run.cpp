@@ -1,6 +1,7 @@
 #include "game/app/run.hpp"
 
 #include <algorithm>
+#include <csignal>
 #include <exception>
 
 #include <fmt/core.h>
@@ -36,14 +37,17 @@ ExitStatus runCommand(const Options& options) {
     const Folders folders = findFolders(options.config);
     const auto [config, faults] = loadConfig(folders);
     for (const std::string& fault : faults) complain(fault);
-    if (!faults.empty() && options.command != Command::Window) return ExitStatus::Failure;
+    if (!faults.empty() && options.command != Command::Window && options.command != Command::Replay)
+        return ExitStatus::Failure;
     // The missing name may be in the faulty file, and then the window must open to say so.
     if (faults.empty() && !namesAreKnown(options, config)) return ExitStatus::BadUsage;
     const FleetFiles files{config, folders, options.fleet};
     switch (options.command) {
-        case Command::Window: return runWindowGame(options, files, faults);
+        case Command::Window:
+        case Command::Replay: return runWindowGame(options, files, faults);
         case Command::Text: return runTextGame(options, files);
         case Command::CheckFleet: return runFleetCheck(options, files);
+        case Command::Review: return runReview(options);
         case Command::Bot: return runBotCommand(options, config);
         case Command::Arena: return runArenaCommand(options, config);
     }
@@ -53,6 +57,10 @@ ExitStatus runCommand(const Options& options) {
 }  // namespace
 
 int run(int argc, const char* const* argv) {
+#ifdef SIGXFSZ
+    // A limit on file size should fail the save, as a full disk does, and not end the game.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
     try {
         const auto options = parseOptions(argc, argv);
         return static_cast<int>(options ? runCommand(*options) : options.error());

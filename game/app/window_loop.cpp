@@ -39,13 +39,16 @@ std::unique_ptr<Speaker> speakerOrSilence(const Assets& assets) {
 
 class WindowLoop {
 public:
-    WindowLoop(const FleetFiles& files, const Overrides& overrides, const Opening& opening)
+    WindowLoop(const FleetFiles& files, const Overrides& overrides, const Opening& opening,
+               const std::optional<std::filesystem::path>& recordTo)
         : keeper_(files.folders, overrides, [this](const std::string& problem) { warn(problem); }),
-          logbook_(files.folders, [this](const std::string& problem) { warn(problem); }),
+          logbook_(
+              files.folders, [this](const std::string& problem) { warn(problem); }, recordTo),
           assets_(files.folders.assets, [this](const std::string& problem) { warn(problem); }),
           speaker_(speakerOrSilence(assets_)),
           window_(assets_, keeper_.settings().fullscreen),
-          game_({files.config, files, keeper_.settings(), logbook_, *speaker_, worker_, notices_},
+          game_({files.config, files, keeper_.settings(), logbook_, *speaker_, worker_, analyst_,
+                 notices_},
                 opening) {}
 
     void run() {
@@ -110,6 +113,7 @@ private:
     std::unique_ptr<Speaker> speaker_;
     GameWindow window_;
     Worker worker_{Worker::Pace::Background};
+    Worker analyst_{Worker::Pace::Background};
     Game game_;
     QualityGovernor governor_;
     float unattendedFor_ = 0;
@@ -118,8 +122,9 @@ private:
 
 }  // namespace
 
-void runWindow(const FleetFiles& files, const Overrides& overrides, const Opening& opening) {
-    WindowLoop(files, overrides, opening).run();
+void runWindow(const FleetFiles& files, const Overrides& overrides, const Opening& opening,
+               const std::optional<std::filesystem::path>& recordTo) {
+    WindowLoop(files, overrides, opening, recordTo).run();
 }
 
 }  // namespace battleship

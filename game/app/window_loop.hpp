@@ -7,6 +7,7 @@
 namespace battleship {
 
 /// Opens the window and runs the game in it until the player leaves.
-void runWindow(const FleetFiles& files, const Overrides& overrides, const Opening& opening);
+void runWindow(const FleetFiles& files, const Overrides& overrides, const Opening& opening,
+               const std::optional<std::filesystem::path>& recordTo);
 
 }  // namespace battleship

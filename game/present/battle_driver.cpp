@@ -3,28 +3,33 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/ai/odds/odds.hpp"
 #include "engine/io/settings.hpp"
-#include "game/media/geometry.hpp"
 
 namespace battleship {
 
 BattleDriver::BattleDriver(Duel duel, const Messages& messages, Worker& worker,
-                           std::function<void(const Duel&)> moved)
+                           std::function<void(const Record&)> moved)
     : duel_(std::move(duel)),
-      playback_(ShownBattle(duel_), Remarks(messages, duel_.setup().seed)),
+      playback_(ShownBattle(duel_.record(), duel_.record().turns.size()),
+                Remarks(messages, duel_.setup().seed)),
       worker_(worker),
-      moved_(std::move(moved)) {
-    startThinking();
+      moved_(std::move(moved)),
+      thought_(thinkOn(worker, duel_)) {
+    showFleets();
 }
 
-std::vector<Cue> BattleDriver::update(float seconds, float speed, bool held) {
-    if (!held && !busy() && isReady(thought_)) {
-        const int delayMs = duel_.setup().seats[duel_.turn()].computer->thinkingDelayMs;
-        fire(thought_.get(), toFloat(delayMs) / 1000);
-    }
+void BattleDriver::showFleets() {
+    playback_.showFleets({duel_.fleetOnShow(Side::Blue).value_or(Fleet{}),
+                          duel_.fleetOnShow(Side::Red).value_or(Fleet{})});
+}
+
+std::vector<Cue> BattleDriver::update(float seconds, float speed) {
+    if (!busy() && isReady(thought_)) fire(thought_.get());
+    if (isReady(comingHint_)) hint_ = comingHint_.get();
     if (speed >= instantSpeed) playback_.skip();
     std::vector<Cue> cues = playback_.advance(seconds * speed);
-    if (!cues.empty() && shown().winner) playback_.showFleets(duel_);
+    if (!cues.empty() && shown().winner) showFleets();
     return cues;
 }
 
@@ -44,27 +49,34 @@ std::optional<Refusal> BattleDriver::choose(Cell cell) {
 }
 
 void BattleDriver::fireMarked() {
-    if (awaitsPerson() && marksMissing() == 0) fire(std::exchange(marked_, {}), 0);
+    if (awaitsPerson() && marksMissing() == 0) fire(std::exchange(marked_, {}));
 }
 
 void BattleDriver::surrender(Side side) {
     if (duel_.surrender(side)) return;
-    moved_(duel_);
+    moved_(duel_.record());
     thought_ = {};
     marked_.clear();
     playback_.playSurrender(opponent(side));
 }
 
-void BattleDriver::fire(const std::vector<Cell>& cells, float aimSeconds) {
-    playback_.play(*duel_.fire(cells), aimSeconds);
-    startThinking();
-    moved_(duel_);
+void BattleDriver::askForHint(Worker& analyst) {
+    if (!awaitsPerson() || marksMissing() == 0 || comingHint_.valid()) return;
+    const Observation& seen = duel_.seenBy(duel_.turn());
+    CellSet unmarked = seen.open();
+    for (const Cell cell : marked_) unmarked.erase(cell);
+    comingHint_ = analyst.submit([seen, unmarked] { return oddsOf(seen).likeliestOf(unmarked); });
+    duel_.noteHint();
+    moved_(duel_.record());
 }
 
-void BattleDriver::startThinking() {
-    if (auto request = duel_.shotRequest()) {
-        thought_ = worker_.submit([question = std::move(*request)] { return question.think(); });
-    }
+void BattleDriver::fire(const std::vector<Cell>& cells) {
+    const float aiming = aimingSeconds(duel_.setup().seats[duel_.turn()]);
+    playback_.play(*duel_.fire(cells), aiming);
+    thought_ = thinkOn(worker_, duel_);
+    comingHint_ = {};
+    hint_.reset();
+    moved_(duel_.record());
 }
 
 }  // namespace battleship

@@ -15,10 +15,10 @@ class BattleDriver {
 public:
     /// `moved` is called after each move, before any of it is shown.
     BattleDriver(Duel duel, const Messages& messages, Worker& worker,
-                 std::function<void(const Duel&)> moved);
+                 std::function<void(const Record&)> moved);
 
-    /// Returns the cues that fell due. The computer starts no new turn while `held`.
-    std::vector<Cue> update(float seconds, float speed, bool held = false);
+    /// Returns the cues that fell due.
+    std::vector<Cue> update(float seconds, float speed);
     void skip() { playback_.skip(); }
     bool busy() const { return playback_.busy(); }
 
@@ -30,19 +30,25 @@ public:
     void fireMarked();
     void surrender(Side side);
 
+    /// Has `analyst` find the likeliest cell for the person who is to fire, and marks the match.
+    void askForHint(Worker& analyst);
+    const std::optional<Cell>& hint() const { return hint_; }
+
     const Duel& duel() const { return duel_; }
     const ShownBattle& shown() const { return playback_.shown(); }
 
 private:
-    void fire(const std::vector<Cell>& cells, float aimSeconds);
-    void startThinking();
+    void fire(const std::vector<Cell>& cells);
+    void showFleets();
 
     Duel duel_;
     Playback playback_;
     Worker& worker_;
-    std::function<void(const Duel&)> moved_;
+    std::function<void(const Record&)> moved_;
     std::future<std::vector<Cell>> thought_;
     std::vector<Cell> marked_;
+    std::future<Cell> comingHint_;
+    std::optional<Cell> hint_;
 };
 
 }  // namespace battleship

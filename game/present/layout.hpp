@@ -7,9 +7,10 @@
 namespace battleship::layout {
 
 inline constexpr PerSide<Rect> battleBoards{{48, 68, 508, 508}, {596, 68, 508, 508}};
+inline constexpr PerSide<Rect> viewerBoards{{48, 68, 432, 432}, {672, 68, 432, 432}};
 inline constexpr Rect turnPlaque{416, 8, 320, 52};
 inline constexpr Rect radio{48, 644, 400, 68};
-inline constexpr Rect helm{456, 644, 240, 68};
+
 inline constexpr Rect log{704, 644, 400, 68};
 inline constexpr Rect pauseButton{4, 16, 36, 36};
 inline constexpr Rect muteButton{1112, 16, 36, 36};

@@ -13,6 +13,10 @@ constexpr float salvoGapSeconds = 0.17F;
 
 }  // namespace
 
+float aimingSeconds(const Seat& seat) {
+    return seat.computer ? static_cast<float>(seat.computer->thinkingDelayMs) / 1000 : 0;
+}
+
 Playback::Playback(ShownBattle shown, Remarks remarks)
     : shown_(std::move(shown)), remarks_(std::move(remarks)) {}
 

@@ -23,12 +23,14 @@ struct Cue {
     bool skipped = false;
 };
 
+/// How long a seat's reticle glides before it fires, which is not at all for a person.
+float aimingSeconds(const Seat& seat);
+
 /// Turns the referee's instant answers into timed cues, and owns the state on show.
 class Playback {
 public:
     Playback(ShownBattle shown, Remarks remarks);
 
-    /// `aimSeconds` is how long the reticle glides first, and 0 for a person's own shot.
     void play(const TurnReport& report, float aimSeconds);
     void playSurrender(Side winner);
     /// Returns the cues that fell due, having applied each to the shown state.
@@ -38,7 +40,7 @@ public:
 
     bool busy() const { return !queue_.empty(); }
     const ShownBattle& shown() const { return shown_; }
-    void showFleets(const Duel& duel) { shown_.showFleets(duel); }
+    void showFleets(const PerSide<Fleet>& fleets) { shown_.showFleets(fleets); }
 
 private:
     struct Timed {

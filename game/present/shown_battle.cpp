@@ -39,15 +39,27 @@ const Ship* ShownOcean::wreckAt(Cell cell) const {
     return wreck == wrecks.end() ? nullptr : &*wreck;
 }
 
-ShownBattle::ShownBattle(const Duel& duel)
-    : oceans{{duel.seenBy(Side::Red)}, {duel.seenBy(Side::Blue)}},
-      turn(duel.turn()),
-      winner(duel.winner()) {
-    showFleets(duel);
+ShownBattle::ShownBattle(const Record& record, std::size_t turnCount)
+    : oceans{{{record.setup.rules, Side::Blue}}, {{record.setup.rules, Side::Red}}} {
+    const Match match = record.matchAfter(turnCount);
+    turn = match.turn();
+    winner = match.winner();
+    for (std::size_t index = 0; index < turnCount; ++index) {
+        const TurnReport& report = record.turns[index];
+        log.push_back({report.shooter, report.shots});
+        oceans[opponent(report.shooter)].latest.assign(
+            report.aimed.begin(), report.aimed.begin() + std::ssize(report.shots));
+    }
+    for (const Side side : bothSides) {
+        oceans[side].seen = match.seenBy(opponent(side));
+        oceans[side].show({});
+    }
 }
 
-void ShownBattle::showFleets(const Duel& duel) {
-    for (const Side side : bothSides) oceans[side].show(duel.fleetOnShow(side).value_or(Fleet{}));
+void ShownBattle::showFleets(const PerSide<Fleet>& fleets) {
+    for (const Side side : bothSides) {
+        if (oceans[side].fleet != fleets[side]) oceans[side].show(fleets[side]);
+    }
 }
 
 float ShownBattle::tension() const {

@@ -37,15 +37,16 @@ struct LogEntry {
 /// The battle as far as it has been shown. It trails the match while shells are in the air, and
 /// is all that the screen reads, so nothing gives a result away early.
 struct ShownBattle {
-    /// Shows a duel just as it stands.
-    explicit ShownBattle(const Duel& duel);
+    /// The match after that many turns, with both fleets hidden.
+    ShownBattle(const Record& record, std::size_t turnCount);
 
-    void showFleets(const Duel& duel);
+    /// An empty fleet is a hidden one.
+    void showFleets(const PerSide<Fleet>& fleets);
     /// From 0 to 1, as either fleet nears its end.
     float tension() const;
 
     PerSide<ShownOcean> oceans;
-    Side turn;
+    Side turn = Side::Blue;
     std::optional<Side> winner;
     std::vector<LogEntry> log;
     /// Each side's latest remark.

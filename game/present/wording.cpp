@@ -19,12 +19,25 @@ std::string commanderName(const Setup& setup, Side side) {
     return side == Side::Blue ? "Player 1" : "Player 2";
 }
 
+std::string pairingOf(const Setup& setup) {
+    return fmt::format("{} vs {}", commanderName(setup, Side::Blue),
+                       commanderName(setup, Side::Red));
+}
+
+std::string verdictOn(const Setup& setup, Side winner) {
+    if (setup.mode() == Mode::PlayerVsComputer)
+        return setup.seats[winner].isPerson() ? "Victory" : "Defeat";
+    return setup.mode() == Mode::PlayerVsPlayer ? commanderName(setup, winner) + " wins"
+                                                : fmt::format("{} wins", colourName(winner));
+}
+
 std::string outcomeName(const Shot& shot) {
     if (shot.sunk) return shot.sunk->name + " sunk";
     return shot.struck() ? "Hit" : "Miss";
 }
 
-std::string salvoOutcome(const std::vector<Shot>& shots, Notation notation) {
+std::string turnOutcome(const std::vector<Shot>& shots, Notation notation) {
+    if (shots.size() == 1) return outcomeName(shots.front());
     std::string sinkings;
     std::string hits;
     for (const Shot& shot : shots) {

@@ -17,10 +17,14 @@ inline constexpr std::string_view storySecondLine =
 std::string_view modeName(Mode mode);
 /// Who commands a side: "You", "Player 2", "Captain".
 std::string commanderName(const Setup& setup, Side side);
+/// "You vs Captain".
+std::string pairingOf(const Setup& setup);
+/// "Victory", "Player 2 wins", "Red wins".
+std::string verdictOn(const Setup& setup, Side winner);
 /// "Miss", "Hit", "Cruiser sunk".
 std::string outcomeName(const Shot& shot);
-/// "Cruiser sunk; hit at B2", or "5 misses".
-std::string salvoOutcome(const std::vector<Shot>& shots, Notation notation);
+/// The same for one shot. For a salvo, "Cruiser sunk; hit at B2" or "5 misses".
+std::string turnOutcome(const std::vector<Shot>& shots, Notation notation);
 /// "1 ship", "3 ships".
 std::string counted(int count, std::string_view noun);
 /// "1st", "12th".

@@ -12,52 +12,64 @@
 
 namespace battleship {
 
+namespace {
+
+constexpr Rect sightPanel{456, 644, 168, 68};
+constexpr Rect hintButton{632, 644, 64, 68};
+
+}  // namespace
+
 BattleScene::BattleScene(Context& context, Duel duel)
     : Scene(context, Controls::Keys::AfterTab),
-      show_(std::make_unique<BattleShow>(context, std::move(duel))) {
-    if (isSalvo()) {
-        BattleDriver& driver = show_->driver;
-        fireButton_ =
-            &addButton(layout::helm, {"", "crosshair", Button::Look::Primary}, [this, &driver] {
-                driver.fireMarked();
-                controls_.focus(nullptr);
-            });
-        fireButton_->changing([&driver](Button::Face& face) {
-            face.label = driver.awaitsPerson() && driver.marksMissing() > 0
-                             ? fmt::format("Mark {} more", driver.marksMissing())
-                             : "Fire salvo";
-        });
-        fireButton_->enabledWhen(
-            [&driver] { return driver.awaitsPerson() && driver.marksMissing() == 0; });
-    }
+      driver_(std::move(duel), context.config.messages, context.worker,
+              [&context](const Record& moved) { context.logbook.keep(moved); }),
+      show_(std::make_unique<BattleShow>(context, setup(), driver_.shown())) {
+    if (isSalvo()) addFireButton();
+    addButton(hintButton, {"Hint"}, [this] {
+        driver_.askForHint(context_.analyst);
+    }).enabledWhen([this] {
+          return driver_.awaitsPerson() && driver_.marksMissing() > 0;
+      }).withTip("Light the likeliest cell (?). The match then earns no rank");
     addButton(layout::pauseButton, {"", "pause"}, [this] { back(); }).withTip("Pause (Esc)");
     addMuteButton();
     show_->plaque.update(0, plaqueContent());
 }
 
+void BattleScene::addFireButton() {
+    fireButton_ = &addButton(sightPanel, {"", "crosshair", Button::Look::Primary}, [this] {
+        driver_.fireMarked();
+        controls_.focus(nullptr);
+    });
+    fireButton_->changing([this](Button::Face& face) {
+        face.label = driver_.awaitsPerson() && driver_.marksMissing() > 0
+                         ? fmt::format("Mark {} more", driver_.marksMissing())
+                         : "Fire salvo";
+    });
+    fireButton_->enabledWhen(
+        [this] { return driver_.awaitsPerson() && driver_.marksMissing() == 0; });
+}
+
 Side BattleScene::player() const {
-    const Side turn = show_->shown().turn;
-    return show_->setup().seats[turn].isPerson() ? turn : opponent(turn);
+    const Side turn = driver_.shown().turn;
+    return setup().seats[turn].isPerson() ? turn : opponent(turn);
 }
 
 std::string BattleScene::title() const {
-    if (!show_->driver.awaitsPerson()) return "Shots in the air";
-    return show_->setup().mode() == Mode::PlayerVsComputer
-               ? "Your turn"
-               : commanderName(show_->setup(), player()) + " to fire";
+    if (!driver_.awaitsPerson()) return "Shots in the air";
+    return setup().mode() == Mode::PlayerVsComputer ? "Your turn"
+                                                    : commanderName(setup(), player()) + " to fire";
 }
 
 Mood BattleScene::mood() const {
-    return {.score = {.battle = 1, .climax = show_->shown().tension()}, .live = true};
+    return {.score = {.battle = 1, .climax = driver_.shown().tension()}, .live = true};
 }
 
 void BattleScene::back() {
-    const Side side =
-        show_->setup().mode() == Mode::PlayerVsPlayer ? show_->driver.duel().turn() : player();
+    const Side side = setup().mode() == Mode::PlayerVsPlayer ? driver_.duel().turn() : player();
     std::function<void()> surrender;
-    if (show_->driver.duel().phase() == Phase::Battle)
-        surrender = [this, side] { show_->driver.surrender(side); };
-    open<PauseScene>(show_->setup(), side, surrender);
+    if (driver_.duel().phase() == Phase::Battle)
+        surrender = [this, side] { driver_.surrender(side); };
+    open<PauseScene>(setup(), side, surrender);
 }
 
 bool BattleScene::handle(const Input& input) {
@@ -65,6 +77,7 @@ bool BattleScene::handle(const Input& input) {
     if (input.fromPointer()) cursors_[other].handle(input, show_->field.board(player()));
     if (controls_.handle(input) && !input.is(Input::Kind::Move)) return true;
     if (cursors_[player()].handle(input, target())) return true;
+    if (input.is('?')) driver_.askForHint(context_.analyst);
     if (!input.is(Input::Kind::Press) && !input.confirms())
         return input.is(Key::Escape) && Scene::handle(input);
     // The second half of a double click neither fires nor skips.
@@ -73,9 +86,8 @@ bool BattleScene::handle(const Input& input) {
 }
 
 void BattleScene::act(const Input& input) {
-    BattleDriver& driver = show_->driver;
-    if (!driver.awaitsPerson()) {
-        driver.skip();
+    if (!driver_.awaitsPerson()) {
+        driver_.skip();
         return;
     }
     // A click that was meant to skip, and came a moment too late, must not fire.
@@ -84,13 +96,13 @@ void BattleScene::act(const Input& input) {
 
     BoardCursor& cursor = cursors_[player()];
     if (const auto cell = cursor.cell()) {
-        const auto refusal = driver.choose(*cell);
+        const auto refusal = driver_.choose(*cell);
         const bool salvoIsFull = refusal && refusal->reason == Refusal::Reason::WrongShotCount;
         if (refusal)
             refuse(salvoIsFull ? "The salvo is full. Unmark a cell, or fire."
                                : sentence(describe(*refusal, context_.settings.notation)));
         if (!refusal && isSalvo()) context_.speaker.play(Sound::Click, 0);
-        if (isSalvo() && !input.fromPointer() && driver.marksMissing() == 0)
+        if (isSalvo() && !input.fromPointer() && driver_.marksMissing() == 0)
             controls_.focus(fireButton_);
     } else if (!cursor.typed().empty()) {
         refuse(fmt::format("{} is not a cell of this grid.", cursor.typed()));
@@ -110,25 +122,29 @@ void BattleScene::refuse(std::string reason) {
 
 void BattleScene::update(float seconds) {
     if (!std::exchange(started_, true)) context_.speaker.play(Sound::Alarm, 0);
-    const BattleDriver& driver = show_->driver;
-    const Side turnBefore = show_->shown().turn;
-    const Aim aim = driver.awaitsPerson() ? Aim{cursors_[player()].cell(), driver.marked()} : Aim{};
-    show_->update(seconds, context_.settings.speed, aim);
-    if (driver.awaitsPerson() && show_->shown().turn != turnBefore)
+    const Side turnBefore = driver_.shown().turn;
+    const float speed = context_.settings.speed;
+    const std::vector<Cue> cues = driver_.update(seconds, speed);
+    const Aim aim{driver_.awaitsPerson() ? cursors_[player()].cell() : std::nullopt,
+                  driver_.marked(), driver_.hint(), true};
+    show_->update(seconds, speed, cues, driver_.shown(), aim);
+    radio_.update(seconds, driver_.shown().radio);
+    if (driver_.awaitsPerson() && driver_.shown().turn != turnBefore)
         context_.speaker.play(Sound::Ping, 0);
-    waited_ = driver.awaitsPerson() ? waited_ + seconds : 0;
+    waited_ = driver_.awaitsPerson() ? waited_ + seconds : 0;
 
-    refusalAge_.follow(true, driver.awaitsPerson() ? seconds : seconds * 10);
+    refusalAge_.follow(true, driver_.awaitsPerson() ? seconds : seconds * 10);
     show_->plaque.update(seconds, plaqueContent());
     Scene::update(seconds);
-    if (show_->shown().winner)
-        context_.stack.reset(std::make_unique<GameOverScene>(context_, std::move(show_)),
+    if (driver_.shown().winner)
+        context_.stack.reset(std::make_unique<GameOverScene>(context_, driver_.duel().record(),
+                                                             driver_.shown(), std::move(show_)),
                              SceneStack::Entrance::Cut);
 }
 
 TurnPlaque::Content BattleScene::plaqueContent() const {
-    const Setup& setup = show_->setup();
-    const ShownBattle& shown = show_->shown();
+    const Setup& setup = driver_.duel().setup();
+    const ShownBattle& shown = driver_.shown();
     const Side turn = shown.turn;
     if (!setup.seats[turn].isPerson())
         return {
@@ -140,11 +156,11 @@ TurnPlaque::Content BattleScene::plaqueContent() const {
     std::string advice =
         fmt::format("Click a cell on the {} grid to fire", turn == Side::Blue ? "right" : "left");
     if (cursors_[turn].byKeyboard()) advice = "Aim with the arrows or type a cell, then Enter";
-    if (!show_->driver.awaitsPerson()) {
+    if (!driver_.awaitsPerson()) {
         advice = isSalvo() ? "Salvo away!" : "Shot away!";
     } else if (isSalvo()) {
         advice = fmt::format("Mark {} on the {} grid, then fire",
-                             counted(show_->driver.duel().shotsDue(), "cell"),
+                             counted(driver_.duel().shotsDue(), "cell"),
                              turn == Side::Blue ? "right" : "left");
     } else if (!shown.log.empty() && shown.log.back().shooter == turn) {
         advice = "A hit earns another shot. Fire again!";
@@ -154,7 +170,9 @@ TurnPlaque::Content BattleScene::plaqueContent() const {
 }
 
 void BattleScene::draw(Canvas& canvas) const {
-    show_->draw(canvas);
+    radio_.draw(canvas, layout::radio);
+    drawLog(canvas, layout::log, driver_.shown().log, context_.settings.notation);
+    show_->draw(canvas, driver_.shown());
 
     drawSight(canvas);
     controls_.draw(canvas);
@@ -167,17 +185,17 @@ void BattleScene::drawSight(Canvas& canvas) const {
     const BoardCursor& cursor = cursors_[player()];
     if (isSalvo()) {
         if (!cursor.typed().empty())
-            drawTag(canvas, cursor.typed() + "_", layout::helm.at(0.5F, 0) - Vec2{0, 20},
+            drawTag(canvas, cursor.typed() + "_", sightPanel.at(0.5F, 0) - Vec2{0, 20},
                     theme::brightBrass);
         return;
     }
-    drawPanel(canvas, layout::helm);
+    drawPanel(canvas, sightPanel);
     std::string reading =
         cursor.cell() ? cellName(*cursor.cell(), context_.settings.notation) : "--";
     if (!cursor.typed().empty()) reading = cursor.typed() + "_";
-    canvas.text("TARGET", layout::helm.at(0.5F, 0.24F), theme::caption.centred());
+    canvas.text("TARGET", sightPanel.at(0.5F, 0.24F), theme::caption.centred());
     canvas.text(
-        reading, layout::helm.at(0.5F, 0.64F),
+        reading, sightPanel.at(0.5F, 0.64F),
         theme::figures.sized(28).centred().in(reading == "--" ? theme::mist : theme::brightBrass));
 }
 

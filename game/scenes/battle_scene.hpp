@@ -3,6 +3,7 @@
 #include <memory>
 #include <string>
 
+#include "game/present/battle_driver.hpp"
 #include "game/present/board_cursor.hpp"
 #include "game/scenes/battle_show.hpp"
 #include "game/scenes/scene.hpp"
@@ -22,7 +23,9 @@ public:
 
 private:
     void back() override;
-    bool isSalvo() const { return show_->setup().rules->turn == TurnRule::Salvo; }
+    void addFireButton();
+    const Setup& setup() const { return driver_.duel().setup(); }
+    bool isSalvo() const { return setup().rules->turn == TurnRule::Salvo; }
     /// The person who is to fire, or who will be when the computer has.
     Side player() const;
     BoardLayout target() const { return show_->field.board(opponent(player())); }
@@ -31,7 +34,9 @@ private:
     TurnPlaque::Content plaqueContent() const;
     void drawSight(Canvas& canvas) const;
 
+    BattleDriver driver_;
     std::unique_ptr<BattleShow> show_;
+    RadioPanel radio_;
     PerSide<BoardCursor> cursors_;
 
     Button* fireButton_ = nullptr;

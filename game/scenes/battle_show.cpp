@@ -1,36 +1,30 @@
 #include "game/scenes/battle_show.hpp"
 
-#include "game/present/layout.hpp"
 #include "game/view/battle_sounds.hpp"
 #include "game/view/chrome.hpp"
 
 namespace battleship {
 
-BattleShow::BattleShow(Context& context, Duel duel)
-    : speaker(context.speaker),
-      settings(context.settings),
-      driver(std::move(duel), context.config.messages, context.worker,
-             [&context](const Duel& moved) { context.logbook.keep(moved); }),
-      field(setup(), shown(), context.settings) {}
+BattleShow::BattleShow(Context& context, const Setup& setup, const ShownBattle& shown)
+    : speaker(context.speaker), field(setup, shown, context.settings) {}
 
-std::vector<Cue> BattleShow::update(float seconds, float speed, const Aim& aim, bool held) {
-    std::vector<Cue> cues = driver.update(seconds, speed, held);
-    const bool tooFastToHear = speed >= instantSpeed && setup().mode() == Mode::ComputerVsComputer;
+void BattleShow::update(float seconds, float speed, const std::vector<Cue>& cues,
+                        const ShownBattle& shown, const Aim& aim) {
+    // With nobody to wait for, an instant match would be a blur of spray and one long roar.
+    const bool blurred = speed >= instantSpeed && !aim.personInBattle;
     for (const Cue& cue : cues) {
-        field.react(cue, shown());
-        if (!tooFastToHear) playSounds(speaker, cue, field);
+        if (blurred) continue;
+        field.react(cue, shown);
+        playSounds(speaker, cue, field);
     }
-    field.update(seconds, speed, shown(), aim);
-    radio.update(seconds, shown().radio);
-    return cues;
+    if (blurred) field.ceaseFire();
+    field.update(seconds, speed, shown, aim);
 }
 
-void BattleShow::draw(Canvas& canvas, float hudOpacity) const {
+void BattleShow::draw(Canvas& canvas, const ShownBattle& shown, float plaqueOpacity) const {
     drawTopShade(canvas);
-    field.draw(canvas, shown());
-    const Canvas::Layer hud(canvas, hudOpacity);
-    radio.draw(canvas, layout::radio);
-    drawLog(canvas, layout::log, shown().log, settings.notation);
+    field.draw(canvas, shown);
+    const Canvas::Layer fading(canvas, plaqueOpacity);
     plaque.draw(canvas);
 }
 

@@ -2,30 +2,24 @@
 
 #include <vector>
 
-#include "game/present/battle_driver.hpp"
 #include "game/scenes/context.hpp"
 #include "game/view/battle_hud.hpp"
 #include "game/view/battlefield.hpp"
 
 namespace battleship {
 
-/// A battle with its picture and its sound. It passes from the battle scene to the game-over
-/// scene, so that the fires keep burning.
+/// A battle's picture and sound. It passes on to the game-over scene, so that the fires keep
+/// burning.
 struct BattleShow {
-    BattleShow(Context& context, Duel duel);
+    BattleShow(Context& context, const Setup& setup, const ShownBattle& shown);
 
-    std::vector<Cue> update(float seconds, float speed, const Aim& aim = {}, bool held = false);
-    /// The boards, and the plaque, radio and log at `hudOpacity`.
-    void draw(Canvas& canvas, float hudOpacity = 1) const;
-
-    const Setup& setup() const { return driver.duel().setup(); }
-    const ShownBattle& shown() const { return driver.shown(); }
+    /// `shown` already holds the outcome of the `cues`.
+    void update(float seconds, float speed, const std::vector<Cue>& cues, const ShownBattle& shown,
+                const Aim& aim = {});
+    void draw(Canvas& canvas, const ShownBattle& shown, float plaqueOpacity = 1) const;
 
     Speaker& speaker;
-    const Settings& settings;
-    BattleDriver driver;
     Battlefield field;
-    RadioPanel radio;
     TurnPlaque plaque;
 };
 

@@ -9,6 +9,7 @@
 #include "game/scenes/flow.hpp"
 #include "game/view/card_art.hpp"
 #include "game/view/chrome.hpp"
+#include "game/view/widgets/selector.hpp"
 
 namespace battleship {
 namespace {
@@ -33,6 +34,12 @@ BriefingScene::BriefingScene(Context& context, Mode mode) : Scene(context), mode
         addLevels(Side::Blue, shelvesArea.row(0, 3, theme::gap));
         addLevels(Side::Red, shelvesArea.row(1, 3, theme::gap));
         addRuleSets(shelvesArea.row(2, 3, theme::gap));
+        const std::vector<std::pair<std::string, int>> lengths{{"One match", 1},
+                                                               {"Best of 3", 3},
+                                                               {"Best of 5", 5},
+                                                               {"Best of 9", 9},
+                                                               {"Endless", Series::endless}};
+        controls_.add<Selector>(Rect{256, 650, 540, 44}, context.viewer.bestOf, lengths);
     } else if (mode == Mode::PlayerVsComputer) {
         addLevels(Side::Red, shelvesArea.row(0, 2, theme::pad));
         addRuleSets(shelvesArea.row(1, 2, theme::pad));
@@ -43,7 +50,7 @@ BriefingScene::BriefingScene(Context& context, Mode mode) : Scene(context), mode
     addMainButton(
         {844, 648, 260, 48},
         {mode == Mode::ComputerVsComputer ? "Watch the battle" : "Deploy fleet", "forward"},
-        [this] { startMatch(context_, context_.newSetup(mode_)); });
+        [this] { startMatch(context_, context_.newSetup(mode_), {context_.viewer.bestOf}); });
     addMuteButton();
 }
 

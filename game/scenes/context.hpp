@@ -22,14 +22,25 @@ struct Services {
     Settings& settings;
     Logbook& logbook;
     Speaker& speaker;
+    /// One thinks for the computer and one works out odds for show, so neither waits for the other.
     Worker& worker;
+    Worker& analyst;
     Notices& notices;
+};
+
+/// How the viewer was last left, which carries over from one match to the next.
+struct ViewerChoices {
+    float speed = 1;
+    bool heat = true;
+    bool fleets = true;
+    int bestOf = 1;
 };
 
 /// What every scene may use.
 struct Context : Services {
     SceneStack& stack;
     Seed nextSeed;
+    ViewerChoices viewer{settings.speed};
     /// Where the file list was last open.
     std::filesystem::path browsedFolder{};
 

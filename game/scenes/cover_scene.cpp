@@ -1,7 +1,6 @@
 #include "game/scenes/cover_scene.hpp"
 
 #include "game/present/wording.hpp"
-#include "game/scenes/dialog_scene.hpp"
 #include "game/scenes/flow.hpp"
 #include "game/scenes/scene_stack.hpp"
 #include "game/view/shapes.hpp"
@@ -16,8 +15,7 @@ CoverScene::CoverScene(Context& context, Words words) : Scene(context), words_(s
 }
 
 void CoverScene::back() {
-    confirm(context_, "Leave the match?", "The fleets placed so far will be lost.", "Leave",
-            [this] { showMenu(context_); });
+    showMenu(context_);
 }
 
 void CoverScene::draw(Canvas& canvas) const {

@@ -156,10 +156,11 @@ void DeploymentScene::confirmFleet() {
 }
 
 void DeploymentScene::back() {
-    if (duel_.turn() == Side::Blue && editor_.draft().fleet().empty()) {
+    if (editor_.draft().fleet().empty()) {
         showMenu(context_);
     } else {
-        confirm(context_, "Leave the match?", "The ships placed so far will be lost.", "Leave",
+        confirm(context_, "Leave the match?",
+                "This fleet has not been confirmed, and will be lost.", "Leave",
                 [this] { showMenu(context_); });
     }
 }

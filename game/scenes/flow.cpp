@@ -9,7 +9,8 @@
 #include "game/scenes/deployment_scene.hpp"
 #include "game/scenes/menu_scene.hpp"
 #include "game/scenes/scene_stack.hpp"
-#include "game/scenes/spectate_scene.hpp"
+#include "game/scenes/shelf_scene.hpp"
+#include "game/scenes/viewer_scene.hpp"
 
 namespace battleship {
 namespace {
@@ -23,7 +24,7 @@ CoverScene::Words handoverWords(const Duel& duel) {
                             commanderName(duel.setup(), opponent(side))),
                 "Ready to deploy"};
     }
-    return {side, fmt::format("{} fires first", player),
+    return {side, fmt::format("{} has the guns", player),
             "Both fleets are now hidden, so you can both watch the screen.", "To battle"};
 }
 
@@ -33,8 +34,23 @@ void showMenu(Context& context) {
     context.stack.reset(std::make_unique<MenuScene>(context));
 }
 
-void startMatch(Context& context, const Setup& setup) {
-    carryOn(context, context.logbook.begin(setup));
+void startMatch(Context& context, const Setup& setup, Series series) {
+    Duel duel = context.logbook.begin(setup);
+    if (setup.mode() == Mode::ComputerVsComputer) {
+        context.stack.reset(std::make_unique<ViewerScene>(context, duel.record(), series));
+    } else {
+        carryOn(context, std::move(duel));
+    }
+}
+
+void continueMatch(Context& context) {
+    if (context.logbook.list(Logbook::Shelf::Unfinished).size() > 1) {
+        context.stack.reset(std::make_unique<ShelfScene>(context, Logbook::Shelf::Unfinished));
+    } else if (auto duel = context.logbook.resumeLatest()) {
+        carryOn(context, std::move(*duel));
+    } else {
+        showMenu(context);
+    }
 }
 
 void startQuickBattle(Context& context) {
@@ -46,11 +62,15 @@ void startQuickBattle(Context& context) {
 
 void carryOn(Context& context, Duel duel) {
     const Mode mode = duel.setup().mode();
+    if (duel.phase() != Phase::Over && !duel.record().fleets.blue.empty())
+        context.logbook.keep(duel.record());
     const CoverScene::Words words = handoverWords(duel);
     if (duel.phase() == Phase::Deployment) {
         context.stack.reset(std::make_unique<DeploymentScene>(context, std::move(duel)));
-    } else if (mode == Mode::ComputerVsComputer) {
-        context.stack.reset(std::make_unique<SpectateScene>(context, std::move(duel)));
+    } else if (duel.phase() == Phase::Over || mode == Mode::ComputerVsComputer) {
+        showMenu(context);
+        context.stack.push(std::make_unique<ViewerScene>(context, duel.record()));
+        return;
     } else {
         context.stack.reset(std::make_unique<BattleScene>(context, std::move(duel)));
     }

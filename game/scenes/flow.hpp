@@ -3,12 +3,15 @@
 // Which scene follows which, so that the scenes need not know each other.
 
 #include "engine/duel/duel.hpp"
+#include "game/present/series.hpp"
 #include "game/scenes/context.hpp"
 
 namespace battleship {
 
 void showMenu(Context& context);
-void startMatch(Context& context, const Setup& setup);
+void startMatch(Context& context, const Setup& setup, Series series = {});
+/// Carries on with the one unfinished match, or lists them if there are several.
+void continueMatch(Context& context);
 /// Against the computer, with the player's fleet placed at random.
 void startQuickBattle(Context& context);
 /// Opens the scene for whatever the duel needs next.

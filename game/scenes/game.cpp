@@ -18,7 +18,14 @@ constexpr double seaClockSeconds = 36'000;
 
 Game::Game(const Services& services, const Opening& opening)
     : context_{services, stack_, opening.seed} {
-    if (opening.mode) {
+    if (opening.replay) {
+        carryOn(context_, Duel(*opening.replay));
+    } else if (auto duel = opening.resume ? context_.logbook.resumeLatest() : std::nullopt) {
+        carryOn(context_, std::move(*duel));
+    } else if (opening.resume) {
+        context_.notices.post("There is no saved match to resume.");
+        showMenu(context_);
+    } else if (opening.mode) {
         startMatch(context_, context_.newSetup(*opening.mode));
     } else {
         showMenu(context_);

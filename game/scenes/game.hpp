@@ -15,6 +15,9 @@ struct Opening {
     std::optional<Mode> mode{};
     /// Shown before anything else.
     std::vector<std::string> faults{};
+    /// Each of these comes before `mode`.
+    bool resume = false;
+    std::optional<Record> replay{};
 };
 
 /// The whole windowed game, with no window: it takes input and time, and draws on any canvas.

@@ -2,9 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "game/present/layout.hpp"
 #include "game/present/wording.hpp"
+#include "game/scenes/debrief_scene.hpp"
 #include "game/scenes/flow.hpp"
+#include "game/scenes/viewer_scene.hpp"
 #include "game/view/chrome.hpp"
 #include "game/view/verdict.hpp"
 
@@ -16,25 +17,38 @@ constexpr Rect tallies{436, 376, 280, 148};
 constexpr float partingSeconds = 0.7F;
 constexpr float musicReturnsSeconds = 6;
 
-std::string headlineFor(const Setup& setup, Side winner) {
-    if (setup.mode() == Mode::PlayerVsComputer)
-        return setup.seats[winner].isPerson() ? "Victory" : "Defeat";
-    return setup.mode() == Mode::PlayerVsPlayer ? commanderName(setup, winner) + " wins"
-                                                : fmt::format("{} wins", colourName(winner));
-}
-
 }  // namespace
 
-GameOverScene::GameOverScene(Context& context, std::unique_ptr<BattleShow> show)
+GameOverScene::GameOverScene(Context& context, Record record, ShownBattle shown,
+                             std::unique_ptr<BattleShow> show, Series series, bool kept)
     : Scene(context),
+      record_(std::move(record)),
+      shown_(std::move(shown)),
       show_(std::move(show)),
-      winner_(show_->shown().winner.value()),
-      defeat_(show_->setup().mode() == Mode::PlayerVsComputer &&
-              !show_->setup().seats[winner_].isPerson()),
-      headline_(headlineFor(show_->setup(), winner_)) {
+      boardsAtFirst_(show_->field.slots()),
+      series_(series),
+      kept_(kept),
+      winner_(record_.winner().value()),
+      defeat_(record_.setup.mode() == Mode::PlayerVsComputer &&
+              !record_.setup.seats[winner_].isPerson()),
+      headline_(verdictOn(record_.setup, winner_)) {
+    constexpr Rect middleRow{436, 588, 280, 42};
     addMainButton({436, 532, 280, 48}, {"Rematch", "rotate"},
-                  [this] { startMatch(context_, show_->setup().rematch()); });
-    addButton({436, 588, 280, theme::buttonHeight}, {"Menu", "back"}, [this] { back(); });
+                  [this] { startMatch(context_, record_.setup.rematch(), {series_.bestOf}); });
+    addButton(middleRow.column(0, 2, theme::gap), {"Debrief", "crosshair"},
+              [this] { open<DebriefScene>(record_); });
+    if (record_.setup.mode() == Mode::ComputerVsComputer) {
+        addButton(middleRow.column(1, 2, theme::gap), {},
+                  [this] { kept_ = context_.logbook.keepReplay(record_); })
+            .changing([this](Button::Face& face) {
+                face = {kept_ ? "Kept" : "Keep replay", kept_ ? "check" : "history"};
+            })
+            .enabledWhen([this] { return !kept_; });
+    } else {
+        addButton(middleRow.column(1, 2, theme::gap), {"Replay", "play"},
+                  [this] { open<ViewerScene>(record_); });
+    }
+    addButton(middleRow.moved({0, 50}), {"Menu", "back"}, [this] { back(); });
     addMuteButton();
     context.speaker.play(defeat_ ? Sound::Defeat : Sound::Victory, 0);
 }
@@ -57,34 +71,43 @@ void GameOverScene::update(float seconds) {
     age_ += seconds;
     const float parted =
         context_.settings.reducedMotion ? 1 : easeInOut(progress(age_, 0, partingSeconds));
-    show_->field.moveTo({mix(layout::battleBoards.blue, boardsApart.blue, parted),
-                         mix(layout::battleBoards.red, boardsApart.red, parted)});
-    show_->update(seconds, 1);
+    show_->field.moveTo({mix(boardsAtFirst_.blue, boardsApart.blue, parted),
+                         mix(boardsAtFirst_.red, boardsApart.red, parted)});
+    show_->update(seconds, 1, {}, shown_);
     Scene::update(seconds);
 }
 
-void GameOverScene::draw(Canvas& canvas) const {
-    const ShownBattle& shown = show_->shown();
-    const Setup& setup = show_->setup();
+std::string GameOverScene::remark() const {
+    const Setup& setup = record_.setup;
     const Side loser = opponent(winner_);
-    show_->draw(canvas, 1 - progress(age_, 0, 0.25F));
-
-    std::string remark = fmt::format("“{}”", shown.radio[defeat_ ? loser : winner_]);
     if (setup.mode() == Mode::ComputerVsComputer) {
-        remark = fmt::format("{} ({}) beats {} ({}).", commanderName(setup, winner_),
-                             colourName(winner_), commanderName(setup, loser), colourName(loser));
+        const std::string score =
+            series_.bestOf == 1
+                ? ""
+                : fmt::format(" by {} to {}", counted(series_.wins[winner_], "game"),
+                              series_.wins[loser]);
+        return fmt::format("{} ({}) beats {} ({}){}.", commanderName(setup, winner_),
+                           colourName(winner_), commanderName(setup, loser), colourName(loser),
+                           score);
     }
-    if (!shown.oceans[loser].seen.afloat().empty())
-        remark = fmt::format("The {} has surrendered.", navyName(loser));
+    const std::string words = record_.surrendered
+                                  ? fmt::format("The {} has surrendered.", navyName(loser))
+                                  : fmt::format("“{}”", shown_.radio[defeat_ ? loser : winner_]);
+    return record_.hinted ? words + "  ·  A hint was used." : words;
+}
+
+void GameOverScene::draw(Canvas& canvas) const {
+    const Setup& setup = record_.setup;
+    show_->draw(canvas, shown_, 1 - progress(age_, 0, 0.25F));
     const Colour colour = setup.mode() == Mode::PlayerVsComputer && !defeat_
                               ? theme::brightBrass
                               : theme::sides[winner_];
-    drawVerdict(canvas, {upperCase(headline_), remark, colour, winner_, !defeat_},
+    drawVerdict(canvas, {upperCase(headline_), remark(), colour, winner_, !defeat_},
                 age_ - partingSeconds / 2);
 
     const Canvas::Layer arriving(canvas,
                                  progress(age_, partingSeconds * 0.8F, partingSeconds + 0.2F));
-    drawTallies(canvas, tallies, {tally(shown.oceans.red.seen), tally(shown.oceans.blue.seen)},
+    drawTallies(canvas, tallies, {tally(shown_.oceans.red.seen), tally(shown_.oceans.blue.seen)},
                 easeOut(progress(age_, partingSeconds, 1.8F)));
     controls_.draw(canvas);
 }

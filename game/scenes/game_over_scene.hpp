@@ -3,6 +3,7 @@
 #include <memory>
 #include <string>
 
+#include "game/present/series.hpp"
 #include "game/scenes/battle_show.hpp"
 #include "game/scenes/scene.hpp"
 
@@ -11,7 +12,9 @@ namespace battleship {
 /// The boards draw apart, with both fleets revealed, and the verdict rises between them.
 class GameOverScene final : public Scene {
 public:
-    GameOverScene(Context& context, std::unique_ptr<BattleShow> show);
+    /// `kept` says that a match between computers is already among the replays.
+    GameOverScene(Context& context, Record record, ShownBattle shown,
+                  std::unique_ptr<BattleShow> show, Series series = {}, bool kept = false);
 
     std::string title() const override { return headline_; }
     Mood mood() const override;
@@ -22,7 +25,14 @@ public:
 private:
     void back() override;
 
+    std::string remark() const;
+
+    Record record_;
+    ShownBattle shown_;
     std::unique_ptr<BattleShow> show_;
+    PerSide<Rect> boardsAtFirst_;
+    Series series_;
+    bool kept_;
     Side winner_;
     /// The only person here has lost.
     bool defeat_;

@@ -8,7 +8,9 @@
 #include "game/scenes/flow.hpp"
 #include "game/scenes/help_scene.hpp"
 #include "game/scenes/scene_stack.hpp"
+#include "game/scenes/service_scene.hpp"
 #include "game/scenes/settings_scene.hpp"
+#include "game/scenes/shelf_scene.hpp"
 #include "game/view/convoy.hpp"
 #include "game/view/shapes.hpp"
 #include "game/view/sprites.hpp"
@@ -23,17 +25,27 @@ constexpr float menuWidth = 340;
 }  // namespace
 
 MenuScene::MenuScene(Context& context) : Scene(context) {
-    Rect row{left, 290, menuWidth, 52};
+    const std::size_t unfinished = context.logbook.list(Logbook::Shelf::Unfinished).size();
+    Rect row{left, unfinished > 0 ? 262.0F : 282.0F, menuWidth, 0};
     const auto nextRow = [&](float height) {
         return row = {left, row.bottom() + theme::gap, menuWidth, height};
     };
     const std::string quickChoices =
         fmt::format("{} · {}", chosenRules(context.config, context.settings)->name,
                     chosenLevel(context.config, context.settings, Side::Red).name);
-    addMainButton(
-        row,
-        {.label = "Quick battle", .icon = "bolt", .align = Align::Left, .detail = quickChoices},
-        [this] { startQuickBattle(context_); });
+    const Button::Face quick{
+        .label = "Quick battle", .icon = "bolt", .align = Align::Left, .detail = quickChoices};
+    if (unfinished > 0) {
+        addMainButton(nextRow(52),
+                      {.label = "Continue",
+                       .icon = "play",
+                       .align = Align::Left,
+                       .detail = unfinished > 1 ? fmt::format("{} matches", unfinished) : ""},
+                      [this] { continueMatch(context_); });
+        addButton(nextRow(theme::buttonHeight), quick, [this] { startQuickBattle(context_); });
+    } else {
+        addMainButton(nextRow(52), quick, [this] { startQuickBattle(context_); });
+    }
     for (const auto& [mode, icon] :
          {std::pair{Mode::PlayerVsComputer, "person"}, std::pair{Mode::PlayerVsPlayer, "people"},
           std::pair{Mode::ComputerVsComputer, "eye"}}) {
@@ -44,15 +56,18 @@ MenuScene::MenuScene(Context& context) : Scene(context) {
                   });
     }
     row.y += theme::gap;
-    const Rect pair = nextRow(40);
-    addButton(pair.column(0, 2, theme::gap),
-              {.label = "How to play", .icon = "help", .align = Align::Left},
-              [this] { open<HelpScene>(); });
-    addButton(pair.column(1, 2, theme::gap),
-              {.label = "Settings", .icon = "settings", .align = Align::Left},
-              [this] { open<SettingsScene>(); });
-    addButton(nextRow(40), {.label = "Quit", .icon = "quit", .align = Align::Left},
-              [this] { context_.stack.clear(); });
+    const auto addSmall = [this](const Rect& pair, int column, std::string label,
+                                 std::string_view icon, std::function<void()> action) {
+        addButton(pair.column(column, 2, theme::gap),
+                  {.label = std::move(label), .icon = icon, .align = Align::Left},
+                  std::move(action));
+    };
+    addSmall(nextRow(38), 0, "Replays", "history",
+             [this] { open<ShelfScene>(Logbook::Shelf::Replays); });
+    addSmall(row, 1, "Service record", "star", [this] { open<ServiceScene>(); });
+    addSmall(nextRow(38), 0, "How to play", "help", [this] { open<HelpScene>(); });
+    addSmall(row, 1, "Settings", "settings", [this] { open<SettingsScene>(); });
+    addSmall(nextRow(38), 0, "Quit", "quit", [this] { context_.stack.clear(); });
     addMuteButton();
 }
 

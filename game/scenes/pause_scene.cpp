@@ -39,14 +39,17 @@ PauseScene::PauseScene(Context& context, const Setup& setup, Side side,
             });
         });
     }
-    addButton(nextRow(), {"Quit to menu", "quit"}, [this, atStake = static_cast<bool>(surrender)] {
-        if (atStake) {
-            confirm(context_, "Leave the match?", "The battle so far will be lost.", "Leave",
-                    [this] { showMenu(context_); });
-        } else {
-            showMenu(context_);
-        }
-    });
+    const bool saved = context.logbook.matchIsSaved();
+    addButton(nextRow(), {saved ? "Save and quit" : "Quit to menu", "quit"},
+              [this, atStake = surrender && !saved] {
+                  if (atStake) {
+                      confirm(context_, "Leave the match?",
+                              "It could not be saved, so the battle so far will be lost.", "Leave",
+                              [this] { showMenu(context_); });
+                  } else {
+                      showMenu(context_);
+                  }
+              });
 }
 
 void PauseScene::draw(Canvas& canvas) const {

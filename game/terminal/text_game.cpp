@@ -82,18 +82,28 @@ bool wantsRematch(Console& console) {
     }
 }
 
-void playUntilDone(Console& console, const FleetFiles& files, Logbook& logbook, Setup setup) {
-    do {
-        Duel duel = logbook.begin(std::exchange(setup, setup.rematch()));
-        playTextMatch(console, duel, files, logbook);
-    } while (wantsRematch(console));
+/// `firstMatch` may ask questions of its own.
+void playUntilDone(Console& console, const FleetFiles& files, Logbook& logbook,
+                   const std::function<Duel()>& firstMatch) {
+    try {
+        Duel duel = firstMatch();
+        while (true) {
+            playTextMatch(console, duel, files, logbook);
+            if (!wantsRematch(console)) break;
+            duel = logbook.begin(duel.setup().rematch());
+        }
+    } catch (const PlayerQuit&) {
+        if (logbook.matchIsSaved())
+            console.say("The match is saved. To carry on, run: battleship text --resume");
+    }
+    console.say("Goodbye, Commander.");
 }
 
 }  // namespace
 
 void playTextGame(Console& console, const FleetFiles& files, Logbook& logbook,
                   std::optional<Mode> mode, Settings choices, Seed seed) {
-    try {
+    playUntilDone(console, files, logbook, [&] {
         if (!mode) {
             console.say(console.inked(Ink::Strong, "BATTLESHIP"));
             console.say(storyFirstLine);
@@ -103,11 +113,13 @@ void playTextGame(Console& console, const FleetFiles& files, Logbook& logbook,
             mode = askMode(console);
             askRemainingChoices(console, files.config, *mode, choices);
         }
-        playUntilDone(console, files, logbook, chosenSetup(files.config, choices, *mode, seed));
-    } catch (const PlayerQuit&) {
-        // Quitting is as good an ending as any.
-    }
-    console.say("Goodbye, Commander.");
+        return logbook.begin(chosenSetup(files.config, choices, *mode, seed));
+    });
+}
+
+void resumeTextGame(Console& console, const FleetFiles& files, Logbook& logbook, const Duel& duel) {
+    console.say(fmt::format("Resuming {} rules, {}.", duel.rules().name, pairingOf(duel.setup())));
+    playUntilDone(console, files, logbook, [&] { return duel; });
 }
 
 }  // namespace battleship

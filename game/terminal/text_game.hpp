@@ -15,4 +15,6 @@ namespace battleship {
 void playTextGame(Console& console, const FleetFiles& files, Logbook& logbook,
                   std::optional<Mode> mode, Settings choices, Seed seed);
 
+void resumeTextGame(Console& console, const FleetFiles& files, Logbook& logbook, const Duel& duel);
+
 }  // namespace battleship

@@ -1,5 +1,7 @@
 #include "game/terminal/text_match.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "engine/rules/text.hpp"
@@ -47,31 +49,38 @@ std::vector<Cell> askForShots(Console& console, const Duel& duel, Narrator& narr
     return aimed;
 }
 
-void deployPeople(Console& console, Duel& duel, const FleetFiles& files) {
+void deployPeople(Console& console, Duel& duel, const FleetFiles& files, Logbook& logbook) {
     while (duel.phase() == Phase::Deployment) {
         if (const auto refusal = duel.deploy(askForFleet(console, duel, files)))
             console.say(sentence(describe(*refusal)));
+        logbook.keep(duel.record());
     }
 }
 
 }  // namespace
 
 void playTextMatch(Console& console, Duel& duel, const FleetFiles& files, Logbook& logbook) {
-    deployPeople(console, duel, files);
+    deployPeople(console, duel, files, logbook);
     Narrator narrator(console, duel, files.config.messages);
-    const Side first = duel.turn();
-    console.say("Start the battle!");
-    if (duel.rules().first == FirstMove::CoinToss)
+    const std::vector<TurnReport>& turns = duel.record().turns;
+    const Side first = duel.record().first;
+    const auto endsRound = [&](const TurnReport& report) {
+        return report.shooter != first && report.next == first;
+    };
+    if (turns.empty()) console.say("Start the battle!");
+    if (turns.empty() && duel.rules().first == FirstMove::CoinToss)
         console.say(fmt::format("The {} wins the toss and fires first.", callSign(first)));
     narrator.showGrids();
 
-    for (int round = 1; !duel.winner();) {
+    while (!duel.winner()) {
         const auto request = duel.shotRequest();
         const TurnReport report =
             *duel.fire(request ? request->think() : askForShots(console, duel, narrator));
-        logbook.keep(duel);
+        logbook.keep(duel.record());
         narrator.tellTurn(report);
-        if (report.shooter != first && report.next == first) narrator.tellRound(round++);
+        if (endsRound(report))
+            narrator.tellRound(
+                static_cast<int>(std::count_if(turns.begin(), turns.end(), endsRound)));
     }
     narrator.tellEnding();
 }

@@ -102,8 +102,7 @@ void drawLog(Canvas& canvas, const Rect& area, const std::vector<LogEntry>& log,
         if (shot.outcome == Outcome::Miss) drawMissMarker(canvas, marker, 28);
         if (shot.outcome == Outcome::Hit) drawHitMarker(canvas, marker, 16);
         if (shot.outcome == Outcome::Sunk) drawSunkMarker(canvas, marker, 34);
-        drawFitted(canvas, salvo ? salvoOutcome(shots, notation) : outcomeName(shot),
-                   start + Vec2{162, 0}, row.width - 162,
+        drawFitted(canvas, turnOutcome(shots, notation), start + Vec2{162, 0}, row.width - 162,
                    theme::note.in(shot.struck() ? theme::brightBrass : theme::foam));
     }
 }

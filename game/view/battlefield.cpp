@@ -75,9 +75,6 @@ void Battlefield::land(const Cue& cue, const ShownBattle& shown) {
     std::erase_if(shells_, [&](const Shell& shell) { return shell.target == shot.cell; });
     std::erase(laid_, shot.cell);
     if (shot.sunk) announceSinking(owner, shot);
-    // Two computers at instant speed would bury the board in spray.
-    if (cue.skipped && setup_.mode() == Mode::ComputerVsComputer) return;
-
     Bursts bursts = burstsIn(owner);
     if (!shot.struck()) {
         bursts.splash(middleOf(shot.cell));
@@ -89,6 +86,11 @@ void Battlefield::land(const Cue& cue, const ShownBattle& shown) {
     const Ship* wreck = shown.oceans[owner].wreckAt(shot.cell);
     if (wreck != nullptr) oceans_[owner].sink(*wreck);
     bursts.sinking(wreck != nullptr ? wreck->berth : Berth{shot.cell});
+}
+
+void Battlefield::ceaseFire() {
+    shells_.clear();
+    laid_.clear();
 }
 
 void Battlefield::announceSinking(Side owner, const Shot& shot) {
@@ -162,6 +164,7 @@ void Battlefield::drawAiming(Canvas& canvas, const ShownBattle& shown) const {
     const auto colourOf = [&](Side side) {
         return setup_.seats[side].isPerson() ? theme::brightBrass : theme::sides[side];
     };
+    if (aim_.hint) drawHint(canvas, target.areaOf(*aim_.hint), time_);
     for (std::size_t index = 0; index < aim_.marked.size(); ++index) {
         const Vec2 at = target.areaOf(aim_.marked[index]).centre();
         fillDisc(canvas, at, target.cellSize() * 0.33F, theme::navy.faded(0.85F));

@@ -15,6 +15,8 @@ namespace battleship {
 struct Aim {
     std::optional<Cell> cursor{};
     std::vector<Cell> marked{};
+    std::optional<Cell> hint{};
+    bool personInBattle = false;
 };
 
 /// Both oceans with their fleets' panels, and the gunfire between them.
@@ -28,6 +30,11 @@ public:
     void update(float seconds, float speed, const ShownBattle& shown, const Aim& aim = {});
     void draw(Canvas& canvas, const ShownBattle& shown) const;
 
+    /// Drops the shells in the air, for when the show jumps.
+    void ceaseFire();
+    void showOdds(Side owner, const Odds* odds) { oceans_[owner].showOdds(odds); }
+
+    const PerSide<Rect>& slots() const { return slots_; }
     void moveTo(const PerSide<Rect>& slots) { slots_ = slots; }
     BoardLayout board(Side owner) const { return {setup_.rules->grid, slots_[owner]}; }
 

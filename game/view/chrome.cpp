@@ -4,6 +4,7 @@
 
 #include "game/present/wording.hpp"
 #include "game/view/shapes.hpp"
+#include "game/view/sprites.hpp"
 #include "game/view/text.hpp"
 #include "game/view/theme.hpp"
 
@@ -56,6 +57,34 @@ void drawTopShade(Canvas& canvas) {
     const Colour shade = theme::abyss.faded(0.62F);
     fillRect(canvas, {window.x, window.y, window.width, 30 - window.y}, shade);
     fillDown(canvas, {window.x, 30, window.width, 80}, shade, shade.faded(0));
+}
+
+void drawStatistic(Canvas& canvas, const Rect& area, std::string_view name, std::string_view figure,
+                   std::string_view note) {
+    drawPanel(canvas, area);
+    canvas.text(upperCase(name), area.at(0.5F, 0.18F), theme::caption.centred());
+    canvas.text(figure, area.at(0.5F, 0.5F),
+                theme::label.sized(32).in(theme::brightBrass).centred());
+    drawFitted(canvas, note, area.at(0.5F, 0.83F), area.width - theme::pad,
+               theme::note.sized(13).centred());
+}
+
+void drawProgress(Canvas& canvas, std::string_view task, float share) {
+    const Rect panel = Rect::around(stage.centre(), {440, 104});
+    const Rect bar = Rect::around(panel.at(0.5F, 0.68F), {panel.width - 2 * theme::wide, 8});
+    drawPanel(canvas, panel);
+    canvas.text(upperCase(task), panel.at(0.5F, 0.34F), theme::heading.centred());
+    fillRounded(canvas, bar, 4, theme::hairline);
+    fillRounded(canvas, {bar.x, bar.y, bar.width * share, bar.height}, 4, theme::brass);
+}
+
+void drawEmptyState(Canvas& canvas, std::string_view icon, std::string_view headline,
+                    std::string_view advice) {
+    const Rect panel = Rect::around(stage.centre(), {520, 200});
+    drawPanel(canvas, panel);
+    drawIcon(canvas, icon, panel.at(0.5F, 0.3F), 56, theme::mist);
+    canvas.text(upperCase(headline), panel.at(0.5F, 0.62F), theme::heading.centred());
+    canvas.text(advice, panel.at(0.5F, 0.79F), theme::note.centred());
 }
 
 }  // namespace battleship

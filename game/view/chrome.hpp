@@ -20,4 +20,12 @@ void drawTag(Canvas& canvas, std::string_view text, Vec2 at, Colour colour);
 /// Darkens the top of the window, so that titles can be read on any sea.
 void drawTopShade(Canvas& canvas);
 
+/// A panel with one large figure.
+void drawStatistic(Canvas& canvas, const Rect& area, std::string_view name, std::string_view figure,
+                   std::string_view note);
+/// These two stand in the middle of a screen that has nothing else to show yet.
+void drawProgress(Canvas& canvas, std::string_view task, float share);
+void drawEmptyState(Canvas& canvas, std::string_view icon, std::string_view headline,
+                    std::string_view advice);
+
 }  // namespace battleship

@@ -90,6 +90,13 @@ void drawReticle(Canvas& canvas, Vec2 at, float size, Colour colour) {
     }
 }
 
+void drawHint(Canvas& canvas, const Rect& cell, float time) {
+    const Colour light = theme::brightBrass.faded(0.75F + 0.25F * std::sin(time * 4));
+    drawHalo(canvas, cell, 3, cell.width * 0.4F, light.faded(0.6F));
+    fillRounded(canvas, cell, 3, light.faded(0.3F));
+    drawIcon(canvas, "star", cell.centre(), cell.width * 0.5F, light);
+}
+
 void drawFires(Canvas& canvas, const BoardLayout& board, std::span<const Fire> fires, float time) {
     const Vec2 cell{board.cellSize(), board.cellSize()};
     for (const Fire& fire : fires) {

@@ -17,6 +17,8 @@ void drawSunkMarker(Canvas& canvas, Vec2 at, float size);
 void drawClearedMarker(Canvas& canvas, Vec2 at, float size);
 void drawReticle(Canvas& canvas, Vec2 at, float size, Colour colour);
 
+void drawHint(Canvas& canvas, const Rect& cell, float time);
+
 struct Fire {
     Cell cell;
     /// From 0 to 1, as it catches or dies.

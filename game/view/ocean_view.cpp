@@ -1,6 +1,7 @@
 #include "game/view/ocean_view.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "game/view/shapes.hpp"
 #include "game/view/ship_art.hpp"
@@ -29,7 +30,8 @@ OceanView::OceanView(Side owner, const ShownOcean& shown)
 }
 
 void OceanView::update(float seconds, const ShownOcean& shown) {
-    fog_.update(seconds, foggedCells(shown));
+    fog_.update(seconds, odds_ != nullptr ? CellSet{} : foggedCells(shown));
+    heat_.update(seconds, std::exchange(odds_, nullptr), shown.seen);
     updateHulls(seconds, shown);
     updateMarks(seconds, shown);
     particles_.update(seconds);
@@ -94,6 +96,11 @@ std::vector<Fire> OceanView::fires() const {
         if (marks.fire.linear() > 0) fires.push_back({marks.cell, marks.fire.value()});
     }
     return fires;
+}
+
+void OceanView::drawFog(Canvas& canvas, const BoardLayout& board, float time) const {
+    fog_.draw(canvas, board, time);
+    heat_.draw(canvas, board);
 }
 
 void OceanView::drawWater(Canvas& canvas, const BoardLayout& board, float time) const {

@@ -4,6 +4,7 @@
 
 #include "game/present/shown_battle.hpp"
 #include "game/view/fog.hpp"
+#include "game/view/heat_map.hpp"
 #include "game/view/markers.hpp"
 #include "game/view/particles.hpp"
 
@@ -18,11 +19,11 @@ public:
     void update(float seconds, const ShownOcean& shown);
     /// Shows the ship going down, where otherwise its wreck would only fade in.
     void sink(const Ship& ship);
+    /// Lays a heat map on the water in place of the fog, for the next update only.
+    void showOdds(const Odds* odds) { odds_ = odds; }
     Particles& particles() { return particles_; }
 
-    void drawFog(Canvas& canvas, const BoardLayout& board, float time) const {
-        fog_.draw(canvas, board, time);
-    }
+    void drawFog(Canvas& canvas, const BoardLayout& board, float time) const;
     void drawWater(Canvas& canvas, const BoardLayout& board, float time) const;
     /// Smoke and explosions, which may reach over the other board.
     void drawAir(Canvas& canvas, const BoardLayout& board, float time) const;
@@ -51,6 +52,8 @@ private:
 
     Side owner_;
     Fog fog_;
+    HeatMap heat_;
+    const Odds* odds_ = nullptr;
     std::vector<Hull> hulls_;
     std::vector<Marks> marks_;
     Particles particles_;

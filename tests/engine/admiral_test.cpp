@@ -56,7 +56,7 @@ TEST_CASE("Each level's play has a signature, which changes only on purpose") {
                 Duel duel(setup);
                 while (const auto request = duel.shotRequest()) *duel.fire(request->think());
                 for (const Side side : bothSides) {
-                    const Encounter encounter = duel.encounterWith(side).value();
+                    const Encounter encounter = duel.record().encounterWith(side).value();
                     mixIn(placementText(encounter.fleet) + cellNames(encounter.shots));
                     setup.seats[opponent(side)].habits.remember(encounter);
                 }
@@ -105,10 +105,10 @@ TEST_CASE("Admiral hides where its opponent looks late, and never twice alike") 
 TEST_CASE("A fleet is not handed over before the game ends") {
     Duel duel({shippedRules("classic"), {{shippedLevel("captain")}, {quickAdmiral()}}, 1});
     while (const auto request = duel.shotRequest()) {
-        REQUIRE_FALSE(duel.encounterWith(Side::Blue));
+        REQUIRE_FALSE(duel.record().encounterWith(Side::Blue));
         *duel.fire(request->think());
     }
-    CHECK(duel.encounterWith(Side::Blue)->fleet == duel.fleetOnShow(Side::Blue));
+    CHECK(duel.record().encounterWith(Side::Blue)->fleet == duel.fleetOnShow(Side::Blue));
 }
 
 TEST_CASE("The smallest covers of a corridor and of a cross are found") {

@@ -18,7 +18,7 @@ Duel computersUnder(const SharedRules& rules, Seed seed, const std::string& leve
 }
 
 Playback playbackOf(const Duel& duel) {
-    return {ShownBattle(duel), Remarks(shippedConfig().messages, duel.setup().seed)};
+    return {ShownBattle(duel.record(), 0), Remarks(shippedConfig().messages, duel.setup().seed)};
 }
 
 TurnReport nextTurn(Duel& duel) {
@@ -73,7 +73,7 @@ TEST_CASE("thinking on a worker thread gives the same match as thinking in place
     const auto logWith = [](Worker::Pace pace) {
         Worker worker(pace);
         BattleDriver driver(computersUnder(shippedRules("salvo"), 4), shippedConfig().messages,
-                            worker, [](const Duel&) {});
+                            worker, [](const Record&) {});
         while (!driver.shown().winner) driver.update(1, 1);
         return driver.shown().log;
     };

@@ -113,8 +113,10 @@ TEST_CASE("quit and the end of input leave cleanly from every prompt") {
     const std::string typed = "1\nsalvo\nbeginner\nA1\nA2\nrandom\nA1\nB1\n";
     for (std::size_t end = 0; end != std::string::npos; end = typed.find('\n', end + 1)) {
         const std::string start = typed.substr(0, end == 0 ? 0 : end + 1);
-        CHECK(Dialogue{.mode = {}}(start).ends_with(" \nGoodbye, Commander.\n"));
-        CHECK(Dialogue{.mode = {}}(start + "QUIT\nA5\n").ends_with("QUIT\nGoodbye, Commander.\n"));
+        CHECK(Dialogue{.mode = {}}(start).ends_with("\nGoodbye, Commander.\n"));
+        const std::string said = Dialogue{.mode = {}}(start + "QUIT\nA5\n");
+        CHECK(said.ends_with("\nGoodbye, Commander.\n"));
+        CHECK(occurrences(said, "A5") == 0);
     }
 }
 

@@ -23,7 +23,7 @@ public:
           config(std::move(startingConfig)),
           logbook({.playerData = data.empty() ? home.path() : data},
                   [this](const std::string& warning) { notices.post(warning); }),
-          game({config, files, settings, logbook, speaker, worker, notices}, opening) {
+          game({config, files, settings, logbook, speaker, worker, analyst, notices}, opening) {
         wait();
     }
 
@@ -131,6 +131,9 @@ public:
     FleetFiles files{config, shippedFolders()};
     RecordingSpeaker speaker;
     Worker worker{Worker::Pace::Immediate};
+    /// In the background, since most tests have no use for its answers and should not wait for
+    /// them.
+    Worker analyst{Worker::Pace::Background};
     Notices notices;
     ScratchFolder home;
     Logbook logbook;

@@ -21,4 +21,8 @@ std::optional<Count> countByPairs(const Puzzle& puzzle, const Weights& weights, 
 /// An unbiased estimate from as many random fleets as the budget buys.
 Count countBySampling(const Puzzle& puzzle, const Weights& weights, Budget budget, Random& random);
 
+/// Up to `count` fleets that agree with the answers, drawn nearly uniformly. None if none was
+/// found.
+std::vector<Fleet> sampleFleets(const Observation& seen, int count, Random& random);
+
 }  // namespace battleship

@@ -11,6 +11,7 @@ Puzzle::Puzzle(const Observation& seen)
     for (const Sinking& sinking : sinkings) {
         if (!sinking.located()) continue;
         wrecks.push_back(sinking.berths.front());
+        wreckNames.push_back(sinking.ship.name);
         taken |= seen.rules().claimOf(wrecks.back());
         hits -= wrecks.back().cells();
     }

@@ -36,6 +36,7 @@ struct Puzzle {
     bool apart;
     /// Sunk ships whose berths are known. They are no longer pieces.
     std::vector<Berth> wrecks;
+    std::vector<std::string> wreckNames;
     /// The hits that those wrecks do not explain.
     CellSet hits;
     std::vector<Piece> pieces;

@@ -73,6 +73,16 @@ private:
     std::vector<Choice> choices_;
 };
 
+Fleet fleetOf(const Puzzle& puzzle, const PartFleet& solution) {
+    Fleet fleet;
+    for (std::size_t wreck = 0; wreck < puzzle.wrecks.size(); ++wreck)
+        fleet.push_back({puzzle.wreckNames[wreck], puzzle.wrecks[wreck]});
+    for (int piece = 0; piece < solution.pieces; ++piece)
+        fleet.push_back(
+            {puzzle.pieces[piece].ship.name, puzzle.options[solution.chosen[piece]].berth});
+    return fleet;
+}
+
 }  // namespace
 
 Count countBySampling(const Puzzle& puzzle, const Weights& weights, Budget budget, Random& random) {
@@ -90,6 +100,27 @@ Count countBySampling(const Puzzle& puzzle, const Weights& weights, Budget budge
     count.total /= samples;
     for (double& weight : count.byOption) weight /= samples;
     return count;
+}
+
+std::vector<Fleet> sampleFleets(const Observation& seen, int count, Random& random) {
+    constexpr int drawsPerFleet = 24;
+    const Puzzle puzzle(seen);
+    const Weights weights(puzzle.options.size(), 1);
+    Sampler sampler(puzzle, weights);
+    Budget unlimited(0);
+    std::vector<Fleet> fleets;
+    for (int wanted = 0; wanted < count; ++wanted) {
+        // Keeping one of several draws, by their weights, evens out the sampler's leanings.
+        Fleet kept;
+        double total = 0;
+        for (int draw = 0; draw < drawsPerFleet; ++draw) {
+            const PartFleet* drawn = sampler.draw(unlimited, random);
+            if (drawn != nullptr && random.fraction() * (total += drawn->weight) < drawn->weight)
+                kept = fleetOf(puzzle, *drawn);
+        }
+        if (!kept.empty()) fleets.push_back(kept);
+    }
+    return fleets;
 }
 
 }  // namespace battleship

@@ -1,0 +1,56 @@
+#include "engine/ai/intent.hpp"
+
+#include <algorithm>
+
+#include "engine/ai/row_sweeper.hpp"
+
+namespace battleship {
+namespace {
+
+using Kind = Intent::Kind;
+
+std::optional<Intent> followUp(const Observation& seen, Cell cell) {
+    const Leads hits(seen);
+    std::optional<Intent> intent;
+    for (const Cell step : neighbourSteps) {
+        if (!hits.contains(cell - step)) continue;
+        if (hits.contains(cell - step * 2)) return Intent{Kind::FollowingLine, step};
+        intent = {Kind::Probing, step};
+    }
+    return intent;
+}
+
+Intent huntingTheSmallest(const Observation& seen) {
+    const auto smallest = std::min_element(
+        seen.afloat().begin(), seen.afloat().end(),
+        [](const ShipClass& a, const ShipClass& b) { return a.length < b.length; });
+    return {.kind = Kind::Hunting, .quarry = smallest->name};
+}
+
+Intent intentUnder(const RandomFire& /*settings*/, const Observation& /*seen*/, Cell /*cell*/) {
+    return {Kind::AtRandom};
+}
+
+Intent intentUnder(const RowSweep& /*settings*/, const Observation& seen, Cell cell) {
+    return {RowSweeper(seen).nextInRow(seen.open()) == cell ? Kind::SweepingRow : Kind::AtRandom};
+}
+
+Intent intentUnder(const HuntAndTarget& settings, const Observation& seen, Cell cell) {
+    return followUp(seen, cell)
+        .value_or(settings.lattice ? huntingTheSmallest(seen) : Intent{Kind::Searching});
+}
+
+Intent intentUnder(const PlayTheOdds& settings, const Observation& seen, Cell cell) {
+    return followUp(seen, cell)
+        .value_or(settings.foresight > 0 ? huntingTheSmallest(seen) : Intent{Kind::Searching});
+}
+
+}  // namespace
+
+Intent intentOf(const std::optional<Level>& level, const Observation& seen, Cell cell) {
+    if (!level) return followUp(seen, cell).value_or(Intent{Kind::Searching});
+    return std::visit([&](const auto& settings) { return intentUnder(settings, seen, cell); },
+                      level->strategy);
+}
+
+}  // namespace battleship

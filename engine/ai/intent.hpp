@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "engine/ai/level.hpp"
+#include "engine/rules/observation.hpp"
+
+namespace battleship {
+
+/// What a shot was for.
+struct Intent {
+    enum class Kind { AtRandom, Searching, Hunting, Probing, FollowingLine, SweepingRow };
+
+    Kind kind = Kind::Searching;
+    /// From the hit that it follows up.
+    Cell step{};
+    /// The ship that the search is laid out for.
+    std::string quarry{};
+};
+
+/// It credits a level with no purpose that its strategy lacks. `level` is empty for a person.
+Intent intentOf(const std::optional<Level>& level, const Observation& seen, Cell cell);
+
+}  // namespace battleship

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "engine/duel/record.hpp"
+
+namespace battleship {
+
+/// Checks the record by playing it through, and gives the first thing that is wrong with it.
+Result<Record, std::string> loadRecord(const std::filesystem::path& file);
+/// Returns what went wrong.
+[[nodiscard]] std::optional<std::string> saveRecord(const std::filesystem::path& file,
+                                                    const Record& record);
+
+}  // namespace battleship

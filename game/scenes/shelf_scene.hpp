@@ -1,0 +1,37 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+#include "game/present/pages.hpp"
+#include "game/scenes/scene.hpp"
+
+namespace battleship {
+
+/// Lists the replays or the unfinished matches. Only the page in view is read from disk.
+class ShelfScene final : public Scene {
+public:
+    ShelfScene(Context& context, Logbook::Shelf shelf);
+
+    std::string title() const override {
+        return shelf_ == Logbook::Shelf::Replays ? "Replays" : "Continue";
+    }
+    Mood mood() const override { return {.light = theme::white.dimmed(0.8F)}; }
+    bool handle(const Input& input) override;
+    void draw(Canvas& canvas) const override;
+
+private:
+    void back() override;
+    void addRow(std::size_t row);
+    void reread();
+    void choose(std::size_t row);
+
+    Logbook::Shelf shelf_;
+    std::vector<std::filesystem::path> files_;
+    Pages pages_;
+    std::size_t pageRead_ = 0;
+    std::vector<Record> rows_;
+};
+
+}  // namespace battleship

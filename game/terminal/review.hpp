@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "engine/duel/debrief.hpp"
+
+namespace battleship {
+
+/// The debrief of a finished match, for both sides.
+std::string reviewText(const Record& record, const PerSide<Debrief>& debriefs);
+std::string reviewJson(const Record& record, const PerSide<Debrief>& debriefs);
+
+}  // namespace battleship
