@@ -40,9 +40,9 @@ Intent intentUnder(const HuntAndTarget& settings, const Observation& seen, Cell 
         .value_or(settings.lattice ? huntingTheSmallest(seen) : Intent{Kind::Searching});
 }
 
-Intent intentUnder(const PlayTheOdds& settings, const Observation& seen, Cell cell) {
+Intent intentUnder(const PlayTheOdds& /*settings*/, const Observation& seen, Cell cell) {
     return followUp(seen, cell)
-        .value_or(settings.foresight > 0 ? huntingTheSmallest(seen) : Intent{Kind::Searching});
+        .value_or(seen.afloat().size() == 1 ? huntingTheSmallest(seen) : Intent{Kind::PlayingTheOdds});
 }
 
 }  // namespace

@@ -23,10 +23,9 @@ std::vector<Cell> ShotRequest::think() const {
     return shooter.choose(seen, count, seed);
 }
 
-Duel::Duel(const Setup& setup) : Duel(Record{setup, firstToFire(setup)}) {}
+Duel::Duel(const Setup& setup) : Duel(resume({setup, firstToFire(setup)})) {}
 
-Duel::Duel(Record record)
-    : record_(std::move(record)), match_(record_.matchAfter(record_.turns.size())) {
+Duel::Duel(Record record, Match match) : record_(std::move(record)), match_(std::move(match)) {
     for (const Side side : bothSides) {
         const Seat& seat = setup().seats[side];
         const OpponentKind kind = setup().seats[opponent(side)].isPerson() ? OpponentKind::Person

@@ -26,7 +26,9 @@ class Duel {
 public:
     explicit Duel(const Setup& setup);
     /// Carries on exactly as the recorded duel would have.
-    explicit Duel(Record record);
+    static Duel resume(const Record& record) {
+        return {record, record.matchAfter(record.turns.size())};
+    }
 
     /// These two act for the side whose turn it is.
     [[nodiscard]] std::optional<Refusal> deploy(const Fleet& fleet);
@@ -57,6 +59,7 @@ public:
     void noteHint() { record_.hinted = true; }
 
 private:
+    Duel(Record record, Match match);
     std::optional<Refusal> deployOne(const Fleet& fleet);
     void deployComputers();
 

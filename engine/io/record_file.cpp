@@ -131,8 +131,9 @@ Result<Record, std::string> loadRecord(const std::filesystem::path& file) {
     Record record;
     const std::vector<std::string> faults =
         readFormat(file, recordFormat, [&](ObjectReader& reader) { readRecord(reader, record); });
-    if (!faults.empty()) return faults.front();
-    return record;
+    if (faults.empty()) return record;
+    const bool unparsed = faults.front().find("not valid JSON") != std::string::npos;
+    return unparsed ? faults.front() + " (the record is cut short or damaged)" : faults.front();
 }
 
 std::optional<std::string> saveRecord(const std::filesystem::path& file, const Record& record) {

@@ -62,11 +62,8 @@ void BattleDriver::surrender(Side side) {
 
 void BattleDriver::askForHint(Worker& analyst) {
     if (!awaitsPerson() || marksMissing() == 0 || comingHint_.valid()) return;
-    const Observation& seen = duel_.seenBy(duel_.turn());
-    CellSet unmarked = seen.open();
-    for (const Cell cell : marked_) unmarked.erase(cell);
-    comingHint_ = analyst.submit([seen, unmarked] { return oddsOf(seen).likeliestOf(unmarked); });
-    duel_.noteHint();
+    comingHint_ = analyst.submit([seen = duel_.seenBy(duel_.turn()), aimed = marked_] { return likeliestCell(seen, aimed); });
+duel_.noteHint();
     moved_(duel_.record());
 }
 

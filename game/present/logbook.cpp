@@ -73,7 +73,7 @@ std::optional<Duel> Logbook::resume(const fs::path& file) {
     if (error) matchName_ = file.filename().string();
     matchIsSaved_ = true;
     told_.clear();
-    return Duel(*record);
+    return Duel::resume(*record);
 }
 
 std::optional<Duel> Logbook::resumeLatest() {

@@ -9,7 +9,7 @@ namespace battleship {
 
 Viewing::Viewing(const Record& record, const Messages& messages, Worker& worker,
                  std::function<void(const Record&)> moved)
-    : duel_(record),
+    : duel_(Duel::resume(record)),
       messages_(messages),
       worker_(worker),
       moved_(std::move(moved)),

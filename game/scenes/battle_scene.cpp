@@ -29,7 +29,7 @@ BattleScene::BattleScene(Context& context, Duel duel)
         driver_.askForHint(context_.analyst);
     }).enabledWhen([this] {
           return driver_.awaitsPerson() && driver_.marksMissing() > 0;
-      }).withTip("Light the likeliest cell (?). The match then earns no rank");
+      }).withTip("Light the likeliest cell, at the cost of this match's rank (the ? key)");
     addButton(layout::pauseButton, {"", "pause"}, [this] { back(); }).withTip("Pause (Esc)");
     addMuteButton();
     show_->plaque.update(0, plaqueContent());
@@ -156,9 +156,7 @@ TurnPlaque::Content BattleScene::plaqueContent() const {
     std::string advice =
         fmt::format("Click a cell on the {} grid to fire", turn == Side::Blue ? "right" : "left");
     if (cursors_[turn].byKeyboard()) advice = "Aim with the arrows or type a cell, then Enter";
-    if (!driver_.awaitsPerson()) {
-        advice = isSalvo() ? "Salvo away!" : "Shot away!";
-    } else if (isSalvo()) {
+    if (!driver_.awaitsPerson()) { advice = isSalvo() ? "Salvo away!" : "Shot away!"; } else if (driver_.hint()) { advice = "The star is the likeliest cell. No rank this match"; } else if (isSalvo()) {
         advice = fmt::format("Mark {} on the {} grid, then fire",
                              counted(driver_.duel().shotsDue(), "cell"),
                              turn == Side::Blue ? "right" : "left");

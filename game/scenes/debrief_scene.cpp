@@ -57,7 +57,7 @@ void DebriefScene::addWidgets() {
                 if (!exists()) return;
                 const JudgedShot& judged = debrief().shots[debrief().costliest()[rank]];
                 face.label = fmt::format(
-                    "{}: {}, not {}", cellName(judged.shot.cell, context_.settings.notation),
+                    "{}: {}, best {}", cellName(judged.shot.cell, context_.settings.notation),
                     percentage(judged.chance()), percentage(judged.bestChance()));
             })
             .shownWhen(exists);
@@ -96,11 +96,12 @@ void DebriefScene::update(float seconds) {
         ocean_ = ShownBattle(record_, judged->turn).oceans[opponent(side_)];
         ocean_->latest.clear();
         if (!sameOcean) view_.emplace(opponent(side_), *ocean_);
+view_->settle(*ocean_);
     }
     onShow_ = judged;
     if (onShow_ != nullptr) {
         view_->showOdds(&onShow_->odds);
-        view_->update(seconds * 3, *ocean_);
+        view_->update(seconds, *ocean_);
     }
     Scene::update(seconds);
 }
@@ -145,13 +146,13 @@ void DebriefScene::drawBoard(Canvas& canvas) const {
 void DebriefScene::drawScores(Canvas& canvas) const {
     const Debrief& scores = debrief();
     drawStatistic(canvas, scoresRow.column(0, 3, theme::gap), "Skill",
-                  std::to_string(scores.skill()), "of 100: odds taken");
+                  std::to_string(scores.skill()), "100 is the best cell always");
     drawStatistic(canvas, scoresRow.column(1, 3, theme::gap), "Luck",
                   fmt::format("{:+.1f}", scores.luck()),
-                  fmt::format("hits, against {:.1f} due", scores.expectedHits()));
+                  fmt::format("hits; {:.1f} were expected", scores.expectedHits()));
     drawStatistic(canvas, scoresRow.column(2, 3, theme::gap), "Hits", std::to_string(scores.hits()),
                   "in " + counted(static_cast<int>(scores.shots.size()), "shot"));
-    drawSectionTitle(canvas, "Costliest shots", costliestRow.topLeft() - Vec2{0, 14},
+    drawSectionTitle(canvas, "Costliest shots: the most chance given up, hit or miss", costliestRow.topLeft() - Vec2{0, 14},
                      costliestRow.width, theme::foam);
     if (scores.costliest().empty())
         drawOnSea(canvas, "None. No shot gave anything away.", costliestRow.at(0, 0.5F),

@@ -22,11 +22,20 @@ namespace {
 constexpr float left = 64;
 constexpr float menuWidth = 340;
 
+/// A few words on what there is to continue, if anything.
+std::optional<std::string> unfinishedMatches(Logbook& logbook) {
+    const auto files = logbook.list(Logbook::Shelf::Unfinished);
+    if (files.size() > 1) return fmt::format("{} matches", files.size());
+    const auto record = files.empty() ? std::nullopt : logbook.open(files.front());
+    if (!record) return std::nullopt;
+    return fmt::format("{} · turn {}", pairingOf(record->setup), record->turns.size() + 1);
+}
+
 }  // namespace
 
 MenuScene::MenuScene(Context& context) : Scene(context) {
-    const std::size_t unfinished = context.logbook.list(Logbook::Shelf::Unfinished).size();
-    Rect row{left, unfinished > 0 ? 262.0F : 282.0F, menuWidth, 0};
+    const auto unfinished = unfinishedMatches(context.logbook);
+    Rect row{left, unfinished ? 262.0F : 282.0F, menuWidth, 0};
     const auto nextRow = [&](float height) {
         return row = {left, row.bottom() + theme::gap, menuWidth, height};
     };
@@ -35,12 +44,12 @@ MenuScene::MenuScene(Context& context) : Scene(context) {
                     chosenLevel(context.config, context.settings, Side::Red).name);
     const Button::Face quick{
         .label = "Quick battle", .icon = "bolt", .align = Align::Left, .detail = quickChoices};
-    if (unfinished > 0) {
+    if (unfinished) {
         addMainButton(nextRow(52),
                       {.label = "Continue",
                        .icon = "play",
                        .align = Align::Left,
-                       .detail = unfinished > 1 ? fmt::format("{} matches", unfinished) : ""},
+                       .detail = *unfinished},
                       [this] { continueMatch(context_); });
         addButton(nextRow(theme::buttonHeight), quick, [this] { startQuickBattle(context_); });
     } else {
@@ -67,7 +76,8 @@ MenuScene::MenuScene(Context& context) : Scene(context) {
     addSmall(row, 1, "Service record", "star", [this] { open<ServiceScene>(); });
     addSmall(nextRow(38), 0, "How to play", "help", [this] { open<HelpScene>(); });
     addSmall(row, 1, "Settings", "settings", [this] { open<SettingsScene>(); });
-    addSmall(nextRow(38), 0, "Quit", "quit", [this] { context_.stack.clear(); });
+    addButton(nextRow(38), {.label = "Quit", .icon = "quit", .align = Align::Left},
+              [this] { context_.stack.clear(); });
     addMuteButton();
 }
 

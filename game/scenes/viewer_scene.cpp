@@ -19,11 +19,11 @@
 namespace battleship {
 namespace {
 
-constexpr Rect oddsPanel{488, 68, 176, 300};
-constexpr Rect optionsColumn{488, 376, 176, 184};
+constexpr Rect oddsPanel{488, 68, 176, 340};
+constexpr Rect optionsColumn{488, 416, 176, 144};
 constexpr Rect commentaryPanel{48, 568, 1056, 32};
-constexpr Rect transportPanel{48, 608, 220, 104};
-constexpr Rect timelinePanel{276, 608, 828, 104};
+constexpr Rect transportPanel{48, 608, 244, 104};
+constexpr Rect timelinePanel{300, 608, 804, 104};
 constexpr float secondsBetweenMatches = 2.5F;
 
 }  // namespace
@@ -50,9 +50,7 @@ void ViewerScene::addTransport() {
     const Rect steps = transportPanel.inset(theme::gap).row(0, 2, theme::gap);
     const Rect speeds = transportPanel.inset(theme::gap).row(1, 2, theme::gap);
     float& speed = context_.viewer.speed;
-    addButton(steps.column(0, 3, theme::gap), {"", "back"}, [this] {
-        step(-1);
-    }).withTip("One turn back (Left)");
+    addButton(steps.column(0, 3, theme::gap), {"−1"}, [this] { step(-1); }).withTip("One turn back (Left)");
     addButton(steps.column(1, 3, theme::gap), {}, [this] { togglePause(); })
         .changing([this](Button::Face& face) {
             const bool stopped = paused_ || (viewing_.atEnd() && !live_);
@@ -60,13 +58,13 @@ void ViewerScene::addTransport() {
                     stopped ? Button::Look::Primary : Button::Look::Plain};
         })
         .withTip("Pause or play (Space)");
-    addButton(steps.column(2, 3, theme::gap), {"", "step"}, [this] {
+    addButton(steps.column(2, 3, theme::gap), {"+1"}, [this] {
         step(1);
     }).withTip("One turn on (Right)");
-    addButton(speeds.column(0, 3, theme::gap), {"−"}, [&speed] {
+    addButton(speeds.column(0, 3, theme::gap), {"Slower"}, [&speed] {
         speed = nextSpeed(speed, -1);
     }).withTip("Slower (Down)");
-    addButton(speeds.column(2, 3, theme::gap), {"+"}, [&speed] {
+    addButton(speeds.column(2, 3, theme::gap), {"Faster"}, [&speed] {
         speed = nextSpeed(speed, 1);
     }).withTip("Faster (Up)");
     controls_.add<Timeline>(
@@ -81,9 +79,9 @@ void ViewerScene::addTransport() {
 void ViewerScene::addOptions() {
     const auto addSwitch = [this](int row, const std::string& label, bool& on,
                                   const std::string& tip) {
-        addButton(optionsColumn.row(row, 4, theme::gap), {.label = label, .align = Align::Left},
+        addButton(optionsColumn.row(row, 3, theme::gap), {.label = label, .align = Align::Left},
                   [&on] { on = !on; })
-            .changing([&on](Button::Face& face) { face.icon = on ? "check" : "close"; })
+            .changing([&on](Button::Face& face) { face.detail = on ? "On" : "Off"; })
             .withTip(tip);
     };
     addSwitch(0, "Heat map", context_.viewer.heat,
@@ -92,8 +90,8 @@ void ViewerScene::addOptions() {
     if (live_) {
         addSwitch(2, "Keep replay", keepWhenOver_, "List this match under Replays when it ends");
     } else {
-        addButton(optionsColumn.row(2, 4, theme::gap),
-                  {.label = "Debrief", .icon = "crosshair", .align = Align::Left},
+        addButton(optionsColumn.row(2, 3, theme::gap),
+                  {.label = "Debrief", .align = Align::Left},
                   [this] { open<DebriefScene>(viewing_.record()); });
     }
 }
@@ -126,7 +124,7 @@ void ViewerScene::step(int direction) {
 void ViewerScene::seek(std::size_t turnCount) {
     paused_ = true;
     viewing_.seek(turnCount);
-    show_->field.ceaseFire();
+    show_->field.jumpTo(viewing_.shown());
 }
 
 bool ViewerScene::handle(const Input& input) {

@@ -9,17 +9,18 @@
 #include "game/terminal/narrator.hpp"
 #include "game/terminal/text_deployment.hpp"
 #include "game/terminal/typed_cell.hpp"
+#include "engine/ai/odds/odds.hpp"
 
 namespace battleship {
 namespace {
 
-std::vector<Cell> askForShots(Console& console, const Duel& duel, Narrator& narrator) {
+std::vector<Cell> askForShots(Console& console, Duel& duel, Logbook& logbook, Narrator& narrator) {
     const Side side = duel.turn();
     const bool salvo = duel.rules().turn == TurnRule::Salvo;
     const std::string prompt =
         fmt::format("{} fire at a coordinate:", console.inked(inkOf(side), callSign(side)));
     const std::string help =
-        fmt::format("{}\nType grids to see the grids again.{}", cellHelp,
+        fmt::format("{}\nType grids to see the grids again, or hint for the likeliest cell.{}", cellHelp,
                     salvo ? " Type undo to take back the last cell of this salvo." : "");
     if (salvo)
         console.say(
@@ -31,6 +32,10 @@ std::vector<Cell> askForShots(Console& console, const Duel& duel, Narrator& narr
         const std::string word = lowerCase(answer);
         if (word == "grids") {
             narrator.showGrids();
+        } else if (word == "hint") {
+            console.say(fmt::format("The likeliest cell is {}. This match will earn no rank.", cellName(likeliestCell(duel.seenBy(side), aimed))));
+            duel.noteHint();
+            logbook.keep(duel.record());
         } else if (word == "undo" && aimed.empty()) {
             console.say("A shot that has been fired cannot be taken back.");
         } else if (word == "undo") {
@@ -75,7 +80,7 @@ void playTextMatch(Console& console, Duel& duel, const FleetFiles& files, Logboo
     while (!duel.winner()) {
         const auto request = duel.shotRequest();
         const TurnReport report =
-            *duel.fire(request ? request->think() : askForShots(console, duel, narrator));
+            *duel.fire(request ? request->think() : askForShots(console, duel, logbook, narrator));
         logbook.keep(duel.record());
         narrator.tellTurn(report);
         if (endsRound(report))

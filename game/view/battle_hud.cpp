@@ -32,13 +32,13 @@ void TurnPlaque::draw(Canvas& canvas) const {
     fillRounded(canvas, area, theme::corner, mix(theme::navy, colour_, 0.2F), theme::navy);
     strokeRounded(canvas, area, theme::corner, colour_.faded(0.85F));
 
+    drawFitted(canvas, content_.advice, area.centre() + Vec2{0, 14}, area.width - 20,
+               theme::note.sized(13).in(theme::foam).centred());
     const float forward = content_.shooter == Side::Blue ? 1.0F : -1.0F;
     const Canvas::Layer layer(canvas, mix(0.3F, 1, arrival_.value()),
                               {-10 * forward * (1 - arrival_.value()), 0});
     drawFitted(canvas, content_.headline, area.centre() + Vec2{0, -9}, area.width - 90,
                theme::heading.sized(22).in(colour_).centred());
-    drawFitted(canvas, content_.advice, area.centre() + Vec2{0, 14}, area.width - 20,
-               theme::note.sized(13).in(theme::foam).centred());
     for (int index = 0; index < 3; ++index) {
         const Vec2 tip =
             area.centre() + Vec2{forward * (area.width / 2 - 30 + 8 * toFloat(index)), -9};

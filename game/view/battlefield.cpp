@@ -93,6 +93,12 @@ void Battlefield::ceaseFire() {
     laid_.clear();
 }
 
+void Battlefield::jumpTo(const ShownBattle& shown) {
+    ceaseFire();
+    banners_ = {};
+    for (const Side side : bothSides) oceans_[side].settle(shown.oceans[side]);
+}
+
 void Battlefield::announceSinking(Side owner, const Shot& shot) {
     std::string whose = upperCase(navyName(owner));
     if (setup_.mode() == Mode::PlayerVsComputer)

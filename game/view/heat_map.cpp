@@ -18,11 +18,11 @@ struct HeatStop {
 };
 
 /// Most chances are low, so most of the scale is spent on them.
-constexpr std::array<HeatStop, 5> heatStops{{{0, Colour::hex(0x120B38)},
-                                             {0.1F, Colour::hex(0x4A2394)},
-                                             {0.2F, Colour::hex(0xB5479A)},
-                                             {0.4F, Colour::hex(0xF79A4B)},
-                                             {1, Colour::hex(0xFDF5A0)}}};
+constexpr std::array<HeatStop, 5> heatStops{{{0, Colour::hex(0x030814).faded(0.75F)},
+                                             {0.1F, Colour::hex(0x16428F).faded(0.62F)},
+                                             {0.22F, Colour::hex(0x62A8F0).faded(0.7F)},
+                                             {0.4F, Colour::hex(0xFBCF62).faded(0.9F)},
+                                             {1, Colour::hex(0xFFFBE8).faded(0.95F)}}};
 
 Colour heatColour(float chance) {
     Colour colour = heatStops.front().colour;
@@ -51,13 +51,14 @@ void HeatMap::update(float seconds, const Odds* odds, const Observation& seen) {
 void HeatMap::draw(Canvas& canvas, const BoardLayout& board) const {
     for (const Patch& patch : patches_) {
         if (patch.presence > 0.01F)
-            fillRect(canvas, board.areaOf(patch.cell).inset(1),
-                     heatColour(patch.heat).faded(0.78F * patch.presence));
+            fillRect(canvas, board.areaOf(patch.cell),
+                     heatColour(patch.heat).faded(patch.presence));
     }
 }
 
 void drawHeatLegend(Canvas& canvas, const Rect& bar) {
     constexpr int spans = heatStops.size() - 1;
+    fillRect(canvas, bar, theme::deepSea);
     for (int span = 0; span < spans; ++span)
         fillAcross(canvas, bar.column(span, spans), heatStops[span].colour,
                    heatStops[span + 1].colour);
@@ -65,7 +66,7 @@ void drawHeatLegend(Canvas& canvas, const Rect& bar) {
     for (int stop = 0; stop <= spans; ++stop) {
         const Align inner = stop == spans ? Align::Right : Align::Centre;
         canvas.text(fmt::format("{:.0f}{}", heatStops[stop].chance * 100, stop == spans ? "%" : ""),
-                    bar.at(toFloat(stop) / spans, 1) + Vec2{stop == spans ? 6.0F : 0, 11},
+                    bar.at(toFloat(stop) / spans, 1) + Vec2{stop == spans ? 14.0F : 0, 11},
                     theme::note.sized(12).aligned(stop == 0 ? Align::Left : inner));
     }
 }

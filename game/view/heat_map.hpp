@@ -8,8 +8,8 @@
 
 namespace battleship {
 
-/// Tints each open cell by its chance of holding a ship. The scale grows steadily lighter, so it
-/// reads the same with any colour vision.
+/// Tints each open cell by its chance of holding a ship. The scale runs from dark blue to
+/// pale yellow, so it reads the same with any colour vision.
 class HeatMap {
 public:
     /// Fades out if `odds` is null.

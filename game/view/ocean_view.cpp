@@ -26,7 +26,13 @@ OceanView::OceanView(Side owner, const ShownOcean& shown)
     : owner_(owner), fog_(shown.seen.rules().grid, foggedCells(shown)) {
     for (const Cell cell : CellSet::wholeOf(shown.seen.rules().grid).cells())
         marks_.push_back({cell});
-    update(longEnoughToSettle, shown);
+    settle(shown);
+}
+
+void OceanView::settle(const ShownOcean& shown) {
+    updateHulls(longEnoughToSettle, shown);
+    updateMarks(longEnoughToSettle, shown);
+    particles_.update(longEnoughToSettle);
 }
 
 void OceanView::update(float seconds, const ShownOcean& shown) {

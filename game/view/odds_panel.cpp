@@ -16,15 +16,15 @@ void drawOddsPanel(Canvas& canvas, const Rect& area, const PerSide<const Odds*>&
     const Rect inside = area.inset(12);
     drawSectionTitle(canvas, "Chance of a ship", inside.topLeft() + Vec2{0, 8}, inside.width,
                      theme::mist);
-    drawHeatLegend(canvas, {inside.x, inside.y + 24, inside.width, 14});
+    drawHeatLegend(canvas, {inside.x, inside.y + 26, inside.width - 14, 14});
     drawParagraph(canvas, "As the side firing there sees it. Point at a cell for its figure.",
-                  {inside.x, inside.y + 66, inside.width, 60}, theme::note.sized(13));
-    drawSectionTitle(canvas, "Fleets possible", inside.topLeft() + Vec2{0, 150}, inside.width,
+                  {inside.x, inside.y + 70, inside.width, 76}, theme::note.sized(13));
+    drawSectionTitle(canvas, "Fleets possible", inside.topLeft() + Vec2{0, 170}, inside.width,
                      theme::mist);
     for (const Side side : bothSides) {
-        const Vec2 at = inside.topLeft() + Vec2{0, side == Side::Blue ? 180.0F : 236.0F};
+        const Vec2 at = inside.topLeft() + Vec2{0, side == Side::Blue ? 204.0F : 266.0F};
         const Odds* odds = oddsOfShooter[side];
-        canvas.text(fmt::format("For {} to tell apart", colourName(side)), at,
+        canvas.text(fmt::format("As far as {} knows", colourName(side)), at,
                     theme::note.sized(13).in(theme::sides[side]));
         drawFitted(canvas, odds != nullptr ? fleetCount(odds->fleets, odds->exact) : "Counting…",
                    at + Vec2{0, 22}, inside.width, theme::label.sized(19));

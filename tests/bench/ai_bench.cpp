@@ -8,6 +8,8 @@
 #include "engine/ai/admiral/hideout.hpp"
 #include "engine/ai/odds/odds.hpp"
 #include "engine/duel/arena.hpp"
+#include "engine/duel/duel.hpp"
+#include "engine/duel/forecast.hpp"
 #include "engine/match/ocean.hpp"
 #include "tests/support/habit_hiders.hpp"
 #include "tests/support/random_rules.hpp"
@@ -98,15 +100,52 @@ void huntUnlistedHabits() {
     }
 }
 
+/// One forecast from each match, at a random turn, so that the samples are independent.
+void calibrateForecasts() {
+    constexpr int matches = 2000;
+    constexpr int bands = 10;
+    const Config& config = shippedConfig();
+    std::array<double, bands> forecast{};
+    std::array<int, bands> won{};
+    std::array<int, bands> made{};
+    double squaredError = 0;
+    Random random(benchSeed);
+    for (int match = 0; match < matches; ++match) {
+        // Half are between equals, or most forecasts would be near certain.
+        const Level blue = random.pick(config.levels);
+        const Level red = match % 2 == 0 ? blue : random.pick(config.levels);
+        Duel duel({random.pick(config.ruleSets), {{blue}, {red}}, random.next()});
+        while (const auto request = duel.shotRequest()) *duel.fire(request->think());
+        const double chance = blueWinChance(
+            duel.record(), random.below(static_cast<int>(duel.record().turns.size())));
+        const int outcome = duel.winner() == Side::Blue ? 1 : 0;
+        const auto band = static_cast<std::size_t>(chance * bands);
+        forecast[band] += chance;
+        won[band] += outcome;
+        ++made[band];
+        squaredError += (chance - outcome) * (chance - outcome);
+    }
+    for (int band = 0; band < bands; ++band) {
+        fmt::print("Forecast {:.0f}%: Blue won {:.0f}% of {}\n", 100 * forecast[band] / made[band],
+                   100.0 * won[band] / made[band], made[band]);
+    }
+    fmt::print("Brier score over {} matches: {:.3f}\n", matches, squaredError / matches);
+}
+
 }  // namespace
 }  // namespace battleship
 
-int main() {
+/// Runs the parts named as arguments, or else all of them.
+int main(int argc, char** argv) {
+    using namespace battleship;
     try {
-        battleship::timeOdds();
-        battleship::timeMoves();
-        battleship::huntKnowingTheMix();
-        battleship::huntUnlistedHabits();
+        for (const auto& [name, part] : {std::pair{"odds", &timeOdds},
+                                         {"moves", &timeMoves},
+                                         {"hiding", &huntKnowingTheMix},
+                                         {"habits", &huntUnlistedHabits},
+                                         {"forecasts", &calibrateForecasts}}) {
+            if (argc == 1 || std::count(argv + 1, argv + argc, std::string_view(name)) > 0) part();
+        }
     } catch (const std::exception& failure) {
         std::fputs(failure.what(), stderr);
         return 1;

@@ -43,7 +43,7 @@ TEST_CASE("Each level's play has a signature, which changes only on purpose") {
                                                           {"intermediate", 2361274161},
                                                           {"expert", 105204454},
                                                           {"captain", 1003855838},
-                                                          {"admiral", 1450362618}};
+                                                          {"admiral", 1384175967}};
     for (const Level& level : shippedConfig().levels) {
         std::uint32_t signature = 0;
         const auto mixIn = [&](const std::string& text) {

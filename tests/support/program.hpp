@@ -22,7 +22,7 @@ struct Program {
     /// The start of a shell command that runs it.
     std::string command() const {
         return fmt::format(
-            "cd '{0}' && env -u DISPLAY XDG_CONFIG_HOME='{0}/config' XDG_DATA_HOME='{0}/data' "
+            "cd '{0}' && exec env -u DISPLAY XDG_CONFIG_HOME='{0}/config' XDG_DATA_HOME='{0}/data' "
             "'{1}'",
             home.path().string(), BATTLESHIP_PROGRAM);
     }

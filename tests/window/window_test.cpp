@@ -119,6 +119,22 @@ TEST_CASE("the real window is resized, then each corner cell is clicked at its o
           "Carrier,A2,HR\nBattleship,G2,HR\nCruiser,A9,HR\nDestroyer,H9,HR\nSubmarine,E5,HR\n");
 }
 
+TEST_CASE("the window is closed during battle") {
+    Desk desk;
+    desk.launch("--seed 1 --speed instant");
+    desk.press("Return");
+    REQUIRE(desk.reaches("Your turn"));
+    desk.press("e 5 Return");
+    REQUIRE(desk.close() == 0);
+
+    desk.launch("");
+    desk.press("Return");
+    CHECK(desk.reaches("Your turn"));
+    CHECK(desk.close() == 0);
+    CHECK(shell(fmt::format("cat '{}'/data/battleship/saves/*", desk.home().path().string()))
+              .says("\"at\": \"E5\""));
+}
+
 TEST_CASE("F11 goes to fullscreen and back") {
     Desk desk;
     desk.launch("");

@@ -81,4 +81,10 @@ Odds oddsOf(const Observation& seen) {
     return odds;
 }
 
+Cell likeliestCell(const Observation& seen, std::span<const Cell> aimed) {
+    CellSet cells = seen.open();
+    for (const Cell cell : aimed) cells.erase(cell);
+    return oddsOf(seen).likeliestOf(cells);
+}
+
 }  // namespace battleship

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "engine/rules/observation.hpp"
+#include <span>
 
 namespace battleship {
 
@@ -25,5 +26,8 @@ struct Odds {
 
 /// Always exact for five ships on a 10x10 grid that may touch. Depends on `seen` alone.
 Odds oddsOf(const Observation& seen);
+
+/// The best hint: the likeliest open cell that is not already `aimed` at.
+Cell likeliestCell(const Observation& seen, std::span<const Cell> aimed);
 
 }  // namespace battleship

@@ -1,0 +1,97 @@
+#include <thread>
+
+#include <doctest/doctest.h>
+
+#include "engine/io/record_file.hpp"
+#include "game/present/viewing.hpp"
+#include "tests/support/player.hpp"
+
+namespace battleship {
+namespace {
+
+const Opening spectating{.seed = 3, .mode = Mode::ComputerVsComputer};
+
+/// The analysis runs on its own thread, so this waits in real time.
+void awaitWords(Player& player, const std::string& words) {
+    for (int tries = 0; tries < 6000 && !player.sees(words); ++tries) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(10));
+        player.wait(0.05F);
+    }
+    CHECK(player.sees(words));
+}
+
+TEST_CASE("scrubbing either way shows what watching showed") {
+    Worker worker(Worker::Pace::Immediate);
+    for (const SharedRules& rules : shippedConfig().ruleSets) {
+        const Duel duel({rules, {{shippedLevel("captain")}, {shippedLevel("expert")}}, 1});
+        Viewing viewing(duel.record(), shippedConfig().messages, worker, [](const Record&) {});
+        viewing.showFleets(false);
+        std::vector<ShownBattle> watched{viewing.shown()};
+        while (!viewing.atEnd()) {
+            viewing.update(10, 1, true);
+            watched.push_back(viewing.shown());
+            watched.back().radio = {};
+        }
+        Random random(2);
+        for (int jump = 0; jump < 20; ++jump) {
+            const std::size_t turns =
+                jump == 0 ? watched.size() - 1 : random.below(static_cast<int>(watched.size()));
+            viewing.seek(turns);
+            CHECK(viewing.shown() == watched[turns]);
+        }
+    }
+}
+
+TEST_CASE("a spectator pauses, steps, hides the fleets, and reads the odds and the commentary") {
+    Player watcher(spectating, {.rules = "classic", .level = "captain", .blueLevel = "captain"});
+    watcher.press(Key::Space);
+    watcher.wait(3);
+    CHECK(watcher.sees("hunting the destroyer"));
+    watcher.press(Key::Right);
+    watcher.wait(3);
+    CHECK(watcher.sees("Turn 2 of 2"));
+    for (int turn = 0; turn < 2; ++turn) watcher.press(Key::Left);
+    watcher.send(Input::Kind::Move,
+                 BoardLayout({}, layout::viewerBoards.red).areaOf(cellAt("A1")).centre());
+    awaitWords(watcher, "A1: 8%");
+    CHECK(watcher.sees("30.1 billion"));
+
+    watcher.click("Fleets");
+    CHECK(watcher.shipsAfloat(Side::Red).empty());
+}
+
+TEST_CASE("a series keeps its score, and only the match asked for is kept") {
+    Player watcher({}, {.speed = instantSpeed, .level = "beginner", .blueLevel = "captain"});
+    for (const std::string button :
+         {"Computer vs computer", "Best of 3", "Watch the battle", "Keep replay"})
+        watcher.click(button);
+    while (!watcher.sees("Blue 1 : 0 Red")) watcher.wait(0.05F);
+    watcher.wait(20);
+    CHECK(watcher.sees("Captain (Blue) beats Beginner (Red) by 2 games to 0."));
+    CHECK(watcher.logbook.list(Logbook::Shelf::Replays).size() == 1);
+    CHECK(watcher.logbook.service() == ServiceRecord{});
+}
+
+TEST_CASE("the debrief opens from a replay, and goes over both sides' shots") {
+    Player player({.replay = *loadRecord(PROJECT_ROOT "/tests/fixtures/match-1.json")});
+    player.click("Debrief");
+    awaitWords(player, "SHOT 1 AT");
+    player.click("Next shot");
+    CHECK(player.sees("SHOT 2 AT"));
+    player.click("Admiral's shots (Red)");
+    CHECK(player.sees("Fleets still possible"));
+    for (int scene = 0; scene < 2; ++scene) player.press(Key::Escape);
+    CHECK(player.at("Menu"));
+}
+
+TEST_CASE("a hint lights the likeliest cell") {
+    Player player({.seed = 7, .mode = Mode::PlayerVsComputer});
+    player.deployAtRandom();
+    player.type("?");
+    player.analyst.submit([] { return 0; }).wait();
+    player.wait();
+    CHECK(player.waters(Side::Red).cellAt(player.find("icons/star")) == cellAt("E5"));
+}
+
+}  // namespace
+}  // namespace battleship
