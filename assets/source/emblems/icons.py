@@ -42,7 +42,6 @@ _TRAY = "M4 15.5V18.5Q4 20.5 6 20.5H18Q20 20.5 20 18.5V15.5"
 ICONS = {
     "pause": Icon(solids=rounded(7.8, 12, 2.6, 14, 0.3) + rounded(16.2, 12, 2.6, 14, 0.3)),
     "play": Icon(solids="M7.5 4.8L19.3 12L7.5 19.2Z"),
-    "step": Icon("M18.8 5V19", "M5.5 5.6L14.6 12L5.5 18.4Z"),
     "sound": Icon("M14.8 9Q17 12 14.8 15M18.2 5.8Q23.6 12 18.2 18.2", _SPEAKER),
     "muted": Icon("M15.6 9.2L21.2 14.8M21.2 9.2L15.6 14.8", _SPEAKER),
     "rotate": Icon("M19.6 14.6A8 8 0 1 1 17.6 6.3L20 8.8M20.2 3.6V9H14.8"),
