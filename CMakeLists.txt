@@ -19,6 +19,7 @@ find_package(nlohmann_json 3.9 REQUIRED)
 include(.cmake/layers.cmake)
 add_subdirectory(engine)
 add_subdirectory(game)
+include(.cmake/install.cmake)
 
 if(BUILD_TESTING)
     enable_testing()

@@ -50,6 +50,8 @@ void readCells(ObjectReader& reader, std::string_view key, Grid grid, std::vecto
 void readFleet(ObjectReader& reader, std::string_view key, Fleet& fleet) {
     reader.readObjects(key, {0, maxShips}, [&](ObjectReader& entry) {
         Ship& ship = fleet.emplace_back();
+        for (const std::string_view part : {"name", "length", "axis"})
+            entry.require(part, "it for every ship");
         entry.readText("name", ship.name, {1, 20});
         entry.readNumber("length", ship.berth.length, {1, maxGridSide});
         std::vector<Cell> cells;

@@ -72,6 +72,8 @@ void SfmlCanvas::scrollingSea(std::span<const Vertex> triangles, float time) {
         for (Vertex& vertex : mesh)
             vertex.uv = (vertex.at - layer.unitsPerSecond * time) / layer.unitsAcross;
         fill(mesh, layer.image, Blend::Normal);
+        // Each layer covers the window, which is what a slow renderer pays for.
+        if (quality_ == Quality::Low) break;
     }
 }
 

@@ -14,7 +14,6 @@ namespace {
 
 /// In the order of `Font`. The build stages them beside the assets.
 constexpr std::array faceNames{"title", "text", "strong", "figures"};
-constexpr std::size_t mostLinesKept = 2000;
 
 void addGlyph(std::vector<sf::Vertex>& triangles, const sf::Glyph& glyph, sf::Vector2f pen) {
     const sf::Vector2f corner = pen + compat::cornerOf(glyph.bounds);
@@ -58,7 +57,8 @@ Typesetter::Typesetter(const Assets& assets) {
 }
 
 void Typesetter::startFrame(float pixelsPerUnit) {
-    if (lines_.size() > mostLinesKept) lines_.clear();
+    std::erase_if(lines_, [](const auto& entry) { return !entry.second.usedThisFrame; });
+    for (auto& [key, line] : lines_) line.usedThisFrame = false;
     if (std::exchange(pixelsPerUnit_, pixelsPerUnit) == pixelsPerUnit) return;
     // A font keeps a texture for every size that it has drawn, and only a new font lets them go.
     lines_.clear();
@@ -92,6 +92,7 @@ const Typesetter::Line& Typesetter::set(std::string_view text, const TextStyle& 
             entry->second = layOut(characters, *font, size, style.tracking);
         }
     }
+    entry->second.usedThisFrame = true;
     return entry->second;
 }
 

@@ -23,6 +23,7 @@ public:
         std::vector<sf::Vertex> triangles;
         const sf::Texture* glyphs = nullptr;
         float width = 0;
+        bool usedThisFrame = true;
     };
 
     explicit Typesetter(const Assets& assets);

@@ -1,0 +1,26 @@
+# The installed tree, which still runs after being moved, and the packages made from it.
+
+set(data share/battleship)
+install(TARGETS battleship DESTINATION bin)
+install(DIRECTORY assets/sprites assets/shaders assets/sounds assets/music DESTINATION ${data}/assets)
+install(DIRECTORY config ${PROJECT_BINARY_DIR}/fonts DESTINATION ${data})
+install(FILES assets/desktop/battleship.desktop DESTINATION share/applications)
+install(FILES assets/sprites/emblems/app.png
+    DESTINATION share/icons/hicolor/256x256/apps RENAME battleship.png)
+install(FILES docs/battleship.6 DESTINATION share/man/man6)
+install(FILES LICENSE DESTINATION share/doc/battleship RENAME copyright)
+install(DIRECTORY docs/ DESTINATION share/doc/battleship
+    FILES_MATCHING PATTERN *.md PATTERN images EXCLUDE)
+
+set(CPACK_GENERATOR TGZ)
+if(EXISTS /etc/debian_version)
+    list(APPEND CPACK_GENERATOR DEB)
+endif()
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Naval duel with a strong computer opponent")
+set(CPACK_PACKAGE_DESCRIPTION "Play the computer or a friend, or watch two computers fight.")
+set(CPACK_PACKAGE_CONTACT "The Battleship contributors")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+include(CPack)

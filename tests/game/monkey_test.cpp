@@ -1,0 +1,105 @@
+#include <cstdlib>
+#include <set>
+
+#include <doctest/doctest.h>
+
+#include "tests/support/player.hpp"
+
+namespace battleship {
+namespace {
+
+/// Mostly goes for words and icons, since blind clicks seldom get past the menu.
+class Monkey {
+public:
+    Monkey(Player& player, Seed seed) : player_(player), random_(seed) {}
+
+    void act() {
+        const RecordingCanvas screen = player_.look();
+        const int deed = random_.below(100);
+        if (deed < 55) {
+            player_.tap(somewhere(screen));
+        } else if (deed < 62) {
+            player_.send(Input::Kind::Press, somewhere(screen));
+            player_.send(Input::Kind::Move, somewhere(screen));
+        } else if (deed < 72) {
+            const auto kind = random_.pick(std::array{Input::Kind::Release, Input::Kind::Release,
+                                                      Input::Kind::RightClick, Input::Kind::Wheel});
+            player_.game.handle(
+                {.kind = kind, .at = somewhere(screen), .wheel = random_.coinToss() ? 1 : -1});
+        } else if (deed < 90) {
+            player_.game.handle(
+                {.kind = Input::Kind::Key,
+                 .key = static_cast<Key>(random_.below(static_cast<int>(Key::Fullscreen) + 1))});
+        } else if (deed < 99) {
+            player_.game.handle(
+                {.kind = Input::Kind::Character,
+                 .character = random_.pick(std::u32string(U"abcjprsu0123459 ,?hf/жΩ"))});
+        } else {
+            player_.viewport = Viewport(random_.between(1, 3840), random_.between(1, 2160));
+        }
+        player_.game.update(random_.pick(std::array{0.0F, 0.016F, 0.1F, 0.1F, 0.5F}));
+    }
+
+private:
+    Vec2 somewhere(const RecordingCanvas& screen) {
+        const auto& marks = random_.coinToss() ? screen.words : screen.pictures;
+        if (!marks.empty() && random_.below(3) > 0) return random_.pick(marks).area.centre();
+        return player_.viewport.bounds().at(toFloat(random_.fraction()),
+                                            toFloat(random_.fraction()));
+    }
+
+    Player& player_;
+    Random random_;
+};
+
+/// A ship may be drawn as she goes down, but never once the picture has settled.
+void checkNoHiddenFleetIsShown(Player& player) {
+    const auto shown = [&] {
+        const bool twoPeople = player.game.title().ends_with("to fire");
+        if (!twoPeople && !player.at("Your turn")) return false;
+        return !player.shipsAfloat(Side::Red).empty() ||
+               (twoPeople && !player.shipsAfloat(Side::Blue).empty());
+    };
+    if (shown()) player.wait(5);
+    REQUIRE_FALSE(shown());
+}
+
+/// Escape and a button that leaves are enough to get from anywhere to the menu.
+void checkThereIsAWayOut(Player& player) {
+    player.viewport = Viewport(1280, 720);
+    for (int step = 0; step < 12 && !player.at("Menu"); ++step) {
+        player.wait(1);
+        player.press(Key::Escape);
+        if (!player.at("Paused") && !player.at("Leave the match?")) continue;
+        player.click(player.at("Paused") ? "icons/quit" : "Leave");
+    }
+    REQUIRE(player.game.title() == "Battleship - Menu");
+}
+
+TEST_CASE("a monkey finds no crash, no dead end and no hidden fleet") {
+    constexpr int deedsPerVisit = 500;
+    const char* asked = std::getenv("MONKEY_DEEDS");
+    const int deeds = asked != nullptr ? std::stoi(asked) : 4000;
+    const ScratchFolder folder;
+    const WorkingFolder inFolder(folder.path());
+    std::set<std::string> titles;
+    for (int visit = 0; visit * deedsPerVisit < deeds; ++visit) {
+        const auto mode = visit % 4 == 3 ? std::nullopt : std::optional(allModes[visit % 4]);
+        Player player({.seed = static_cast<Seed>(visit), .mode = mode},
+                      {.speed = visit % 8 < 4 ? instantSpeed : 1}, shippedConfig(),
+                      folder.path() / "data");
+        Monkey monkey(player, visit);
+        for (int deed = 0; deed < deedsPerVisit && !player.game.finished(); ++deed) {
+            // Its exports must stay in the scratch folder.
+            if (player.at("Export fleet")) player.press(Key::Escape);
+            monkey.act();
+            titles.insert(player.game.title());
+            checkNoHiddenFleetIsShown(player);
+        }
+        if (!player.game.finished()) checkThereIsAWayOut(player);
+    }
+    CHECK(titles.size() >= 12);
+}
+
+}  // namespace
+}  // namespace battleship
