@@ -2,10 +2,13 @@ find_package(CLI11 REQUIRED)
 find_package(OpenGL REQUIRED)
 
 # The two major versions name their components and targets differently, and reject each other.
+set(requested_sfml "${SFML_DIR}")
 find_package(SFML 3 QUIET COMPONENTS Graphics Audio)
 if(SFML_FOUND)
     set(sfml SFML::Graphics SFML::Audio)
 else()
+    # The failed search has wiped SFML_DIR.
+    set(SFML_DIR "${requested_sfml}" CACHE PATH "The folder with SFML's CMake files" FORCE)
     find_package(SFML 2.5 REQUIRED COMPONENTS graphics audio)
     set(sfml sfml-graphics sfml-audio)
 endif()

@@ -141,6 +141,7 @@ bool startsPlaying(sf::Sound& probe) {
 }  // namespace
 
 std::unique_ptr<Speaker> openSpeaker(const Assets& assets) {
+    sf::err().rdbuf(nullptr);
     std::optional<QuietStandardError> quiet(std::in_place);
     sf::SoundBuffer silence;
     if (!compat::loadMono(silence, std::vector<std::int16_t>(44100), 44100)) return nullptr;

@@ -30,7 +30,7 @@ inline bool open(sf::Font& font, const std::string& bytes) {
 inline sf::Vector2u desktopSize() {
     return sf::VideoMode::getDesktopMode().size;
 }
-inline void setIcon(sf::Window& window, const sf::Image& icon) {
+inline void setIcon(sf::RenderWindow& window, const sf::Image& icon) {
     window.setIcon(icon);
 }
 inline auto nativeHandle(const sf::Window& window) {
@@ -73,7 +73,7 @@ inline sf::Vector2u desktopSize() {
     const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
     return {desktop.width, desktop.height};
 }
-inline void setIcon(sf::Window& window, const sf::Image& icon) {
+inline void setIcon(sf::RenderWindow& window, const sf::Image& icon) {
     window.setIcon(icon.getSize().x, icon.getSize().y, icon.getPixelsPtr());
 }
 inline auto nativeHandle(const sf::Window& window) {

@@ -69,7 +69,6 @@ TEST_CASE("Each level's play has a signature, which changes only on purpose") {
 
 TEST_CASE("Admiral learns where an opponent hides") {
     for (const auto& [name, most] : {std::pair{"rim", 28}, {"apart", 44}, {"repeat", 32}}) {
-        INFO(name);
         CHECK(runArena(planAgainst(namedHider(name), 36)).blue.meanShots < most);
     }
 }
@@ -80,7 +79,8 @@ TEST_CASE("Admiral gains on habits that it has no theory of its own for") {
         plan.matchLength = 24;
         const double remembering = runArena(plan).blue.meanShots;
         std::get<PlayTheOdds>(plan.levels.blue.strategy).learns = false;
-        INFO(name);
+        const std::string& habit = name;
+        INFO(habit);
         CHECK(remembering < runArena(plan).blue.meanShots - 1);
     }
 }
