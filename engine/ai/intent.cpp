@@ -42,7 +42,8 @@ Intent intentUnder(const HuntAndTarget& settings, const Observation& seen, Cell 
 
 Intent intentUnder(const PlayTheOdds& /*settings*/, const Observation& seen, Cell cell) {
     return followUp(seen, cell)
-        .value_or(seen.afloat().size() == 1 ? huntingTheSmallest(seen) : Intent{Kind::PlayingTheOdds});
+        .value_or(seen.afloat().size() == 1 ? huntingTheSmallest(seen)
+                                            : Intent{Kind::PlayingTheOdds});
 }
 
 }  // namespace

@@ -10,7 +10,15 @@ namespace battleship {
 
 /// What a shot was for.
 struct Intent {
-    enum class Kind { AtRandom, Searching, PlayingTheOdds, Hunting, Probing, FollowingLine, SweepingRow };
+    enum class Kind {
+        AtRandom,
+        Searching,
+        PlayingTheOdds,
+        Hunting,
+        Probing,
+        FollowingLine,
+        SweepingRow
+    };
 
     Kind kind = Kind::Searching;
     /// From the hit that it follows up.

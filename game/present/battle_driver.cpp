@@ -62,8 +62,10 @@ void BattleDriver::surrender(Side side) {
 
 void BattleDriver::askForHint(Worker& analyst) {
     if (!awaitsPerson() || marksMissing() == 0 || comingHint_.valid()) return;
-    comingHint_ = analyst.submit([seen = duel_.seenBy(duel_.turn()), aimed = marked_] { return likeliestCell(seen, aimed); });
-duel_.noteHint();
+    comingHint_ = analyst.submit([seen = duel_.seenBy(duel_.turn()), aimed = marked_] {
+        return likeliestCell(seen, aimed);
+    });
+    duel_.noteHint();
     moved_(duel_.record());
 }
 

@@ -26,8 +26,10 @@ std::string reasonFor(const Seat& seat, const Observation& seen, Cell cell, Nota
     switch (intent.kind) {
         case Kind::AtRandom: return "firing at random";
         case Kind::Searching: return "searching open water";
-        case Kind::PlayingTheOdds: return fmt::format("playing the odds on {}", counted(static_cast<int>(seen.afloat().size()), "ship"));
-case Kind::Hunting: return fmt::format("hunting the {}", lowerCase(intent.quarry));
+        case Kind::PlayingTheOdds:
+            return fmt::format("playing the odds on {}",
+                               counted(static_cast<int>(seen.afloat().size()), "ship"));
+        case Kind::Hunting: return fmt::format("hunting the {}", lowerCase(intent.quarry));
         case Kind::Probing:
             return fmt::format("probing {} of the hit at {}", compassName(intent.step),
                                cellName(cell - intent.step, notation));

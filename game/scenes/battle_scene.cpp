@@ -156,7 +156,11 @@ TurnPlaque::Content BattleScene::plaqueContent() const {
     std::string advice =
         fmt::format("Click a cell on the {} grid to fire", turn == Side::Blue ? "right" : "left");
     if (cursors_[turn].byKeyboard()) advice = "Aim with the arrows or type a cell, then Enter";
-    if (!driver_.awaitsPerson()) { advice = isSalvo() ? "Salvo away!" : "Shot away!"; } else if (driver_.hint()) { advice = "The star is the likeliest cell. No rank this match"; } else if (isSalvo()) {
+    if (!driver_.awaitsPerson()) {
+        advice = isSalvo() ? "Salvo away!" : "Shot away!";
+    } else if (driver_.hint()) {
+        advice = "The star is the likeliest cell. No rank this match";
+    } else if (isSalvo()) {
         advice = fmt::format("Mark {} on the {} grid, then fire",
                              counted(driver_.duel().shotsDue(), "cell"),
                              turn == Side::Blue ? "right" : "left");

@@ -96,7 +96,7 @@ void DebriefScene::update(float seconds) {
         ocean_ = ShownBattle(record_, judged->turn).oceans[opponent(side_)];
         ocean_->latest.clear();
         if (!sameOcean) view_.emplace(opponent(side_), *ocean_);
-view_->settle(*ocean_);
+        view_->settle(*ocean_);
     }
     onShow_ = judged;
     if (onShow_ != nullptr) {
@@ -152,8 +152,8 @@ void DebriefScene::drawScores(Canvas& canvas) const {
                   fmt::format("hits; {:.1f} were expected", scores.expectedHits()));
     drawStatistic(canvas, scoresRow.column(2, 3, theme::gap), "Hits", std::to_string(scores.hits()),
                   "in " + counted(static_cast<int>(scores.shots.size()), "shot"));
-    drawSectionTitle(canvas, "Costliest shots: the most chance given up, hit or miss", costliestRow.topLeft() - Vec2{0, 14},
-                     costliestRow.width, theme::foam);
+    drawSectionTitle(canvas, "Costliest shots: the most chance given up, hit or miss",
+                     costliestRow.topLeft() - Vec2{0, 14}, costliestRow.width, theme::foam);
     if (scores.costliest().empty())
         drawOnSea(canvas, "None. No shot gave anything away.", costliestRow.at(0, 0.5F),
                   costliestRow.width, theme::body);

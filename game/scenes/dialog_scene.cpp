@@ -63,14 +63,16 @@ public:
                       std::move(title), std::move(advice)),
           faults_(std::move(faults)),
           pages_{pageSize, faults_.size()} {
-        addMainButton(buttonRow().column(1, 3, theme::pad), {"OK"}, [this] { back(); });
+        const Rect middle = buttonRow().inset(280, 0);
+        addMainButton(retry ? middle.column(1, 2, theme::pad) : middle.inset(90, 0), {"OK"},
+                      [this] { back(); });
         if (retry) {
-            addButton(buttonRow().column(0, 3, theme::pad), {"Retry", "rotate"}, [this, retry] {
+            addButton(middle.column(0, 2, theme::pad), {"Retry", "rotate"}, [this, retry] {
                 back();
                 retry();
             });
         }
-        controls_.add<Pager>(buttonRow().column(2, 3, theme::pad), pages_);
+        controls_.add<Pager>(buttonRow().column(4, 5, theme::pad), pages_);
     }
 
     void draw(Canvas& canvas) const override {

@@ -45,12 +45,10 @@ MenuScene::MenuScene(Context& context) : Scene(context) {
     const Button::Face quick{
         .label = "Quick battle", .icon = "bolt", .align = Align::Left, .detail = quickChoices};
     if (unfinished) {
-        addMainButton(nextRow(52),
-                      {.label = "Continue",
-                       .icon = "play",
-                       .align = Align::Left,
-                       .detail = *unfinished},
-                      [this] { continueMatch(context_); });
+        addMainButton(
+            nextRow(52),
+            {.label = "Continue", .icon = "play", .align = Align::Left, .detail = *unfinished},
+            [this] { continueMatch(context_); });
         addButton(nextRow(theme::buttonHeight), quick, [this] { startQuickBattle(context_); });
     } else {
         addMainButton(nextRow(52), quick, [this] { startQuickBattle(context_); });

@@ -50,7 +50,9 @@ void ViewerScene::addTransport() {
     const Rect steps = transportPanel.inset(theme::gap).row(0, 2, theme::gap);
     const Rect speeds = transportPanel.inset(theme::gap).row(1, 2, theme::gap);
     float& speed = context_.viewer.speed;
-    addButton(steps.column(0, 3, theme::gap), {"−1"}, [this] { step(-1); }).withTip("One turn back (Left)");
+    addButton(steps.column(0, 3, theme::gap), {"−1"}, [this] {
+        step(-1);
+    }).withTip("One turn back (Left)");
     addButton(steps.column(1, 3, theme::gap), {}, [this] { togglePause(); })
         .changing([this](Button::Face& face) {
             const bool stopped = paused_ || (viewing_.atEnd() && !live_);
@@ -90,8 +92,7 @@ void ViewerScene::addOptions() {
     if (live_) {
         addSwitch(2, "Keep replay", keepWhenOver_, "List this match under Replays when it ends");
     } else {
-        addButton(optionsColumn.row(2, 3, theme::gap),
-                  {.label = "Debrief", .align = Align::Left},
+        addButton(optionsColumn.row(2, 3, theme::gap), {.label = "Debrief", .align = Align::Left},
                   [this] { open<DebriefScene>(viewing_.record()); });
     }
 }

@@ -4,12 +4,12 @@
 
 #include <fmt/core.h>
 
+#include "engine/ai/odds/odds.hpp"
 #include "engine/rules/text.hpp"
 #include "game/present/wording.hpp"
 #include "game/terminal/narrator.hpp"
 #include "game/terminal/text_deployment.hpp"
 #include "game/terminal/typed_cell.hpp"
-#include "engine/ai/odds/odds.hpp"
 
 namespace battleship {
 namespace {
@@ -20,8 +20,8 @@ std::vector<Cell> askForShots(Console& console, Duel& duel, Logbook& logbook, Na
     const std::string prompt =
         fmt::format("{} fire at a coordinate:", console.inked(inkOf(side), callSign(side)));
     const std::string help =
-        fmt::format("{}\nType grids to see the grids again, or hint for the likeliest cell.{}", cellHelp,
-                    salvo ? " Type undo to take back the last cell of this salvo." : "");
+        fmt::format("{}\nType grids to see the grids again, or hint for the likeliest cell.{}",
+                    cellHelp, salvo ? " Type undo to take back the last cell of this salvo." : "");
     if (salvo)
         console.say(
             fmt::format("{} salvo: {} to aim.", callSign(side), counted(duel.shotsDue(), "shot")));
@@ -33,7 +33,8 @@ std::vector<Cell> askForShots(Console& console, Duel& duel, Logbook& logbook, Na
         if (word == "grids") {
             narrator.showGrids();
         } else if (word == "hint") {
-            console.say(fmt::format("The likeliest cell is {}. This match will earn no rank.", cellName(likeliestCell(duel.seenBy(side), aimed))));
+            console.say(fmt::format("The likeliest cell is {}. This match will earn no rank.",
+                                    cellName(likeliestCell(duel.seenBy(side), aimed))));
             duel.noteHint();
             logbook.keep(duel.record());
         } else if (word == "undo" && aimed.empty()) {

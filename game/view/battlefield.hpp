@@ -33,8 +33,8 @@ public:
     /// Drops the shells in the air, for when the show jumps.
     void ceaseFire();
     /// Shows the oceans as they now stand, with nothing left over from before.
-void jumpTo(const ShownBattle& shown);
-void showOdds(Side owner, const Odds* odds) { oceans_[owner].showOdds(odds); }
+    void jumpTo(const ShownBattle& shown);
+    void showOdds(Side owner, const Odds* odds) { oceans_[owner].showOdds(odds); }
 
     const PerSide<Rect>& slots() const { return slots_; }
     void moveTo(const PerSide<Rect>& slots) { slots_ = slots; }

@@ -18,8 +18,8 @@ public:
 
     void update(float seconds, const ShownOcean& shown);
     /// Finishes every change at once.
-void settle(const ShownOcean& shown);
-/// Shows the ship going down, where otherwise its wreck would only fade in.
+    void settle(const ShownOcean& shown);
+    /// Shows the ship going down, where otherwise its wreck would only fade in.
     void sink(const Ship& ship);
     /// Lays a heat map on the water in place of the fog, for the next update only.
     void showOdds(const Odds* odds) { odds_ = odds; }

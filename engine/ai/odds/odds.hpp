@@ -1,9 +1,9 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "engine/rules/observation.hpp"
-#include <span>
 
 namespace battleship {
 

@@ -78,8 +78,12 @@ void Timeline::draw(Canvas& canvas) const {
     const Rect graph = plot();
     drawPanel(canvas, area());
     canvas.text("CHANCE OF WINNING", area().topLeft() + Vec2{theme::pad, 15}, theme::caption);
-    const std::string aside = behindFor_ > 0.5F ? fmt::format("Graph {}% worked out.", forecastsMade(state) * 100 / (state.position + 1)) : "Drag to go back or forward.";
-    const std::string status = fmt::format("Turn {} of {}. {}", state.position, state.length, aside);
+    const std::string aside = behindFor_ > 0.5F
+                                  ? fmt::format("Graph {}% worked out.",
+                                                forecastsMade(state) * 100 / (state.position + 1))
+                                  : "Drag to go back or forward.";
+    const std::string status =
+        fmt::format("Turn {} of {}. {}", state.position, state.length, aside);
     canvas.text(status, area().at(1, 0) + Vec2{-theme::pad, 15},
                 theme::note.sized(13).aligned(Align::Right));
     fillRect(canvas, graph, theme::abyss.faded(0.45F + 0.2F * hover.value()));
@@ -89,7 +93,8 @@ void Timeline::draw(Canvas& canvas) const {
     const auto after = state.forecasts.upper_bound(state.position);
     const double chance = after == state.forecasts.begin() ? 0.5 : std::prev(after)->second;
     // A figure from further back than the last turn or two would mislead.
-    const bool current = after != state.forecasts.begin() && std::prev(after)->first + 2 >= state.position;
+    const bool current =
+        after != state.forecasts.begin() && std::prev(after)->first + 2 >= state.position;
     const auto figure = [&](double share) { return current ? percentage(share) : "…"; };
     const Vec2 now = pointAt(state.position, chance);
     drawRule(canvas, {now.x, graph.y}, {now.x, graph.bottom()}, theme::brass, 2);
