@@ -83,8 +83,8 @@ void Desk::click(Vec2 onStage) const {
 }
 
 void Desk::drag(Vec2 from, Vec2 to) const {
-    xdotool(moveTo(viewport_.toPixels(from)) + "mousedown 1 " + moveTo(viewport_.toPixels(to)) +
-            "mouseup 1");
+    xdotool(moveTo(viewport_.toPixels(from)) + "mousedown 1 sleep 0.1 " +
+            moveTo(viewport_.toPixels(to)) + "mouseup 1 sleep 0.1");
 }
 
 void Desk::press(const std::string& keys) const {
