@@ -7,8 +7,8 @@
 
 #include <fmt/core.h>
 
-#include "engine/io/platform.hpp"
-#include "engine/io/record_file.hpp"
+#include "engine/io/stored/record_file.hpp"
+#include "engine/io/system.hpp"
 #include "game/app/window_loop.hpp"
 #include "game/platform/window.hpp"
 #include "game/present/choices.hpp"

@@ -6,8 +6,8 @@
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
-#include "engine/io/settings.hpp"
-#include "engine/rules/text.hpp"
+#include "engine/io/stored/settings.hpp"
+#include "engine/io/text.hpp"
 
 namespace battleship {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "engine/duel/setup.hpp"
 #include "engine/rules/result.hpp"
-#include "game/present/settings_keeper.hpp"
+#include "game/present/overrides.hpp"
 
 namespace battleship {
 

@@ -7,7 +7,7 @@
 #include <fmt/core.h>
 
 #include "engine/duel/hiders.hpp"
-#include "engine/rules/text.hpp"
+#include "engine/io/text.hpp"
 #include "game/app/commands.hpp"
 
 namespace battleship {

@@ -5,10 +5,11 @@
 #include <iostream>
 #include <thread>
 
-#include "engine/rules/text.hpp"
+#include "engine/io/text.hpp"
 #include "game/platform/audio.hpp"
 #include "game/platform/window.hpp"
 #include "game/present/quality_governor.hpp"
+#include "game/present/settings_keeper.hpp"
 
 namespace battleship {
 namespace {

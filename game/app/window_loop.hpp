@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/io/folders.hpp"
-#include "game/present/settings_keeper.hpp"
+#include "engine/io/files/folders.hpp"
+#include "game/present/overrides.hpp"
 #include "game/scenes/game.hpp"
 
 namespace battleship {

@@ -4,7 +4,7 @@
 
 #include <SFML/Graphics.hpp>
 
-#include "engine/io/settings.hpp"
+#include "engine/io/stored/settings.hpp"
 #include "game/media/canvas.hpp"
 #include "game/platform/sea_shader.hpp"
 #include "game/platform/textures.hpp"

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/io/settings.hpp"
+#include "engine/io/stored/settings.hpp"
 #include "game/media/canvas.hpp"
 #include "game/media/input.hpp"
 #include "game/platform/assets.hpp"

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "engine/ai/odds/odds.hpp"
-#include "engine/io/settings.hpp"
+#include "engine/io/stored/settings.hpp"
 
 namespace battleship {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/duel/setup.hpp"
-#include "engine/io/config.hpp"
-#include "engine/io/settings.hpp"
+#include "engine/io/config/config.hpp"
+#include "engine/io/stored/settings.hpp"
 
 namespace battleship {
 

@@ -7,7 +7,7 @@
 #include <fmt/core.h>
 
 #include "engine/ai/intent.hpp"
-#include "engine/rules/text.hpp"
+#include "engine/io/text.hpp"
 #include "game/present/wording.hpp"
 
 namespace battleship {

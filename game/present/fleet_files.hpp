@@ -3,8 +3,8 @@
 #include <filesystem>
 #include <optional>
 
-#include "engine/io/config.hpp"
-#include "engine/io/placement_file.hpp"
+#include "engine/io/config/config.hpp"
+#include "engine/io/placement/placement_file.hpp"
 
 namespace battleship {
 

@@ -7,10 +7,10 @@
 
 #include <fmt/chrono.h>
 
-#include "engine/io/folder_listing.hpp"
-#include "engine/io/habits_file.hpp"
-#include "engine/io/record_file.hpp"
-#include "engine/io/service_file.hpp"
+#include "engine/io/files/folder_listing.hpp"
+#include "engine/io/stored/habits_file.hpp"
+#include "engine/io/stored/record_file.hpp"
+#include "engine/io/stored/service_file.hpp"
 
 namespace battleship {
 namespace {

@@ -9,8 +9,8 @@
 
 #include "engine/duel/duel.hpp"
 #include "engine/duel/service_record.hpp"
-#include "engine/io/folders.hpp"
-#include "engine/io/stored_file.hpp"
+#include "engine/io/files/folders.hpp"
+#include "engine/io/stored/stored_file.hpp"
 
 namespace battleship {
 

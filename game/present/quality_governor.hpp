@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/io/settings.hpp"
+#include "engine/io/stored/settings.hpp"
 
 namespace battleship {
 

@@ -3,7 +3,7 @@
 #include <map>
 #include <string>
 
-#include "engine/io/config.hpp"
+#include "engine/io/config/config.hpp"
 #include "engine/rules/observation.hpp"
 #include "engine/rules/random.hpp"
 

@@ -2,18 +2,9 @@
 
 #include <utility>
 
-#include "engine/io/settings_file.hpp"
+#include "engine/io/stored/settings_file.hpp"
 
 namespace battleship {
-
-Settings Overrides::appliedTo(Settings settings) const {
-    if (!rules.empty()) settings.rules = rules;
-    if (!level.empty()) settings.level = level;
-    if (!blueLevel.empty()) settings.blueLevel = blueLevel;
-    settings.speed = speed.value_or(settings.speed);
-    settings.muted = settings.muted || mute;
-    return settings;
-}
 
 SettingsKeeper::SettingsKeeper(Folders folders, const Overrides& overrides, Warn warn)
     : folders_(std::move(folders)), warn_(std::move(warn)) {

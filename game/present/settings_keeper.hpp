@@ -3,22 +3,12 @@
 #include <optional>
 #include <string>
 
-#include "engine/io/folders.hpp"
-#include "engine/io/settings.hpp"
+#include "engine/io/files/folders.hpp"
+#include "engine/io/stored/settings.hpp"
 #include "game/present/logbook.hpp"
+#include "game/present/overrides.hpp"
 
 namespace battleship {
-
-/// What the command line asks for, for this run only. An empty id is one that was not given.
-struct Overrides {
-    std::string rules{};
-    std::string level{};
-    std::string blueLevel{};
-    std::optional<float> speed{};
-    bool mute = false;
-
-    Settings appliedTo(Settings settings) const;
-};
 
 /// Owns the settings in force, and saves what the player changes.
 class SettingsKeeper {

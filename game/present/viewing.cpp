@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "engine/io/settings.hpp"
+#include "engine/io/stored/settings.hpp"
 
 namespace battleship {
 

@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "engine/io/settings.hpp"
+#include "engine/io/stored/settings.hpp"
 
 namespace battleship {
 

@@ -7,8 +7,9 @@
 #include "game/scenes/game_over_scene.hpp"
 #include "game/scenes/pause_scene.hpp"
 #include "game/scenes/scene_stack.hpp"
-#include "game/view/chrome.hpp"
-#include "game/view/text.hpp"
+#include "game/view/paint/chrome.hpp"
+#include "game/view/paint/text_fitting.hpp"
+#include "game/view/panels/log_panel.hpp"
 
 namespace battleship {
 
@@ -23,7 +24,8 @@ BattleScene::BattleScene(Context& context, Duel duel)
     : Scene(context, Controls::Keys::AfterTab),
       driver_(std::move(duel), context.config.messages, context.worker,
               [&context](const Record& moved) { context.logbook.keep(moved); }),
-      show_(std::make_unique<BattleShow>(context, setup(), driver_.shown())) {
+      show_(std::make_unique<BattleShow>(setup(), driver_.shown(), context.settings,
+                                         context.speaker)) {
     if (isSalvo()) addFireButton();
     addButton(hintButton, {"Hint"}, [this] {
         driver_.askForHint(context_.analyst);

@@ -5,8 +5,9 @@
 
 #include "game/present/battle_driver.hpp"
 #include "game/present/board_cursor.hpp"
-#include "game/scenes/battle_show.hpp"
 #include "game/scenes/scene.hpp"
+#include "game/view/battle_show.hpp"
+#include "game/view/panels/radio_panel.hpp"
 
 namespace battleship {
 

@@ -7,8 +7,8 @@
 #include "game/present/choices.hpp"
 #include "game/present/wording.hpp"
 #include "game/scenes/flow.hpp"
-#include "game/view/card_art.hpp"
-#include "game/view/chrome.hpp"
+#include "game/view/paint/chrome.hpp"
+#include "game/view/panels/card_art.hpp"
 #include "game/view/widgets/selector.hpp"
 
 namespace battleship {

@@ -3,13 +3,13 @@
 #include <utility>
 
 #include "engine/duel/setup.hpp"
-#include "engine/io/config.hpp"
-#include "engine/io/settings.hpp"
+#include "engine/io/config/config.hpp"
+#include "engine/io/stored/settings.hpp"
 #include "game/media/speaker.hpp"
 #include "game/present/fleet_files.hpp"
 #include "game/present/logbook.hpp"
 #include "game/present/worker.hpp"
-#include "game/view/notices.hpp"
+#include "game/view/panels/notices.hpp"
 
 namespace battleship {
 

@@ -3,9 +3,9 @@
 #include "game/present/wording.hpp"
 #include "game/scenes/flow.hpp"
 #include "game/scenes/scene_stack.hpp"
-#include "game/view/shapes.hpp"
-#include "game/view/sprites.hpp"
-#include "game/view/text.hpp"
+#include "game/view/paint/shapes.hpp"
+#include "game/view/paint/sprites.hpp"
+#include "game/view/paint/text_fitting.hpp"
 
 namespace battleship {
 

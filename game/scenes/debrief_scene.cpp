@@ -4,12 +4,12 @@
 
 #include "game/present/commentary.hpp"
 #include "game/present/wording.hpp"
-#include "game/view/board.hpp"
-#include "game/view/chrome.hpp"
-#include "game/view/odds_panel.hpp"
-#include "game/view/shapes.hpp"
-#include "game/view/sprites.hpp"
-#include "game/view/text.hpp"
+#include "game/view/ocean/board.hpp"
+#include "game/view/paint/chrome.hpp"
+#include "game/view/paint/shapes.hpp"
+#include "game/view/paint/sprites.hpp"
+#include "game/view/paint/text_fitting.hpp"
+#include "game/view/panels/odds_panel.hpp"
 #include "game/view/widgets/selector.hpp"
 #include "game/view/widgets/shot_chart.hpp"
 

@@ -7,7 +7,7 @@
 
 #include "engine/duel/debrief.hpp"
 #include "game/scenes/scene.hpp"
-#include "game/view/ocean_view.hpp"
+#include "game/view/ocean/ocean_view.hpp"
 
 namespace battleship {
 

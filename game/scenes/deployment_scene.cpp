@@ -2,16 +2,16 @@
 
 #include <fmt/core.h>
 
-#include "engine/io/platform.hpp"
-#include "engine/io/safe_write.hpp"
+#include "engine/io/files/safe_write.hpp"
+#include "engine/io/system.hpp"
 #include "engine/rules/placement.hpp"
 #include "game/present/layout.hpp"
 #include "game/present/wording.hpp"
-#include "game/scenes/dialog_scene.hpp"
+#include "game/scenes/dialogs.hpp"
 #include "game/scenes/flow.hpp"
 #include "game/view/battle_sounds.hpp"
-#include "game/view/chrome.hpp"
-#include "game/view/text.hpp"
+#include "game/view/paint/chrome.hpp"
+#include "game/view/paint/text_fitting.hpp"
 
 namespace battleship {
 namespace {

@@ -2,13 +2,13 @@
 
 #include <fmt/core.h>
 
-#include "engine/io/platform.hpp"
-#include "engine/rules/text.hpp"
-#include "game/scenes/dialog_scene.hpp"
+#include "engine/io/system.hpp"
+#include "engine/io/text.hpp"
+#include "game/scenes/dialogs.hpp"
 #include "game/scenes/scene_stack.hpp"
-#include "game/view/chrome.hpp"
-#include "game/view/shapes.hpp"
-#include "game/view/text.hpp"
+#include "game/view/paint/chrome.hpp"
+#include "game/view/paint/shapes.hpp"
+#include "game/view/paint/text_fitting.hpp"
 #include "game/view/widgets/pager.hpp"
 
 namespace battleship {

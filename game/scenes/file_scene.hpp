@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/io/folder_listing.hpp"
+#include "engine/io/files/folder_listing.hpp"
 #include "game/present/pages.hpp"
 #include "game/scenes/scene.hpp"
 

@@ -2,9 +2,9 @@
 
 #include <cmath>
 
-#include "game/scenes/dialog_scene.hpp"
+#include "game/scenes/dialogs.hpp"
 #include "game/scenes/flow.hpp"
-#include "game/view/sea.hpp"
+#include "game/view/ocean/sea.hpp"
 
 namespace battleship {
 namespace {

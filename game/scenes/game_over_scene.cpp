@@ -6,8 +6,8 @@
 #include "game/scenes/debrief_scene.hpp"
 #include "game/scenes/flow.hpp"
 #include "game/scenes/viewer_scene.hpp"
-#include "game/view/chrome.hpp"
-#include "game/view/verdict.hpp"
+#include "game/view/paint/chrome.hpp"
+#include "game/view/panels/verdict.hpp"
 
 namespace battleship {
 namespace {

@@ -4,8 +4,8 @@
 #include <string>
 
 #include "game/present/series.hpp"
-#include "game/scenes/battle_show.hpp"
 #include "game/scenes/scene.hpp"
+#include "game/view/battle_show.hpp"
 
 namespace battleship {
 

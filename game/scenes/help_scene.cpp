@@ -2,10 +2,10 @@
 
 #include <array>
 
-#include "game/view/chrome.hpp"
-#include "game/view/lessons.hpp"
-#include "game/view/shapes.hpp"
-#include "game/view/text.hpp"
+#include "game/view/paint/chrome.hpp"
+#include "game/view/paint/shapes.hpp"
+#include "game/view/paint/text_fitting.hpp"
+#include "game/view/panels/lessons.hpp"
 
 namespace battleship {
 namespace {

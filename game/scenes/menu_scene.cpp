@@ -11,10 +11,10 @@
 #include "game/scenes/service_scene.hpp"
 #include "game/scenes/settings_scene.hpp"
 #include "game/scenes/shelf_scene.hpp"
-#include "game/view/convoy.hpp"
-#include "game/view/shapes.hpp"
-#include "game/view/sprites.hpp"
-#include "game/view/text.hpp"
+#include "game/view/ocean/convoy.hpp"
+#include "game/view/paint/shapes.hpp"
+#include "game/view/paint/sprites.hpp"
+#include "game/view/paint/text_fitting.hpp"
 
 namespace battleship {
 namespace {

@@ -3,12 +3,12 @@
 #include <fmt/core.h>
 
 #include "game/present/wording.hpp"
-#include "game/scenes/dialog_scene.hpp"
+#include "game/scenes/dialogs.hpp"
 #include "game/scenes/flow.hpp"
 #include "game/scenes/help_scene.hpp"
 #include "game/scenes/settings_scene.hpp"
-#include "game/view/chrome.hpp"
-#include "game/view/text.hpp"
+#include "game/view/paint/chrome.hpp"
+#include "game/view/paint/text_fitting.hpp"
 
 namespace battleship {
 namespace {

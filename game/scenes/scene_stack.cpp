@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "game/view/shapes.hpp"
+#include "game/view/paint/shapes.hpp"
 
 namespace battleship {
 namespace {

@@ -1,7 +1,7 @@
 #include "game/scenes/service_scene.hpp"
 
-#include "game/view/chrome.hpp"
-#include "game/view/service_panels.hpp"
+#include "game/view/paint/chrome.hpp"
+#include "game/view/panels/service_panels.hpp"
 #include "game/view/widgets/pager.hpp"
 
 namespace battleship {

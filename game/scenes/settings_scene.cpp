@@ -1,9 +1,9 @@
 #include "game/scenes/settings_scene.hpp"
 
 #include "game/present/wording.hpp"
-#include "game/scenes/dialog_scene.hpp"
-#include "game/view/chrome.hpp"
-#include "game/view/text.hpp"
+#include "game/scenes/dialogs.hpp"
+#include "game/view/paint/chrome.hpp"
+#include "game/view/paint/text_fitting.hpp"
 #include "game/view/widgets/selector.hpp"
 #include "game/view/widgets/slider.hpp"
 

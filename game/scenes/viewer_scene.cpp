@@ -11,9 +11,9 @@
 #include "game/scenes/game_over_scene.hpp"
 #include "game/scenes/pause_scene.hpp"
 #include "game/scenes/scene_stack.hpp"
-#include "game/view/chrome.hpp"
-#include "game/view/odds_panel.hpp"
-#include "game/view/text.hpp"
+#include "game/view/paint/chrome.hpp"
+#include "game/view/paint/text_fitting.hpp"
+#include "game/view/panels/odds_panel.hpp"
 #include "game/view/widgets/timeline.hpp"
 
 namespace battleship {
@@ -35,7 +35,8 @@ ViewerScene::ViewerScene(Context& context, const Record& record, Series series)
       viewing_(record, context.config.messages, context.worker,
                [&context](const Record& moved) { context.logbook.keep(moved); }),
       insight_(context.analyst),
-      show_(std::make_unique<BattleShow>(context, record.setup, viewing_.shown())) {
+      show_(std::make_unique<BattleShow>(record.setup, viewing_.shown(), context.settings,
+                                         context.speaker)) {
     show_->field.moveTo(layout::viewerBoards);
     viewing_.showFleets(context.viewer.fleets);
     addTransport();

@@ -7,8 +7,8 @@
 #include "game/present/insight.hpp"
 #include "game/present/series.hpp"
 #include "game/present/viewing.hpp"
-#include "game/scenes/battle_show.hpp"
 #include "game/scenes/scene.hpp"
+#include "game/view/battle_show.hpp"
 
 namespace battleship {
 

@@ -6,7 +6,7 @@
 
 #include <fmt/core.h>
 
-#include "engine/io/json_value.hpp"
+#include "engine/io/json/json_value.hpp"
 #include "game/present/wording.hpp"
 
 namespace battleship {

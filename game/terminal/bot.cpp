@@ -9,10 +9,10 @@
 #include <fmt/core.h>
 
 #include "engine/ai/odds/odds.hpp"
+#include "engine/io/text.hpp"
 #include "engine/match/ocean.hpp"
 #include "engine/rules/deduction.hpp"
 #include "engine/rules/placement.hpp"
-#include "engine/rules/text.hpp"
 #include "game/terminal/bot_words.hpp"
 #include "game/terminal/console.hpp"
 

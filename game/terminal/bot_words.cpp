@@ -4,9 +4,9 @@
 
 #include <fmt/core.h>
 
-#include "engine/io/placement_file.hpp"
-#include "engine/io/placement_words.hpp"
-#include "engine/rules/text.hpp"
+#include "engine/io/placement/placement_file.hpp"
+#include "engine/io/placement/placement_words.hpp"
+#include "engine/io/text.hpp"
 
 namespace battleship {
 namespace {

@@ -9,9 +9,9 @@
 
 #include <fmt/core.h>
 
-#include "engine/io/platform.hpp"
-#include "engine/io/settings.hpp"
-#include "engine/rules/text.hpp"
+#include "engine/io/stored/settings.hpp"
+#include "engine/io/system.hpp"
+#include "engine/io/text.hpp"
 
 namespace battleship {
 namespace {

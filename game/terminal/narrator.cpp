@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "engine/io/text.hpp"
 #include "engine/rules/tally.hpp"
-#include "engine/rules/text.hpp"
 #include "game/present/wording.hpp"
 
 namespace battleship {

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "engine/io/json_value.hpp"
-#include "engine/rules/text.hpp"
+#include "engine/io/json/json_value.hpp"
+#include "engine/io/text.hpp"
 #include "game/present/commentary.hpp"
 #include "game/present/wording.hpp"
 

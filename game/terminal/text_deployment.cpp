@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "engine/io/platform.hpp"
+#include "engine/io/system.hpp"
+#include "engine/io/text.hpp"
 #include "engine/rules/random_fleet.hpp"
-#include "engine/rules/text.hpp"
 #include "game/present/wording.hpp"
 #include "game/terminal/charts.hpp"
 #include "game/terminal/fleet_plot.hpp"

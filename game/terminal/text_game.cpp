@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "engine/rules/text.hpp"
+#include "engine/io/text.hpp"
 #include "game/present/choices.hpp"
 #include "game/present/wording.hpp"
 #include "game/terminal/text_match.hpp"

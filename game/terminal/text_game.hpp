@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "engine/duel/setup.hpp"
-#include "engine/io/settings.hpp"
+#include "engine/io/stored/settings.hpp"
 #include "game/present/fleet_files.hpp"
 #include "game/present/logbook.hpp"
 #include "game/terminal/console.hpp"

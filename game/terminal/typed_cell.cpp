@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "engine/io/text.hpp"
 #include "engine/rules/notation.hpp"
-#include "engine/rules/text.hpp"
 
 namespace battleship {
 

@@ -7,11 +7,11 @@
 
 #include "game/present/layout.hpp"
 #include "game/present/wording.hpp"
-#include "game/view/board.hpp"
-#include "game/view/fleet_panels.hpp"
-#include "game/view/shapes.hpp"
-#include "game/view/shell.hpp"
-#include "game/view/theme.hpp"
+#include "game/view/effects/shell.hpp"
+#include "game/view/ocean/board.hpp"
+#include "game/view/paint/shapes.hpp"
+#include "game/view/paint/theme.hpp"
+#include "game/view/panels/fleet_panels.hpp"
 
 namespace battleship {
 namespace {

@@ -3,11 +3,11 @@
 #include <optional>
 #include <vector>
 
-#include "engine/io/settings.hpp"
+#include "engine/io/stored/settings.hpp"
 #include "game/present/playback.hpp"
-#include "game/view/banner.hpp"
-#include "game/view/bursts.hpp"
-#include "game/view/ocean_view.hpp"
+#include "game/view/effects/banner.hpp"
+#include "game/view/effects/bursts.hpp"
+#include "game/view/ocean/ocean_view.hpp"
 
 namespace battleship {
 

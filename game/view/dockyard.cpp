@@ -4,11 +4,11 @@
 
 #include "game/present/easing.hpp"
 #include "game/present/wording.hpp"
-#include "game/view/board.hpp"
-#include "game/view/chrome.hpp"
-#include "game/view/shapes.hpp"
-#include "game/view/text.hpp"
-#include "game/view/theme.hpp"
+#include "game/view/ocean/board.hpp"
+#include "game/view/paint/chrome.hpp"
+#include "game/view/paint/shapes.hpp"
+#include "game/view/paint/text_fitting.hpp"
+#include "game/view/paint/theme.hpp"
 
 namespace battleship {
 namespace {

@@ -5,8 +5,8 @@
 
 #include "game/present/board_cursor.hpp"
 #include "game/present/draft.hpp"
-#include "game/view/bursts.hpp"
-#include "game/view/ship_art.hpp"
+#include "game/view/effects/bursts.hpp"
+#include "game/view/ocean/ship_art.hpp"
 
 namespace battleship {
 

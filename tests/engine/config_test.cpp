@@ -1,11 +1,11 @@
-#include "engine/io/config.hpp"
+#include "engine/io/config/config.hpp"
 
 #include <algorithm>
 
 #include <doctest/doctest.h>
 #include <fmt/core.h>
 
-#include "engine/rules/text.hpp"
+#include "engine/io/text.hpp"
 #include "tests/support/scratch_folder.hpp"
 #include "tests/support/shipped.hpp"
 

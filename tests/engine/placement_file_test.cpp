@@ -1,8 +1,8 @@
-#include "engine/io/placement_file.hpp"
+#include "engine/io/placement/placement_file.hpp"
 
 #include <doctest/doctest.h>
 
-#include "engine/io/text_file.hpp"
+#include "engine/io/files/text_file.hpp"
 #include "engine/rules/random_fleet.hpp"
 #include "tests/support/random_rules.hpp"
 #include "tests/support/scratch_folder.hpp"

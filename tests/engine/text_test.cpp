@@ -1,4 +1,4 @@
-#include "engine/rules/text.hpp"
+#include "engine/io/text.hpp"
 
 #include <doctest/doctest.h>
 

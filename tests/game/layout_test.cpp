@@ -3,7 +3,7 @@
 
 #include <doctest/doctest.h>
 
-#include "game/view/ship_art.hpp"
+#include "game/view/ocean/ship_art.hpp"
 #include "tests/support/player.hpp"
 
 namespace battleship {

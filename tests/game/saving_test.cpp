@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 
-#include "engine/io/record_file.hpp"
+#include "engine/io/stored/record_file.hpp"
 #include "tests/support/player.hpp"
 #include "tests/support/program.hpp"
 

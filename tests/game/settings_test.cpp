@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 
-#include "engine/io/settings_file.hpp"
+#include "engine/io/stored/settings_file.hpp"
 #include "game/present/quality_governor.hpp"
 #include "game/present/settings_keeper.hpp"
 #include "tests/support/player.hpp"

@@ -2,7 +2,7 @@
 
 #include <doctest/doctest.h>
 
-#include "engine/io/record_file.hpp"
+#include "engine/io/stored/record_file.hpp"
 #include "game/present/viewing.hpp"
 #include "tests/support/player.hpp"
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/rules/text.hpp"
+#include "engine/io/text.hpp"
 #include "game/media/canvas.hpp"
 #include "game/media/speaker.hpp"
 

@@ -4,7 +4,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "engine/io/config.hpp"
+#include "engine/io/config/config.hpp"
 
 namespace battleship {
 

@@ -8,7 +8,7 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
-#include "engine/rules/text.hpp"
+#include "engine/io/text.hpp"
 #include "tests/support/shell.hpp"
 
 namespace battleship {

@@ -3,7 +3,7 @@
 #include <doctest/doctest.h>
 #include <fmt/core.h>
 
-#include "engine/io/settings_file.hpp"
+#include "engine/io/stored/settings_file.hpp"
 #include "tests/support/player.hpp"
 #include "tests/support/shell.hpp"
 #include "tests/window/desk.hpp"

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "game/view/shapes.hpp"
-#include "game/view/sprites.hpp"
-#include "game/view/text.hpp"
+#include "game/view/paint/shapes.hpp"
+#include "game/view/paint/sprites.hpp"
+#include "game/view/paint/text_fitting.hpp"
 
 namespace battleship {
 

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "game/view/shapes.hpp"
-#include "game/view/sprites.hpp"
-#include "game/view/text.hpp"
+#include "game/view/paint/shapes.hpp"
+#include "game/view/paint/sprites.hpp"
+#include "game/view/paint/text_fitting.hpp"
 
 namespace battleship {
 

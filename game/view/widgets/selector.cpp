@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "game/view/shapes.hpp"
-#include "game/view/text.hpp"
+#include "game/view/paint/shapes.hpp"
+#include "game/view/paint/text_fitting.hpp"
 
 namespace battleship {
 

@@ -4,8 +4,8 @@
 
 #include <fmt/core.h>
 
-#include "game/view/chrome.hpp"
-#include "game/view/shapes.hpp"
+#include "game/view/paint/chrome.hpp"
+#include "game/view/paint/shapes.hpp"
 
 namespace battleship {
 

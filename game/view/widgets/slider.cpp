@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "game/view/shapes.hpp"
+#include "game/view/paint/shapes.hpp"
 
 namespace battleship {
 namespace {

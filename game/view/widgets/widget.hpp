@@ -6,7 +6,7 @@
 
 #include "game/media/canvas.hpp"
 #include "game/present/easing.hpp"
-#include "game/view/theme.hpp"
+#include "game/view/paint/theme.hpp"
 
 namespace battleship {
 

@@ -1,0 +1,82 @@
+#include "engine/io/config/config.hpp"
+
+#include <array>
+#include <utility>
+
+#include "engine/io/config/config_files.hpp"
+
+namespace battleship {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct ConfigFile {
+    std::string_view name;
+    void (*read)(ObjectReader&, Config&);
+    void (*useBuiltIn)(Config&);
+};
+
+constexpr std::array<ConfigFile, 3> configFiles{{
+    {"rules.json", readRulesFile, useBuiltInRules},
+    {"ai.json", readLevelsFile, useBuiltInLevel},
+    {"messages.json", readMessagesFile, useBuiltInMessages},
+}};
+
+/// A file is taken whole or not at all. Returns whether it was taken.
+bool layOver(LoadedConfig& loaded, const fs::path& folder, const ConfigFile& file) {
+    Config changed = loaded.config;
+    const std::vector<std::string> faults = ObjectReader::readFile(
+        folder / file.name, [&](ObjectReader& reader) { file.read(reader, changed); });
+    loaded.faults.insert(loaded.faults.end(), faults.begin(), faults.end());
+    if (faults.empty()) loaded.config = std::move(changed);
+    return faults.empty();
+}
+
+/// A broken link counts as a file, so that it is reported and not passed over in silence.
+bool playerHasOwn(const Folders& folders, const ConfigFile& file) {
+    std::error_code ignored;
+    return !folders.playerConfig.empty() &&
+           !fs::equivalent(folders.playerConfig, folders.shippedConfig, ignored) &&
+           fs::exists(fs::symlink_status(folders.playerConfig / file.name, ignored));
+}
+
+void checkPlayerFolder(LoadedConfig& loaded, const fs::path& folder) {
+    std::error_code ignored;
+    if (!fs::is_regular_file(folder, ignored)) return;
+    FileFaults faults(folder);
+    faults.add("expected a folder of config files, found a file");
+    loaded.faults.push_back(faults.lines().front());
+}
+
+}  // namespace
+
+SharedRules Config::findRules(std::string_view id) const {
+    for (const SharedRules& rules : ruleSets) {
+        if (rules->id == id) return rules;
+    }
+    return nullptr;
+}
+
+const Level* Config::findLevel(std::string_view id) const {
+    for (const Level& level : levels) {
+        if (level.id == id) return &level;
+    }
+    return nullptr;
+}
+
+const Level& Config::defaultLevel() const {
+    const Level* marked = findLevel(defaultLevelId);
+    return marked != nullptr ? *marked : levels.front();
+}
+
+LoadedConfig loadConfig(const Folders& folders) {
+    LoadedConfig loaded;
+    checkPlayerFolder(loaded, folders.playerConfig);
+    for (const ConfigFile& file : configFiles) {
+        if (!layOver(loaded, folders.shippedConfig, file)) file.useBuiltIn(loaded.config);
+        if (playerHasOwn(folders, file)) layOver(loaded, folders.playerConfig, file);
+    }
+    return loaded;
+}
+
+}  // namespace battleship

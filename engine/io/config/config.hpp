@@ -1,0 +1,44 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/ai/level.hpp"
+#include "engine/io/files/folders.hpp"
+#include "engine/rules/rules.hpp"
+
+namespace battleship {
+
+enum class Occasion { Hit, Miss, Sinking, Streak, Victory, Defeat };
+
+/// Every occasion has at least one remark.
+using Messages = std::map<Occasion, std::vector<std::string>>;
+
+/// What rules.json, ai.json and messages.json hold, in the files' order. No list is empty.
+struct Config {
+    /// The first is the default.
+    std::vector<SharedRules> ruleSets;
+    std::vector<Level> levels;
+    Messages messages;
+    /// Where no level has this id, the first is the default.
+    std::string defaultLevelId{};
+
+    /// Null for an unknown id.
+    SharedRules findRules(std::string_view id) const;
+    const Level* findLevel(std::string_view id) const;
+    const Level& defaultLevel() const;
+};
+
+struct LoadedConfig {
+    /// Always playable: a faulty file gives way to its defaults.
+    Config config;
+    /// One line each, naming the file, the key or line, and what was expected.
+    std::vector<std::string> faults;
+};
+
+/// Reads the shipped files and lays the player's own over them, key by key.
+LoadedConfig loadConfig(const Folders& folders);
+
+}  // namespace battleship

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "engine/io/config/config.hpp"
+#include "engine/io/json/object_reader.hpp"
+
+namespace battleship {
+
+/// Each lays one file over its own part of `config`, and checks that the part is then whole.
+void readRulesFile(ObjectReader& file, Config& config);
+void readLevelsFile(ObjectReader& file, Config& config);
+void readMessagesFile(ObjectReader& file, Config& config);
+
+/// Each fills the same part with just enough to play, for when the shipped file is faulty.
+void useBuiltInRules(Config& config);
+void useBuiltInLevel(Config& config);
+void useBuiltInMessages(Config& config);
+
+/// One entry of those files, as a match record holds it too.
+void readRuleSet(ObjectReader& entry, Rules& rules);
+void readLevel(ObjectReader& entry, Level& level);
+JsonValue json(const Rules& rules);
+JsonValue json(const Level& level);
+
+}  // namespace battleship

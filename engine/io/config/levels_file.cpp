@@ -1,0 +1,120 @@
+#include <variant>
+
+#include "engine/io/config/config_files.hpp"
+#include "engine/io/config/menu_entries.hpp"
+#include "engine/io/text.hpp"
+
+namespace battleship {
+namespace {
+
+constexpr Range thinkingDelayMs{0, 10'000};
+
+/// In the order of `Strategy`.
+const std::vector<Named<Strategy>> strategyNames{{"random", RandomFire{}},
+                                                 {"row_sweep", RowSweep{}},
+                                                 {"hunt_and_target", HuntAndTarget{}},
+                                                 {"odds", PlayTheOdds{}}};
+
+void readParameters(ObjectReader& /*entry*/, RandomFire& /*settings*/) {}
+
+void readParameters(ObjectReader& /*entry*/, RowSweep& /*settings*/) {}
+
+void readParameters(ObjectReader& entry, HuntAndTarget& settings) {
+    entry.readFlag("lattice", settings.lattice);
+    entry.readFlag("skips_gaps", settings.skipsGaps);
+}
+
+void readParameters(ObjectReader& entry, PlayTheOdds& settings) {
+    entry.readFlag("learns", settings.learns);
+    entry.readNumber("exact_work", settings.exactWork, {0, 200'000});
+    entry.readReal("foresight", settings.foresight, 0, 2);
+    entry.readReal("variety", settings.variety, 0, 10);
+    entry.readNumber("search_fleets", settings.searchFleets, {0, 200'000});
+    entry.readNumber("search_shots", settings.searchShots, {1, 32});
+    entry.readReal("rim_bias", settings.rimBias, 0, 3);
+}
+
+void readStrategy(ObjectReader& entry, Strategy& strategy) {
+    Strategy named = strategy;
+    entry.readChoice("strategy", named, strategyNames);
+    // Naming the strategy that a level already has keeps its parameters.
+    if (named.index() != strategy.index()) strategy = named;
+    std::visit([&](auto& settings) { readParameters(entry, settings); }, strategy);
+}
+
+template <typename Settings>
+JsonValue::Object parametersOf(const Settings& /*settings*/) {
+    return {};
+}
+
+JsonValue::Object parametersOf(const HuntAndTarget& settings) {
+    return {{"lattice", json(settings.lattice)}, {"skips_gaps", json(settings.skipsGaps)}};
+}
+
+JsonValue::Object parametersOf(const PlayTheOdds& settings) {
+    return {{"learns", json(settings.learns)},
+            {"exact_work", json(settings.exactWork)},
+            {"foresight", json(settings.foresight)},
+            {"variety", json(settings.variety)},
+            {"search_fleets", json(settings.searchFleets)},
+            {"search_shots", json(settings.searchShots)},
+            {"rim_bias", json(settings.rimBias)}};
+}
+
+/// `markedId` is the level that this same file has marked as the default so far.
+void readDefaultMark(ObjectReader& entry, const std::string& id, std::string& markedId) {
+    bool isDefault = false;
+    entry.readFlag("default", isDefault);
+    if (!isDefault) return;
+    if (!markedId.empty()) {
+        entry.addFault("default", "expected one default, but " + inQuotes(markedId) + " is too");
+    }
+    markedId = id;
+}
+
+Level& findOrAdd(std::vector<Level>& levels, const std::string& id) {
+    for (Level& level : levels) {
+        if (level.id == id) return level;
+    }
+    return levels.emplace_back(Level{.id = id, .name = id});
+}
+
+}  // namespace
+
+void readLevel(ObjectReader& entry, Level& level) {
+    readCard(entry, level.name, level.description);
+    entry.readNumber("thinking_delay_ms", level.thinkingDelayMs, thinkingDelayMs);
+    readStrategy(entry, level.strategy);
+}
+
+JsonValue json(const Level& level) {
+    JsonValue::Object members =
+        std::visit([](const auto& settings) { return parametersOf(settings); }, level.strategy);
+    members.insert(members.begin(),
+                   {{"name", json(level.name)},
+                    {"description", json(level.description)},
+                    {"thinking_delay_ms", json(level.thinkingDelayMs)},
+                    {"strategy", json(strategyNames[level.strategy.index()].name)}});
+    return jsonObject(members);
+}
+
+void readLevelsFile(ObjectReader& file, Config& config) {
+    std::vector<std::string> knownIds;
+    for (const Level& level : config.levels) knownIds.push_back(level.id);
+    std::string markedId;
+    readEntries(file, knownIds, "strategy", [&](const std::string& id, ObjectReader& entry) {
+        readLevel(entry, findOrAdd(config.levels, id));
+        readDefaultMark(entry, id, markedId);
+    });
+    if (!markedId.empty()) config.defaultLevelId = markedId;
+}
+
+void useBuiltInLevel(Config& config) {
+    config.levels = {{.id = "expert",
+                      .name = "Expert",
+                      .description = "The built-in level: follows up every hit.",
+                      .thinkingDelayMs = 250,
+                      .strategy = HuntAndTarget{}}};
+}
+
+}  // namespace battleship

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/io/json/object_reader.hpp"
+
+// What rules.json and ai.json have in common: each maps an id to something on a menu card.
+
+namespace battleship {
+
+using ReadEntry = std::function<void(const std::string& id, ObjectReader& entry)>;
+
+/// Checks the file's ids and their number, and hands on each entry. One that is not among the
+/// `knownIds` has nothing under it to fall back on, so it must hold the `essentialKey`.
+void readEntries(ObjectReader& file, const std::vector<std::string>& knownIds,
+                 std::string_view essentialKey, const ReadEntry& read);
+
+void readCard(ObjectReader& entry, std::string& name, std::string& description);
+
+}  // namespace battleship

@@ -1,0 +1,156 @@
+#include <algorithm>
+#include <memory>
+
+#include "engine/io/config/config_files.hpp"
+#include "engine/io/config/menu_entries.hpp"
+#include "engine/io/json/fleet_json.hpp"
+#include "engine/io/text.hpp"
+#include "engine/rules/notation.hpp"
+
+namespace battleship {
+namespace {
+
+constexpr Range shipNameLength{1, 20};
+constexpr Range fileNameLength{0, 64};
+
+const std::vector<Named<TurnRule>> turnNames{{"one_shot", TurnRule::OneShot},
+                                             {"again_after_hit", TurnRule::AgainAfterHit},
+                                             {"salvo", TurnRule::Salvo}};
+const std::vector<Named<FirstMove>> firstNames{
+    {"blue", FirstMove::Blue}, {"red", FirstMove::Red}, {"coin_toss", FirstMove::CoinToss}};
+const std::vector<Named<SinksAfter>> sinkingNames{{"every_cell_hit", SinksAfter::EveryCellHit},
+                                                  {"one_hit", SinksAfter::OneHit}};
+
+bool isLetter(char32_t character) {
+    constexpr char32_t firstAccented = 0xC0;
+    constexpr char32_t firstSymbolOrSpace = 0x1680;
+    return (character >= U'A' && character <= U'Z') || (character >= U'a' && character <= U'z') ||
+           (character >= firstAccented && character < firstSymbolOrSpace);
+}
+
+/// A name is a field of a placement file, and a word of the bot protocol with `_` for a space.
+bool isUsableShipName(const std::string& name) {
+    const auto isAllowed = [](char32_t character) {
+        constexpr std::u32string_view others = U"0123456789 -.'";
+        return isLetter(character) || others.find(character) != std::u32string_view::npos;
+    };
+    const std::u32string characters = decodeUtf8(name);
+    const auto cell = parseCell(name);
+    const bool readsAsCell = cell && Grid{maxGridSide, maxGridSide}.contains(*cell);
+    return isLetter(characters.front()) && !readsAsCell &&
+           std::all_of(characters.begin(), characters.end(), isAllowed);
+}
+
+void checkShipName(ObjectReader& entry, const std::string& name,
+                   const std::vector<ShipClass>& earlier) {
+    const auto isNamesake = [&](const ShipClass& ship) {
+        return lowerCase(ship.name) == lowerCase(name);
+    };
+    if (!isUsableShipName(name)) {
+        entry.addFault("name",
+                       "expected a letter, then letters, digits, spaces or - . ' and not a cell "
+                       "such as D4, found " +
+                           inQuotes(name));
+    } else if (std::any_of(earlier.begin(), earlier.end(), isNamesake)) {
+        entry.addFault("name", inQuotes(name) + " is repeated; expected it once, with a \"count\"");
+    }
+}
+
+void readShipClass(ObjectReader& entry, std::vector<ShipClass>& fleet) {
+    ShipClass ship;
+    int count = 1;
+    entry.require("name", "the ship's name");
+    entry.require("length", "the ship's length in cells");
+    entry.readText("name", ship.name, shipNameLength);
+    entry.readNumber("length", ship.length, {1, maxGridSide});
+    entry.readNumber("count", count, {1, maxShips});
+    if (!ship.name.empty()) checkShipName(entry, ship.name, fleet);
+    fleet.insert(fleet.end(), count, ship);
+}
+
+void readGridAndFleet(ObjectReader& entry, Rules& rules) {
+    readGrid(entry, rules.grid);
+    std::vector<ShipClass> fleet;
+    entry.readObjects("fleet", {1, maxShips},
+                      [&](ObjectReader& ship) { readShipClass(ship, fleet); });
+    if (!fleet.empty()) rules.fleets = {fleet, fleet};
+    entry.readFlag("ships_may_touch", rules.shipsMayTouch);
+
+    // After a fault these are not the values that the player meant, and the verdict would mislead.
+    if (!entry.faultless()) return;
+    if (const auto reason = whyUnplayable(rules)) entry.addFault("fleet", *reason);
+}
+
+void readPlacementFileName(ObjectReader& entry, std::string& name) {
+    entry.readText("placement_file", name, fileNameLength);
+    if (name.find_first_of("/\\:") != std::string::npos || name == "." || name == "..") {
+        entry.addFault("placement_file",
+                       "expected a file name with no folder, found " + inQuotes(name));
+    }
+}
+
+SharedRules& findOrAdd(std::vector<SharedRules>& ruleSets, const std::string& id) {
+    for (SharedRules& rules : ruleSets) {
+        if (rules->id == id) return rules;
+    }
+    return ruleSets.emplace_back(std::make_shared<const Rules>(Rules{.id = id, .name = id}));
+}
+
+}  // namespace
+
+void readRuleSet(ObjectReader& entry, Rules& rules) {
+    readGridAndFleet(entry, rules);
+    readCard(entry, rules.name, rules.description);
+    entry.readChoice("turn", rules.turn, turnNames);
+    entry.readChoice("first", rules.first, firstNames);
+    entry.readChoice("sinks_after", rules.sinksAfter, sinkingNames);
+    entry.readFlag("shows_wrecks", rules.showsWrecks);
+    readPlacementFileName(entry, rules.placementFile);
+}
+
+JsonValue json(const Rules& rules) {
+    const std::vector<ShipClass>& fleet = rules.fleets.blue;
+    std::vector<ShipClass> classes = fleet;
+    classes.erase(std::unique(classes.begin(), classes.end()), classes.end());
+    const auto classJson = [&](const ShipClass& ship) {
+        return jsonObject({{"name", json(ship.name)},
+                           {"length", json(ship.length)},
+                           {"count", json(std::count(fleet.begin(), fleet.end(), ship))}});
+    };
+    return jsonObject({{"name", json(rules.name)},
+                       {"description", json(rules.description)},
+                       {"grid", json(rules.grid)},
+                       {"fleet", jsonList(classes, classJson)},
+                       {"turn", jsonChoice(rules.turn, turnNames)},
+                       {"first", jsonChoice(rules.first, firstNames)},
+                       {"sinks_after", jsonChoice(rules.sinksAfter, sinkingNames)},
+                       {"shows_wrecks", json(rules.showsWrecks)},
+                       {"ships_may_touch", json(rules.shipsMayTouch)},
+                       {"placement_file", json(rules.placementFile)}});
+}
+
+void readRulesFile(ObjectReader& file, Config& config) {
+    std::vector<std::string> knownIds;
+    for (const SharedRules& rules : config.ruleSets) knownIds.push_back(rules->id);
+    readEntries(file, knownIds, "fleet", [&](const std::string& id, ObjectReader& entry) {
+        SharedRules& stored = findOrAdd(config.ruleSets, id);
+        Rules rules = *stored;
+        readRuleSet(entry, rules);
+        stored = std::make_shared<const Rules>(rules);
+    });
+}
+
+void useBuiltInRules(Config& config) {
+    const std::vector<ShipClass> fleet{
+        {"Carrier", 5}, {"Battleship", 4}, {"Cruiser", 3}, {"Destroyer", 3}, {"Submarine", 2}};
+    config.ruleSets = {std::make_shared<const Rules>(
+        Rules{.id = "pacific",
+              .name = "Pacific",
+              .description = "The built-in rules: fire again after every hit.",
+              .fleets = {fleet, fleet},
+              .turn = TurnRule::AgainAfterHit,
+              .first = FirstMove::Blue,
+              .showsWrecks = true})};
+}
+
+}  // namespace battleship

@@ -1,0 +1,46 @@
+#include "engine/io/files/safe_write.hpp"
+
+#include <cerrno>
+#include <cstdio>
+#include <random>
+#include <system_error>
+
+#include <fmt/core.h>
+
+#include "engine/io/system.hpp"
+#include "engine/io/text.hpp"
+
+namespace battleship {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::error_code lastError() {
+    return {errno, std::generic_category()};
+}
+
+std::error_code writeAndSync(const fs::path& file, std::string_view bytes) {
+    std::FILE* stream = createFile(file);
+    if (stream == nullptr) return lastError();
+    const bool written =
+        std::fwrite(bytes.data(), 1, bytes.size(), stream) == bytes.size() && syncToDisk(stream);
+    const std::error_code error = written ? std::error_code() : lastError();
+    return std::fclose(stream) != 0 && !error ? lastError() : error;
+}
+
+}  // namespace
+
+std::optional<std::string> writeSafely(const fs::path& file, std::string_view bytes) {
+    const fs::path temporary =
+        fs::path(file).concat(fmt::format(".{:08x}.tmp", std::random_device()()));
+    std::error_code error;
+    if (file.has_parent_path()) fs::create_directories(file.parent_path(), error);
+    if (!error) error = writeAndSync(temporary, bytes);
+    if (!error) fs::rename(temporary, file, error);
+    if (!error) return std::nullopt;
+    std::error_code ignored;
+    fs::remove(temporary, ignored);
+    return fmt::format("{} could not be saved: {}", nameOf(file), error.message());
+}
+
+}  // namespace battleship

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string_view>
+
+#include "engine/io/json/object_reader.hpp"
+#include "engine/rules/ship.hpp"
+
+namespace battleship {
+
+JsonValue json(Grid grid);
+/// From the key `grid`.
+void readGrid(ObjectReader& reader, Grid& grid);
+
+JsonValue json(const Fleet& fleet);
+/// Checks each ship's form. Whether the fleet is legal is for the rules to say.
+void readFleet(ObjectReader& reader, std::string_view key, Fleet& fleet);
+/// From names with spaces between them.
+void readCells(ObjectReader& reader, std::string_view key, Grid grid, std::vector<Cell>& cells);
+
+}  // namespace battleship

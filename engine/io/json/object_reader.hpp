@@ -1,0 +1,101 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/io/json/json_value.hpp"
+
+namespace battleship {
+
+/// Both ends are allowed.
+struct Range {
+    int low = 0;
+    int high = 0;
+};
+
+/// A value, and the lower-case word that stands for it in a file.
+template <typename T>
+struct Named {
+    std::string name;
+    T value;
+};
+
+template <typename T>
+JsonValue jsonChoice(const T& value, const std::vector<Named<T>>& choices) {
+    for (const Named<T>& choice : choices) {
+        if (choice.value == value) return json(choice.name);
+    }
+    return {};
+}
+
+/// Reads one JSON object into typed values, and notes each fault instead of stopping at it. A key
+/// that is absent or faulty leaves its target as it was, which is how one file is laid over
+/// another. A key that is never asked for is reported as unknown.
+class ObjectReader {
+public:
+    using Visit = std::function<void(ObjectReader&)>;
+
+    /// Hands the file's top-level object to `visit`, and returns the file's faults.
+    static std::vector<std::string> readFile(const std::filesystem::path& file, const Visit& visit,
+                                             const JsonLimits& limits = {});
+
+    void readFlag(std::string_view key, bool& target);
+    void readNumber(std::string_view key, int& target, Range range);
+    void readReal(std::string_view key, double& target, double low, double high);
+    /// Text is one line, with no control characters.
+    void readText(std::string_view key, std::string& target, Range length);
+    void readTexts(std::string_view key, std::vector<std::string>& target, Range count,
+                   Range length);
+    void readObject(std::string_view key, const Visit& visit);
+    void readObjects(std::string_view key, Range count, const Visit& visit);
+
+    template <typename T>
+    void readChoice(std::string_view key, T& target, const std::vector<Named<T>>& choices) {
+        std::vector<std::string> names;
+        names.reserve(choices.size());
+        for (const Named<T>& choice : choices) names.push_back(choice.name);
+        if (const auto index = findChoice(key, names)) target = choices[*index].value;
+    }
+
+    std::vector<std::string> keys() const;
+    bool has(std::string_view key) const { return find(key) != nullptr; }
+    void require(std::string_view key, std::string_view expected);
+    /// An empty key stands for the object itself.
+    void addFault(std::string_view key, std::string_view cause);
+    /// Reports the key as faulty, and therefore not as unknown too.
+    void refuse(std::string_view key, std::string_view cause);
+    /// For an object that is past reading: its other keys are not reported.
+    void ignoreTheRest() { knownKeys_ = keys(); }
+    /// True if no fault has been noted in this object so far.
+    bool faultless() const { return faults_.lines().size() == faultsBefore_; }
+
+private:
+    ObjectReader(const JsonValue::Object& object, std::string path, FileFaults& faults);
+    static void visitObject(const JsonValue& value, const std::string& path, FileFaults& faults,
+                            const Visit& visit);
+
+    const JsonValue* find(std::string_view key) const;
+    const JsonValue* take(std::string_view key);
+    const JsonValue::List* takeList(std::string_view key, Range count, std::string_view items);
+    std::optional<std::size_t> findChoice(std::string_view key,
+                                          const std::vector<std::string>& names);
+    std::optional<std::string> checkText(std::string_view key, const JsonValue& value,
+                                         Range length);
+    void reportUnexpected(std::string_view key, std::string_view expected, const JsonValue& found);
+    void reportUnknownKeys();
+    std::string pathTo(std::string_view key) const;
+
+    const JsonValue::Object& object_;
+    /// Such as `pacific.fleet[0]`. Empty at the top level.
+    std::string path_;
+    FileFaults& faults_;
+    std::size_t faultsBefore_;
+    std::vector<std::string> knownKeys_;
+};
+
+}  // namespace battleship

@@ -1,0 +1,169 @@
+#include "engine/io/placement/placement_check.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include <fmt/core.h>
+
+#include "engine/io/placement/placement_chart.hpp"
+#include "engine/io/text.hpp"
+#include "engine/rules/notation.hpp"
+
+namespace battleship {
+namespace {
+
+/// Enough for three on every line of the largest fleet.
+constexpr int mostPlacementFaults = 3 * maxShips;
+
+std::vector<std::string> distinctNames(const std::vector<ShipClass>& ships) {
+    std::vector<std::string> names;
+    for (const ShipClass& ship : ships) {
+        if (std::count(names.begin(), names.end(), ship.name) == 0) names.push_back(ship.name);
+    }
+    return names;
+}
+
+class EntryChecker {
+public:
+    EntryChecker(const Rules& rules, Side side, const std::vector<SharedRules>& otherRuleSets,
+                 FileFaults& faults)
+        : required_(rules.fleets[side]),
+          names_(required_),
+          absent_(required_),
+          chart_(rules, side, otherRuleSets),
+          faults_(faults) {}
+
+    Fleet check(const std::vector<PlacementEntry>& entries) {
+        for (const PlacementEntry& entry : entries) markPresent(names_.find(entry.ship));
+        for (const PlacementEntry& entry : entries) {
+            if (std::ssize(faults_.lines()) >= mostPlacementFaults) {
+                faults_.addOnLine(entry.line, "too many faults; the rest was not checked");
+                return {};
+            }
+            checkEntry(entry);
+        }
+        reportAbsent(entries.back().line);
+        return chart_.fleet();
+    }
+
+private:
+    void checkEntry(const PlacementEntry& entry) {
+        const auto ship = names_.find(entry.ship);
+        const bool isWanted = ship && countIn(entry, *ship);
+        const bool needsDirection = !ship || ship->length > 1;
+        if (entry.ship.empty() || entry.cell.empty() ||
+            (needsDirection && entry.direction.empty())) {
+            reportTooFewFields(entry, ship.has_value());
+            return;
+        }
+        if (!ship) reportUnknownShip(entry);
+        const auto start = readStart(entry);
+        const auto direction = readDirection(entry, needsDirection);
+        if (!isWanted || !start || !direction) return;
+        for (const std::string& cause : chart_.add({*ship, *start, *direction})) {
+            faults_.addOnLine(entry.line, fmt::format("{}: {}", inQuotes(entry.text), cause));
+        }
+    }
+
+    /// False for a ship too many.
+    bool countIn(const PlacementEntry& entry, const ShipClass& ship) {
+        const int allowed = requiredOf(ship.name);
+        if (++found_[ship.name] <= allowed) return true;
+        faults_.addOnLine(entry.line, fmt::format("{}: one {} too many; expected only {}",
+                                                  inQuotes(entry.text), ship.name, allowed));
+        return false;
+    }
+
+    std::optional<Cell> readStart(const PlacementEntry& entry) {
+        const auto start = parseCell(entry.cell);
+        if (!start) {
+            faults_.addOnLine(entry.line,
+                              "expected a cell such as D4, found " + inQuotes(entry.cell));
+        }
+        return start;
+    }
+
+    std::optional<Direction> readDirection(const PlacementEntry& entry, bool isNeeded) {
+        if (!isNeeded && spellingKey(entry.direction).empty()) return Direction::Right;
+        const auto direction = parseDirection(entry.direction);
+        if (!direction) {
+            faults_.addOnLine(entry.line, "expected a direction (HR, HL, VD or VU), found " +
+                                              inQuotes(entry.direction));
+        }
+        return direction;
+    }
+
+    void reportTooFewFields(const PlacementEntry& entry, bool namesShip) {
+        faults_.addOnLine(entry.line,
+                          "too few fields in " + inQuotes(entry.text) +
+                              "; expected ship, cell and direction, with commas between");
+        if (namesShip) return;
+        const auto meant = names_.guess(entry.ship.empty() ? entry.text : entry.ship);
+        if (!markPresent(meant) && !entry.cell.empty()) ++unidentified_;
+    }
+
+    void reportUnknownShip(const PlacementEntry& entry) {
+        const auto meant = names_.guess(entry.ship);
+        const std::string advice =
+            meant
+                ? fmt::format("did you mean {}?", inQuotes(meant->name))
+                : "expected " + listOfChoices(distinctNames(absent_.empty() ? required_ : absent_));
+        faults_.addOnLine(entry.line,
+                          fmt::format("unknown ship {}; {}", inQuotes(entry.ship), advice));
+        markPresent(meant);
+        if (!meant) ++unidentified_;
+    }
+
+    void reportAbsent(int line) {
+        // Mending the lines whose ship is unknown may supply them all.
+        if (std::ssize(absent_) <= unidentified_) return;
+        for (const std::string& name : distinctNames(absent_)) {
+            const int required = requiredOf(name);
+            faults_.addOnLine(
+                line, fmt::format("missing a line for {}; expected {}, found {}", inQuotes(name),
+                                  required, required - countNamed(absent_, name)));
+        }
+    }
+
+    /// Returns whether such a ship was still absent.
+    bool markPresent(const std::optional<ShipClass>& ship) {
+        const auto place = std::find(absent_.begin(), absent_.end(), ship);
+        if (place == absent_.end()) return false;
+        absent_.erase(place);
+        return true;
+    }
+
+    int requiredOf(const std::string& name) const { return countNamed(required_, name); }
+
+    static int countNamed(const std::vector<ShipClass>& ships, const std::string& name) {
+        const auto isNamed = [&](const ShipClass& ship) { return ship.name == name; };
+        return static_cast<int>(std::count_if(ships.begin(), ships.end(), isNamed));
+    }
+
+    const std::vector<ShipClass>& required_;
+    ShipNames names_;
+    /// The ships that no line names, not even a faulty one.
+    std::vector<ShipClass> absent_;
+    std::map<std::string, int> found_;
+    int unidentified_ = 0;
+    PlacementChart chart_;
+    FileFaults& faults_;
+};
+
+}  // namespace
+
+Fleet checkPlacementEntries(const std::vector<PlacementEntry>& entries, const Rules& rules,
+                            Side side, const std::vector<SharedRules>& otherRuleSets,
+                            FileFaults& faults) {
+    if (!entries.empty()) return EntryChecker(rules, side, otherRuleSets, faults).check(entries);
+    std::string ships;
+    for (const std::string& name : distinctNames(rules.fleets[side])) {
+        ships += (ships.empty() ? "" : ", ") + name;
+    }
+    faults.addOnLine(
+        1, fmt::format("no ships found; expected a line of ship, cell and direction for every {}",
+                       ships));
+    return {};
+}
+
+}  // namespace battleship

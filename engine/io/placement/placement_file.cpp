@@ -1,0 +1,48 @@
+#include "engine/io/placement/placement_file.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/io/files/text_file.hpp"
+#include "engine/io/placement/placement_check.hpp"
+#include "engine/rules/notation.hpp"
+#include "engine/rules/placement.hpp"
+
+namespace battleship {
+
+namespace fs = std::filesystem;
+
+Result<Fleet, std::vector<std::string>> readPlacementFile(
+    const fs::path& file, const Rules& rules, Side side,
+    const std::vector<SharedRules>& otherRuleSets) {
+    FileFaults faults(file);
+    const auto text = readSpreadsheetText(file, faults);
+    if (!text) return faults.lines();
+    const auto entries = findPlacementEntries(*text, ShipNames(rules.fleets[side]));
+    const Fleet fleet = checkPlacementEntries(entries, rules, side, otherRuleSets, faults);
+    if (!faults.lines().empty()) return faults.lines();
+    return inRuleOrder(rules, side, fleet);
+}
+
+std::string placementLine(const Ship& ship) {
+    return fmt::format("{},{},{}", ship.name, cellName(ship.berth.origin),
+                       ship.berth.axis == Axis::Across ? "HR" : "VD");
+}
+
+std::string placementText(const Fleet& fleet) {
+    std::string text;
+    for (const Ship& ship : fleet) text += placementLine(ship) + '\n';
+    return text;
+}
+
+std::optional<fs::path> findPlacementFile(const Rules& rules, const Folders& folders) {
+    if (rules.placementFile.empty()) return std::nullopt;
+    const fs::path name = std::u8string(rules.placementFile.begin(), rules.placementFile.end());
+    for (const fs::path& file : {name, folders.playerConfig / name, folders.shippedConfig / name}) {
+        // A broken link counts as a file, so that it is reported and not passed over in silence.
+        std::error_code ignored;
+        if (fs::exists(fs::symlink_status(file, ignored))) return file;
+    }
+    return name;
+}
+
+}  // namespace battleship

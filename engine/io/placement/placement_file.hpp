@@ -1,0 +1,30 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/io/files/folders.hpp"
+#include "engine/rules/result.hpp"
+#include "engine/rules/rules.hpp"
+
+namespace battleship {
+
+/// The fleet in the rule set's order, or every fault as a printable `FILE:LINE: cause`.
+/// `otherRuleSets` only serve to explain a ship that fails because its length differs here.
+Result<Fleet, std::vector<std::string>> readPlacementFile(
+    const std::filesystem::path& file, const Rules& rules, Side side,
+    const std::vector<SharedRules>& otherRuleSets);
+
+/// From its top-left cell: `Cruiser,G5,HR`.
+std::string placementLine(const Ship& ship);
+/// A line for each ship.
+std::string placementText(const Fleet& fleet);
+
+/// The file that the rule set deploys Blue from: the one in the working directory, else in the
+/// player's config folder, else in the shipped one. If none exists, the first. Nothing if the rule
+/// set names no file.
+std::optional<std::filesystem::path> findPlacementFile(const Rules& rules, const Folders& folders);
+
+}  // namespace battleship

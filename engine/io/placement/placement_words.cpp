@@ -1,0 +1,100 @@
+#include "engine/io/placement/placement_words.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "engine/io/text.hpp"
+#include "engine/rules/notation.hpp"
+
+namespace battleship {
+namespace {
+
+struct DirectionSpellings {
+    Direction direction;
+    std::vector<std::string_view> keys;
+};
+
+/// Covers the Latin-1, Greek and Cyrillic capitals too, since a player may name ships in them.
+char32_t smallLetterOf(char32_t character) {
+    const auto within = [&](char32_t low, char32_t high) {
+        return character >= low && character <= high;
+    };
+    const bool isCapital =
+        within(U'A', U'Z') || within(0xC0, 0xDE) || within(0x391, 0x3A9) || within(0x410, 0x42F);
+    return isCapital ? character + (U'a' - U'A') : character;
+}
+
+}  // namespace
+
+std::string spellingKey(std::string_view text) {
+    constexpr std::u32string_view betweenWords = U" \t\n_-.'()";
+    std::u32string key;
+    for (const char32_t character : decodeUtf8(text)) {
+        if (betweenWords.find(character) == std::u32string_view::npos) {
+            key += smallLetterOf(character);
+        }
+    }
+    return encodeUtf8(key);
+}
+
+std::optional<Direction> parseDirection(std::string_view text) {
+    static const std::array<DirectionSpellings, 4> spellings{{
+        {Direction::Right,
+         {"hr", "h", "r", "right", "east", "across", "horizontal", "horizontally",
+          "horizontalright"}},
+        {Direction::Left, {"hl", "l", "left", "west", "horizontalleft"}},
+        {Direction::Down,
+         {"vd", "v", "d", "down", "south", "vertical", "vertically", "verticaldown"}},
+        {Direction::Up, {"vu", "u", "up", "north", "verticalup"}},
+    }};
+    const std::string key = spellingKey(text);
+    for (const auto& [direction, keys] : spellings) {
+        if (std::find(keys.begin(), keys.end(), key) != keys.end()) return direction;
+    }
+    return std::nullopt;
+}
+
+bool isPlausibleCell(std::string_view text) {
+    const auto cell = parseCell(text);
+    return cell && Grid{maxGridSide, maxGridSide}.contains(*cell);
+}
+
+Berth berthFrom(Cell start, Direction direction, int length) {
+    const bool isUpright = direction == Direction::Down || direction == Direction::Up;
+    const bool runsBack = direction == Direction::Left || direction == Direction::Up;
+    const Axis axis = isUpright && length > 1 ? Axis::Down : Axis::Across;
+    return {runsBack ? start - stepAlong(axis) * (length - 1) : start, axis, length};
+}
+
+ShipNames::ShipNames(const std::vector<ShipClass>& fleet) : fleet_(fleet) {
+    for (const ShipClass& ship : fleet) bySpelling_.emplace(spellingKey(ship.name), ship);
+    if (const auto carrier = find("carrier")) bySpelling_.emplace("aircraftcarrier", *carrier);
+    if (const auto carrier = find("aircraftcarrier")) bySpelling_.emplace("carrier", *carrier);
+}
+
+std::optional<ShipClass> ShipNames::find(std::string_view text) const {
+    // The exact name comes first, because two names may differ in punctuation alone.
+    for (const ShipClass& ship : fleet_) {
+        if (ship.name == text) return ship;
+    }
+    const auto known = bySpelling_.find(spellingKey(text));
+    if (known == bySpelling_.end()) return std::nullopt;
+    return known->second;
+}
+
+std::optional<ShipClass> ShipNames::guess(std::string_view text) const {
+    constexpr std::size_t shortestAbbreviation = 3;
+    const std::string key = spellingKey(text);
+    std::vector<std::string> spellings;
+    spellings.reserve(bySpelling_.size());
+    for (const auto& [spelling, ship] : bySpelling_) spellings.push_back(spelling);
+    if (const auto nearest = nearestWord(key, spellings)) return bySpelling_.at(*nearest);
+
+    for (const auto& [spelling, ship] : bySpelling_) {
+        const bool abbreviates = key.size() >= shortestAbbreviation && spelling.starts_with(key);
+        if (abbreviates || key.starts_with(spelling)) return ship;
+    }
+    return std::nullopt;
+}
+
+}  // namespace battleship

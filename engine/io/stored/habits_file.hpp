@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/ai/habits.hpp"
+#include "engine/io/files/folders.hpp"
+#include "engine/io/stored/stored_file.hpp"
+
+namespace battleship {
+
+JsonValue json(const Habits& habits);
+void readHabits(ObjectReader& reader, std::string_view key, Habits& habits);
+
+Stored<Habits> loadHabits(const Folders& folders);
+/// Returns what went wrong.
+[[nodiscard]] std::optional<std::string> saveHabits(const Folders& folders, const Habits& habits);
+
+}  // namespace battleship

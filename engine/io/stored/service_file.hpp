@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/duel/service_record.hpp"
+#include "engine/io/files/folders.hpp"
+#include "engine/io/stored/stored_file.hpp"
+
+namespace battleship {
+
+Stored<ServiceRecord> loadServiceRecord(const Folders& folders);
+/// Returns what went wrong.
+[[nodiscard]] std::optional<std::string> saveServiceRecord(const Folders& folders,
+                                                           const ServiceRecord& service);
+
+}  // namespace battleship

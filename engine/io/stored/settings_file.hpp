@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/io/files/folders.hpp"
+#include "engine/io/stored/settings.hpp"
+#include "engine/io/stored/stored_file.hpp"
+
+namespace battleship {
+
+Stored<Settings> loadSettings(const Folders& folders);
+/// Returns what went wrong.
+[[nodiscard]] std::optional<std::string> saveSettings(const Folders& folders,
+                                                      const Settings& settings);
+
+}  // namespace battleship

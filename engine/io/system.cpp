@@ -1,0 +1,120 @@
+#include "engine/io/system.hpp"
+
+#include <cstdint>
+#include <cstdlib>
+#include <string>
+
+#include "engine/io/files/folders.hpp"
+#include "engine/io/text.hpp"
+
+#if defined(_WIN32)
+#include <io.h>
+#include <windows.h>
+#else
+#include <unistd.h>
+#endif
+#if defined(__APPLE__)
+#include <mach-o/dyld.h>
+#endif
+
+namespace battleship {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// A relative path counts as unset, as the XDG specification asks.
+fs::path folderInVariable(const std::string& name) {
+#if defined(_WIN32)
+    const wchar_t* value = _wgetenv(fs::path(name).c_str());
+#else
+    const char* value = std::getenv(name.c_str());
+#endif
+    return value != nullptr && fs::path(value).is_absolute() ? fs::path(value) : fs::path();
+}
+
+/// Only Linux and its like keep settings and data apart.
+fs::path userFolder(const std::string& variable, [[maybe_unused]] const fs::path& underHome) {
+    if (fs::path chosen = folderInVariable(variable); !chosen.empty()) return chosen;
+#if defined(_WIN32)
+    return folderInVariable("APPDATA");
+#elif defined(__APPLE__)
+    return fileIn(userHome(), "Library/Application Support");
+#else
+    return fileIn(userHome(), underHome);
+#endif
+}
+
+fs::path linkToProgram() {
+#if defined(_WIN32)
+    constexpr DWORD longestPath = 32'768;
+    std::wstring name(longestPath, L'\0');
+    name.resize(GetModuleFileNameW(nullptr, name.data(), longestPath));
+    return name;
+#elif defined(__APPLE__)
+    std::uint32_t size = 0;
+    _NSGetExecutablePath(nullptr, &size);
+    std::string name(size, '\0');
+    _NSGetExecutablePath(name.data(), &size);
+    return name.c_str();
+#else
+    return "/proc/self/exe";
+#endif
+}
+
+}  // namespace
+
+fs::path programFile() {
+    std::error_code ignored;
+    return fs::canonical(linkToProgram(), ignored);
+}
+
+fs::path userConfigHome() {
+    return userFolder("XDG_CONFIG_HOME", ".config");
+}
+
+fs::path userDataHome() {
+    return userFolder("XDG_DATA_HOME", ".local/share");
+}
+
+fs::path userHome() {
+#if defined(_WIN32)
+    return folderInVariable("USERPROFILE");
+#else
+    return folderInVariable("HOME");
+#endif
+}
+
+std::string nameOf(const fs::path& path) {
+    const std::u8string name = path.u8string();
+    return printable(std::string(name.begin(), name.end()));
+}
+
+fs::path pathNamed(std::string_view name) {
+    return std::u8string(name.begin(), name.end());
+}
+
+std::FILE* createFile(const fs::path& file) {
+#if defined(_WIN32)
+    return _wfopen(file.c_str(), L"wbx");
+#else
+    return std::fopen(file.c_str(), "wbx");
+#endif
+}
+
+bool syncToDisk(std::FILE* stream) {
+#if defined(_WIN32)
+    return std::fflush(stream) == 0 && _commit(_fileno(stream)) == 0;
+#else
+    return std::fflush(stream) == 0 && fsync(fileno(stream)) == 0;
+#endif
+}
+
+bool isTerminal(std::FILE* stream) {
+#if defined(_WIN32)
+    return _isatty(_fileno(stream)) != 0;
+#else
+    return isatty(fileno(stream)) != 0;
+#endif
+}
+
+}  // namespace battleship

@@ -1,0 +1,14 @@
+#include "game/present/overrides.hpp"
+
+namespace battleship {
+
+Settings Overrides::appliedTo(Settings settings) const {
+    if (!rules.empty()) settings.rules = rules;
+    if (!level.empty()) settings.level = level;
+    if (!blueLevel.empty()) settings.blueLevel = blueLevel;
+    settings.speed = speed.value_or(settings.speed);
+    settings.muted = settings.muted || mute;
+    return settings;
+}
+
+}  // namespace battleship

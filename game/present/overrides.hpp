@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "engine/io/stored/settings.hpp"
+
+namespace battleship {
+
+/// What the command line asks for, for this run only. An empty id is one that was not given.
+struct Overrides {
+    std::string rules{};
+    std::string level{};
+    std::string blueLevel{};
+    std::optional<float> speed{};
+    bool mute = false;
+
+    Settings appliedTo(Settings settings) const;
+};
+
+}  // namespace battleship

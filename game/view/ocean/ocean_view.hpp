@@ -1,0 +1,64 @@
+#pragma once
+
+#include <vector>
+
+#include "game/present/shown_battle.hpp"
+#include "game/view/effects/particles.hpp"
+#include "game/view/ocean/fog.hpp"
+#include "game/view/ocean/heat_map.hpp"
+#include "game/view/ocean/markers.hpp"
+
+namespace battleship {
+
+/// One side's waters: ships, wrecks, fog, markers and fires. It eases towards whatever is on show,
+/// so it needs no telling when that jumps.
+class OceanView {
+public:
+    OceanView(Side owner, const ShownOcean& shown);
+
+    void update(float seconds, const ShownOcean& shown);
+    /// Finishes every change at once.
+    void settle(const ShownOcean& shown);
+    /// Shows the ship going down, where otherwise its wreck would only fade in.
+    void sink(const Ship& ship);
+    /// Lays a heat map on the water in place of the fog, for the next update only.
+    void showOdds(const Odds* odds) { odds_ = odds; }
+    Particles& particles() { return particles_; }
+
+    void drawFog(Canvas& canvas, const BoardLayout& board, float time) const;
+    void drawWater(Canvas& canvas, const BoardLayout& board, float time) const;
+    /// Smoke and explosions, which may reach over the other board.
+    void drawAir(Canvas& canvas, const BoardLayout& board, float time) const;
+
+private:
+    struct Hull {
+        Ship ship;
+        Fade presence{0.15F};
+        Fade depth{2};
+    };
+    struct Marks {
+        Cell cell;
+        Fade miss{0.6F};
+        Fade cleared{0.9F};
+        Fade fire{0.5F};
+        Fade sunk{2.4F};
+        Fade latest{0.25F};
+    };
+
+    Hull& hullOf(const Ship& ship, bool wrecked);
+    void updateHulls(float seconds, const ShownOcean& shown);
+    void updateMarks(float seconds, const ShownOcean& shown);
+    void drawHulls(Canvas& canvas, const BoardLayout& board, float time) const;
+    void drawMarks(Canvas& canvas, const BoardLayout& board) const;
+    std::vector<Fire> fires() const;
+
+    Side owner_;
+    Fog fog_;
+    HeatMap heat_;
+    const Odds* odds_ = nullptr;
+    std::vector<Hull> hulls_;
+    std::vector<Marks> marks_;
+    Particles particles_;
+};
+
+}  // namespace battleship

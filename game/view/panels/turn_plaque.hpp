@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+
+#include "engine/rules/side.hpp"
+#include "game/media/canvas.hpp"
+#include "game/present/easing.hpp"
+
+namespace battleship {
+
+/// The plaque at the top that says whose turn it is, and points to the board under fire.
+class TurnPlaque {
+public:
+    struct Content {
+        std::string headline;
+        std::string advice;
+        Colour colour;
+        Side shooter = Side::Blue;
+    };
+
+    void update(float seconds, Content content);
+    void draw(Canvas& canvas) const;
+
+private:
+    Content content_;
+    Colour colour_;
+    Fade arrival_{0.2F};
+    float time_ = 0;
+};
+
+}  // namespace battleship
