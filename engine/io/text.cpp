@@ -5,7 +5,7 @@
 #include <bit>
 #include <cstdint>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace battleship {
 namespace {

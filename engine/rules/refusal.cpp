@@ -1,6 +1,6 @@
 #include "engine/rules/refusal.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace battleship {
 

@@ -5,7 +5,7 @@
 #include <random>
 #include <thread>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/io/stored/record_file.hpp"
 #include "engine/io/system.hpp"

@@ -4,7 +4,7 @@
 #include <iostream>
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/io/stored/settings.hpp"
 #include "engine/io/text.hpp"

@@ -4,7 +4,7 @@
 #include <csignal>
 #include <exception>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/duel/hiders.hpp"
 #include "engine/io/text.hpp"

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include <SFML/OpenGL.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/platform/sfml_compat.hpp"
 

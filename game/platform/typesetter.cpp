@@ -5,7 +5,7 @@
 #include <iterator>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/platform/sfml_compat.hpp"
 

@@ -4,7 +4,7 @@
 #include <array>
 #include <cmath>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/ai/intent.hpp"
 #include "engine/io/text.hpp"

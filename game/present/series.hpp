@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/rules/side.hpp"
 

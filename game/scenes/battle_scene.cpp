@@ -1,6 +1,6 @@
 #include "game/scenes/battle_scene.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/present/layout.hpp"
 #include "game/present/wording.hpp"

@@ -1,6 +1,6 @@
 #include "game/scenes/debrief_scene.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/present/commentary.hpp"
 #include "game/present/wording.hpp"

@@ -1,6 +1,6 @@
 #include "game/scenes/deployment_scene.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/io/files/safe_write.hpp"
 #include "engine/io/system.hpp"

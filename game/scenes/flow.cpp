@@ -1,6 +1,6 @@
 #include "game/scenes/flow.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/rules/random_fleet.hpp"
 #include "game/present/wording.hpp"

@@ -1,6 +1,6 @@
 #include "game/scenes/game_over_scene.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/present/wording.hpp"
 #include "game/scenes/debrief_scene.hpp"

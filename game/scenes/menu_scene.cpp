@@ -1,6 +1,6 @@
 #include "game/scenes/menu_scene.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/present/choices.hpp"
 #include "game/present/wording.hpp"

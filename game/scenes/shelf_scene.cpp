@@ -1,6 +1,6 @@
 #include "game/scenes/shelf_scene.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/present/wording.hpp"
 #include "game/scenes/dialogs.hpp"

@@ -6,7 +6,7 @@
 #include <iterator>
 #include <sstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/ai/odds/odds.hpp"
 #include "engine/io/text.hpp"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/io/placement/placement_file.hpp"
 #include "engine/io/placement/placement_words.hpp"

@@ -7,7 +7,7 @@
 #include <iostream>
 #include <thread>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/io/stored/settings.hpp"
 #include "engine/io/system.hpp"

@@ -1,6 +1,6 @@
 #include "game/terminal/narrator.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/io/text.hpp"
 #include "engine/rules/tally.hpp"

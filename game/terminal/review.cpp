@@ -1,6 +1,6 @@
 #include "game/terminal/review.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/io/json/json_value.hpp"
 #include "engine/io/text.hpp"

@@ -1,6 +1,6 @@
 #include "game/terminal/text_deployment.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/io/system.hpp"
 #include "engine/io/text.hpp"

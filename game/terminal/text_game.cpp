@@ -3,7 +3,7 @@
 #include <array>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/io/text.hpp"
 #include "game/present/choices.hpp"

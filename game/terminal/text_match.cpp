@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/ai/odds/odds.hpp"
 #include "engine/io/text.hpp"

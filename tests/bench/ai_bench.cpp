@@ -2,7 +2,7 @@
 #include <chrono>
 #include <cstdio>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/ai/admiral/admiral.hpp"
 #include "engine/ai/admiral/hideout.hpp"

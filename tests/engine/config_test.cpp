@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include <doctest/doctest.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/io/text.hpp"
 #include "tests/support/scratch_folder.hpp"

@@ -4,7 +4,7 @@
 #include <sstream>
 #include <string>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tests/support/scratch_folder.hpp"
 #include "tests/support/shell.hpp"

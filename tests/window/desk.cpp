@@ -5,7 +5,7 @@
 #include <csignal>
 #include <thread>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include "engine/io/text.hpp"

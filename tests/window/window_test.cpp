@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include <doctest/doctest.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/io/stored/settings_file.hpp"
 #include "tests/support/player.hpp"

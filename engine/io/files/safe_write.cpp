@@ -5,7 +5,7 @@
 #include <random>
 #include <system_error>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/io/system.hpp"
 #include "engine/io/text.hpp"

@@ -5,7 +5,7 @@
 #include <fstream>
 #include <string_view>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/io/text.hpp"
 

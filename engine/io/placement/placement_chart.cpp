@@ -1,6 +1,6 @@
 #include "engine/io/placement/placement_chart.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/rules/placement.hpp"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/io/placement/placement_chart.hpp"
 #include "engine/io/text.hpp"

@@ -1,6 +1,6 @@
 #include "engine/io/placement/placement_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/io/files/text_file.hpp"
 #include "engine/io/placement/placement_check.hpp"

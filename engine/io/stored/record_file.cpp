@@ -2,7 +2,7 @@
 
 #include <charconv>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/io/config/config_files.hpp"
 #include "engine/io/json/fleet_json.hpp"

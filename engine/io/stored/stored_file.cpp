@@ -2,7 +2,7 @@
 
 #include <limits>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/io/files/safe_write.hpp"
 #include "engine/io/system.hpp"

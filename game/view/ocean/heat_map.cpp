@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/present/easing.hpp"
 #include "game/view/paint/shapes.hpp"

@@ -4,7 +4,7 @@
 #include <array>
 #include <string>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/rules/random_fleet.hpp"
 #include "game/present/wording.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/present/wording.hpp"
 #include "game/view/ocean/ship_art.hpp"

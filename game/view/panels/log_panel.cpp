@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/present/wording.hpp"
 #include "game/view/ocean/markers.hpp"

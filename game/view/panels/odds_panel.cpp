@@ -1,6 +1,6 @@
 #include "game/view/panels/odds_panel.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/present/commentary.hpp"
 #include "game/view/ocean/heat_map.hpp"

@@ -3,7 +3,7 @@
 #include <array>
 #include <string>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/rules/tally.hpp"
 #include "game/present/wording.hpp"

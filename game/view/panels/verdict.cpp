@@ -4,7 +4,7 @@
 #include <cmath>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/present/easing.hpp"
 #include "game/present/wording.hpp"

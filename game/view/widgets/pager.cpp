@@ -1,6 +1,6 @@
 #include "game/view/widgets/pager.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/view/paint/shapes.hpp"
 #include "game/view/paint/sprites.hpp"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/view/paint/chrome.hpp"
 #include "game/view/paint/shapes.hpp"

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/present/commentary.hpp"
 #include "game/view/paint/chrome.hpp"
