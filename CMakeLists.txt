@@ -12,9 +12,11 @@ endif()
 option(BUILD_TESTING "Build the tests" ON)
 option(BATTLESHIP_WARNINGS_AS_ERRORS "Fail on any compiler warning" OFF)
 
+list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/.cmake)
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.9 REQUIRED)
+find_package(utf8proc REQUIRED)
 
 include(.cmake/layers.cmake)
 add_subdirectory(engine)

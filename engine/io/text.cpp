@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cstdint>
+#include <cstdlib>
+#include <memory>
 
 #include <fmt/format.h>
+#include <utf8proc.h>
 
 namespace battleship {
 namespace {
@@ -13,36 +15,56 @@ namespace {
 constexpr char32_t replacementCharacter = 0xFFFD;
 constexpr std::size_t longestQuotation = 40;
 
-/// The first character that needs 1, 2, 3 and 4 bytes.
-constexpr std::array<char32_t, 4> firstOfSize{0, 0x80, 0x800, 0x10000};
+const utf8proc_uint8_t* bytesOf(std::string_view text) {
+    return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+}
 
 /// Takes one character from the front of the text, or else one stray byte.
 std::optional<char32_t> takeCharacter(std::string_view& text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    text.remove_prefix(1);
-    const int size = std::countl_one(lead);
-    if (size == 0) return lead;
-    if (size == 1 || size > 4 || std::ssize(text) < size - 1) return std::nullopt;
-
-    char32_t character = lead & (0x7FU >> size);
-    for (const char byte : text.substr(0, size - 1)) {
-        if ((byte & 0xC0) != 0x80) return std::nullopt;
-        character = character << 6 | (byte & 0x3F);
-    }
-    const bool isSurrogate = character >= 0xD800 && character <= 0xDFFF;
-    if (character < firstOfSize[size - 1] || character > 0x10FFFF || isSurrogate) {
-        return std::nullopt;
-    }
-    text.remove_prefix(size - 1);
-    return character;
+    utf8proc_int32_t character = 0;
+    const auto size = utf8proc_iterate(bytesOf(text), std::ssize(text), &character);
+    text.remove_prefix(size > 0 ? size : 1);
+    return size > 0 ? std::optional<char32_t>(character) : std::nullopt;
 }
 
 void appendCharacter(std::string& text, char32_t character) {
-    constexpr std::array<char32_t, 4> leadMarks{0, 0xC0, 0xE0, 0xF0};
-    int following = 3;
-    while (character < firstOfSize[following]) --following;
-    text += static_cast<char>(leadMarks[following] | character >> (6 * following));
-    while (following-- > 0) text += static_cast<char>(0x80 | (character >> (6 * following) & 0x3F));
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    const auto size = utf8proc_encode_char(static_cast<utf8proc_int32_t>(character), bytes.data());
+    text.append(bytes.begin(), bytes.begin() + size);
+}
+
+/// Stray bytes are kept as they are.
+std::string withEachCharacter(std::string_view text, utf8proc_int32_t (*change)(utf8proc_int32_t)) {
+    std::string changed;
+    while (!text.empty()) {
+        const char firstByte = text.front();
+        if (const auto character = takeCharacter(text)) {
+            appendCharacter(changed, change(static_cast<utf8proc_int32_t>(*character)));
+        } else {
+            changed += firstByte;
+        }
+    }
+    return changed;
+}
+
+/// Greek drops its stress marks in a word of capitals.
+utf8proc_int32_t capitalInCapitals(utf8proc_int32_t character) {
+    constexpr std::u32string_view stressed = U"ΆΈΉΊΌΎΏΐΰ";
+    constexpr std::u32string_view plain = U"ΑΕΗΙΟΥΩΪΫ";
+
+    const utf8proc_int32_t capital = utf8proc_toupper(character);
+    const std::size_t place = stressed.find(capital);
+    return place == std::u32string_view::npos ? capital
+                                              : static_cast<utf8proc_int32_t>(plain[place]);
+}
+
+/// Text with stray bytes is returned as it is.
+std::string normalised(std::string_view text, int options) {
+    utf8proc_uint8_t* mapped = nullptr;
+    const auto size = utf8proc_map(bytesOf(text), std::ssize(text), &mapped,
+                                   static_cast<utf8proc_option_t>(options));
+    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(mapped, std::free);
+    return size < 0 ? std::string(text) : std::string(mapped, mapped + size);
 }
 
 std::string takePrintable(std::string_view& text) {
@@ -115,11 +137,26 @@ std::string inQuotes(std::string_view text) {
 }
 
 std::string lowerCase(std::string_view text) {
-    std::string lower(text);
-    for (char& letter : lower) {
-        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-    }
-    return lower;
+    return withEachCharacter(text, utf8proc_tolower);
+}
+
+std::string upperCase(std::string_view text) {
+    return withEachCharacter(composed(text), capitalInCapitals);
+}
+
+std::string capitalised(std::string_view text) {
+    std::string_view rest = text;
+    if (!rest.empty()) takeCharacter(rest);
+    return withEachCharacter(text.substr(0, text.size() - rest.size()), utf8proc_totitle)
+        .append(rest);
+}
+
+std::string caseFolded(std::string_view text) {
+    return normalised(text, UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD);
+}
+
+std::string composed(std::string_view text) {
+    return normalised(text, UTF8PROC_COMPOSE);
 }
 
 std::string_view trimmed(std::string_view text) {

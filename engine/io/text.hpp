@@ -21,8 +21,16 @@ std::string printable(std::string_view text);
 /// The text made printable, cut short if it is long, and put in double quotes.
 std::string inQuotes(std::string_view text);
 
-/// Changes A to Z only, whatever the locale.
+/// These work in any alphabet, whatever the locale.
 std::string lowerCase(std::string_view text);
+std::string upperCase(std::string_view text);
+/// With its first letter a capital.
+std::string capitalised(std::string_view text);
+/// The same for any two texts that differ only in case, or in how their accents are encoded.
+std::string caseFolded(std::string_view text);
+/// With each letter and its accents as one character, where there is one.
+std::string composed(std::string_view text);
+
 std::string_view trimmed(std::string_view text);
 
 /// The one of `known` that `word` is most likely a misspelling of, if any is close.

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
-#include <iterator>
 #include <utility>
 
 #include <fmt/format.h>
 
+#include "engine/io/text.hpp"
 #include "game/platform/sfml_compat.hpp"
 
 namespace battleship {
@@ -86,8 +86,7 @@ const Typesetter::Line& Typesetter::set(std::string_view text, const TextStyle& 
     const auto [entry, isNew] =
         lines_.try_emplace({style.font, size, style.tracking, std::string(text)});
     if (isNew) {
-        std::u32string characters;
-        sf::Utf8::toUtf32(text.begin(), text.end(), std::back_inserter(characters));
+        const std::u32string characters = decodeUtf8(composed(text));
         if (const sf::Font* font = fontFor(characters, style.font)) {
             entry->second = layOut(characters, *font, size, style.tracking);
         }

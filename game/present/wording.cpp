@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "engine/io/stored/settings.hpp"
+#include "engine/io/text.hpp"
 
 namespace battleship {
 
@@ -62,17 +63,8 @@ std::string speedName(float speed) {
     return speed >= instantSpeed ? "Instant" : fmt::format("{:g}×", speed);
 }
 
-std::string sentence(std::string clause) {
-    return clause.replace(0, 1, upperCase(clause.substr(0, 1))) + '.';
-}
-
-std::string upperCase(std::string_view text) {
-    std::string upper(text);
-    for (char& character : upper) {
-        if (character >= 'a' && character <= 'z')
-            character = static_cast<char>(character - 'a' + 'A');
-    }
-    return upper;
+std::string sentence(std::string_view clause) {
+    return capitalised(clause) + '.';
 }
 
 }  // namespace battleship

@@ -32,8 +32,6 @@ std::string ordinal(int number);
 std::string speedName(float speed);
 
 /// The clause with a capital letter and a full stop.
-std::string sentence(std::string clause);
-/// Changes a to z only.
-std::string upperCase(std::string_view text);
+std::string sentence(std::string_view clause);
 
 }  // namespace battleship

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/io/text.hpp"
 #include "game/present/layout.hpp"
 #include "game/present/wording.hpp"
 #include "game/scenes/game_over_scene.hpp"

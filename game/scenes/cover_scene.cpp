@@ -1,6 +1,6 @@
 #include "game/scenes/cover_scene.hpp"
 
-#include "game/present/wording.hpp"
+#include "engine/io/text.hpp"
 #include "game/scenes/flow.hpp"
 #include "game/scenes/scene_stack.hpp"
 #include "game/view/paint/shapes.hpp"

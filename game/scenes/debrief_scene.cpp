@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/io/text.hpp"
 #include "game/present/commentary.hpp"
 #include "game/present/wording.hpp"
 #include "game/view/ocean/board.hpp"

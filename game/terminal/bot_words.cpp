@@ -18,7 +18,10 @@ std::string asOneWord(std::string text) {
 
 const ShipClass& classFrom(const std::string& word, const std::vector<ShipClass>& ships) {
     for (const ShipClass& ship : ships) {
-        if (lowerCase(asOneWord(ship.name)) == lowerCase(word)) return ship;
+        if (asOneWord(ship.name) == word) return ship;
+    }
+    for (const ShipClass& ship : ships) {
+        if (caseFolded(asOneWord(ship.name)) == caseFolded(word)) return ship;
     }
     throw BadLine(fmt::format("there is no {} afloat", inQuotes(word)));
 }

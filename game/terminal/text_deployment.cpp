@@ -58,8 +58,8 @@ public:
 private:
     /// Each returns the fleet once it is whole.
     std::optional<Fleet> obey(const std::string& answer) {
-        const std::string word = lowerCase(answer.substr(0, answer.find_first_of(" \t")));
-        if (word == "file") return fromTypedFile(answer.substr(word.size()));
+        const std::string word = answer.substr(0, answer.find_first_of(" \t"));
+        if (lowerCase(word) == "file") return fromTypedFile(answer.substr(word.size()));
         if (lowerCase(answer) == "random") return atRandom();
         if (lowerCase(answer) == "retry" && files_.startingFile(duel_.rules(), side_))
             return fromStartingFile();

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/io/text.hpp"
 #include "game/present/layout.hpp"
 #include "game/present/wording.hpp"
 #include "game/view/effects/shell.hpp"

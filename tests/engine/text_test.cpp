@@ -45,6 +45,18 @@ TEST_CASE("Stray, cut, overlong and surrogate bytes are not UTF-8") {
     CHECK(decodeUtf8("\xE9t") == U"\uFFFDt");
 }
 
+TEST_CASE("Letters change case in every alphabet, and stray bytes survive") {
+    CHECK(upperCase("Frégate крейсер Αβέρωφ") == "FRÉGATE КРЕЙСЕР ΑΒΕΡΩΦ");
+    CHECK(lowerCase("Éclaireur ЁЖ Łódź \xFF") == "éclaireur ёж łódź \xFF");
+    CHECK(capitalised("έλλη is sunk") == "Έλλη is sunk");
+    CHECK(capitalised("").empty());
+    CHECK(caseFolded("ΚΌΝΤΟΣ") == caseFolded("κόντος"));
+    CHECK(caseFolded("FRE\u0301GATE") == "frégate");
+    CHECK(composed("e\u0301") == "é");
+    CHECK(composed("e\xFF") == "e\xFF");
+    CHECK(composed({}).empty());
+}
+
 TEST_CASE("Quoted text is printable and short") {
     CHECK(inQuotes("é\n\x1B\xFF") == R"("é\u000a\u001b\xff")");
     CHECK(inQuotes(std::string(100, 'x')) == '"' + std::string(40, 'x') + "...\"");

@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 
-#include "game/present/wording.hpp"
+#include "engine/io/text.hpp"
 #include "tests/support/player.hpp"
 
 namespace battleship {

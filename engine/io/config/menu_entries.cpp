@@ -15,9 +15,10 @@ constexpr int longestDescription = 70;
 
 /// An id is typed on the command line, and stands in for a missing name.
 bool isUsableId(const std::string& id) {
-    constexpr std::string_view allowed = "abcdefghijklmnopqrstuvwxyz0123456789-_";
+    constexpr std::string_view allowed =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
     return !id.empty() && id.size() <= longestName && id.front() != '-' &&
-           lowerCase(id).find_first_not_of(allowed) == std::string::npos;
+           id.find_first_not_of(allowed) == std::string::npos;
 }
 
 /// An entry that looks new and unfinished is often a known one, misspelt.

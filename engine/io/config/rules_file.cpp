@@ -4,8 +4,8 @@
 #include "engine/io/config/config_files.hpp"
 #include "engine/io/config/menu_entries.hpp"
 #include "engine/io/json/fleet_json.hpp"
+#include "engine/io/placement/placement_words.hpp"
 #include "engine/io/text.hpp"
-#include "engine/rules/notation.hpp"
 
 namespace battleship {
 namespace {
@@ -35,16 +35,23 @@ bool isUsableShipName(const std::string& name) {
         return isLetter(character) || others.find(character) != std::u32string_view::npos;
     };
     const std::u32string characters = decodeUtf8(name);
-    const auto cell = parseCell(name);
-    const bool readsAsCell = cell && Grid{maxGridSide, maxGridSide}.contains(*cell);
-    return isLetter(characters.front()) && !readsAsCell &&
+
+    return isLetter(characters.front()) && !isPlausibleCell(name) &&
            std::all_of(characters.begin(), characters.end(), isAllowed);
+}
+
+/// Stored matches may have ships whose names differ only in the case of other letters.
+std::string withSmallAToZ(std::string name) {
+    for (char& letter : name) {
+        if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
+    }
+    return name;
 }
 
 void checkShipName(ObjectReader& entry, const std::string& name,
                    const std::vector<ShipClass>& earlier) {
     const auto isNamesake = [&](const ShipClass& ship) {
-        return lowerCase(ship.name) == lowerCase(name);
+        return withSmallAToZ(ship.name) == withSmallAToZ(name);
     };
     if (!isUsableShipName(name)) {
         entry.addFault("name",

@@ -14,27 +14,14 @@ struct DirectionSpellings {
     std::vector<std::string_view> keys;
 };
 
-/// Covers the Latin-1, Greek and Cyrillic capitals too, since a player may name ships in them.
-char32_t smallLetterOf(char32_t character) {
-    const auto within = [&](char32_t low, char32_t high) {
-        return character >= low && character <= high;
-    };
-    const bool isCapital =
-        within(U'A', U'Z') || within(0xC0, 0xDE) || within(0x391, 0x3A9) || within(0x410, 0x42F);
-    return isCapital ? character + (U'a' - U'A') : character;
-}
-
 }  // namespace
 
 std::string spellingKey(std::string_view text) {
-    constexpr std::u32string_view betweenWords = U" \t\n_-.'()";
-    std::u32string key;
-    for (const char32_t character : decodeUtf8(text)) {
-        if (betweenWords.find(character) == std::u32string_view::npos) {
-            key += smallLetterOf(character);
-        }
-    }
-    return encodeUtf8(key);
+    constexpr std::string_view betweenWords = " \t\n_-.'()";
+    std::string key = caseFolded(text);
+    std::erase_if(key,
+                  [&](char byte) { return betweenWords.find(byte) != std::string_view::npos; });
+    return key;
 }
 
 std::optional<Direction> parseDirection(std::string_view text) {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "game/present/wording.hpp"
+#include "engine/io/text.hpp"
 #include "game/view/paint/shapes.hpp"
 #include "game/view/paint/sprites.hpp"
 #include "game/view/paint/text_fitting.hpp"

@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "game/present/wording.hpp"
+#include "engine/io/text.hpp"
 #include "game/view/ocean/ship_art.hpp"
 #include "game/view/paint/chrome.hpp"
 #include "game/view/paint/shapes.hpp"

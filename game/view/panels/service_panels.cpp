@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/io/text.hpp"
 #include "engine/rules/tally.hpp"
 #include "game/present/wording.hpp"
 #include "game/view/paint/chrome.hpp"

@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/io/text.hpp"
 #include "game/present/easing.hpp"
 #include "game/present/wording.hpp"
 #include "game/view/paint/chrome.hpp"
