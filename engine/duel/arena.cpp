@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <atomic>
 #include <cmath>
+#include <cstdint>
 #include <future>
 #include <mutex>
+#include <utility>
 
 #include "engine/duel/duel.hpp"
 
@@ -80,67 +82,88 @@ private:
     Habits hidersMemory_;
 };
 
-/// Games of one match are not independent, so the spread is taken between matches.
-double marginOf(const std::vector<PerSide<Hunt>>& games, Side side, double mean, int matchLength) {
-    std::vector<double> surpluses((games.size() + matchLength - 1) / matchLength);
-    for (std::size_t game = 0; game < games.size(); ++game)
-        surpluses[game / matchLength] += games[game][side].shots - mean;
-    if (surpluses.size() < 2) return 0;
-    double squares = 0;
-    for (const double surplus : surpluses) squares += surplus * surplus;
-    const auto matches = static_cast<double>(surpluses.size());
-    return 1.96 * std::sqrt(squares * matches / (matches - 1)) / static_cast<double>(games.size());
-}
+/// One level's running totals. All but the times are whole numbers, so that the order in which
+/// the threads finish cannot change a result.
+class Totals {
+public:
+    void addMatch(const std::vector<PerSide<Hunt>>& games, Side side) {
+        std::int64_t shots = 0;
+        for (const PerSide<Hunt>& game : games) {
+            const Hunt& hunt = game[side];
+            standing_.wins += hunt.won ? 1 : 0;
+            ++standing_.gamesByShots[hunt.shots];
+            standing_.slowestMove = std::max(standing_.slowestMove, hunt.slowestMove);
+            shots += hunt.shots;
+            moves_ += hunt.moves;
+            seconds_ += hunt.seconds;
+        }
+        ++matchesByGamesAndShots_[{std::ssize(games), shots}];
+        games_ += std::ssize(games);
+        shots_ += shots;
+    }
 
-Standing standingOf(const std::vector<PerSide<Hunt>>& games, Side side, int matchLength) {
-    Standing standing;
-    double shots = 0;
-    double moves = 0;
-    double seconds = 0;
-    for (const PerSide<Hunt>& game : games) {
-        const Hunt& hunt = game[side];
-        standing.wins += hunt.won ? 1 : 0;
-        ++standing.gamesByShots[hunt.shots];
-        standing.slowestMove = std::max(standing.slowestMove, hunt.slowestMove);
-        shots += hunt.shots;
-        moves += hunt.moves;
-        seconds += hunt.seconds;
+    Standing standing() const {
+        Standing standing = standing_;
+        standing.meanShots = static_cast<double>(shots_) / static_cast<double>(games_);
+        standing.margin = marginAround(standing.meanShots);
+        standing.secondsPerGame = seconds_ / static_cast<double>(games_);
+        standing.secondsPerMove = seconds_ / static_cast<double>(moves_);
+        int counted = 0;
+        for (const auto& [length, count] : standing.gamesByShots) {
+            if (counted < games_ - counted) standing.medianShots = length;
+            counted += count;
+        }
+        return standing;
     }
-    standing.meanShots = shots / static_cast<double>(games.size());
-    standing.margin = marginOf(games, side, standing.meanShots, matchLength);
-    standing.secondsPerGame = seconds / static_cast<double>(games.size());
-    standing.secondsPerMove = seconds / moves;
-    int counted = 0;
-    for (const auto& [length, count] : standing.gamesByShots) {
-        if (2 * counted < std::ssize(games)) standing.medianShots = length;
-        counted += count;
+
+private:
+    /// Games of one match are not independent, so the spread is taken between matches.
+    double marginAround(double mean) const {
+        double matches = 0;
+        double squares = 0;
+        for (const auto& [size, count] : matchesByGamesAndShots_) {
+            const double surplus =
+                static_cast<double>(size.second) - mean * static_cast<double>(size.first);
+            matches += count;
+            squares += count * surplus * surplus;
+        }
+        if (matches < 2) return 0;
+        return 1.96 * std::sqrt(squares * matches / (matches - 1)) / static_cast<double>(games_);
     }
-    return standing;
-}
+
+    Standing standing_;
+    std::map<std::pair<std::int64_t, std::int64_t>, int> matchesByGamesAndShots_;
+    std::int64_t games_ = 0;
+    std::int64_t shots_ = 0;
+    std::int64_t moves_ = 0;
+    double seconds_ = 0;
+};
 
 }  // namespace
 
 PerSide<Standing> runArena(const ArenaPlan& plan, const ArenaRunning& running) {
-    std::vector<PerSide<Hunt>> games(plan.games);
     std::atomic<int> nextMatch = 0;
-    std::mutex progressMutex;
+    std::mutex mutex;
+    PerSide<Totals> totals;
     int gamesDone = 0;
     const auto playMatches = [&] {
         for (int first = 0; (first = nextMatch++ * plan.matchLength) < plan.games;) {
             ArenaMatch match(plan, running);
+            std::vector<PerSide<Hunt>> games;
             for (int game = first; game < std::min(plan.games, first + plan.matchLength); ++game) {
-                games[game] = match.play(game);
-                const std::lock_guard lock(progressMutex);
+                games.push_back(match.play(game));
+                const std::lock_guard lock(mutex);
                 running.progress(++gamesDone);
             }
+            const std::lock_guard lock(mutex);
+            for (const Side side : bothSides) totals[side].addMatch(games, side);
         }
     };
     std::vector<std::future<void>> helpers(running.threads - 1);
     for (std::future<void>& helper : helpers) helper = std::async(std::launch::async, playMatches);
     playMatches();
     for (std::future<void>& helper : helpers) helper.get();
-    return {standingOf(games, Side::Blue, plan.matchLength),
-            standingOf(games, Side::Red, plan.matchLength)};
+    return {totals.blue.standing(), totals.red.standing()};
 }
 
 }  // namespace battleship

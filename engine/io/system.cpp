@@ -1,5 +1,6 @@
 #include "engine/io/system.hpp"
 
+#include <csignal>
 #include <cstdint>
 #include <cstdlib>
 #include <string>
@@ -44,6 +45,11 @@ fs::path userFolder(const std::string& variable, [[maybe_unused]] const fs::path
 #endif
 }
 
+std::string utf8Of(const fs::path& path) {
+    const std::u8string name = path.u8string();
+    return {name.begin(), name.end()};
+}
+
 fs::path linkToProgram() {
 #if defined(_WIN32)
     constexpr DWORD longestPath = 32'768;
@@ -62,6 +68,27 @@ fs::path linkToProgram() {
 }
 
 }  // namespace
+
+std::vector<std::string> programArguments(int argc, [[maybe_unused]] const char* const* argv) {
+#if defined(_WIN32)
+    wchar_t** wide = CommandLineToArgvW(GetCommandLineW(), &argc);
+    std::vector<std::string> arguments;
+    for (int index = 0; index < argc; ++index) arguments.push_back(utf8Of(wide[index]));
+    LocalFree(wide);
+    return arguments;
+#else
+    return {argv, argv + argc};
+#endif
+}
+
+void prepareProcess() {
+#if defined(_WIN32)
+    SetConsoleCP(CP_UTF8);
+    SetConsoleOutputCP(CP_UTF8);
+#else
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
+}
 
 fs::path programFile() {
     std::error_code ignored;
@@ -85,8 +112,7 @@ fs::path userHome() {
 }
 
 std::string nameOf(const fs::path& path) {
-    const std::u8string name = path.u8string();
-    return printable(std::string(name.begin(), name.end()));
+    return printable(utf8Of(path));
 }
 
 fs::path pathNamed(std::string_view name) {
@@ -118,3 +144,23 @@ bool isTerminal(std::FILE* stream) {
 }
 
 }  // namespace battleship
+
+std::tm universalTime(std::time_t moment) {
+    std::tm parts{};
+#if defined(_WIN32)
+    gmtime_s(&parts, &moment);
+#else
+    gmtime_r(&moment, &parts);
+#endif
+    return parts;
+}
+
+std::tm localTime(std::time_t moment) {
+    std::tm parts{};
+#if defined(_WIN32)
+    localtime_s(&parts, &moment);
+#else
+    localtime_r(&moment, &parts);
+#endif
+    return parts;
+}

@@ -1,11 +1,19 @@
 #pragma once
 
 #include <cstdio>
+#include <ctime>
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace battleship {
+
+/// The program's name and arguments as UTF-8.
+std::vector<std::string> programArguments(int argc, const char* const* argv);
+/// Has the console read and write UTF-8, and a limit on file size fail a save as a full disk does,
+/// rather than end the program.
+void prepareProcess();
 
 /// The running program's own file, with links followed. Empty if the system will not say.
 std::filesystem::path programFile();
@@ -29,3 +37,6 @@ bool syncToDisk(std::FILE* stream);
 bool isTerminal(std::FILE* stream);
 
 }  // namespace battleship
+
+std::tm universalTime(std::time_t moment);
+std::tm localTime(std::time_t moment);

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "engine/io/stored/settings.hpp"
+#include "engine/io/system.hpp"
 #include "engine/io/text.hpp"
 
 namespace battleship {
@@ -73,7 +74,7 @@ void addCount(CLI::App& command, const std::string& name, const std::string& hel
 void addCommonOptions(CLI::App& command, Options& options) {
     command.set_version_flag("--version", "battleship " BATTLESHIP_VERSION);
     addText(command, "--config", "DIR", "Where your own config files and settings are",
-            [&](const std::string& text) { options.config = text; });
+            [&](const std::string& text) { options.config = pathNamed(text); });
 }
 
 CLI::App& addCommand(CLI::App& app, Options& options, Command which, const std::string& name,
@@ -99,7 +100,7 @@ void addSeedOption(CLI::App& command, Options& options) {
 void addFileArgument(CLI::App& command, Options& options, const std::string& help) {
     command
         .add_option_function<std::string>(
-            "FILE", [&](const std::string& text) { options.file = text; }, help)
+            "FILE", [&](const std::string& text) { options.file = pathNamed(text); }, help)
         ->type_name("")
         ->required();
 }
@@ -118,11 +119,11 @@ void addMatchOptions(CLI::App& command, Options& options) {
           options.overrides.blueLevel);
     addRulesOption(command, options);
     addText(command, "--fleet", "FILE", "A placement file for Blue",
-            [&](const std::string& text) { options.fleet = text; });
+            [&](const std::string& text) { options.fleet = pathNamed(text); });
     addSeedOption(command, options);
     command.add_flag("--resume", options.resume, "Carry on with the latest unfinished match");
     addText(command, "--record", "FILE", "Write the finished match to a file",
-            [&](const std::string& text) { options.record = text; });
+            [&](const std::string& text) { options.record = pathNamed(text); });
     addPaceOptions(command, options);
 }
 
@@ -162,7 +163,7 @@ void checkCombinations(const Options& options) {
 
 }  // namespace
 
-Result<Options, ExitStatus> parseOptions(int argc, const char* const* argv) {
+Result<Options, ExitStatus> parseOptions(const std::vector<std::string>& arguments) {
     Options options;
     CLI::App app("Battleship. With no command, it opens the window.", "battleship");
     app.require_subcommand(0, 1);
@@ -192,7 +193,8 @@ Result<Options, ExitStatus> parseOptions(int argc, const char* const* argv) {
     review.add_flag("--json", options.json, "Report as JSON");
 
     try {
-        app.parse(argc, argv);
+        // CLI11 takes them last first, and without the program's name.
+        app.parse(std::vector(arguments.rbegin(), arguments.rend() - (arguments.empty() ? 0 : 1)));
         checkCombinations(options);
     } catch (const CLI::Success& answered) {
         app.exit(answered);

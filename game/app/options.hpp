@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "engine/duel/setup.hpp"
 #include "engine/rules/result.hpp"
@@ -39,6 +40,6 @@ struct Options {
 };
 
 /// Prints the help, the version or the mistake, where there is nothing to run.
-Result<Options, ExitStatus> parseOptions(int argc, const char* const* argv);
+Result<Options, ExitStatus> parseOptions(const std::vector<std::string>& arguments);
 
 }  // namespace battleship

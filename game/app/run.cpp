@@ -1,12 +1,12 @@
 #include "game/app/run.hpp"
 
 #include <algorithm>
-#include <csignal>
 #include <exception>
 
 #include <fmt/format.h>
 
 #include "engine/duel/hiders.hpp"
+#include "engine/io/system.hpp"
 #include "engine/io/text.hpp"
 #include "game/app/commands.hpp"
 
@@ -57,12 +57,9 @@ ExitStatus runCommand(const Options& options) {
 }  // namespace
 
 int run(int argc, const char* const* argv) {
-#ifdef SIGXFSZ
-    // A limit on file size should fail the save, as a full disk does, and not end the game.
-    std::signal(SIGXFSZ, SIG_IGN);
-#endif
+    prepareProcess();
     try {
-        const auto options = parseOptions(argc, argv);
+        const auto options = parseOptions(programArguments(argc, argv));
         return static_cast<int>(options ? runCommand(*options) : options.error());
     } catch (const std::exception& failure) {
         complain(printable(failure.what()));

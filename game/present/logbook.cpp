@@ -8,9 +8,11 @@
 #include <fmt/chrono.h>
 
 #include "engine/io/files/folder_listing.hpp"
+#include "engine/io/files/folder_lock.hpp"
 #include "engine/io/stored/habits_file.hpp"
 #include "engine/io/stored/record_file.hpp"
 #include "engine/io/stored/service_file.hpp"
+#include "engine/io/system.hpp"
 
 namespace battleship {
 namespace {
@@ -33,14 +35,14 @@ std::string freshName() {
         std::chrono::duration_cast<std::chrono::microseconds>(now.time_since_epoch()).count() %
         1'000'000;
     return fmt::format("{:%Y%m%d-%H%M%S}-{:06}-{:04x}",
-                       fmt::gmtime(std::chrono::system_clock::to_time_t(now)), micros,
+                       universalTime(std::chrono::system_clock::to_time_t(now)), micros,
                        std::random_device()() % 0x10000);
 }
 
 std::string localDate() {
     return fmt::format(
         "{:%Y-%m-%d %H:%M}",
-        fmt::localtime(std::chrono::system_clock::to_time_t(std::chrono::system_clock::now())));
+        localTime(std::chrono::system_clock::to_time_t(std::chrono::system_clock::now())));
 }
 
 }  // namespace
@@ -93,6 +95,7 @@ void Logbook::keep(const Record& record) {
 
 /// The save goes last, so that being killed part-way loses only the final move.
 void Logbook::finish(const Record& record) {
+    const FolderLock oneGameAtATime(folders_.playerData);
     if (record.setup.mode() == Mode::PlayerVsComputer) {
         ServiceRecord career = service();
         career.add(record);

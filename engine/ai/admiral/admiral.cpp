@@ -13,6 +13,8 @@ namespace {
 
 /// For all the shots of a turn. It keeps the largest fleets on the largest grid to a blink.
 constexpr double stepsPerTurn = 60e6;
+/// Shared by all the theories, however much work a level allows each.
+constexpr double mostExactStepsPerTurn = 400e6;
 constexpr double certain = 1 - 1e-9;
 
 /// A ship that is sure to have been hit is finished first, working outwards from its hits.
@@ -37,8 +39,11 @@ Admiral::Admiral(const PlayTheOdds& settings, const Profile& profile, Observatio
 Cell Admiral::choose(const CellSet& available, Random& random) {
     const Grid grid = seen_.rules().grid;
     const Puzzle puzzle(seen_);
+    const double exactSteps =
+        std::min(1000.0 * settings_.exactWork,
+                 mostExactStepsPerTurn / static_cast<double>(profile_.theories.size()));
     const auto belief = Belief::form(puzzle, profile_, stepsPerTurn / shotsInTurn_,
-                                     1000.0 * settings_.exactWork / shotsInTurn_, random);
+                                     exactSteps / shotsInTurn_, random);
     std::vector<Cell> ranked =
         belief ? rankCells(settings_, *belief, available, grid, random) : std::vector<Cell>{};
     if (ranked.empty())

@@ -36,7 +36,7 @@ std::optional<Belief> Belief::form(const Puzzle& puzzle, const Profile& profile,
     for (const Theory& theory : profile.theories) {
         double& chance = belief.theoryChances.emplace_back(0);
         double scale = theory.scale;
-        for (const Berth& wreck : puzzle.wrecks) scale *= theory.style.weightOf(wreck);
+        for (const Ship& wreck : puzzle.wrecks) scale *= theory.style.weightOf(wreck.berth);
         if (scale == 0 || (theory.apart && !spaced)) continue;
 
         const Puzzle& own = theory.apart ? *spaced : puzzle;

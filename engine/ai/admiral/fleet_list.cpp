@@ -32,12 +32,13 @@ bool shipsTouch(const std::vector<CellSet>& surrounds, const Puzzle& puzzle,
 std::vector<Weighing> weighingsOf(const Puzzle& puzzle,
                                   const std::vector<const Theory*>& theories) {
     CellSet nearWrecks;
-    for (const Berth& wreck : puzzle.wrecks) nearWrecks |= wreck.cellsAndSurround(puzzle.grid);
+    for (const Ship& wreck : puzzle.wrecks) nearWrecks |= wreck.berth.cellsAndSurround(puzzle.grid);
     std::vector<Weighing> weighings;
     for (const Theory* theory : theories) {
         Weighing& weighing = weighings.emplace_back(Weighing{
             theory->style.weightsFor(puzzle), theory->apart && !puzzle.apart, theory->scale});
-        for (const Berth& wreck : puzzle.wrecks) weighing.scale *= theory->style.weightOf(wreck);
+        for (const Ship& wreck : puzzle.wrecks)
+            weighing.scale *= theory->style.weightOf(wreck.berth);
         for (std::size_t option = 0; option < puzzle.options.size() && weighing.apart; ++option) {
             if (puzzle.options[option].cells.overlaps(nearWrecks)) weighing.weights[option] = 0;
         }

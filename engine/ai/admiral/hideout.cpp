@@ -8,6 +8,9 @@
 namespace battleship {
 namespace {
 
+/// A strong bias must leave every cell possible.
+constexpr double leastLean = 0.01;
+
 /// For each cell, how far through a search of the whole grid this opponent usually gets to it,
 /// from 0 to 1. It starts at a half, and moves away as games are seen.
 std::vector<double> lateness(Grid grid, const Habits& habits) {
@@ -44,7 +47,8 @@ HidingStyle hidingStyleOf(const PlayTheOdds& settings, const Rules& rules, Side 
         double earliest = 1;
         double sum = 0;
         for (int index = 0; index < berth.length; ++index) {
-            lean *= 1 + settings.rimBias * (peoples[grid.indexOf(berth.at(index))] - 1);
+            lean *= std::max(leastLean,
+                             1 + settings.rimBias * (peoples[grid.indexOf(berth.at(index))] - 1));
             earliest = std::min(earliest, late[grid.indexOf(berth.at(index))]);
             sum += late[grid.indexOf(berth.at(index))];
         }

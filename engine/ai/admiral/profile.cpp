@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <numeric>
 
+#include "engine/ai/admiral/reruns.hpp"
 #include "engine/ai/admiral/style_catalogue.hpp"
 #include "engine/ai/odds/counting.hpp"
 #include "engine/rules/placement.hpp"
-#include "engine/rules/symmetry.hpp"
 
 namespace battleship {
 namespace {
@@ -16,15 +16,6 @@ constexpr double forgetting = 0.02;
 /// A theory costs time at every shot, so the least likely are left out.
 constexpr double leastChanceKept = 0.004;
 constexpr std::size_t mostStylesKept = 8;
-constexpr std::size_t mostRepeatsKept = 6;
-
-using Berths = std::vector<Berth>;
-
-bool sameBerths(const Fleet& fleet, const Berths& berths) {
-    return std::all_of(fleet.begin(), fleet.end(), [&](const Ship& ship) {
-        return std::count(berths.begin(), berths.end(), ship.berth) > 0;
-    });
-}
 
 /// The revealed fleets that would be legal in this game too, under its ships' names.
 std::vector<Fleet> comparableFleets(const Rules& rules, Side hider, const Habits& habits) {
@@ -53,7 +44,8 @@ public:
           hider_(hider),
           kind_(kind),
           empty_(Observation(rules, hider)),
-          emptyApart_(empty_.keptApart().value()) {
+          emptyApart_(empty_.keptApart().value()),
+          reruns_(rules->grid, kind) {
         addStyles(fixedStyles(rules_, hider, kind));
         fixedCount_ = styles_.size();
         addStyles(learnedStyles(rules_, hider, kind, {}));
@@ -63,10 +55,9 @@ public:
 
     void study(const Fleet& fleet) {
         // An exact repeat says nothing new about where this opponent likes to hide.
-        if (!noteRepeat(fleet)) weighStylesBy(fleet);
-        fleets_.push_back(fleet);
+        if (!reruns_.study(fleet)) weighStylesBy(fleet);
         styles_.erase(styles_.begin() + static_cast<std::ptrdiff_t>(fixedCount_), styles_.end());
-        addStyles(learnedStyles(rules_, hider_, kind_, fleets_));
+        addStyles(learnedStyles(rules_, hider_, kind_, reruns_.fleets()));
     }
 
     std::vector<Theory> theories() const {
@@ -100,14 +91,6 @@ private:
         Theory theory;
         double chance;
     };
-    /// An earlier fleet, or a mirror image of the last one, that may be used again.
-    struct Rerun {
-        Berths berths;
-        /// Which habit it would show: 0 for the last fleet, 1 for a mirror image, 2 for an older
-        /// one.
-        std::size_t habit;
-    };
-
     static void keepLikeliest(std::vector<Guess>& guesses, std::size_t most) {
         std::stable_sort(guesses.begin(), guesses.end(),
                          [](const Guess& a, const Guess& b) { return a.chance > b.chance; });
@@ -150,52 +133,15 @@ private:
         normalise();
     }
 
-    std::vector<Rerun> reruns() const {
-        std::vector<Rerun> list;
-        const auto add = [&](const Fleet& fleet, Symmetry symmetry, std::size_t habit) {
-            Fleet image = fleet;
-            Berths berths;
-            for (Ship& ship : image)
-                berths.push_back(ship.berth = symmetry.applied(ship.berth, rules_.grid));
-            if (std::none_of(list.begin(), list.end(),
-                             [&](const Rerun& each) { return sameBerths(image, each.berths); }))
-                list.push_back({berths, habit});
-        };
-        for (auto fleet = fleets_.rbegin();
-             fleet != fleets_.rend() && list.size() < mostRepeatsKept; ++fleet)
-            add(*fleet, {}, list.empty() ? 0 : 2);
-        if (fleets_.empty()) return list;
-        for (const Symmetry symmetry : symmetriesOf(rules_.grid)) add(fleets_.back(), symmetry, 1);
-        return list;
-    }
-
-    bool noteRepeat(const Fleet& fleet) {
-        for (const Rerun& rerun : reruns()) {
-            if (!sameBerths(fleet, rerun.berths)) continue;
-            ++repeats_[rerun.habit];
-            return true;
-        }
-        return false;
-    }
-
     std::vector<Guess> repeatGuesses() const {
-        const std::array<double, 3> expected = kind_ == OpponentKind::Person
-                                                   ? std::array{0.25, 0.02, 0.03}
-                                                   : std::array{0.03, 0.0, 0.0};
-        const std::vector<Rerun> list = reruns();
         std::vector<Guess> guesses;
-        for (const Rerun& rerun : list) {
-            const auto alike = std::count_if(list.begin(), list.end(), [&](const Rerun& each) {
-                return each.habit == rerun.habit;
-            });
-            const double chance = (repeats_[rerun.habit] + expected[rerun.habit]) /
-                                  static_cast<double>(fleets_.size() * alike);
-            if (chance < leastChanceKept) continue;
+        for (const Reruns::Forecast& rerun : reruns_.forecasts()) {
+            if (rerun.chance < leastChanceKept) continue;
             const HidingStyle style(rules_, hider_, [&](const Berth& berth) {
                 return static_cast<double>(
                     std::count(rerun.berths.begin(), rerun.berths.end(), berth));
             });
-            guesses.push_back({theoryOf(style, false), chance});
+            guesses.push_back({theoryOf(style, false), rerun.chance});
         }
         return guesses;
     }
@@ -209,8 +155,7 @@ private:
     std::vector<Style> styles_;
     std::vector<double> beliefs_;
     std::size_t fixedCount_ = 0;
-    std::vector<Fleet> fleets_;
-    std::array<double, 3> repeats_{};
+    Reruns reruns_;
 };
 
 }  // namespace

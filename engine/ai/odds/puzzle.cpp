@@ -10,10 +10,10 @@ Puzzle::Puzzle(const Observation& seen)
     CellSet taken;
     for (const Sinking& sinking : sinkings) {
         if (!sinking.located()) continue;
-        wrecks.push_back(sinking.berths.front());
-        wreckNames.push_back(sinking.ship.name);
-        taken |= seen.rules().claimOf(wrecks.back());
-        hits -= wrecks.back().cells();
+        const Berth& berth = sinking.berths.front();
+        wrecks.push_back({sinking.ship.name, berth});
+        taken |= seen.rules().claimOf(berth);
+        hits -= berth.cells();
     }
     const auto addPiece = [&](const ShipClass& ship, bool afloat,
                               const std::vector<Berth>& berths) {
@@ -34,9 +34,9 @@ Puzzle::Puzzle(const Observation& seen)
 
 std::optional<Puzzle> Puzzle::keptApart() const {
     CellSet taken;
-    for (const Berth& wreck : wrecks) {
-        if (wreck.cells().overlaps(taken)) return std::nullopt;
-        taken |= wreck.cellsAndSurround(grid);
+    for (const Ship& wreck : wrecks) {
+        if (wreck.berth.cells().overlaps(taken)) return std::nullopt;
+        taken |= wreck.berth.cellsAndSurround(grid);
     }
     Puzzle spaced = *this;
     spaced.apart = true;
@@ -61,7 +61,7 @@ std::vector<double> coveringOf(const Puzzle& puzzle, const Count& count) {
         for (int index = 0; index < berth.length; ++index)
             covering[puzzle.grid.indexOf(berth.at(index))] += weight;
     };
-    for (const Berth& wreck : puzzle.wrecks) cover(wreck, count.total);
+    for (const Ship& wreck : puzzle.wrecks) cover(wreck.berth, count.total);
     for (std::size_t option = 0; option < puzzle.options.size(); ++option)
         cover(puzzle.options[option].berth, count.byOption[option]);
     return covering;

@@ -35,8 +35,7 @@ struct Puzzle {
     Grid grid;
     bool apart;
     /// Sunk ships whose berths are known. They are no longer pieces.
-    std::vector<Berth> wrecks;
-    std::vector<std::string> wreckNames;
+    Fleet wrecks;
     /// The hits that those wrecks do not explain.
     CellSet hits;
     std::vector<Piece> pieces;

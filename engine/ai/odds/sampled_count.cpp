@@ -74,9 +74,7 @@ private:
 };
 
 Fleet fleetOf(const Puzzle& puzzle, const PartFleet& solution) {
-    Fleet fleet;
-    for (std::size_t wreck = 0; wreck < puzzle.wrecks.size(); ++wreck)
-        fleet.push_back({puzzle.wreckNames[wreck], puzzle.wrecks[wreck]});
+    Fleet fleet = puzzle.wrecks;
     for (int piece = 0; piece < solution.pieces; ++piece)
         fleet.push_back(
             {puzzle.pieces[piece].ship.name, puzzle.options[solution.chosen[piece]].berth});

@@ -4,14 +4,12 @@
 
 #include <fmt/format.h>
 
+#include "engine/io/system.hpp"
 #include "engine/io/text.hpp"
 
 namespace battleship {
 
-FileFaults::FileFaults(const std::filesystem::path& file) {
-    const std::u8string name = file.u8string();
-    fileName_.assign(name.begin(), name.end());
-}
+FileFaults::FileFaults(const std::filesystem::path& file) : fileName_(nameOf(file)) {}
 
 void FileFaults::add(std::string_view cause) {
     lines_.push_back(printable(fmt::format("{}: {}", fileName_, cause)));

@@ -31,16 +31,25 @@ std::error_code writeAndSync(const fs::path& file, std::string_view bytes) {
 }  // namespace
 
 std::optional<std::string> writeSafely(const fs::path& file, std::string_view bytes) {
-    const fs::path temporary =
-        fs::path(file).concat(fmt::format(".{:08x}.tmp", std::random_device()()));
-    std::error_code error;
-    if (file.has_parent_path()) fs::create_directories(file.parent_path(), error);
-    if (!error) error = writeAndSync(temporary, bytes);
-    if (!error) fs::rename(temporary, file, error);
-    if (!error) return std::nullopt;
+    const auto failure = [&](std::string_view cause) {
+        return fmt::format("{} could not be saved: {}", nameOf(file), cause);
+    };
     std::error_code ignored;
+    // Renaming would put a plain file in the place of a device, a pipe or a link.
+    if (fs::is_other(file, ignored)) return failure("it is not an ordinary file");
+    const fs::path linked = fs::canonical(file, ignored);
+    const fs::path& target = linked.empty() ? file : linked;
+
+    const fs::path temporary =
+        fs::path(target).concat(fmt::format(".{:08x}.tmp", std::random_device()()));
+    std::error_code error;
+    if (target.has_parent_path()) fs::create_directories(target.parent_path(), error);
+    if (!error) error = writeAndSync(temporary, bytes);
+    if (!error) fs::rename(temporary, target, error);
+    if (!error) return std::nullopt;
+
     fs::remove(temporary, ignored);
-    return fmt::format("{} could not be saved: {}", nameOf(file), error.message());
+    return failure(error.message());
 }
 
 }  // namespace battleship

@@ -62,6 +62,8 @@ void readFleet(ObjectReader& reader, std::string_view key, Fleet& fleet) {
             entry.addFault("cell", "expected one cell, such as D4");
         }
         entry.readChoice("axis", ship.berth.axis, axisNames);
+        // The engine knows a one-cell berth only as lying across.
+        if (ship.berth.length == 1) ship.berth.axis = Axis::Across;
     });
 }
 

@@ -33,7 +33,7 @@ public:
             return Json::parse(input_, watcher, /*allow_exceptions=*/true,
                                /*ignore_comments=*/true);
         } catch (const Json::exception& error) {
-            faults_.addAtEndOf(textSoFar(), fmt::format("not valid JSON at {}: {}",
+            faults_.addAtEndOf(textSoFar(), fmt::format("{} at {}: {}", notValidJson,
                                                         inQuotes(lineSoFar()), causeOf(error)));
         } catch (const std::length_error& error) {
             faults_.addAtEndOf(textSoFar(), error.what());

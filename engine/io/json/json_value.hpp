@@ -12,6 +12,9 @@
 
 namespace battleship {
 
+/// The words that mark a fault of syntax.
+inline constexpr std::string_view notValidJson = "not valid JSON";
+
 /// A parsed document as plain data, so that only one source file pays for compiling the parser.
 struct JsonValue {
     struct Member;

@@ -4,6 +4,7 @@
 
 #include "engine/io/files/text_file.hpp"
 #include "engine/io/placement/placement_check.hpp"
+#include "engine/io/system.hpp"
 #include "engine/rules/notation.hpp"
 #include "engine/rules/placement.hpp"
 
@@ -36,7 +37,7 @@ std::string placementText(const Fleet& fleet) {
 
 std::optional<fs::path> findPlacementFile(const Rules& rules, const Folders& folders) {
     if (rules.placementFile.empty()) return std::nullopt;
-    const fs::path name = std::u8string(rules.placementFile.begin(), rules.placementFile.end());
+    const fs::path name = pathNamed(rules.placementFile);
     for (const fs::path& file : {name, folders.playerConfig / name, folders.shippedConfig / name}) {
         // A broken link counts as a file, so that it is reported and not passed over in silence.
         std::error_code ignored;

@@ -132,7 +132,7 @@ Result<Record, std::string> loadRecord(const std::filesystem::path& file) {
     const std::vector<std::string> faults =
         readFormat(file, recordFormat, [&](ObjectReader& reader) { readRecord(reader, record); });
     if (faults.empty()) return record;
-    const bool unparsed = faults.front().find("not valid JSON") != std::string::npos;
+    const bool unparsed = faults.front().find(notValidJson) != std::string::npos;
     return unparsed ? faults.front() + " (the record is cut short or damaged)" : faults.front();
 }
 

@@ -15,6 +15,7 @@ void readService(ObjectReader& file, ServiceRecord& service) {
     file.readNumber("rank", service.rank, {0, ServiceRecord::topRank});
     file.readObjects("postings", {0, 10'000}, [&](ObjectReader& entry) {
         ServiceRecord::Posting& posting = service.postings.emplace_back();
+
         entry.readText("level", posting.level, shortText);
         entry.readText("rules", posting.rules, shortText);
         entry.readNumber("wins", posting.wins, anyCount);
