@@ -2,6 +2,9 @@
 
 function(battleship_compile_options target)
     target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
+    if(WIN32)
+        target_compile_definitions(${target} PRIVATE NOMINMAX)
+    endif()
     if(MSVC)
         target_compile_options(${target} PRIVATE /W4 /utf-8)
     else()

@@ -47,7 +47,7 @@ public:
               files.folders, [this](const std::string& problem) { warn(problem); }, recordTo),
           assets_(files.folders.assets, [this](const std::string& problem) { warn(problem); }),
           speaker_(speakerOrSilence(assets_)),
-          window_(assets_, keeper_.settings().fullscreen),
+          window_(assets_, keeper_.settings().fullscreen, keeper_.settings().windowSize),
           game_({files.config, files, keeper_.settings(), logbook_, *speaker_, worker_, analyst_,
                  notices_},
                 opening) {}
@@ -58,8 +58,8 @@ public:
             const float seconds =
                 std::min(Seconds(now - std::exchange(lastFrame, now)).count(), longestStep);
             const WindowEvents events = window_.poll();
-            if (events.closed) break;
             advance(events, seconds);
+            if (events.closed) break;
             if (!dozing() || undrawnFor_ >= dozingRedrawSeconds) draw();
             if (!dozing()) governor_.noteFrame(Seconds(Clock::now() - now).count());
             std::this_thread::sleep_until(now + Seconds(shortestFrame()));
@@ -86,7 +86,10 @@ private:
             events.focused || events.resized || !events.inputs.empty() || game_.matchIsLive();
         unattendedFor_ = attended ? 0 : unattendedFor_ + seconds;
         undrawnFor_ += seconds;
-        if (events.resized) governor_.startAgain();
+        if (events.resized) {
+            governor_.startAgain();
+            keeper_.settings().windowSize = window_.chosenSize();
+        }
 
         for (const Input& input : events.inputs) game_.handle(input);
         if (!dozing()) game_.update(seconds);

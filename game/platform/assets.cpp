@@ -2,34 +2,39 @@
 
 #include <fstream>
 #include <sstream>
+#include <stdexcept>
 #include <utility>
 
 #include <fmt/format.h>
 
+#include "engine/io/system.hpp"
+
 namespace battleship {
 
+namespace {
+
+constexpr std::string_view remedy = "Reinstalling the game will restore it.";
+
+}  // namespace
+
 Assets::Assets(std::filesystem::path folder, Report report)
-    : folder_(std::move(folder)), report_(std::move(report)) {}
-
-std::filesystem::path Assets::pathOf(std::string_view name) const {
-    return (folder_ / name).lexically_normal();
-}
-
-bool Assets::exists(std::string_view name) const {
-    std::error_code ignored;
-    return std::filesystem::is_regular_file(pathOf(name), ignored);
+    : folder_(std::move(folder)), report_(std::move(report)) {
+    if (std::error_code ignored; !std::filesystem::is_directory(folder_, ignored))
+        throw std::runtime_error(
+            fmt::format("the folder {} is missing. {}", nameOf(folder_), remedy));
 }
 
 bool Assets::load(std::string_view name, const Decoder& decode) const {
-    const bool found = exists(name);
+    const std::filesystem::path file = (folder_ / name).lexically_normal();
+    std::error_code ignored;
+    const bool found = std::filesystem::is_regular_file(file, ignored);
     if (found) {
         std::ostringstream content;
-        content << std::ifstream(pathOf(name), std::ios::binary).rdbuf();
+        content << std::ifstream(file, std::ios::binary).rdbuf();
         std::string bytes = content.str();
         if (!bytes.empty() && decode(bytes)) return true;
     }
-    report_(fmt::format("{} is {}. Reinstalling the game will restore it.", pathOf(name).string(),
-                        found ? "damaged" : "missing"));
+    report_(fmt::format("{} is {}. {}", nameOf(file), found ? "damaged" : "missing", remedy));
     return false;
 }
 

@@ -15,15 +15,13 @@ public:
     /// Returns whether the bytes made sense.
     using Decoder = std::function<bool(std::string& bytes)>;
 
+    /// Throws if the whole folder is missing, since there would be nothing to see.
     Assets(std::filesystem::path folder, Report report);
 
-    bool exists(std::string_view name) const;
     /// Reports the file if it cannot be read or `decode` rejects it.
     bool load(std::string_view name, const Decoder& decode) const;
 
 private:
-    std::filesystem::path pathOf(std::string_view name) const;
-
     std::filesystem::path folder_;
     Report report_;
 };

@@ -11,6 +11,7 @@
 #include <SFML/Audio.hpp>
 
 #include "game/media/geometry.hpp"
+#include "game/media/ogg.hpp"
 #include "game/platform/desktop.hpp"
 #include "game/platform/sfml_compat.hpp"
 #include "game/platform/sound_bank.hpp"
@@ -40,7 +41,7 @@ public:
     Loop(const Assets& assets, std::string_view name) {
         loaded_ = assets.load(name, [&](std::string& bytes) {
             file_ = std::move(bytes);
-            return music_.openFromMemory(file_.data(), file_.size());
+            return isIntactOgg(file_) && music_.openFromMemory(file_.data(), file_.size());
         });
         compat::setLooping(music_);
     }

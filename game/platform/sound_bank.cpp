@@ -6,6 +6,8 @@
 
 #include <fmt/format.h>
 
+#include "game/media/ogg.hpp"
+
 namespace battleship {
 namespace {
 
@@ -41,11 +43,11 @@ bool SoundBank::loadAnotherTake(Sound sound) {
     Takes& takes = takes_[sound];
     if (takes.filesTried == recording.takes) return false;
     sf::SoundBuffer& buffer = takes.buffers.emplace_back();
-    const bool loaded =
-        assets_.load(fmt::format("sounds/{}-{}.ogg", recording.name, ++takes.filesTried),
-                     [&](const std::string& bytes) {
-                         return buffer.loadFromMemory(bytes.data(), bytes.size());
-                     });
+    const bool loaded = assets_.load(
+        fmt::format("sounds/{}-{}.ogg", recording.name, ++takes.filesTried),
+        [&](const std::string& bytes) {
+            return isIntactOgg(bytes) && buffer.loadFromMemory(bytes.data(), bytes.size());
+        });
     if (!loaded) takes.buffers.pop_back();
     return true;
 }

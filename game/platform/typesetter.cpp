@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <stdexcept>
 #include <utility>
 
 #include <fmt/format.h>
@@ -54,6 +55,9 @@ Typesetter::Typesetter(const Assets& assets) {
             return true;
         });
     }
+    if (std::all_of(faces_.begin(), faces_.end(),
+                    [](const Face& face) { return face.file.empty(); }))
+        throw std::runtime_error("no font could be read, so the window would have no words");
 }
 
 void Typesetter::startFrame(float pixelsPerUnit) {

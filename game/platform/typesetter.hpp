@@ -26,6 +26,7 @@ public:
         bool usedThisFrame = true;
     };
 
+    /// A face that cannot be read gives way to another. Throws if none can.
     explicit Typesetter(const Assets& assets);
 
     /// Call between frames. It forgets what is no longer needed, which keeps memory bounded.

@@ -25,6 +25,12 @@ sf::Vector2u startingSize() {
     return {height * 16 / 9, height};
 }
 
+bool suitsDesktop(WindowSize size) {
+    const sf::Vector2i desktop(compat::desktopSize());
+    return size.width >= minimumWidth && size.height >= minimumHeight && size.width <= desktop.x &&
+           size.height <= desktop.y;
+}
+
 bool rendererIsSoftware() {
     const auto* name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
     const std::string_view renderer = name != nullptr ? name : "";
@@ -54,11 +60,13 @@ struct GameWindow::Parts {
     bool software = false;
 };
 
-GameWindow::GameWindow(const Assets& assets, bool fullscreen) {
+GameWindow::GameWindow(const Assets& assets, bool fullscreen, std::optional<WindowSize> size) {
     // Whatever matters is reported in the game's own words.
     sf::err().rdbuf(nullptr);
     parts_ = std::make_unique<Parts>();
     parts_->fullscreen = fullscreen;
+    if (size && suitsDesktop(*size))
+        parts_->windowedSize = sf::Vector2u(sf::Vector2i(size->width, size->height));
     assets.load("sprites/emblems/app.png", [&](const std::string& bytes) {
         return parts_->icon.loadFromMemory(bytes.data(), bytes.size());
     });
@@ -93,6 +101,12 @@ void GameWindow::setFullscreen(bool fullscreen) {
     parts_->open();
     // The key that caused this was released in a window that no longer exists.
     parts_->events = {};
+}
+
+std::optional<WindowSize> GameWindow::chosenSize() const {
+    const sf::Vector2u size = parts_->fullscreen ? parts_->windowedSize : parts_->window.getSize();
+    if (size == startingSize()) return std::nullopt;
+    return WindowSize{static_cast<int>(size.x), static_cast<int>(size.y)};
 }
 
 bool GameWindow::drawsInSoftware() const {

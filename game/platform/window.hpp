@@ -24,7 +24,8 @@ struct WindowEvents {
 
 class GameWindow {
 public:
-    GameWindow(const Assets& assets, bool fullscreen);
+    /// A size that no longer fits the desktop gives way to the usual one.
+    GameWindow(const Assets& assets, bool fullscreen, std::optional<WindowSize> size);
     ~GameWindow();
     GameWindow(const GameWindow&) = delete;
     GameWindow& operator=(const GameWindow&) = delete;
@@ -35,6 +36,8 @@ public:
 
     void setTitle(const std::string& title);
     void setFullscreen(bool fullscreen);
+    /// Its size out of fullscreen, unless that is the usual one for this desktop.
+    std::optional<WindowSize> chosenSize() const;
     /// True where the processor does the drawing, and nothing waits for the screen's refresh.
     bool drawsInSoftware() const;
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "game/present/playback.hpp"
+#include "game/present/thought.hpp"
 #include "game/present/worker.hpp"
 
 namespace battleship {
@@ -45,7 +46,7 @@ private:
     Playback playback_;
     Worker& worker_;
     std::function<void(const Record&)> moved_;
-    std::future<std::vector<Cell>> thought_;
+    Thought thought_;
     std::vector<Cell> marked_;
     std::future<Cell> comingHint_;
     std::optional<Cell> hint_;

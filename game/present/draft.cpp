@@ -78,9 +78,11 @@ std::optional<Refusal> Draft::checkDrop(Cell cell) const {
 
 std::optional<Refusal> Draft::drop(Cell cell) {
     if (auto refusal = checkDrop(cell)) return refusal;
+    const std::size_t ship = held_->ship;
     Berths berths = berths_;
-    berths[held_->ship] = berthUnder(cell);
+    berths[ship] = berthUnder(cell);
     changeTo(berths);
+    lastPlaced_ = ship;
     return std::nullopt;
 }
 
@@ -106,6 +108,7 @@ std::optional<Refusal> Draft::adopt(const Fleet& fleet) {
 
 void Draft::undo() {
     held_.reset();
+    lastPlaced_.reset();
     if (history_.empty()) return;
     berths_ = history_.back();
     history_.pop_back();
@@ -113,6 +116,7 @@ void Draft::undo() {
 
 void Draft::changeTo(Berths berths) {
     held_.reset();
+    lastPlaced_.reset();
     if (berths != berths_) history_.push_back(std::exchange(berths_, std::move(berths)));
 }
 

@@ -27,6 +27,8 @@ public:
     const std::optional<Berth>& berthOf(std::size_t ship) const { return berths_[ship]; }
     std::optional<std::size_t> shipAt(Cell cell) const;
     std::optional<std::size_t> firstInDock() const;
+    /// The ship last set down by hand, until something else changes the grid.
+    const std::optional<std::size_t>& lastPlaced() const { return lastPlaced_; }
     /// The ships on the grid, apart from one that is held.
     Fleet fleet() const;
     /// The cells that those ships deny to any other.
@@ -64,6 +66,7 @@ private:
     Berths berths_;
     std::vector<Berths> history_;
     std::optional<Held> held_;
+    std::optional<std::size_t> lastPlaced_;
 };
 
 }  // namespace battleship

@@ -87,15 +87,25 @@ FleetEditor::Effect FleetEditor::rotate() {
         draft_.turnHeld();
         return Effect::Lifted;
     }
-    if (const auto cell = cursor_.cell()) draft_.pickUpAt(*cell);
-    if (!draft_.held()) return Effect::Ignored;
-    const std::size_t ship = draft_.held()->ship;
-    const int grip = draft_.held()->grip;
-    // Where she cannot swing about the cell pointed at, another part of her may pass through it.
-    for (int tried = 0; tried < draft_.ships()[ship].length && draft_.held(); ++tried) {
-        draft_.pickUp(ship, (grip + tried) % draft_.ships()[ship].length);
+    const auto cell = cursor_.cell();
+    return cell && draft_.shipAt(*cell) ? swingAbout(*cell) : Effect::Ignored;
+}
+
+FleetEditor::Effect FleetEditor::rotateLatest() {
+    if (draft_.held() || !draft_.lastPlaced()) return rotate();
+    const Berth berth = draft_.berthOf(*draft_.lastPlaced()).value();
+    return swingAbout(berth.at((berth.length - 1) / 2));
+}
+
+FleetEditor::Effect FleetEditor::swingAbout(Cell pivot) {
+    draft_.pickUpAt(pivot);
+    const Draft::Held first = draft_.held().value();
+    const int length = draft_.ships()[first.ship].length;
+    // Where she cannot swing about that cell, another part of her may pass through it.
+    for (int tried = 0; tried < length && draft_.held(); ++tried) {
+        draft_.pickUp(first.ship, (first.grip + tried) % length);
         draft_.turnHeld();
-        drop();
+        refusal_ = draft_.drop(pivot);
     }
     draft_.putBack();
     return refusal_ ? Effect::Refused : Effect::Placed;

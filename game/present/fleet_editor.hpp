@@ -22,8 +22,8 @@ public:
     FleetEditor(SharedRules rules, Side side, const BoardLayout& board, Seed seed);
 
     Effect handle(const Input& input, std::optional<Slip> slip);
-    /// Turns the ship in the hand, or else the one under the cursor.
-    Effect rotate();
+    /// Turns the ship in the hand, or else the one last set down.
+    Effect rotateLatest();
     Effect shuffle();
     Effect undo();
     Effect clear();
@@ -41,6 +41,9 @@ private:
     Effect press(std::optional<Slip> slip);
     Effect release(bool overDock);
     Effect enter();
+    /// Turns the ship in the hand, or else the one under the cursor.
+    Effect rotate();
+    Effect swingAbout(Cell pivot);
     Effect drop();
     Effect remove();
 

@@ -14,6 +14,7 @@ struct Series {
 
     int bestOf = 1;
     PerSide<int> wins{};
+    bool keepsReplays = false;
 
     bool decided() const {
         return bestOf != endless && (2 * wins.blue > bestOf || 2 * wins.red > bestOf);

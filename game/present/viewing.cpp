@@ -15,7 +15,7 @@ Viewing::Viewing(const Record& record, const Messages& messages, Worker& worker,
       moved_(std::move(moved)),
       playback_(ShownBattle(record, 0), Remarks(messages, record.setup.seed)) {
     showFleets(true);
-    think();
+    thought_ = thinkOn(worker_, duel_);
 }
 
 std::vector<Cue> Viewing::update(float seconds, float speed, bool playing) {
@@ -29,7 +29,7 @@ std::vector<Cue> Viewing::update(float seconds, float speed, bool playing) {
 void Viewing::beginNextTurn() {
     if (begun_ == record().turns.size() && isReady(thought_)) {
         *duel_.fire(thought_.get());
-        think();
+        thought_ = thinkOn(worker_, duel_);
         moved_(record());
     }
     if (begun_ < record().turns.size()) {
@@ -39,10 +39,6 @@ void Viewing::beginNextTurn() {
     } else if (record().surrendered) {
         playback_.playSurrender(record().winner().value());
     }
-}
-
-void Viewing::think() {
-    thought_ = thinkOn(worker_, duel_);
 }
 
 void Viewing::step() {

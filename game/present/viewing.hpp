@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "game/present/playback.hpp"
+#include "game/present/thought.hpp"
 #include "game/present/worker.hpp"
 
 namespace battleship {
@@ -40,14 +41,13 @@ private:
                shown().log.back().shots.size() < record().turns[begun_ - 1].shots.size();
     }
     void beginNextTurn();
-    void think();
 
     Duel duel_;
     const Messages& messages_;
     Worker& worker_;
     std::function<void(const Record&)> moved_;
     Playback playback_;
-    std::future<std::vector<Cell>> thought_;
+    Thought thought_;
     std::size_t begun_ = 0;
     bool stepping_ = false;
     bool fleetsShown_ = true;

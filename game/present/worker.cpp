@@ -38,10 +38,4 @@ void Worker::run() {
     }
 }
 
-std::future<std::vector<Cell>> thinkOn(Worker& worker, const Duel& duel) {
-    auto request = duel.shotRequest();
-    if (!request) return {};
-    return worker.submit([question = std::move(*request)] { return question.think(); });
-}
-
 }  // namespace battleship

@@ -10,8 +10,6 @@
 #include <thread>
 #include <utility>
 
-#include "engine/duel/duel.hpp"
-
 namespace battleship {
 
 /// Runs jobs one after another, away from the render thread. A job owns all that it reads, so its
@@ -50,8 +48,5 @@ template <typename T>
 bool isReady(const std::future<T>& answer) {
     return answer.valid() && answer.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
 }
-
-/// Sets the computer thinking if it is its turn. Otherwise the future is empty.
-std::future<std::vector<Cell>> thinkOn(Worker& worker, const Duel& duel);
 
 }  // namespace battleship

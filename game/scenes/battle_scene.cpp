@@ -129,7 +129,7 @@ void BattleScene::update(float seconds) {
     const float speed = context_.settings.speed;
     const std::vector<Cue> cues = driver_.update(seconds, speed);
     const Aim aim{driver_.awaitsPerson() ? cursors_[player()].cell() : std::nullopt,
-                  driver_.marked(), driver_.hint(), true};
+                  driver_.marked(), driver_.hint()};
     show_->update(seconds, speed, cues, driver_.shown(), aim);
     radio_.update(seconds, driver_.shown().radio);
     if (driver_.awaitsPerson() && driver_.shown().turn != turnBefore)

@@ -45,9 +45,9 @@ void DeploymentScene::addTools() {
                          [this, command] { respondTo((editor_.*command)()); });
     };
     const Rect upper = tools.row(0, 2, theme::gap);
-    addTool(upper.column(0, 4, theme::gap), {"Rotate", "rotate"}, &FleetEditor::rotate)
-        .enabledWhen([&] { return draft.held().has_value(); })
-        .withTip("Turn the ship in your hand. To turn a placed one, right-click it");
+    addTool(upper.column(0, 4, theme::gap), {"Rotate", "rotate"}, &FleetEditor::rotateLatest)
+        .enabledWhen([&] { return draft.held() || draft.lastPlaced(); })
+        .withTip("Turn the ship you last moved. Right-click turns any ship");
     addTool(upper.column(1, 4, theme::gap), {"Shuffle", "shuffle"}, &FleetEditor::shuffle)
         .withTip("Place every ship at random (S)");
     addTool(upper.column(2, 4, theme::gap), {"Undo", "undo"}, &FleetEditor::undo)

@@ -60,6 +60,11 @@ void startQuickBattle(Context& context) {
         carryOn(context, std::move(duel));
 }
 
+void showReplay(Context& context, const Record& record) {
+    showMenu(context);
+    context.stack.push(std::make_unique<ViewerScene>(context, record));
+}
+
 void carryOn(Context& context, Duel duel) {
     const Mode mode = duel.setup().mode();
     if (duel.phase() != Phase::Over && !duel.record().fleets.blue.empty())
@@ -68,8 +73,7 @@ void carryOn(Context& context, Duel duel) {
     if (duel.phase() == Phase::Deployment) {
         context.stack.reset(std::make_unique<DeploymentScene>(context, std::move(duel)));
     } else if (duel.phase() == Phase::Over || mode == Mode::ComputerVsComputer) {
-        showMenu(context);
-        context.stack.push(std::make_unique<ViewerScene>(context, duel.record()));
+        showReplay(context, duel.record());
         return;
     } else {
         context.stack.reset(std::make_unique<BattleScene>(context, std::move(duel)));

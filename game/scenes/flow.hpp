@@ -14,6 +14,8 @@ void startMatch(Context& context, const Setup& setup, Series series = {});
 void continueMatch(Context& context);
 /// Against the computer, with the player's fleet placed at random.
 void startQuickBattle(Context& context);
+/// Opens a record in the viewer, with the menu behind it.
+void showReplay(Context& context, const Record& record);
 /// Opens the scene for whatever the duel needs next.
 void carryOn(Context& context, Duel duel);
 

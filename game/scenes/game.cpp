@@ -19,7 +19,7 @@ constexpr double seaClockSeconds = 36'000;
 Game::Game(const Services& services, const Opening& opening)
     : context_{services, stack_, opening.seed} {
     if (opening.replay) {
-        carryOn(context_, Duel::resume(*opening.replay));
+        showReplay(context_, *opening.replay);
     } else if (auto duel = opening.resume ? context_.logbook.resumeLatest() : std::nullopt) {
         carryOn(context_, std::move(*duel));
     } else if (opening.resume) {

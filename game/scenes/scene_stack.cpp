@@ -13,40 +13,40 @@ constexpr float leaveSeconds = 0.13F;
 }  // namespace
 
 void SceneStack::push(std::unique_ptr<Scene> scene) {
-    arriving_.push_back(std::move(scene));
-    changes_.emplace_back([this, index = arriving_.size() - 1] {
-        const bool waits = !entries_.empty() && !arriving_[index]->isOverlay();
-        entries_.push_back({std::move(arriving_[index]), waits ? -0.4F : 0});
-    });
+    changes_.push_back({.opening = std::move(scene)});
 }
 
 void SceneStack::pop() {
-    changes_.emplace_back([this] {
-        const Scene* closing = top();
-        for (Entry& entry : entries_) entry.closed |= entry.scene.get() == closing;
-    });
+    changes_.push_back({Closing::Top});
 }
 
 void SceneStack::clear() {
-    changes_.emplace_back([this] {
-        for (Entry& entry : entries_) entry.closed = true;
-    });
+    changes_.push_back({Closing::All});
 }
 
 void SceneStack::reset(std::unique_ptr<Scene> scene, Entrance entrance) {
-    clear();
-    push(std::move(scene));
-    if (entrance == Entrance::Fade) return;
-    changes_.emplace_back([this] {
-        entries_.erase(entries_.begin(), entries_.end() - 1);
-        entries_.back().presence = 1;
-    });
+    changes_.push_back({Closing::All, std::move(scene), entrance});
+}
+
+void SceneStack::apply(Change change) {
+    const Scene* topmost = top();
+    for (Entry& entry : entries_) {
+        entry.closed |= change.closing == Closing::All ||
+                        (change.closing == Closing::Top && entry.scene.get() == topmost);
+    }
+    if (!change.opening) return;
+    if (change.entrance == Entrance::Cut) {
+        entries_.clear();
+        entries_.push_back({std::move(change.opening), 1});
+    } else {
+        const bool waits = !entries_.empty() && !change.opening->isOverlay();
+        entries_.push_back({std::move(change.opening), waits ? -0.4F : 0});
+    }
 }
 
 void SceneStack::applyChanges() {
     if (changes_.empty()) return;
-    for (const auto& change : std::exchange(changes_, {})) change();
-    arriving_.clear();
+    for (Change& change : std::exchange(changes_, {})) apply(std::move(change));
     changedSincePress_ = true;
     // An input that does nothing tells the new scene where the pointer is, or that keys are in use.
     if (top() != nullptr)

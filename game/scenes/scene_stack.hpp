@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <memory>
 #include <utility>
 #include <vector>
@@ -38,12 +37,20 @@ private:
         bool closed = false;
     };
 
+    enum class Closing { None, Top, All };
+
+    struct Change {
+        Closing closing = Closing::None;
+        std::unique_ptr<Scene> opening{};
+        Entrance entrance = Entrance::Fade;
+    };
+
+    void apply(Change change);
     void applyChanges();
     void fade(float seconds);
 
     std::vector<Entry> entries_;
-    std::vector<std::function<void()>> changes_;
-    std::vector<std::unique_ptr<Scene>> arriving_;
+    std::vector<Change> changes_;
     Fade dimming_{0.18F};
     Vec2 pointer_{-1, -1};
     bool pointerInUse_ = true;

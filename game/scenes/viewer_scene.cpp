@@ -92,7 +92,8 @@ void ViewerScene::addOptions() {
               "Where each shooter should think the ships are (H)");
     addSwitch(1, "Fleets", context_.viewer.fleets, "Show or hide both fleets (F)");
     if (live_) {
-        addSwitch(2, "Keep replay", keepWhenOver_, "List this match under Replays when it ends");
+        addSwitch(2, "Keep replay", series_.keepsReplays,
+                  "While this is on, each match that ends is listed under Replays");
     } else {
         addButton(optionsColumn.row(2, 3, theme::gap), {.label = "Debrief", .align = Align::Left},
                   [this] { open<DebriefScene>(viewing_.record()); });
@@ -154,7 +155,12 @@ bool ViewerScene::handle(const Input& input) {
 void ViewerScene::update(float seconds) {
     const ViewerChoices& choices = context_.viewer;
     viewing_.showFleets(choices.fleets);
-    const std::vector<Cue> cues = viewing_.update(seconds, choices.speed, !paused_);
+    std::vector<Cue> cues = viewing_.update(seconds, choices.speed, !paused_);
+    if (choices.speed >= instantSpeed) {
+        // Acted out, the match would be a blur of spray and one long roar.
+        cues.clear();
+        show_->field.ceaseFire();
+    }
     const ShownBattle& shown = viewing_.shown();
     insight_.update(viewing_.record(), shown, viewing_.landed());
     for (const Side side : bothSides)
@@ -177,7 +183,7 @@ void ViewerScene::endLiveMatch() {
     Series series = series_;
     ++series.wins[record.winner().value()];
     if (!series.decided() && endedFor_ < secondsBetweenMatches) return;
-    const bool kept = keepWhenOver_ && context_.logbook.keepReplay(record);
+    const bool kept = series_.keepsReplays && context_.logbook.keepReplay(record);
     if (series.decided()) {
         context_.stack.reset(std::make_unique<GameOverScene>(context_, record, viewing_.shown(),
                                                              std::move(show_), series, kept),
@@ -195,9 +201,13 @@ TurnPlaque::Content ViewerScene::plaqueContent() const {
     const std::string_view doing = paused_ ? "is next" : "firing";
     const std::string rules = viewing_.record().setup.rules->name +
                               (viewing_.record().hinted ? " rules, with a hint" : " rules");
+    const std::string standing =
+        series.bestOf == 1 ? rules : fmt::format("{}  ·  {}", series.name(), series.score());
+    // At this pace the turn changes hands too fast to read.
+    if (context_.viewer.speed >= instantSpeed && !paused_ && !shown.winner)
+        return {"FULL SPEED AHEAD", standing, theme::brass, Side::Blue};
     return {upperCase(fmt::format("{} {}", colourName(side), shown.winner ? "wins" : doing)),
-            series.bestOf == 1 ? rules : fmt::format("{}  ·  {}", series.name(), series.score()),
-            theme::sides[side], side};
+            standing, theme::sides[side], side};
 }
 
 void ViewerScene::draw(Canvas& canvas) const {

@@ -42,7 +42,7 @@ private:
     std::string commentary_;
     std::size_t commentedOn_ = 0;
     bool paused_ = false;
-    bool keepWhenOver_ = false;
+
     float endedFor_ = 0;
 };
 

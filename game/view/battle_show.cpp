@@ -11,14 +11,10 @@ BattleShow::BattleShow(const Setup& setup, const ShownBattle& shown, const Setti
 
 void BattleShow::update(float seconds, float speed, const std::vector<Cue>& cues,
                         const ShownBattle& shown, const Aim& aim) {
-    // With nobody to wait for, an instant match would be a blur of spray and one long roar.
-    const bool blurred = speed >= instantSpeed && !aim.personInBattle;
     for (const Cue& cue : cues) {
-        if (blurred) continue;
         field.react(cue, shown);
         playSounds(speaker, cue, field);
     }
-    if (blurred) field.ceaseFire();
     field.update(seconds, speed, shown, aim);
 }
 

@@ -27,25 +27,17 @@ Battlefield::Battlefield(const Setup& setup, const ShownBattle& shown, const Set
       settings_(settings),
       slots_(layout::battleBoards),
       oceans_{{Side::Blue, shown.oceans.blue}, {Side::Red, shown.oceans.red}},
-      random_(deriveSeed(setup.seed, Stream::Effects)) {
-    for (const Side side : bothSides)
-        reticles_[side].at =
-            middleOf(Cell{setup.rules->grid.width / 2, setup.rules->grid.height / 2});
-}
+      sights_(setup),
+      random_(deriveSeed(setup.seed, Stream::Effects)) {}
 
 Bursts Battlefield::burstsIn(Side owner) {
     return {oceans_[owner].particles(), random_, !settings_.reducedMotion};
 }
 
 void Battlefield::react(const Cue& cue, const ShownBattle& shown) {
+    sights_.react(cue);
     if (cue.kind == Cue::Kind::Impact) land(cue, shown);
-    if (cue.skipped) return;
-    if (cue.kind == Cue::Kind::Aim) {
-        reticles_[cue.side].goal = middleOf(cue.shot.cell);
-        reticles_[cue.side].glideSeconds = cue.duration;
-        laid_.push_back(cue.shot.cell);
-    }
-    if (cue.kind == Cue::Kind::Fire) fire(cue, shown);
+    if (cue.kind == Cue::Kind::Fire && !cue.skipped) fire(cue, shown);
 }
 
 /// A hidden fleet fires from beyond its own grid, so that the flash gives nothing away.
@@ -64,7 +56,7 @@ void Battlefield::fire(const Cue& cue, const ShownBattle& shown) {
     const Shell shell{cue.side, chooseGun(cue.side, shown.oceans[cue.side]), cue.shot.cell,
                       cue.duration};
     shells_.push_back(shell);
-    if (std::count(laid_.begin(), laid_.end(), shell.target) == 0) laid_.push_back(shell.target);
+
     const Vec2 target = board(opponent(cue.side)).areaOf(shell.target).centre();
     burstsIn(cue.side).muzzleBlast(shell.gun,
                                    launchAngle(board(cue.side).toStage(shell.gun), target));
@@ -74,7 +66,7 @@ void Battlefield::land(const Cue& cue, const ShownBattle& shown) {
     const Side owner = opponent(cue.side);
     const Shot& shot = cue.shot;
     std::erase_if(shells_, [&](const Shell& shell) { return shell.target == shot.cell; });
-    std::erase(laid_, shot.cell);
+
     if (shot.sunk) announceSinking(owner, shot);
     Bursts bursts = burstsIn(owner);
     if (!shot.struck()) {
@@ -91,7 +83,7 @@ void Battlefield::land(const Cue& cue, const ShownBattle& shown) {
 
 void Battlefield::ceaseFire() {
     shells_.clear();
-    laid_.clear();
+    sights_.clear();
 }
 
 void Battlefield::jumpTo(const ShownBattle& shown) {
@@ -113,7 +105,7 @@ void Battlefield::update(float seconds, float speed, const ShownBattle& shown, c
     const float hurried = seconds * std::min(speed, fastestEffects);
     time_ += seconds;
     shake_ = std::max(0.0F, shake_ - seconds * 2.2F);
-    aim_ = aim;
+    sights_.update(seconds, speed, shown.turn, aim);
     for (Shell& shell : shells_) shell.age += seconds * speed;
     for (const Side side : bothSides) {
         oceans_[side].update(hurried, shown.oceans[side]);
@@ -121,19 +113,6 @@ void Battlefield::update(float seconds, float speed, const ShownBattle& shown, c
         banners_[side].update(seconds *
                               (aim.cursor && shown.turn != side ? 3 : std::min(speed, 1.5F)));
         attention_[side].follow(!shown.winner && shown.turn == opponent(side), seconds);
-
-        Reticle& reticle = reticles_[side];
-        const bool steered = shown.turn == side && aim.cursor;
-        if (steered) {
-            reticle.goal = middleOf(*aim.cursor);
-            if (reticle.presence.linear() == 0) reticle.at = reticle.goal;
-        }
-        reticle.at = mix(reticle.at, reticle.goal,
-                         steered ? closingShare(seconds, 0.08F)
-                                 : closingShare(seconds * speed, reticle.glideSeconds));
-        const bool computerAims =
-            shown.turn == side && !laid_.empty() && !setup_.seats[side].isPerson();
-        reticle.presence.follow(steered || computerAims, seconds);
     }
 }
 
@@ -141,7 +120,8 @@ void Battlefield::drawWaters(Canvas& canvas, Side owner, const ShownBattle& show
     const Side shooter = opponent(owner);
     const bool yours = setup_.mode() == Mode::PlayerVsComputer && setup_.seats[shooter].isPerson();
     const BoardLook look{yours ? theme::brass : theme::sides[shooter], attention_[owner].value(),
-                         settings_.notation, shown.turn == shooter ? aim_.cursor : std::nullopt};
+                         settings_.notation,
+                         shown.turn == shooter ? sights_.aim().cursor : std::nullopt};
     oceans_[owner].drawFog(canvas, board(owner), time_);
     drawGrid(canvas, board(owner), look);
     oceans_[owner].drawWater(canvas, board(owner), time_);
@@ -157,46 +137,13 @@ void Battlefield::draw(Canvas& canvas, const ShownBattle& shown) const {
                                Vec2{std::sin(time_ * 71), std::cos(time_ * 53)} * tremor);
     for (const Side side : bothSides) drawWaters(canvas, side, shown);
     for (const Side side : bothSides) oceans_[side].drawAir(canvas, board(side), time_);
-    drawAiming(canvas, shown);
+    sights_.draw(canvas, {board(Side::Blue), board(Side::Red)}, shown, time_);
     for (const Shell& shell : shells_) {
         drawShell(canvas, board(shell.shooter).toStage(shell.gun),
                   board(opponent(shell.shooter)).areaOf(shell.target).centre(),
                   progress(shell.age, 0, shell.duration));
     }
     for (const Side side : bothSides) banners_[side].draw(canvas, board(side).water());
-}
-
-void Battlefield::drawAiming(Canvas& canvas, const ShownBattle& shown) const {
-    const BoardLayout target = board(opponent(shown.turn));
-    const auto colourOf = [&](Side side) {
-        return setup_.seats[side].isPerson() ? theme::brightBrass : theme::sides[side];
-    };
-    if (aim_.hint) drawHint(canvas, target.areaOf(*aim_.hint), time_);
-    for (std::size_t index = 0; index < aim_.marked.size(); ++index) {
-        const Vec2 at = target.areaOf(aim_.marked[index]).centre();
-        fillDisc(canvas, at, target.cellSize() * 0.33F, theme::navy.faded(0.85F));
-        drawReticle(canvas, at, target.cellSize(), theme::brass);
-        canvas.text(std::to_string(index + 1), at,
-                    theme::figures.sized(std::min(14.0F, target.cellSize() * 0.36F)).centred());
-    }
-    for (const Cell cell : laid_) {
-        const Vec2 at = middleOf(cell);
-        const Reticle& reticle = reticles_[shown.turn];
-        const bool stillGliding = reticle.presence.linear() > 0 && reticle.goal == at;
-        if (!stillGliding)
-            drawReticle(canvas, target.toStage(at), target.cellSize(),
-                        colourOf(shown.turn).faded(0.8F));
-    }
-    for (const Side side : bothSides) {
-        const Reticle& reticle = reticles_[side];
-        const BoardLayout waters = board(opponent(side));
-        if (reticle.presence.linear() == 0) continue;
-        const bool spent =
-            aim_.cursor && !shown.oceans[opponent(side)].seen.open().contains(*aim_.cursor);
-        drawReticle(
-            canvas, waters.toStage(reticle.at), waters.cellSize(),
-            (spent ? theme::mist.faded(0.45F) : colourOf(side)).faded(reticle.presence.value()));
-    }
 }
 
 }  // namespace battleship

@@ -7,17 +7,10 @@
 #include "game/present/playback.hpp"
 #include "game/view/effects/banner.hpp"
 #include "game/view/effects/bursts.hpp"
+#include "game/view/gunsights.hpp"
 #include "game/view/ocean/ocean_view.hpp"
 
 namespace battleship {
-
-/// What a person is aiming at on the target's board.
-struct Aim {
-    std::optional<Cell> cursor{};
-    std::vector<Cell> marked{};
-    std::optional<Cell> hint{};
-    bool personInBattle = false;
-};
 
 /// Both oceans with their fleets' panels, and the gunfire between them.
 class Battlefield {
@@ -49,20 +42,12 @@ private:
         float duration;
         float age = 0;
     };
-    struct Reticle {
-        Vec2 at{};
-        Vec2 goal{};
-        float glideSeconds = 0.1F;
-        Fade presence{0.12F};
-    };
-
     Bursts burstsIn(Side owner);
     Vec2 chooseGun(Side shooter, const ShownOcean& own);
     void fire(const Cue& cue, const ShownBattle& shown);
     void land(const Cue& cue, const ShownBattle& shown);
     void announceSinking(Side owner, const Shot& shot);
     void drawWaters(Canvas& canvas, Side owner, const ShownBattle& shown) const;
-    void drawAiming(Canvas& canvas, const ShownBattle& shown) const;
 
     Setup setup_;
     const Settings& settings_;
@@ -70,10 +55,7 @@ private:
     PerSide<OceanView> oceans_;
     PerSide<Banner> banners_;
     PerSide<Fade> attention_{Fade(0.25F), Fade(0.25F)};
-    PerSide<Reticle> reticles_;
-    Aim aim_;
-    /// The cells that the guns are laid on, until their shells land.
-    std::vector<Cell> laid_;
+    Gunsights sights_;
     std::vector<Shell> shells_;
     Random random_;
     float time_ = 0;

@@ -8,9 +8,9 @@
 
 #include "engine/duel/duel.hpp"
 #include "game/platform/window.hpp"
+#include "tests/support/desk.hpp"
 #include "tests/support/player.hpp"
 #include "tests/support/shell.hpp"
-#include "tests/window/desk.hpp"
 
 namespace battleship {
 namespace {
@@ -45,7 +45,7 @@ void measureFrames() {
     constexpr int framesInASinking = 150;
     const Assets assets(std::filesystem::path(BATTLESHIP_PROGRAM).parent_path() / "assets",
                         [](const std::string& problem) { fmt::print("{}\n", problem); });
-    GameWindow window(assets, false);
+    GameWindow window(assets, false, std::nullopt);
     shell("xdotool search --sync --name '^Battleship$' windowsize --sync 1280 720");
     for (const auto& [quality, name] :
          {std::pair{Quality::High, "high"}, {Quality::Medium, "medium"}, {Quality::Low, "low"}}) {

@@ -54,6 +54,17 @@ TEST_CASE("click and click places a ship, and turning it nudges it back inside t
     CHECK(confirmed(player).front().berth == Berth{cellAt("J6"), Axis::Down, 5});
 }
 
+TEST_CASE("Rotate turns the ship that was last set down") {
+    Player player(deploying);
+    player.drag(player.find("Carrier"), player.berth("E5"));
+    const Rect across = player.shipsAfloat(Side::Blue).at(0);
+    player.click("Rotate");
+    player.wait(1);
+    const Rect down = player.shipsAfloat(Side::Blue).at(0);
+    CHECK(across.width > across.height);
+    CHECK(down.width < down.height);
+}
+
 TEST_CASE("an illegal spot shows why, and is refused") {
     Player player(deploying);
     player.drag(player.find("Carrier"), player.berth("B2"));

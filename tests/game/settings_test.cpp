@@ -32,6 +32,7 @@ TEST_CASE("settings of format 1 open whole, and are written back the same") {
                                2,
                                true,
                                true,
+                               std::nullopt,
                                Quality::Medium,
                                Notation::Numbers,
                                "salvo",

@@ -60,7 +60,7 @@ TEST_CASE("a spectator pauses, steps, hides the fleets, and reads the odds and t
     CHECK(watcher.shipsAfloat(Side::Red).empty());
 }
 
-TEST_CASE("a series keeps its score, and only the match asked for is kept") {
+TEST_CASE("a series keeps its score, and its replays when asked") {
     Player watcher({}, {.speed = instantSpeed, .level = "beginner", .blueLevel = "captain"});
     for (const std::string button :
          {"Computer vs computer", "Best of 3", "Watch the battle", "Keep replay"})
@@ -68,7 +68,7 @@ TEST_CASE("a series keeps its score, and only the match asked for is kept") {
     while (!watcher.sees("Blue 1 : 0 Red")) watcher.wait(0.05F);
     watcher.wait(20);
     CHECK(watcher.sees("Captain (Blue) beats Beginner (Red) by 2 games to 0."));
-    CHECK(watcher.logbook.list(Logbook::Shelf::Replays).size() == 1);
+    CHECK(watcher.logbook.list(Logbook::Shelf::Replays).size() == 2);
     CHECK(watcher.logbook.service() == ServiceRecord{});
 }
 

@@ -1,4 +1,4 @@
-#include "tests/window/desk.hpp"
+#include "tests/support/desk.hpp"
 
 #include <chrono>
 #include <cmath>
@@ -36,18 +36,32 @@ Desk::~Desk() {
     waitpid(process_, nullptr, 0);
 }
 
+std::filesystem::path Desk::copyTheGame() {
+    std::filesystem::path copy = home_.path() / "game";
+    std::filesystem::create_directory(copy);
+    for (const char* part : {"battleship", "assets", "config", "fonts"}) {
+        std::filesystem::copy(program_.parent_path() / part, copy / part,
+                              std::filesystem::copy_options::recursive);
+    }
+    program_ = copy / "battleship";
+    return copy;
+}
+
 double Desk::launch(const std::string& arguments, const std::string& environment) {
     const std::string command = fmt::format(
         "cd '{0}' && XDG_CONFIG_HOME='{0}/config' XDG_DATA_HOME='{0}/data' {1} exec '{2}' {3} "
         ">output 2>&1",
-        home_.path().string(), environment, BATTLESHIP_PROGRAM, arguments);
+        home_.path().string(), environment, program_.string(), arguments);
     const auto start = std::chrono::steady_clock::now();
     process_ = fork();
     if (process_ == 0) {
         execlp("bash", "bash", "-c", command.c_str(), nullptr);
         _exit(127);
     }
-    const bool opened = eventually([&] { return !findAgain().empty(); });
+    const bool opened = eventually([&] {
+        openingSize_ = findAgain();
+        return !openingSize_.empty();
+    });
     if (!opened) throw std::runtime_error("no window opened: " + output());
     const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
     xdotool("windowactivate --sync " + window_);

@@ -16,6 +16,8 @@ public:
     Desk(const Desk&) = delete;
     Desk& operator=(const Desk&) = delete;
 
+    /// From now on a copy of the game is launched, which a test may damage. Returns its folder.
+    std::filesystem::path copyTheGame();
     /// `environment` is put before the command, as in a shell.
     /// Returns the seconds until its first frame was on screen.
     double launch(const std::string& arguments,
@@ -33,6 +35,8 @@ public:
     /// size.
     std::string findAgain();
 
+    /// The size of the window before `launch` made it small.
+    const std::string& openingSize() const { return openingSize_; }
     std::string title() const;
     /// Waits for the title to hold `words`, and says whether it came to.
     bool reaches(const std::string& words) const;
@@ -47,8 +51,10 @@ private:
     std::string moveTo(Vec2 pixel) const;
 
     ScratchFolder home_;
+    std::filesystem::path program_ = BATTLESHIP_PROGRAM;
     int process_ = 0;
     std::string window_;
+    std::string openingSize_;
     Viewport viewport_{1, 1};
 };
 

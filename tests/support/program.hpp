@@ -1,7 +1,5 @@
 #pragma once
 
-#include <fstream>
-#include <sstream>
 #include <string>
 
 #include <fmt/format.h>
@@ -10,12 +8,6 @@
 #include "tests/support/shell.hpp"
 
 namespace battleship {
-
-inline std::string contentsOf(const std::filesystem::path& file) {
-    std::ostringstream contents;
-    contents << std::ifstream(file, std::ios::binary).rdbuf();
-    return contents.str();
-}
 
 /// The real program, run with no display in a home and a working folder of its own.
 struct Program {

@@ -3,10 +3,17 @@
 #include <filesystem>
 #include <fstream>
 #include <random>
+#include <sstream>
 #include <string>
 #include <string_view>
 
 namespace battleship {
+
+inline std::string contentsOf(const std::filesystem::path& file) {
+    std::ostringstream contents;
+    contents << std::ifstream(file, std::ios::binary).rdbuf();
+    return contents.str();
+}
 
 /// A new, empty folder that is removed with all its contents at the end of a test.
 class ScratchFolder {

@@ -4,9 +4,9 @@
 #include <fmt/format.h>
 
 #include "engine/io/stored/settings_file.hpp"
+#include "tests/support/desk.hpp"
 #include "tests/support/player.hpp"
 #include "tests/support/shell.hpp"
-#include "tests/window/desk.hpp"
 
 namespace battleship {
 namespace {
@@ -165,6 +165,55 @@ TEST_CASE("a faulty config file is reported, and the window starts on the defaul
     CHECK(desk.reaches("Menu"));
     CHECK(desk.close() == 0);
     CHECK(desk.output().find("messages.json") != std::string::npos);
+}
+
+TEST_CASE("each missing or damaged asset is named once, and the game plays on without it") {
+    Desk desk;
+    const std::filesystem::path game = desk.copyTheGame();
+    std::vector<std::string> expected;
+    for (const char* name : {"assets/sprites/sea/water.png", "assets/sprites/emblems/app.png",
+                             "assets/shaders/sea.frag", "assets/music/menu.ogg",
+                             "assets/sounds/gun-1.ogg", "fonts/title.font"}) {
+        std::filesystem::resize_file(game / name, std::filesystem::file_size(game / name) / 2);
+        expected.push_back(fmt::format("{} is damaged.", name));
+    }
+    std::filesystem::remove(game / "assets/music/sea.ogg");
+    expected.emplace_back("assets/music/sea.ogg is missing.");
+
+    desk.launch("--mode cvc --speed instant");
+    CHECK(desk.reaches("wins"));
+    for (const std::string& words : expected) {
+        CAPTURE(words);
+        CHECK(eventually([&] { return desk.output().find(words) != std::string::npos; }));
+    }
+    CHECK(desk.close() == 0);
+    const std::string output = desk.output();
+    CHECK(std::count(output.begin(), output.end(), '\n') == std::ssize(expected));
+}
+
+TEST_CASE("with no assets or no fonts at all the program says so, and stops") {
+    for (const char* folder : {"assets", "fonts"}) {
+        Desk desk;
+        const std::filesystem::path game = desk.copyTheGame();
+        std::filesystem::remove_all(game / folder);
+        const Ran ran =
+            shell(fmt::format("XDG_CONFIG_HOME='{0}/home' XDG_DATA_HOME='{0}/home' "
+                              "ALSOFT_DRIVERS=null '{0}/battleship' 2>&1",
+                              game.string()));
+        CHECK(ran.status == 1);
+        CHECK(ran.says(folder));
+        CHECK(ran.says("is missing. Reinstalling"));
+    }
+}
+
+TEST_CASE("the window opens at the size that it was left at") {
+    Desk desk;
+    desk.launch("");
+    desk.resize(1111, 777);
+    REQUIRE(desk.close() == 0);
+    desk.launch("");
+    CHECK(desk.openingSize() == "1111x777");
+    CHECK(desk.close() == 0);
 }
 
 TEST_CASE("with no display the program says so, and points to the terminal game") {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "engine/rules/notation.hpp"
@@ -13,6 +14,14 @@ inline constexpr float slowestSpeed = 0.1F;
 /// At this speed and above nothing is animated.
 inline constexpr float instantSpeed = 100;
 
+/// In pixels.
+struct WindowSize {
+    int width = 0;
+    int height = 0;
+
+    bool operator==(const WindowSize&) const = default;
+};
+
 /// The player's preferences and last choices.
 struct Settings {
     /// Per cent.
@@ -24,6 +33,8 @@ struct Settings {
     float speed = 1;
     bool reducedMotion = false;
     bool fullscreen = false;
+    /// Nothing until the player has resized the window.
+    std::optional<WindowSize> windowSize;
     Quality quality = Quality::Automatic;
     Notation notation = Notation::Letters;
 

@@ -7,6 +7,7 @@ namespace {
 
 constexpr int settingsFormat = 1;
 constexpr Range percent{0, 100};
+constexpr Range windowSide{0, 100'000};
 constexpr Range idLength{0, 24};
 
 const std::vector<Named<Quality>> qualityNames{{"automatic", Quality::Automatic},
@@ -30,6 +31,11 @@ void readSettings(ObjectReader& file, Settings& settings) {
     settings.speed = static_cast<float>(speed);
     file.readFlag("reduced_motion", settings.reducedMotion);
     file.readFlag("fullscreen", settings.fullscreen);
+    file.readObject("window", [&](ObjectReader& entry) {
+        WindowSize& size = settings.windowSize.emplace();
+        entry.readNumber("width", size.width, windowSide);
+        entry.readNumber("height", size.height, windowSide);
+    });
     file.readChoice("quality", settings.quality, qualityNames);
     file.readChoice("coordinates", settings.notation, notationNames);
     file.readText("rules", settings.rules, idLength);
@@ -45,20 +51,24 @@ Stored<Settings> loadSettings(const Folders& folders) {
 }
 
 std::optional<std::string> saveSettings(const Folders& folders, const Settings& settings) {
-    return saveStored(settingsFile(folders), settingsFormat,
-                      {{"master_volume", json(settings.masterVolume)},
-                       {"music_volume", json(settings.musicVolume)},
-                       {"effects_volume", json(settings.effectsVolume)},
-                       {"muted", json(settings.muted)},
-                       {"speed", json(settings.speed)},
-                       {"reduced_motion", json(settings.reducedMotion)},
-                       {"fullscreen", json(settings.fullscreen)},
-                       {"quality", jsonChoice(settings.quality, qualityNames)},
-                       {"coordinates", jsonChoice(settings.notation, notationNames)},
-                       {"rules", json(settings.rules)},
-                       {"level", json(settings.level)},
-                       {"blue_level", json(settings.blueLevel)},
-                       {"last_fleet", json(settings.lastFleet)}});
+    JsonValue::Object content{{"master_volume", json(settings.masterVolume)},
+                              {"music_volume", json(settings.musicVolume)},
+                              {"effects_volume", json(settings.effectsVolume)},
+                              {"muted", json(settings.muted)},
+                              {"speed", json(settings.speed)},
+                              {"reduced_motion", json(settings.reducedMotion)},
+                              {"fullscreen", json(settings.fullscreen)},
+                              {"quality", jsonChoice(settings.quality, qualityNames)},
+                              {"coordinates", jsonChoice(settings.notation, notationNames)},
+                              {"rules", json(settings.rules)},
+                              {"level", json(settings.level)},
+                              {"blue_level", json(settings.blueLevel)},
+                              {"last_fleet", json(settings.lastFleet)}};
+    if (const auto& size = settings.windowSize) {
+        content.push_back(
+            {"window", jsonObject({{"width", json(size->width)}, {"height", json(size->height)}})});
+    }
+    return saveStored(settingsFile(folders), settingsFormat, content);
 }
 
 }  // namespace battleship
