@@ -7,6 +7,8 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # shellcheck disable=SC2034
 game_packages=(g++ cmake ninja-build libsfml-dev libx11-dev libgl-dev libgl1-mesa-dri
     nlohmann-json3-dev libcli11-dev libfmt-dev libutf8proc-dev fonts-allerta fonts-inter fonts-b612)
+# shellcheck disable=SC2034
+test_packages=(doctest-dev xvfb xauth xdotool openbox sox)
 
 # install_packages WHY PACKAGE...
 install_packages() {

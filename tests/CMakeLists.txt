@@ -20,25 +20,48 @@ function(add_test_program folder)
     target_link_libraries(${folder}_tests PRIVATE test_main ${ARGN})
 endfunction()
 
+# add_rig(NAME source... USES layer...): a program that measures or stresses the game.
+function(add_rig name)
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" USES)
+    add_executable(${name} ${ARG_UNPARSED_ARGUMENTS})
+    test_compile_options(${name})
+    target_link_libraries(${name} PRIVATE ${ARG_USES})
+endfunction()
+
 add_test_program(engine io)
 add_test(NAME engine COMMAND engine_tests)
+add_rig(ai_bench bench/ai_bench.cpp USES io)
 
-add_test_program(game scenes terminal)
+# The rest runs the program through a POSIX shell.
+if(NOT UNIX)
+    return()
+endif()
+
+add_library(fuzz_targets STATIC fuzz/targets.cpp)
+test_compile_options(fuzz_targets)
+target_link_libraries(fuzz_targets PUBLIC terminal)
+if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
+    add_rig(fuzzer fuzz/fuzzer.cpp USES fuzz_targets -fsanitize=fuzzer)
+endif()
+
+add_test_program(game scenes terminal fuzz_targets)
 add_dependencies(game_tests battleship)
 add_test(NAME game COMMAND game_tests)
 
-add_executable(ai_bench bench/ai_bench.cpp)
-test_compile_options(ai_bench)
-target_link_libraries(ai_bench PRIVATE io)
-
-if(UNIX AND NOT APPLE)
-    add_test_program(window scenes)
-    add_dependencies(window_tests battleship)
-    add_executable(window_bench bench/window_bench.cpp window/desk.cpp)
-    test_compile_options(window_bench)
-    target_link_libraries(window_bench PRIVATE scenes platform)
-    add_dependencies(window_bench battleship)
-
-    add_test(NAME window
-        COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/window/on-virtual-desktop $<TARGET_FILE:window_tests>)
+# The rest needs X11 and /proc.
+if(APPLE)
+    return()
 endif()
+
+add_library(desk STATIC support/desk.cpp)
+test_compile_options(desk)
+target_link_libraries(desk PUBLIC scenes)
+add_dependencies(desk battleship)
+
+add_test_program(window desk)
+add_test(NAME window
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/window/on-virtual-desktop $<TARGET_FILE:window_tests>)
+
+add_rig(window_bench bench/window_bench.cpp USES desk platform)
+add_rig(stress_matches stress/matches.cpp USES io)
+add_rig(stress_spectate stress/spectate.cpp USES desk)

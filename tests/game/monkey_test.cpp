@@ -52,16 +52,19 @@ private:
     Random random_;
 };
 
-/// A ship may be drawn as she goes down, but never once the picture has settled.
+bool showsHiddenFleet(const Player& player) {
+    const auto shows = [&](Side side) { return !player.shipsAfloat(side).empty(); };
+    if (player.game.title().ends_with("to fire")) return shows(Side::Blue) || shows(Side::Red);
+    if (player.at("Your turn") || player.at("Shots in the air")) return shows(Side::Red);
+    if (player.at("Deployment"))
+        return shows(player.sees("DEPLOY THE RED") ? Side::Blue : Side::Red);
+    return false;
+}
+
+/// A ship may be drawn as she goes down, and a scene as it fades, but not once they have settled.
 void checkNoHiddenFleetIsShown(Player& player) {
-    const auto shown = [&] {
-        const bool twoPeople = player.game.title().ends_with("to fire");
-        if (!twoPeople && !player.at("Your turn")) return false;
-        return !player.shipsAfloat(Side::Red).empty() ||
-               (twoPeople && !player.shipsAfloat(Side::Blue).empty());
-    };
-    if (shown()) player.wait(5);
-    REQUIRE_FALSE(shown());
+    if (showsHiddenFleet(player)) player.wait(5);
+    REQUIRE_FALSE(showsHiddenFleet(player));
 }
 
 /// Escape and a button that leaves are enough to get from anywhere to the menu.
@@ -83,13 +86,13 @@ TEST_CASE("a monkey finds no crash, no dead end and no hidden fleet") {
     const ScratchFolder folder;
     const WorkingFolder inFolder(folder.path());
     std::set<std::string> titles;
-    for (int visit = 0; visit * deedsPerVisit < deeds; ++visit) {
+    for (int visit = 0, done = 0; done < deeds; ++visit) {
         const auto mode = visit % 4 == 3 ? std::nullopt : std::optional(allModes[visit % 4]);
         Player player({.seed = static_cast<Seed>(visit), .mode = mode},
                       {.speed = visit % 8 < 4 ? instantSpeed : 1}, shippedConfig(),
                       folder.path() / "data");
         Monkey monkey(player, visit);
-        for (int deed = 0; deed < deedsPerVisit && !player.game.finished(); ++deed) {
+        for (int deed = 0; deed < deedsPerVisit && !player.game.finished(); ++deed, ++done) {
             // Its exports must stay in the scratch folder.
             if (player.at("Export fleet")) player.press(Key::Escape);
             monkey.act();
@@ -99,6 +102,7 @@ TEST_CASE("a monkey finds no crash, no dead end and no hidden fleet") {
         if (!player.game.finished()) checkThereIsAWayOut(player);
     }
     CHECK(titles.size() >= 12);
+    if (asked != nullptr) MESSAGE(titles.size(), " screens were reached");
 }
 
 }  // namespace

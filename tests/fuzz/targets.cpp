@@ -1,0 +1,119 @@
+#include "tests/fuzz/targets.hpp"
+
+#include <sstream>
+#include <stdexcept>
+
+#include "engine/duel/duel.hpp"
+#include "engine/io/placement/placement_file.hpp"
+#include "engine/io/stored/record_file.hpp"
+#include "engine/io/text.hpp"
+#include "engine/rules/notation.hpp"
+#include "engine/rules/placement.hpp"
+#include "game/terminal/bot.hpp"
+#include "game/terminal/typed_cell.hpp"
+#include "tests/support/scratch_folder.hpp"
+#include "tests/support/shipped.hpp"
+
+namespace battleship {
+
+namespace {
+
+void promise(bool kept, const char* what) {
+    if (!kept) throw std::logic_error(what);
+}
+
+void promisePrintable(const std::string& line) {
+    promise(!line.empty() && printable(line) == line, "a message is one printable line");
+}
+
+const ScratchFolder& fuzzFolder() {
+    static const ScratchFolder folder;
+    return folder;
+}
+
+std::filesystem::path fileOf(std::string_view bytes, const char* name) {
+    fuzzFolder().write(name, bytes);
+    return fuzzFolder().path() / name;
+}
+
+void playAFewTurns(Duel& duel) {
+    for (int turn = 0; turn < 2; ++turn) {
+        if (const auto request = duel.shotRequest())
+            promise(static_cast<bool>(duel.fire(request->think())),
+                    "the computer's moves are legal");
+    }
+}
+
+void fuzzCoordinates(std::string_view bytes) {
+    const auto cell = readTypedCell(bytes, Grid{});
+    if (!cell) return promisePrintable(cell.error());
+    promise(Grid{}.contains(*cell), "an accepted cell is on the grid");
+    promise(parseCell(cellName(*cell)) == *cell, "a cell's name reads back");
+}
+
+void fuzzPlacement(std::string_view bytes) {
+    const std::vector<SharedRules>& ruleSets = shippedConfig().ruleSets;
+    const std::filesystem::path file = fileOf(bytes, "fleet.csv");
+    for (const SharedRules& rules : {ruleSets.front(), ruleSets.back()}) {
+        const auto fleet = readPlacementFile(file, *rules, Side::Blue, ruleSets);
+        if (!fleet) {
+            for (const std::string& fault : fleet.error()) promisePrintable(fault);
+            continue;
+        }
+        promise(!checkFleet(*rules, Side::Blue, *fleet), "an accepted fleet is legal");
+        const auto again = readPlacementFile(fileOf(placementText(*fleet), "exported.csv"), *rules,
+                                             Side::Blue, {});
+        promise(again && *again == *fleet, "an exported fleet reads back");
+    }
+}
+
+/// The same bytes stand for each of the three files. At most one can make sense of them.
+void fuzzConfig(std::string_view bytes) {
+    for (const char* name : {"rules.json", "ai.json", "messages.json"}) fileOf(bytes, name);
+    const auto [config, faults] = loadConfig({.shippedConfig = fuzzFolder().path()});
+    for (const std::string& fault : faults) promisePrintable(fault);
+    Duel duel({config.ruleSets.back(), {{config.levels.front()}, {config.levels.back()}}, 1});
+    playAFewTurns(duel);
+}
+
+void fuzzRecord(std::string_view bytes) {
+    const auto record = loadRecord(fileOf(bytes, "match.json"));
+    if (!record) return promisePrintable(record.error());
+    const std::filesystem::path copy = fuzzFolder().path() / "copy.json";
+    promise(!saveRecord(copy, *record), "a record can be saved");
+    const auto again = loadRecord(copy);
+    promise(again && again->turns == record->turns && again->winner() == record->winner(),
+            "a saved record reads back");
+    Duel duel = Duel::resume(*record);
+    playAFewTurns(duel);
+}
+
+/// The first byte chooses the rule set and the level.
+void fuzzBot(std::string_view bytes) {
+    if (bytes.empty()) return;
+    const Config& config = shippedConfig();
+    const std::size_t choice = static_cast<unsigned char>(bytes.front());
+    Bot bot(config.levels[choice / config.ruleSets.size() % config.levels.size()],
+            config.ruleSets[choice % config.ruleSets.size()], 1);
+    std::istringstream lines{std::string(bytes.substr(1))};
+    // A count of the odds takes seconds under the sanitizers, so a run ends at the first.
+    for (std::string line; std::getline(lines, line);) {
+        const auto answer = bot.reply(line);
+        if (!answer) return;
+        promisePrintable(*answer);
+        if (answer->starts_with("exact") || answer->starts_with("estimate")) return;
+    }
+}
+
+}  // namespace
+
+const std::map<std::string, FuzzTarget>& fuzzTargets() {
+    static const std::map<std::string, FuzzTarget> targets{{"coordinates", fuzzCoordinates},
+                                                           {"placement", fuzzPlacement},
+                                                           {"config", fuzzConfig},
+                                                           {"record", fuzzRecord},
+                                                           {"bot", fuzzBot}};
+    return targets;
+}
+
+}  // namespace battleship

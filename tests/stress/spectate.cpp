@@ -1,0 +1,63 @@
+// Watches an endless series at top speed in the real window for half an hour.
+
+#include <chrono>
+#include <cstdio>
+#include <thread>
+
+#include <fmt/format.h>
+
+#include "tests/support/desk.hpp"
+#include "tests/support/player.hpp"
+#include "tests/support/resident_memory.hpp"
+
+namespace battleship {
+namespace {
+
+constexpr int minutesToWatch = 30;
+
+/// The replays that the game has kept since the last call, each checked by playing it through.
+int collectReplays(const Desk& desk) {
+    Logbook logbook({.playerData = desk.home().path() / "data" / "battleship"},
+                    [](const std::string& fault) { throw std::runtime_error(fault); });
+    int count = 0;
+    for (const std::filesystem::path& file : logbook.list(Logbook::Shelf::Replays)) {
+        count += logbook.open(file).value().winner() ? 1 : 0;
+        logbook.discard(file);
+    }
+    return count;
+}
+
+void watch() {
+    Desk desk;
+    desk.launch("--seed 1 --speed instant --blue-level admiral --level captain");
+    Player guide({.seed = 1});
+    for (const std::string button :
+         {"Computer vs computer", "Endless", "Watch the battle", "Keep replay"}) {
+        desk.click(guide.find(button));
+        guide.click(button);
+        std::this_thread::sleep_for(std::chrono::seconds(1));
+    }
+    int matches = 0;
+    for (int minute = 1; minute <= minutesToWatch; ++minute) {
+        std::this_thread::sleep_for(std::chrono::minutes(1));
+        const int finished = collectReplays(desk);
+        if (finished == 0) throw std::runtime_error("no match ended for a minute");
+        fmt::print("Minute {}: {} matches, {:.1f} MiB resident\n", minute, matches += finished,
+                   residentMebibytes(std::to_string(desk.process())));
+        std::fflush(stdout);
+    }
+    if (desk.close() != 0 || !desk.output().empty())
+        throw std::runtime_error("the game did not end cleanly: " + desk.output());
+}
+
+}  // namespace
+}  // namespace battleship
+
+int main() {
+    try {
+        battleship::watch();
+    } catch (const std::exception& failure) {
+        std::fputs(failure.what(), stderr);
+        return 1;
+    }
+}
