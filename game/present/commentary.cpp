@@ -62,12 +62,14 @@ std::string percentage(double chance) {
 }
 
 std::string fleetCount(double fleets, bool exact) {
-    constexpr std::array names{"million", "billion", "trillion", "quadrillion", "quintillion"};
+    constexpr std::array names{"million",     "billion",     "trillion",
+                               "quadrillion", "quintillion", "sextillion",
+                               "septillion",  "octillion",   "nonillion"};
     const std::string_view hedge = exact ? "" : "about ";
-    if (fleets >= 1e21) return fmt::format("{}{:.0e}", hedge, fleets);
+
     if (fleets >= 1e6) {
         std::size_t name = 0;
-        for (fleets /= 1e6; fleets >= 1000; fleets /= 1000) ++name;
+        for (fleets /= 1e6; fleets >= 1000 && name + 1 < names.size(); fleets /= 1000) ++name;
         return fmt::format("{}{:.1f} {}", hedge, fleets, names[name]);
     }
     const long whole = std::lround(fleets);

@@ -134,9 +134,10 @@ void Dockyard::drawSlip(Canvas& canvas, std::size_t ship) const {
         theme::label.sized(isCrowded() ? 13 : 15).in(docked ? theme::foam : theme::mist);
     const TextStyle size = theme::note.sized(13);
     if (isCrowded()) {
-        drawFitted(canvas, shipClass.name, slip.topLeft() + Vec2{10, 12}, slip.width - 76, name);
-        canvas.text(counted(shipClass.length, "cell"), slip.at(1, 0) + Vec2{-10, 12},
-                    size.aligned(Align::Right));
+        const bool longName = canvas.widthOf(shipClass.name, name) > slip.width - 76;
+        drawFitted(canvas, shipClass.name, slip.topLeft() + Vec2{10, 12}, slip.width - 38, name);
+        canvas.text(longName ? std::to_string(shipClass.length) : counted(shipClass.length, "cell"),
+                    slip.at(1, 0) + Vec2{-10, 12}, size.aligned(Align::Right));
     } else {
         drawFitted(canvas, shipClass.name, slip.at(0, 0.5F) + Vec2{10, -9}, hull.x - slip.x - 14,
                    name);

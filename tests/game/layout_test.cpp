@@ -2,6 +2,7 @@
 #include <filesystem>
 
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 #include "game/view/ocean/ship_art.hpp"
 #include "tests/support/player.hpp"
@@ -51,6 +52,30 @@ TEST_CASE("the window is at its smallest, or taller than wide") {
         player.fightToTheEnd();
         checkAllInView();
     }
+}
+
+TEST_CASE("the longest names and remarks, in other alphabets, are shown whole") {
+    const ScratchFolder folder;
+    folder.write("rules.json", R"({"long": {"name": "Сражение в Жёлтом море Ж", "first": "blue",
+        "description": "Ναυμαχία της Σαλαμίνας: ένας μεγάλος στόλος σε πολύ στενά νερά, ΩΩΩΩΩΩ",
+        "fleet": [{"name": "Croiseur léger Émile", "length": 2}]}})");
+    const std::string remark = "Αστοχήσαμε, κυβερνήτη! Διορθώνουμε τη σκόπευση αμέσως τώρα!!";
+    folder.write("messages.json", fmt::format(R"({{"hit": ["{0}"], "miss": ["{0}"]}})", remark));
+    Folders folders = shippedFolders();
+    folders.playerConfig = folder.path();
+    const auto [config, faults] = loadConfig(folders);
+    REQUIRE(faults.empty());
+
+    Player player({.seed = 1}, {.rules = "long"}, config);
+    player.click("Player vs computer");
+    CHECK(player.sees("СРАЖЕНИЕ В ЖЁЛТОМ МОРЕ Ж"));
+    CHECK(player.sees(config.ruleSets.back()->description));
+    player.click("Deploy fleet");
+    CHECK(player.sees("Croiseur léger Émile"));
+    player.deployAtRandom();
+    player.tap(player.target("A1"));
+    player.settle();
+    CHECK(player.sees(remark));
 }
 
 TEST_CASE("a ship of any name and length has every sprite, and a known class keeps its own") {

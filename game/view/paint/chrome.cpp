@@ -28,7 +28,7 @@ void drawDialog(Canvas& canvas, const Rect& area, std::string_view title) {
 
 void drawScreenTitle(Canvas& canvas, std::string_view title, std::string_view subtitle) {
     constexpr float left = 48;
-    constexpr float width = 820;
+    constexpr float width = 1040;
     drawTopShade(canvas);
     drawOnSea(canvas, upperCase(title), {left, 34}, width, theme::title);
     drawOnSea(canvas, subtitle, {left, 64}, width, theme::note.in(theme::foam));

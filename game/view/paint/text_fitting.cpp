@@ -8,6 +8,8 @@
 namespace battleship {
 namespace {
 
+constexpr float smallestReadable = 11;
+
 /// The most whole characters that fit in `width` with `ending` after them, and one at least.
 std::string longestStart(Canvas& canvas, std::string_view line, std::string_view ending,
                          float width, const TextStyle& style) {
@@ -26,11 +28,41 @@ float anchorIn(const Rect& area, Align align) {
     return align == Align::Centre ? area.centre().x : area.right();
 }
 
+std::size_t linesThatFit(const Rect& area, const TextStyle& style) {
+    return static_cast<std::size_t>(std::max(1.0F, area.height / lineHeight(style) + 0.01F));
+}
+
+struct Paragraph {
+    std::vector<std::string> lines;
+    TextStyle style;
+
+    float height() const { return lineHeight(style) * toFloat(lines.size()); }
+};
+
+/// In the largest type that fits. If none does, the last line takes all that is left over.
+Paragraph setParagraph(Canvas& canvas, std::string_view text, const Rect& area, TextStyle style) {
+    std::vector<std::string> lines = wrap(canvas, text, area.width, style);
+    while (lines.size() > linesThatFit(area, style) && style.size > smallestReadable) {
+        style = style.sized(std::max(smallestReadable, style.size - 1));
+        lines = wrap(canvas, text, area.width, style);
+    }
+    for (; lines.size() > linesThatFit(area, style); lines.pop_back())
+        lines[lines.size() - 2] += ' ' + lines.back();
+    return {std::move(lines), style};
+}
+
+void drawLines(Canvas& canvas, const Paragraph& paragraph, Vec2 topLeft, float width) {
+    Rect row{topLeft.x, topLeft.y, width, lineHeight(paragraph.style)};
+    for (const std::string& line : paragraph.lines) {
+        drawInside(canvas, line, row, paragraph.style);
+        row.y += row.height;
+    }
+}
+
 }  // namespace
 
 void drawFitted(Canvas& canvas, std::string_view line, Vec2 at, float width,
                 const TextStyle& style) {
-    constexpr float smallestReadable = 11;
     if (line.empty()) return;
     TextStyle tried = style;
     for (const float shrink : {1.0F, 0.92F, 0.84F, 0.75F}) {
@@ -72,25 +104,15 @@ std::vector<std::string> wrap(Canvas& canvas, std::string_view text, float width
     return lines;
 }
 
-float drawParagraph(Canvas& canvas, std::string_view text, const Rect& area,
-                    const TextStyle& style) {
-    std::vector<std::string> lines = wrap(canvas, text, area.width, style);
-    const auto room =
-        static_cast<std::size_t>(std::max(1.0F, area.height / lineHeight(style) + 0.01F));
-    for (; lines.size() > room; lines.pop_back()) lines[lines.size() - 2] += ' ' + lines.back();
-    Rect row{area.x, area.y, area.width, lineHeight(style)};
-    for (const std::string& line : lines) {
-        drawInside(canvas, line, row, style);
-        row.y += row.height;
-    }
-    return row.y - area.y;
+void drawParagraph(Canvas& canvas, std::string_view text, const Rect& area,
+                   const TextStyle& style) {
+    drawLines(canvas, setParagraph(canvas, text, area, style), area.topLeft(), area.width);
 }
 
 void drawCentredParagraph(Canvas& canvas, std::string_view text, const Rect& area,
                           const TextStyle& style) {
-    const float needed = lineHeight(style) * toFloat(wrap(canvas, text, area.width, style).size());
-    drawParagraph(canvas, text,
-                  Rect::around(area.centre(), {area.width, std::min(needed, area.height)}), style);
+    const Paragraph paragraph = setParagraph(canvas, text, area, style);
+    drawLines(canvas, paragraph, area.at(0, 0.5F) - Vec2{0, paragraph.height() / 2}, area.width);
 }
 
 }  // namespace battleship

@@ -22,9 +22,9 @@ constexpr float lineHeight(const TextStyle& style) {
 /// Breaks at spaces, and inside a word only if it is wider than a line.
 std::vector<std::string> wrap(Canvas& canvas, std::string_view text, float width,
                               const TextStyle& style);
-/// Wraps from the top of `area`, cutting short what does not fit. Returns the height used.
-float drawParagraph(Canvas& canvas, std::string_view text, const Rect& area,
-                    const TextStyle& style);
+/// Wraps from the top of `area`, in smaller type if need be, and cuts short what still
+/// does not fit.
+void drawParagraph(Canvas& canvas, std::string_view text, const Rect& area, const TextStyle& style);
 /// The same, in the middle of `area`'s height.
 void drawCentredParagraph(Canvas& canvas, std::string_view text, const Rect& area,
                           const TextStyle& style);

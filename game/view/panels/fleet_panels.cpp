@@ -24,7 +24,7 @@ struct ClassStatus {
     int afloat = 0;
 
     std::string name() const {
-        return total == 1 || afloat == 0 ? ship.name : fmt::format("{} ×{}", ship.name, afloat);
+        return total == 1 || afloat == 0 ? ship.name : fmt::format("{}× {}", afloat, ship.name);
     }
 };
 

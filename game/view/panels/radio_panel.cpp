@@ -17,7 +17,7 @@ void RadioPanel::update(float seconds, const PerSide<std::string>& messages) {
 void RadioPanel::draw(Canvas& canvas, const Rect& area) const {
     drawPanel(canvas, area);
     for (const Side side : bothSides) {
-        const Rect row = area.inset(12, theme::gap).row(side == Side::Blue ? 0 : 1, 2);
+        const Rect row = area.inset(12, 2).row(side == Side::Blue ? 0 : 1, 2);
         const Rect words{row.x + 62, row.y, row.width - 62, row.height};
         const float freshness = messages_[side].empty() ? 0 : 1 - progress(ages_[side], 2, 4);
         drawIcon(canvas, "radio", row.at(0, 0.5F) + Vec2{9, 0}, 18,
@@ -30,8 +30,8 @@ void RadioPanel::draw(Canvas& canvas, const Rect& area) const {
         }
         const float arrival = easeOut(progress(ages_[side], 0, 0.25F));
         const Canvas::Layer layer(canvas, mix(0.2F, 1, arrival), {10 * (1 - arrival), 0});
-        drawInside(canvas, messages_[side], words,
-                   theme::note.in(mix(theme::mist, theme::white, freshness)));
+        drawCentredParagraph(canvas, messages_[side], words,
+                             theme::note.in(mix(theme::mist, theme::white, freshness)));
     }
 }
 

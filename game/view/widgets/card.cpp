@@ -31,10 +31,10 @@ void Card::draw(Canvas& canvas) const {
     const float wordsTop = inside.bottom() - wordsHeight;
     face_.illustrate(canvas, {inside.x, inside.y, inside.width, wordsTop - inside.y},
                      mix(theme::mist, face_.accent, chosen));
-    drawInside(canvas, upperCase(face_.title), {inside.x, wordsTop, inside.width, 28},
-               theme::heading.sized(18));
+    drawCentredParagraph(canvas, upperCase(face_.title), {inside.x, wordsTop - 2, inside.width, 32},
+                         theme::heading.sized(18));
     drawParagraph(canvas, face_.description,
-                  {inside.x, wordsTop + 29, inside.width, wordsHeight - 29},
+                  {inside.x, wordsTop + 29, inside.width, wordsHeight - 28},
                   theme::note.in(mix(theme::mist, theme::foam, chosen)));
 
     const Canvas::Layer tick(canvas, chosen);
