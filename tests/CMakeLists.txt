@@ -9,7 +9,9 @@ function(test_compile_options target)
         PROJECT_ROOT="${PROJECT_SOURCE_DIR}" BATTLESHIP_PROGRAM="$<TARGET_FILE:battleship>"
         DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
     # Tests compile in half the time unoptimised, and the work is done in the layers.
-    target_compile_options(${target} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+    if(NOT MSVC)
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O0>)
+    endif()
 endfunction()
 
 # add_test_program(FOLDER layer...): one program from every source file in the folder.

@@ -187,6 +187,13 @@ TEST_CASE("A ship's name must suit placement files and the bot protocol") {
                     R"(fleet[1].name: "TUG" is repeated)");
 }
 
+TEST_CASE("A ship's name may have any accent, and an accent adds nothing to its length") {
+    for (const std::string& name : Lines{"Ἀργώ", "Trần Hưng Đạo", "Щука", repeated("e\u0301", 20)}) {
+        const Config config = configWith("rules.json", R"({"own": {"fleet": [{"length": 2, "name": ")" + name + R"("}]}})");
+        CHECK(config.ruleSets.back()->fleets.blue.front().name == name);
+    }
+}
+
 TEST_CASE("A fleet that does not fit is refused with the reason") {
     checkRulesFault(R"("fleet": [{"name": "Tug", "length": 11}])", "does not fit on a 10x10 grid");
     checkRulesFault(R"("grid": {"width": 6, "height": 6}, "ships_may_touch": false,

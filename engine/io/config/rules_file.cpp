@@ -22,10 +22,10 @@ const std::vector<Named<SinksAfter>> sinkingNames{{"every_cell_hit", SinksAfter:
                                                   {"one_hit", SinksAfter::OneHit}};
 
 bool isLetter(char32_t character) {
-    constexpr char32_t firstAccented = 0xC0;
-    constexpr char32_t firstSymbolOrSpace = 0x1680;
-    return (character >= U'A' && character <= U'Z') || (character >= U'a' && character <= U'z') ||
-           (character >= firstAccented && character < firstSymbolOrSpace);
+    const auto within = [&](char32_t first, char32_t last) { return character >= first && character <= last; };
+    const bool inCommonAlphabet = within(0xC0, 0x167F);
+    const bool hasRarerAccents = within(0x1E00, 0x1FFF);
+    return within(U'A', U'Z') || within(U'a', U'z') || inCommonAlphabet || hasRarerAccents;
 }
 
 /// A name is a field of a placement file, and a word of the bot protocol with `_` for a space.
