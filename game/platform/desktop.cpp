@@ -1,6 +1,7 @@
 #include "game/platform/desktop.hpp"
 
 #include <cstdlib>
+#include <memory>
 
 #include "game/platform/window.hpp"
 
@@ -19,30 +20,39 @@ namespace battleship {
 
 #ifdef BATTLESHIP_X11
 
+namespace {
+
+using Connection = std::unique_ptr<Display, int (*)(Display*)>;
+
+Connection connectToDisplay() {
+    return {XOpenDisplay(nullptr), XCloseDisplay};
+}
+
+}  // namespace
+
 std::optional<std::string> whyNoWindow() {
     const QuietStandardError quiet;
-    Display* display = XOpenDisplay(nullptr);
-    if (display == nullptr) {
+    // A server that loses its last client resets, and refuses SFML while it does. So this
+    // connection stays open until the program ends.
+    static const Connection display = connectToDisplay();
+    if (!display) {
         return std::getenv("DISPLAY") == nullptr ? "there is no display (DISPLAY is not set)"
                                                  : "the display named by DISPLAY does not answer";
     }
     int ignored = 0;
-    const bool hasOpenGl = XQueryExtension(display, "GLX", &ignored, &ignored, &ignored) != 0;
-    // A server that loses its last client resets, and refuses SFML while it does. So this
-    // connection is left open for good.
-    if (!hasOpenGl) return "the display has no OpenGL";
+    if (XQueryExtension(display.get(), "GLX", &ignored, &ignored, &ignored) == 0)
+        return "the display has no OpenGL";
     return std::nullopt;
 }
 
 void requestMinimumSize(sf::WindowHandle window, int width, int height) {
-    Display* display = XOpenDisplay(nullptr);
-    if (display == nullptr) return;
+    const Connection display = connectToDisplay();
+    if (!display) return;
     XSizeHints hints{};
     hints.flags = PMinSize;
     hints.min_width = width;
     hints.min_height = height;
-    XSetWMNormalHints(display, window, &hints);
-    XCloseDisplay(display);
+    XSetWMNormalHints(display.get(), window, &hints);
 }
 
 #else
