@@ -7,14 +7,16 @@ SharedRules chosenRules(const Config& config, const Settings& settings) {
     return rules ? rules : config.ruleSets.front();
 }
 
-const Level& chosenLevel(const Config& config, const Settings& settings, Side side) {
-    const Level* level = config.findLevel(side == Side::Blue ? settings.blueLevel : settings.level);
+const Level& chosenLevel(const Config& config, const Settings& settings, Mode mode, Side side) {
+    const bool watched = mode == Mode::ComputerVsComputer && !settings.redLevel.empty();
+    const std::string& red = watched ? settings.redLevel : settings.level;
+    const Level* level = config.findLevel(side == Side::Blue ? settings.blueLevel : red);
     return level != nullptr ? *level : config.defaultLevel();
 }
 
 Setup chosenSetup(const Config& config, const Settings& settings, Mode mode, Seed seed) {
-    const PerSide<Level> levels{chosenLevel(config, settings, Side::Blue),
-                                chosenLevel(config, settings, Side::Red)};
+    const PerSide<Level> levels{chosenLevel(config, settings, mode, Side::Blue),
+                                chosenLevel(config, settings, mode, Side::Red)};
     return {chosenRules(config, settings), seatsFor(mode, levels), seed};
 }
 

@@ -101,11 +101,13 @@ FleetEditor::Effect FleetEditor::swingAbout(Cell pivot) {
     draft_.pickUpAt(pivot);
     const Draft::Held first = draft_.held().value();
     const int length = draft_.ships()[first.ship].length;
-    // Where she cannot swing about that cell, another part of her may pass through it.
-    for (int tried = 0; tried < length && draft_.held(); ++tried) {
+    const Berth before = draft_.berthOf(first.ship).value();
+    // Where she cannot swing about that cell, another part of her may pass through it, or through
+    // another of her cells.
+    for (int tried = 0; tried < length * length && draft_.held(); ++tried) {
         draft_.pickUp(first.ship, (first.grip + tried) % length);
         draft_.turnHeld();
-        refusal_ = draft_.drop(pivot);
+        refusal_ = draft_.drop(before.at((first.grip + tried / length) % length));
     }
     draft_.putBack();
     return refusal_ ? Effect::Refused : Effect::Placed;

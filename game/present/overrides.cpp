@@ -4,7 +4,7 @@ namespace battleship {
 
 Settings Overrides::appliedTo(Settings settings) const {
     if (!rules.empty()) settings.rules = rules;
-    if (!level.empty()) settings.level = level;
+    if (!level.empty()) settings.level = settings.redLevel = level;
     if (!blueLevel.empty()) settings.blueLevel = blueLevel;
     settings.speed = speed.value_or(settings.speed);
     settings.muted = settings.muted || mute;

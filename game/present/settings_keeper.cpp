@@ -30,7 +30,7 @@ void SettingsKeeper::save() {
          ...);
     };
     keepStoredUnlessChanged(&Settings::rules, &Settings::level, &Settings::blueLevel,
-                            &Settings::speed, &Settings::muted);
+                            &Settings::redLevel, &Settings::speed, &Settings::muted);
     stored_ = kept;
     baseline_ = current_;
     if (const auto problem = saveSettings(folders_, stored_)) warn_(*problem);

@@ -1,10 +1,13 @@
 #include "game/scenes/battle_scene.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "engine/io/text.hpp"
 #include "game/present/layout.hpp"
 #include "game/present/wording.hpp"
+#include "game/scenes/dialogs.hpp"
 #include "game/scenes/game_over_scene.hpp"
 #include "game/scenes/pause_scene.hpp"
 #include "game/scenes/scene_stack.hpp"
@@ -28,11 +31,11 @@ BattleScene::BattleScene(Context& context, Duel duel)
       show_(std::make_unique<BattleShow>(setup(), driver_.shown(), context.settings,
                                          context.speaker)) {
     if (isSalvo()) addFireButton();
-    addButton(hintButton, {"Hint"}, [this] {
-        driver_.askForHint(context_.analyst);
-    }).enabledWhen([this] {
-          return driver_.awaitsPerson() && driver_.marksMissing() > 0;
-      }).withTip("Light the likeliest cell, at the cost of this match's rank (the ? key)");
+    addButton(hintButton, {"Hint"}, [this] { offerHint(); })
+        .enabledWhen([this] { return driver_.awaitsPerson() && driver_.marksMissing() > 0; })
+        .withTip(isRanked()
+                     ? "Light the likeliest cell, at the cost of this match's rank (the ? key)"
+                     : "Light the likeliest cell (the ? key)");
     addButton(layout::pauseButton, {"", "pause"}, [this] { back(); }).withTip("Pause (Esc)");
     addMuteButton();
     show_->plaque.update(0, plaqueContent());
@@ -50,6 +53,15 @@ void BattleScene::addFireButton() {
     });
     fireButton_->enabledWhen(
         [this] { return driver_.awaitsPerson() && driver_.marksMissing() == 0; });
+}
+
+/// The button sits beside the guns, so a slip of the mouse must not cost a rank.
+void BattleScene::offerHint() {
+    const auto ask = [this] { driver_.askForHint(context_.analyst); };
+    if (!isRanked() || driver_.duel().record().hinted) return ask();
+    confirm(context_, "Take a hint?",
+            "A win with a hint earns no rank. After the first, hints are free for this match.",
+            "Show me", ask);
 }
 
 Side BattleScene::player() const {
@@ -100,10 +112,7 @@ void BattleScene::act(const Input& input) {
     BoardCursor& cursor = cursors_[player()];
     if (const auto cell = cursor.cell()) {
         const auto refusal = driver_.choose(*cell);
-        const bool salvoIsFull = refusal && refusal->reason == Refusal::Reason::WrongShotCount;
-        if (refusal)
-            refuse(salvoIsFull ? "The salvo is full. Unmark a cell, or fire."
-                               : sentence(describe(*refusal, context_.settings.notation)));
+        if (refusal) refuse(explain(*refusal));
         if (!refusal && isSalvo()) context_.speaker.play(Sound::Click, 0);
         if (isSalvo() && !input.fromPointer() && driver_.marksMissing() == 0)
             controls_.focus(fireButton_);
@@ -112,9 +121,21 @@ void BattleScene::act(const Input& input) {
     } else if (!input.fromPointer()) {
         cursor.summon(target().grid());
     } else if (show_->field.board(player()).cellAt(input.at)) {
-        refuse("Those are your own waters. Fire at the other grid.");
+        refuse("Those are your own waters.");
     }
     cursor.finishTyping();
+}
+
+std::string BattleScene::explain(const Refusal& refusal) const {
+    if (refusal.reason == Refusal::Reason::WrongShotCount)
+        return "The salvo is full. Unmark a cell, or fire.";
+    const std::vector<Shot>& shots = driver_.duel().seenBy(player()).shots();
+    const bool shelled = std::any_of(shots.begin(), shots.end(),
+                                     [&](const Shot& shot) { return shot.cell == refusal.cell; });
+    const Notation notation = context_.settings.notation;
+    if (refusal.reason == Refusal::Reason::AlreadyFired && !shelled)
+        return fmt::format("A wreck has already ruled out {}.", cellName(refusal.cell, notation));
+    return sentence(describe(refusal, notation));
 }
 
 void BattleScene::refuse(std::string reason) {
@@ -162,7 +183,8 @@ TurnPlaque::Content BattleScene::plaqueContent() const {
     if (!driver_.awaitsPerson()) {
         advice = isSalvo() ? "Salvo away!" : "Shot away!";
     } else if (driver_.hint()) {
-        advice = "The star is the likeliest cell. No rank this match";
+        advice = alone ? "The star is the likeliest cell. No rank this match"
+                       : "The star is the likeliest cell";
     } else if (isSalvo()) {
         advice = fmt::format("Mark {} on the {} grid, then fire",
                              counted(driver_.duel().shotsDue(), "cell"),
@@ -170,8 +192,10 @@ TurnPlaque::Content BattleScene::plaqueContent() const {
     } else if (!shown.log.empty() && shown.log.back().shooter == turn) {
         advice = "A hit earns another shot. Fire again!";
     }
-    return {alone ? "YOUR TURN" : upperCase(commanderName(setup, turn) + " to fire"), advice,
-            alone ? theme::brass : theme::sides[turn], turn};
+    const bool refusing = driver_.awaitsPerson() && refusalAge_.linear() < 1;
+    return {alone ? "YOUR TURN" : upperCase(commanderName(setup, turn) + " to fire"),
+            refusing ? refusal_ : advice, alone ? theme::brass : theme::sides[turn], turn,
+            refusing};
 }
 
 void BattleScene::draw(Canvas& canvas) const {
@@ -181,9 +205,6 @@ void BattleScene::draw(Canvas& canvas) const {
 
     drawSight(canvas);
     controls_.draw(canvas);
-    const Canvas::Layer fading(canvas, 1 - progress(refusalAge_.linear(), 0.85F, 1));
-    if (refusalAge_.linear() < 1)
-        drawTag(canvas, refusal_, layout::turnPlaque.at(0.5F, 0.85F), theme::bad);
 }
 
 void BattleScene::drawSight(Canvas& canvas) const {

@@ -25,12 +25,15 @@ public:
 private:
     void back() override;
     void addFireButton();
+    void offerHint();
     const Setup& setup() const { return driver_.duel().setup(); }
     bool isSalvo() const { return setup().rules->turn == TurnRule::Salvo; }
+    bool isRanked() const { return setup().mode() == Mode::PlayerVsComputer; }
     /// The person who is to fire, or who will be when the computer has.
     Side player() const;
     BoardLayout target() const { return show_->field.board(opponent(player())); }
     void act(const Input& input);
+    std::string explain(const Refusal& refusal) const;
     void refuse(std::string reason);
     TurnPlaque::Content plaqueContent() const;
     void drawSight(Canvas& canvas) const;
@@ -42,7 +45,7 @@ private:
 
     Button* fireButton_ = nullptr;
     std::string refusal_;
-    Fade refusalAge_{2, 1};
+    Fade refusalAge_{2.5F, 1};
     /// How long the person has been free to fire.
     float waited_ = 0;
     bool started_ = false;

@@ -71,9 +71,10 @@ void BriefingScene::addLevels(Side side, const Rect& area) {
              {level.name, level.description,
               theme::sides[mode_ == Mode::PlayerVsComputer ? Side::Blue : side], insignia}});
     }
-    std::string& chosen =
-        side == Side::Blue ? context_.settings.blueLevel : context_.settings.level;
-    chosen = chosenLevel(context_.config, context_.settings, side).id;
+    Settings& settings = context_.settings;
+    std::string& red = mode_ == Mode::ComputerVsComputer ? settings.redLevel : settings.level;
+    std::string& chosen = side == Side::Blue ? settings.blueLevel : red;
+    chosen = chosenLevel(context_.config, settings, mode_, side).id;
     addShelf(mode_ == Mode::PlayerVsComputer ? "Difficulty"
                                              : fmt::format("{} commander", colourName(side)),
              area, std::move(options), chosen);

@@ -12,6 +12,7 @@ namespace battleship {
 CoverScene::CoverScene(Context& context, Words words) : Scene(context), words_(std::move(words)) {
     addMainButton(Rect::around({stage.centre().x, 548}, {280, 52}), {words_.button, "check"},
                   [this] { context_.stack.pop(); });
+    addButton({48, 648, 160, 48}, {"Menu", "back"}, [this] { back(); });
 }
 
 void CoverScene::back() {

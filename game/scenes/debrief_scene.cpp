@@ -147,13 +147,13 @@ void DebriefScene::drawBoard(Canvas& canvas) const {
 void DebriefScene::drawScores(Canvas& canvas) const {
     const Debrief& scores = debrief();
     drawStatistic(canvas, scoresRow.column(0, 3, theme::gap), "Skill",
-                  std::to_string(scores.skill()), "100 is the best cell always");
+                  std::to_string(scores.skill()), "out of 100");
     drawStatistic(canvas, scoresRow.column(1, 3, theme::gap), "Luck",
                   fmt::format("{:+.1f}", scores.luck()),
-                  fmt::format("hits; {:.1f} were expected", scores.expectedHits()));
+                  fmt::format("against {:.1f} hits expected", scores.expectedHits()));
     drawStatistic(canvas, scoresRow.column(2, 3, theme::gap), "Hits", std::to_string(scores.hits()),
                   "in " + counted(static_cast<int>(scores.shots.size()), "shot"));
-    drawSectionTitle(canvas, "Costliest shots: the most chance given up, hit or miss",
+    drawSectionTitle(canvas, "Costliest shots, where a far likelier cell was open",
                      costliestRow.topLeft() - Vec2{0, 14}, costliestRow.width, theme::foam);
     if (scores.costliest().empty())
         drawOnSea(canvas, "None. No shot gave anything away.", costliestRow.at(0, 0.5F),
@@ -162,8 +162,9 @@ void DebriefScene::drawScores(Canvas& canvas) const {
 
 void DebriefScene::drawShot(Canvas& canvas, const JudgedShot& judged) const {
     const Notation notation = context_.settings.notation;
-    drawIcon(canvas, "star", board_.areaOf(judged.best).centre(), board_.cellSize() * 0.45F,
-             theme::white);
+    const Vec2 best = board_.areaOf(judged.best).centre();
+    fillDisc(canvas, best, board_.cellSize() * 0.32F, theme::navy);
+    drawIcon(canvas, "star", best, board_.cellSize() * 0.45F, theme::white);
     drawReticle(canvas, board_.areaOf(judged.shot.cell).centre(), board_.cellSize() * 1.15F,
                 theme::white);
 

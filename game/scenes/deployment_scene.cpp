@@ -20,6 +20,17 @@ constexpr Rect dock{660, 96, 444, 352};
 constexpr Rect adviceArea{660, 456, 444, 64};
 constexpr Rect tools{660, 528, 444, 88};
 
+/// "Line 3: ..." for "FILE:3: ...", since the dialog names the file once.
+std::vector<std::string> byLine(std::vector<std::string> faults,
+                                const std::filesystem::path& file) {
+    const std::string prefix = nameOf(file) + ':';
+    for (std::string& fault : faults) {
+        if (fault.starts_with(prefix) && fault[prefix.size()] != ' ')
+            fault.replace(0, prefix.size(), "Line ");
+    }
+    return faults;
+}
+
 }  // namespace
 
 DeploymentScene::DeploymentScene(Context& context, Duel duel)
@@ -100,8 +111,8 @@ void DeploymentScene::importFleet(const std::filesystem::path& file) {
     if (!fleet) {
         context_.speaker.play(Sound::Refusal, 0);
         showFaults(context_, "That fleet cannot sail",
-                   "Mend the file and retry, or deploy another way.", fleet.error(),
-                   [this, file] { pendingFile_ = file; });
+                   fmt::format("Mend {} and retry, or deploy another way.", nameOf(file)),
+                   byLine(fleet.error(), file), [this, file] { pendingFile_ = file; });
         return;
     }
     respondTo(editor_.adopt(*fleet));

@@ -87,14 +87,14 @@ std::string GameOverScene::remark() const {
                 ? ""
                 : fmt::format(" by {} to {}", counted(series_.wins[winner_], "game"),
                               series_.wins[loser]);
-        return fmt::format("{} ({}) beats {} ({}){}.", commanderName(setup, winner_),
+        return fmt::format("{} ({}) beats {} ({}){}.{}", commanderName(setup, winner_),
                            colourName(winner_), commanderName(setup, loser), colourName(loser),
-                           score);
+                           score, score.empty() ? "" : " This was the last.");
     }
     const std::string words = record_.surrendered
                                   ? fmt::format("The {} has surrendered.", navyName(loser))
                                   : fmt::format("“{}”", shown_.radio[defeat_ ? loser : winner_]);
-    return record_.hinted ? words + "  ·  A hint was used." : words;
+    return record_.hinted ? words + "   A hint was used." : words;
 }
 
 void GameOverScene::draw(Canvas& canvas) const {

@@ -31,7 +31,7 @@ constexpr std::array lessons{
            drawFiringLesson},
     Lesson{"3  SINK THEM ALL",
            "Hit every cell to sink a ship; crosses mark her wreck. Sink them all first to win. "
-           "Each rule set adds a twist.",
+           "Pause shows your match's own rules.",
            drawSinkingLesson},
 };
 
@@ -43,8 +43,8 @@ constexpr std::array<std::array<std::string_view, 2>, 9> shortcuts{{
     {"S / U", "Shuffle or undo"},
     {"Tab", "Reach the buttons"},
     {"Esc", "Pause, or go back"},
-    {"M", "Mute"},
-    {"F11", "Fullscreen"},
+    {"?", "Hint"},
+    {"M / F11", "Mute, or fullscreen"},
 }};
 
 }  // namespace

@@ -28,7 +28,8 @@ std::optional<std::string> unfinishedMatches(Logbook& logbook) {
     if (files.size() > 1) return fmt::format("{} matches", files.size());
     const auto record = files.empty() ? std::nullopt : logbook.open(files.front());
     if (!record) return std::nullopt;
-    return fmt::format("{} · turn {}", pairingOf(record->setup), record->turns.size() + 1);
+    return fmt::format("{} · {}", pairingOf(record->setup),
+                       counted(static_cast<int>(record->turns.size()), "turn"));
 }
 
 }  // namespace
@@ -39,9 +40,9 @@ MenuScene::MenuScene(Context& context) : Scene(context) {
     const auto nextRow = [&](float height) {
         return row = {left, row.bottom() + theme::gap, menuWidth, height};
     };
-    const std::string quickChoices =
-        fmt::format("{} · {}", chosenRules(context.config, context.settings)->name,
-                    chosenLevel(context.config, context.settings, Side::Red).name);
+    const std::string quickChoices = fmt::format(
+        "{} · {}", chosenRules(context.config, context.settings)->name,
+        chosenLevel(context.config, context.settings, Mode::PlayerVsComputer, Side::Red).name);
     const Button::Face quick{
         .label = "Quick battle", .icon = "bolt", .align = Align::Left, .detail = quickChoices};
     if (unfinished) {

@@ -30,8 +30,9 @@ PauseScene::PauseScene(Context& context, const Setup& setup, Side side,
     addButton(nextRow(), {"How to play", "help"}, [this] { open<HelpScene>(); });
     if (surrender) {
         const std::string consequence =
-            fmt::format("The {} strikes its colours, and {} wins.", navyName(side),
-                        commanderName(setup, opponent(side)));
+            fmt::format("The {} strikes its colours, and {} wins.{}", navyName(side),
+                        commanderName(setup, opponent(side)),
+                        setup.mode() == Mode::PlayerVsComputer ? " It counts as a defeat." : "");
         addButton(nextRow(), {"Surrender", "flag"}, [this, consequence, surrender] {
             confirm(context_, "Surrender?", consequence, "Surrender", [this, surrender] {
                 back();

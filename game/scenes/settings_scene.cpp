@@ -1,5 +1,7 @@
 #include "game/scenes/settings_scene.hpp"
 
+#include <utility>
+
 #include "game/present/wording.hpp"
 #include "game/scenes/dialogs.hpp"
 #include "game/view/paint/chrome.hpp"
@@ -73,7 +75,14 @@ void SettingsScene::addEraseButton() {
                              ? "Nothing has been learned"
                              : "Erase what was learned in " + counted(gamesStudied_, "game");
         })
-        .enabledWhen([this] { return gamesStudied_ > 0; });
+        .enabledWhen([this] { return gamesStudied_ > 0; })
+        .withTip("The Admiral remembers where you hide your ships and where you fire");
+}
+
+void SettingsScene::update(float seconds) {
+    Scene::update(seconds);
+    const float speed = context_.settings.speed;
+    if (std::exchange(speedSeen_, speed) != speed) context_.viewer.speed = speed;
 }
 
 void SettingsScene::draw(Canvas& canvas) const {

@@ -14,6 +14,7 @@ public:
 
     std::string title() const override { return "Settings"; }
     bool isOverlay() const override { return true; }
+    void update(float seconds) override;
     void draw(Canvas& canvas) const override;
 
 private:
@@ -27,6 +28,7 @@ private:
 
     std::vector<std::string> labels_;
     int gamesStudied_;
+    float speedSeen_ = context_.settings.speed;
 };
 
 }  // namespace battleship

@@ -112,7 +112,7 @@ void ShelfScene::draw(Canvas& canvas) const {
         drawFitted(canvas, pairingOf(record.setup), start + Vec2{56, 0}, 230, theme::label);
         drawFitted(canvas, record.setup.rules->name, start + Vec2{300, 0}, 130, theme::body);
         if (record.winner()) drawCrest(canvas, *record.winner(), start + Vec2{460, 0}, 30);
-        drawFitted(canvas, standingOf(record), start + Vec2{484, 0}, 190, theme::body);
+        drawFitted(canvas, standingOf(record), start + Vec2{484, 0}, 184, theme::body);
         drawFitted(canvas,
                    counted(static_cast<int>(record.turns.size()), "turn") +
                        (record.hinted ? ", with a hint" : ""),

@@ -219,7 +219,7 @@ void ViewerScene::draw(Canvas& canvas) const {
     if (viewing_.begun() > 0 && viewing_.landed() == viewing_.begun())
         line += ' ' + sentence(turnOutcome(shown.log.back().shots, context_.settings.notation));
     drawPanel(canvas, commentaryPanel);
-    drawInside(canvas, line, commentaryPanel.inset(theme::pad, 0), theme::body.centred());
+    drawCentredParagraph(canvas, line, commentaryPanel.inset(theme::pad, 0), theme::body.centred());
     drawPanel(canvas, transportPanel);
     drawInside(canvas, speedName(context_.viewer.speed),
                transportPanel.inset(theme::gap).row(1, 2, theme::gap).column(1, 3, theme::gap),

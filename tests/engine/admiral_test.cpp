@@ -11,7 +11,7 @@
 #include "engine/io/placement/placement_file.hpp"
 #include "engine/io/stored/habits_file.hpp"
 #include "tests/support/habit_hiders.hpp"
-#include "tests/support/program.hpp"
+#include "tests/support/scratch_folder.hpp"
 #include "tests/support/shipped.hpp"
 
 namespace battleship {

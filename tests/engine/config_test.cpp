@@ -188,8 +188,10 @@ TEST_CASE("A ship's name must suit placement files and the bot protocol") {
 }
 
 TEST_CASE("A ship's name may have any accent, and an accent adds nothing to its length") {
-    for (const std::string& name : Lines{"Ἀργώ", "Trần Hưng Đạo", "Щука", repeated("e\u0301", 20)}) {
-        const Config config = configWith("rules.json", R"({"own": {"fleet": [{"length": 2, "name": ")" + name + R"("}]}})");
+    for (const std::string& name :
+         Lines{"Ἀργώ", "Trần Hưng Đạo", "Щука", repeated("e\u0301", 20)}) {
+        const Config config = configWith(
+            "rules.json", R"({"own": {"fleet": [{"length": 2, "name": ")" + name + R"("}]}})");
         CHECK(config.ruleSets.back()->fleets.blue.front().name == name);
     }
 }

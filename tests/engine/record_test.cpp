@@ -6,8 +6,8 @@
 #include "engine/duel/forecast.hpp"
 #include "engine/io/stored/record_file.hpp"
 #include "engine/io/stored/service_file.hpp"
-#include "tests/support/program.hpp"
 #include "tests/support/random_rules.hpp"
+#include "tests/support/scratch_folder.hpp"
 #include "tests/support/shipped.hpp"
 
 namespace battleship {

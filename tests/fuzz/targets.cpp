@@ -88,20 +88,28 @@ void fuzzRecord(std::string_view bytes) {
     playAFewTurns(duel);
 }
 
+/// The same options on a sea so small that even the top level answers at once.
+SharedRules inMiniature(Rules rules) {
+    rules.grid = {minGridSide, minGridSide};
+    rules.fleets.blue = {{"Cruiser", 3}, {"Destroyer", 2}, {"Patrol Boat", 1}};
+    rules.fleets.red = rules.fleets.blue;
+    return std::make_shared<const Rules>(std::move(rules));
+}
+
 /// The first byte chooses the rule set and the level.
 void fuzzBot(std::string_view bytes) {
     if (bytes.empty()) return;
     const Config& config = shippedConfig();
     const std::size_t choice = static_cast<unsigned char>(bytes.front());
-    Bot bot(config.levels[choice / config.ruleSets.size() % config.levels.size()],
-            config.ruleSets[choice % config.ruleSets.size()], 1);
+    Level level = config.levels[choice / config.ruleSets.size() % config.levels.size()];
+    if (auto* odds = std::get_if<PlayTheOdds>(&level.strategy)) odds->searchFleets = 20;
+    Bot bot(level, inMiniature(*config.ruleSets[choice % config.ruleSets.size()]), 1);
     std::istringstream lines{std::string(bytes.substr(1))};
-    // A count of the odds takes seconds under the sanitizers, so a run ends at the first.
+
     for (std::string line; std::getline(lines, line);) {
         const auto answer = bot.reply(line);
         if (!answer) return;
         promisePrintable(*answer);
-        if (answer->starts_with("exact") || answer->starts_with("estimate")) return;
     }
 }
 

@@ -184,5 +184,16 @@ TEST_CASE("a faulty file is shown, and the game goes on") {
     CHECK(player.at("Menu"));
 }
 
+TEST_CASE("the first hint of a ranked match is asked about, and may be declined") {
+    Player player({.seed = 1});
+    player.click("Quick battle");
+    player.click("Hint");
+    player.click("Cancel");
+    player.click("Hint");
+    player.click("Show me");
+    player.click("Hint");
+    CHECK(player.at("Your turn"));
+}
+
 }  // namespace
 }  // namespace battleship

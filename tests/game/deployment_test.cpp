@@ -2,6 +2,7 @@
 
 #include "engine/rules/placement.hpp"
 #include "game/present/draft.hpp"
+#include "game/present/fleet_editor.hpp"
 #include "tests/support/player.hpp"
 #include "tests/support/scratch_folder.hpp"
 
@@ -161,7 +162,8 @@ TEST_CASE("under sudden-death the deployment opens with the file's fleet, or wit
     const std::string rest = "Battleship,A2,HR\nCruiser,A3,HR\nSubmarine,A4,HR\nDestroyer,A5,HR\n";
     folder.write("ship_placement.csv", "Carrier,H1,HR\n" + rest);
     Player player(deploying, {.rules = "sudden-death"});
-    CHECK(player.sees("ship_placement.csv:1:"));
+    CHECK(player.sees("ship_placement.csv"));
+    CHECK(player.sees("Line 1: "));
     player.click("OK");
     CHECK(player.at("Deployment"));
 
@@ -177,6 +179,20 @@ TEST_CASE("the last fleet can be deployed again") {
     Player again({.seed = 2, .mode = Mode::PlayerVsComputer}, first.settings);
     again.click("Last fleet");
     CHECK(confirmed(again) == fleet);
+}
+
+TEST_CASE("a ship that cannot turn where she is clicked turns about another of her cells") {
+    FleetEditor editor(shippedRules("pacific"), Side::Blue, {{}, layout::deploymentBoard}, 1);
+    editor.adopt({{"Carrier", {cellAt("A1"), Axis::Across, 5}},
+                  {"Battleship", {cellAt("B4"), Axis::Across, 4}},
+                  {"Cruiser", {cellAt("H8"), Axis::Across, 3}},
+                  {"Destroyer", {cellAt("H9"), Axis::Across, 3}},
+                  {"Submarine", {cellAt("H10"), Axis::Across, 2}}});
+    editor.handle({.kind = Input::Kind::Move, .at = editor.board().areaOf(cellAt("C1")).centre()},
+                  {});
+    editor.handle(
+        {.kind = Input::Kind::RightClick, .at = editor.board().areaOf(cellAt("C1")).centre()}, {});
+    CHECK(editor.draft().berthOf(0) == Berth{cellAt("A1"), Axis::Down, 5});
 }
 
 }  // namespace

@@ -113,6 +113,7 @@ TEST_CASE("Continue picks up a match, and its end is entered in Replays and the 
     player.click(player.target("E5"));
     player.settle();
     player.click("Hint");
+    player.click("Show me");
     for (const std::string button : {"icons/pause", "Save and quit"}) player.click(button);
 
     Player later({}, {.speed = instantSpeed}, shippedConfig(), player.home.path());

@@ -38,6 +38,7 @@ TEST_CASE("settings of format 1 open whole, and are written back the same") {
                                "salvo",
                                "captain",
                                "beginner",
+                               "",
                                {{"Carrier", {cellAt("B3"), Axis::Down, 5}},
                                 {"Destroyer", {cellAt("H10"), Axis::Across, 2}}}});
     REQUIRE_FALSE(saveSettings(home.folders, settings));

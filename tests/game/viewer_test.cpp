@@ -93,5 +93,21 @@ TEST_CASE("a hint lights the likeliest cell") {
     CHECK(player.waters(Side::Red).cellAt(player.find("icons/star")) == cellAt("E5"));
 }
 
+TEST_CASE("watching two computers leaves the player's own opponent as it was") {
+    Player player({}, {.level = "beginner"});
+    player.click("Computer vs computer");
+    player.click("CAPTAIN");
+    player.click("Watch the battle");
+    CHECK(player.sees("IRF  ·  Captain"));
+    CHECK(player.settings.level == "beginner");
+}
+
+TEST_CASE("the viewer takes up a speed that is chosen in the settings") {
+    Player watcher({.mode = Mode::ComputerVsComputer});
+    for (const std::string button : {"icons/settings", "Settings", "4×", "Done", "Resume"})
+        watcher.click(button);
+    CHECK(watcher.sees("4×"));
+}
+
 }  // namespace
 }  // namespace battleship

@@ -41,7 +41,9 @@ struct Settings {
     /// Ids. One that is empty, or no longer in the config, stands for the default.
     std::string rules;
     std::string level;
+    /// The two computers last watched. Red is `level` until one has been chosen.
     std::string blueLevel;
+    std::string redLevel;
     /// The fleet last deployed against the computer.
     Fleet lastFleet;
 

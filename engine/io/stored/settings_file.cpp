@@ -41,6 +41,7 @@ void readSettings(ObjectReader& file, Settings& settings) {
     file.readText("rules", settings.rules, idLength);
     file.readText("level", settings.level, idLength);
     file.readText("blue_level", settings.blueLevel, idLength);
+    file.readText("red_level", settings.redLevel, idLength);
     readFleet(file, "last_fleet", settings.lastFleet);
 }
 
@@ -64,6 +65,7 @@ std::optional<std::string> saveSettings(const Folders& folders, const Settings& 
                               {"level", json(settings.level)},
                               {"blue_level", json(settings.blueLevel)},
                               {"last_fleet", json(settings.lastFleet)}};
+    if (!settings.redLevel.empty()) content.push_back({"red_level", json(settings.redLevel)});
     if (const auto& size = settings.windowSize) {
         content.push_back(
             {"window", jsonObject({{"width", json(size->width)}, {"height", json(size->height)}})});

@@ -17,7 +17,7 @@ void drawOddsPanel(Canvas& canvas, const Rect& area, const PerSide<const Odds*>&
     drawSectionTitle(canvas, "Chance of a ship", inside.topLeft() + Vec2{0, 8}, inside.width,
                      theme::mist);
     drawHeatLegend(canvas, {inside.x, inside.y + 26, inside.width - 14, 14});
-    drawParagraph(canvas, "As the side firing there sees it. Point at a cell for its figure.",
+    drawParagraph(canvas, "As each attacker sees it. Point at a cell for its figure.",
                   {inside.x, inside.y + 70, inside.width, 76}, theme::note.sized(13));
     drawSectionTitle(canvas, "Fleets possible", inside.topLeft() + Vec2{0, 170}, inside.width,
                      theme::mist);

@@ -26,7 +26,8 @@ void TurnPlaque::draw(Canvas& canvas) const {
     strokeRounded(canvas, area, theme::corner, colour_.faded(0.85F));
 
     drawFitted(canvas, content_.advice, area.centre() + Vec2{0, 14}, area.width - 20,
-               theme::note.sized(13).in(theme::foam).centred());
+               content_.adviceIsWarning ? theme::label.sized(14).in(theme::bad).centred()
+                                        : theme::note.sized(13).in(theme::foam).centred());
     const float forward = content_.shooter == Side::Blue ? 1.0F : -1.0F;
     const Canvas::Layer layer(canvas, mix(0.3F, 1, arrival_.value()),
                               {-10 * forward * (1 - arrival_.value()), 0});

@@ -16,6 +16,7 @@ public:
         std::string advice;
         Colour colour;
         Side shooter = Side::Blue;
+        bool adviceIsWarning = false;
     };
 
     void update(float seconds, Content content);

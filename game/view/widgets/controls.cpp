@@ -33,6 +33,8 @@ bool Controls::handlePointer(const Input& input) {
     if (keys_ == Keys::AfterTab) focused_ = nullptr;
     if (input.is(Input::Kind::Press) && under != nullptr) {
         pressed_ = under->enabled() ? under : nullptr;
+        // A tip has done its job once the widget is used, and would only hide the result.
+        if (pressed_ != nullptr) lingered_ = std::numeric_limits<float>::lowest();
         if (pressed_ != nullptr) pressed_->dragTo(input.at);
         return true;
     }
