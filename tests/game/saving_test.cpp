@@ -78,7 +78,8 @@ TEST_CASE("a full disk or a folder that cannot be written gives one warning, and
     program.home.write("input", "random\n" + shotLines(0, 100));
     std::string limit;
     SUBCASE("full") {
-        limit = "ulimit -f 0; ";
+        // ThreadSanitizer would write a file of its own before the program starts.
+limit = "ulimit -f 0; export TMPDIR=/nonexistent; ";
     }
     SUBCASE("unwritable, even for root") {
         program.home.write("data/battleship", "a file where the folder should be");

@@ -72,9 +72,10 @@ void playThemAll() {
         Setup setup = pairings[match % pairings.size()];
         setup.seed = match;
         shots += playChecked(setup);
-        if (match % (matchesToPlay / 10) == 0)
-            fmt::print("{} matches, {} shots, {:.2f} MiB resident\n", match, shots,
-                       residentMebibytes("self"));
+        if (match % (matchesToPlay / 10) != 0) continue;
+        fmt::print("{} matches, {} shots, {:.2f} MiB resident\n", match, shots,
+                   residentMebibytes("self"));
+        std::fflush(stdout);
     }
 }
 
