@@ -61,6 +61,10 @@ target_link_libraries(desk PUBLIC scenes)
 add_dependencies(desk battleship)
 
 add_test_program(window desk)
+get_target_property(platform_libraries platform LINK_LIBRARIES)
+if(NOT sfml-audio IN_LIST platform_libraries)
+    target_compile_definitions(window_tests PRIVATE WITHOUT_OPENAL)
+endif()
 add_test(NAME window
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/window/on-virtual-desktop $<TARGET_FILE:window_tests>)
 

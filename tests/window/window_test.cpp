@@ -11,6 +11,13 @@
 namespace battleship {
 namespace {
 
+// The sound is recorded or cut off through OpenAL, which SFML 3 does not use.
+#ifdef WITHOUT_OPENAL
+constexpr bool soundIsOutOfReach = true;
+#else
+constexpr bool soundIsOutOfReach = false;
+#endif
+
 constexpr std::string_view recordingConfig =
     "[general]\nchannels=stereo\nsample-type=int16\nfrequency=44100\n[wave]\nfile=mix.wav\n";
 const std::string recording = "ALSOFT_DRIVERS=wave ALSOFT_CONF=al.conf";
@@ -68,7 +75,8 @@ TEST_CASE("the real window is played by mouse from the menu to game over and a r
     CHECK(desk.output().empty());
 }
 
-TEST_CASE("the recorded mix shows that shots were heard, and never clips") {
+TEST_CASE("the recorded mix shows that shots were heard, and never clips" *
+          doctest::skip(soundIsOutOfReach)) {
     const auto loudestWith = [](int shots) {
         Desk desk;
         desk.home().write("al.conf", recordingConfig);
@@ -148,7 +156,8 @@ TEST_CASE("F11 goes to fullscreen and back") {
     CHECK(desk.close() == 0);
 }
 
-TEST_CASE("with no audio device the game is silent, and says so once") {
+TEST_CASE("with no audio device the game is silent, and says so once" *
+          doctest::skip(soundIsOutOfReach)) {
     Desk desk;
     desk.launch("--mode cvc --speed instant", "ALSOFT_DRIVERS=none");
     CHECK(desk.reaches("wins"));
