@@ -72,7 +72,7 @@ TEST_CASE("bad usage exits with 2 and names the mistake") {
 TEST_CASE("help and version work everywhere") {
     const Program program;
     for (const std::string command : {"", "text ", "fleet "}) {
-        CHECK(program.run(command + "--help").says("Usage"));
+        CHECK(program.run(command + "--help").says("--config DIR"));
         CHECK(program.run(command + "--version").output.starts_with("battleship 1."));
     }
 }
