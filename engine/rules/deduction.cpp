@@ -42,8 +42,7 @@ std::vector<Sinking> sinkingsOneByOne(const Observation& seen) {
     CellSet earlierShots;
     for (const Shot& shot : seen.shots()) {
         if (shot.sunk) {
-            sinkings.push_back(
-                {*shot.sunk, shot.cell, berthsSunkBy(seen, shot, earlierHits, earlierShots)});
+            sinkings.push_back({*shot.sunk, berthsSunkBy(seen, shot, earlierHits, earlierShots)});
         }
         if (shot.outcome == Outcome::Hit) earlierHits.insert(shot.cell);
         earlierShots.insert(shot.cell);

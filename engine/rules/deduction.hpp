@@ -9,7 +9,6 @@ namespace battleship {
 /// A ship that has been named as sunk, with every berth on which it may have lain.
 struct Sinking {
     ShipClass ship;
-    Cell finalShot;
     std::vector<Berth> berths;
 
     bool located() const { return berths.size() == 1; }
