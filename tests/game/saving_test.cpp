@@ -79,7 +79,7 @@ TEST_CASE("a full disk or a folder that cannot be written gives one warning, and
     std::string limit;
     SUBCASE("full") {
         // ThreadSanitizer would write a file of its own before the program starts.
-limit = "ulimit -f 0; export TMPDIR=/nonexistent; ";
+        limit = "ulimit -f 0; export TMPDIR=/nonexistent; ";
     }
     SUBCASE("unwritable, even for root") {
         program.home.write("data/battleship", "a file where the folder should be");

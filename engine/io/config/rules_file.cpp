@@ -22,7 +22,9 @@ const std::vector<Named<SinksAfter>> sinkingNames{{"every_cell_hit", SinksAfter:
                                                   {"one_hit", SinksAfter::OneHit}};
 
 bool isLetter(char32_t character) {
-    const auto within = [&](char32_t first, char32_t last) { return character >= first && character <= last; };
+    const auto within = [&](char32_t first, char32_t last) {
+        return character >= first && character <= last;
+    };
     const bool inCommonAlphabet = within(0xC0, 0x167F);
     const bool hasRarerAccents = within(0x1E00, 0x1FFF);
     return within(U'A', U'Z') || within(U'a', U'z') || inCommonAlphabet || hasRarerAccents;

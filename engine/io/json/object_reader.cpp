@@ -188,7 +188,8 @@ std::optional<std::string> ObjectReader::checkText(std::string_view key, const J
     }
     const std::string_view text = trimmed(*written);
     // An accent does not count, even where it is stored apart from its letter.
-const auto characters = std::min(std::ssize(decodeUtf8(text)), std::ssize(decodeUtf8(composed(text))));
+    const auto characters =
+        std::min(std::ssize(decodeUtf8(text)), std::ssize(decodeUtf8(composed(text))));
     if (isWithin(characters, length)) return std::string(text);
     addFault(key, fmt::format("expected {}, found {}: {}", expected, characters, describe(value)));
     return std::nullopt;
