@@ -143,8 +143,6 @@ bool isTerminal(std::FILE* stream) {
 #endif
 }
 
-}  // namespace battleship
-
 std::tm universalTime(std::time_t moment) {
     std::tm parts{};
 #if defined(_WIN32)
@@ -164,3 +162,5 @@ std::tm localTime(std::time_t moment) {
 #endif
     return parts;
 }
+
+}  // namespace battleship

@@ -36,7 +36,7 @@ bool syncToDisk(std::FILE* stream);
 
 bool isTerminal(std::FILE* stream);
 
-}  // namespace battleship
-
 std::tm universalTime(std::time_t moment);
 std::tm localTime(std::time_t moment);
+
+}  // namespace battleship

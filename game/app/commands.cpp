@@ -93,9 +93,8 @@ ExitStatus runWindowGame(const Options& options, const FleetFiles& files,
     if (options.mode) {
         const Settings given = overrides.appliedTo({});
         overrides.rules = chosenRules(files.config, given)->id;
-        overrides.level = chosenLevel(files.config, given, Mode::PlayerVsComputer, Side::Red).id;
-        overrides.blueLevel =
-            chosenLevel(files.config, given, Mode::PlayerVsComputer, Side::Blue).id;
+        overrides.level = chosenLevel(files.config, given, *options.mode, Side::Red).id;
+        overrides.blueLevel = chosenLevel(files.config, given, *options.mode, Side::Blue).id;
     }
     runWindow(files, overrides, opening, options.record);
     return ExitStatus::Success;

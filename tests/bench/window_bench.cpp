@@ -10,6 +10,7 @@
 #include "game/platform/window.hpp"
 #include "tests/support/desk.hpp"
 #include "tests/support/player.hpp"
+#include "tests/support/resident_memory.hpp"
 #include "tests/support/shell.hpp"
 
 namespace battleship {
@@ -105,13 +106,11 @@ void measureMemory() {
     Desk desk;
     desk.launch("--mode cvc --level captain --speed instant --seed 1");
     desk.resize(1280, 720);
-    const auto mebibytes = [&](const std::string& field) {
-        return fromProc(desk, "status", "/" + field + "/ {print $2 / 1024}");
-    };
+    const std::string game = std::to_string(desk.process());
     double settled = 0;
     for (int match = 1; match <= warmUp + 50; ++match) {
         desk.reaches("wins");
-        if (match == warmUp) settled = mebibytes("VmRSS");
+        if (match == warmUp) settled = residentMebibytes(game);
         eventually([&] {
             desk.click(rematch);
             return !desk.title().ends_with("wins");
@@ -119,7 +118,8 @@ void measureMemory() {
     }
     fmt::print(
         "Resident: {:.1f} MiB after {} matches, {:.1f} MiB after 50 more, {:.1f} MiB at most\n",
-        settled, warmUp, mebibytes("VmRSS"), mebibytes("VmHWM"));
+        settled, warmUp, residentMebibytes(game),
+        fromProc(desk, "status", "/VmHWM/ {print $2 / 1024}"));
 }
 
 }  // namespace

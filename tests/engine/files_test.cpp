@@ -64,6 +64,14 @@ TEST_CASE("The window's size is stored") {
     CHECK(loadSettings(folders).value.windowSize == WindowSize{1400, 900});
 }
 
+TEST_CASE("The level last watched as Red is stored apart from the player's opponent") {
+    const ScratchFolder folder;
+    const Folders folders{.playerConfig = folder.path()};
+    const Settings settings{.level = "beginner", .redLevel = "admiral"};
+    REQUIRE_FALSE(saveSettings(folders, settings));
+    CHECK(loadSettings(folders).value == settings);
+}
+
 }  // namespace
 
 }  // namespace battleship

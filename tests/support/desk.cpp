@@ -124,7 +124,7 @@ bool Desk::reaches(const std::string& words) const {
 }
 
 std::string Desk::output() const {
-    return shell(fmt::format("cat '{}/output'", home_.path().string())).output;
+    return contentsOf(home_.path() / "output");
 }
 
 }  // namespace battleship
