@@ -67,4 +67,8 @@ std::string sentence(std::string_view clause) {
     return capitalised(clause) + '.';
 }
 
+std::string summaryOf(const Rules& rules) {
+    return rules.description.empty() ? rules.name : rules.name + ": " + rules.description;
+}
+
 }  // namespace battleship

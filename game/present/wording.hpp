@@ -33,5 +33,7 @@ std::string speedName(float speed);
 
 /// The clause with a capital letter and a full stop.
 std::string sentence(std::string_view clause);
+/// Its name, and its description if it has one.
+std::string summaryOf(const Rules& rules);
 
 }  // namespace battleship

@@ -209,7 +209,7 @@ void DeploymentScene::draw(Canvas& canvas) const {
                                 ? commanderName(setup, side)
                                 : "Against " + commanderName(setup, opponent(side));
     drawScreenTitle(canvas, fmt::format("Deploy the {} fleet", colourName(side)),
-                    fmt::format("{}  ·  {}: {}", who, setup.rules->name, setup.rules->description));
+                    fmt::format("{}  ·  {}", who, summaryOf(*setup.rules)));
     dockyard_.draw(canvas, notation);
 
     drawPanel(canvas, adviceArea);

@@ -89,12 +89,12 @@ std::string GameOverScene::remark() const {
                               series_.wins[loser]);
         return fmt::format("{} ({}) beats {} ({}){}.{}", commanderName(setup, winner_),
                            colourName(winner_), commanderName(setup, loser), colourName(loser),
-                           score, score.empty() ? "" : " This was the last.");
+                           score, score.empty() ? "" : " The last game is shown.");
     }
     const std::string words = record_.surrendered
                                   ? fmt::format("The {} has surrendered.", navyName(loser))
                                   : fmt::format("“{}”", shown_.radio[defeat_ ? loser : winner_]);
-    return record_.hinted ? words + "   A hint was used." : words;
+    return record_.hinted ? words + " A hint was used." : words;
 }
 
 void GameOverScene::draw(Canvas& canvas) const {

@@ -21,7 +21,7 @@ PauseScene::PauseScene(Context& context, const Setup& setup, Side side,
                        const std::function<void()>& surrender)
     : Scene(context),
       panel_(Rect::around(stage.centre(), {380, 148 + rowPitch * (surrender ? 5.0F : 4.0F)})),
-      rules_(fmt::format("{}: {}", setup.rules->name, setup.rules->description)) {
+      rules_(summaryOf(*setup.rules)) {
     Rect row{panel_.x + theme::wide, panel_.y + 132, panel_.width - 2 * theme::wide,
              theme::buttonHeight};
     const auto nextRow = [&] { return row = row.moved({0, rowPitch}); };
