@@ -33,6 +33,10 @@ void appendCharacter(std::string& text, char32_t character) {
     text.append(bytes.begin(), bytes.begin() + size);
 }
 
+std::string_view categoryOf(char32_t character) {
+    return utf8proc_category_string(static_cast<utf8proc_int32_t>(character));
+}
+
 /// Stray bytes are kept as they are.
 std::string withEachCharacter(std::string_view text, utf8proc_int32_t (*change)(utf8proc_int32_t)) {
     std::string changed;
@@ -120,6 +124,14 @@ bool isControl(char32_t character) {
     };
     const bool breaksOrReorders = within(0x2028, 0x202E) || within(0x2066, 0x2069);
     return character < U' ' || within(0x7F, 0x9F) || breaksOrReorders;
+}
+
+bool isLetter(char32_t character) {
+    return categoryOf(character).starts_with('L');
+}
+
+bool isDigitOrMark(char32_t character) {
+    return categoryOf(character) == "Nd" || categoryOf(character).starts_with('M');
 }
 
 std::string printable(std::string_view text) {

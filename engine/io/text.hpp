@@ -16,6 +16,10 @@ std::optional<std::size_t> findInvalidUtf8(std::string_view text);
 
 /// True for a character that would steer a terminal, break a line or reorder it.
 bool isControl(char32_t character);
+bool isLetter(char32_t character);
+/// True for what may follow a letter in a word: a digit, or an accent or vowel sign.
+bool isDigitOrMark(char32_t character);
+
 /// The text with control characters and stray bytes escaped, so that it is safe to show.
 std::string printable(std::string_view text);
 /// The text made printable, cut short if it is long, and put in double quotes.

@@ -58,7 +58,11 @@ std::string cellNames(std::span<const Cell> cells) {
 
 std::optional<Cell> parseCell(std::string_view text) {
     skipAny(text, " \t(");
+    const bool isLettered = text.find_first_of("-0123456789") != 0;
     const auto column = takeColumn(text);
+    // After a letter, or between two numbers with no space, a hyphen is no minus sign.
+    if (isLettered) skipAny(text, " \t");
+    if (text.starts_with('-') || text.starts_with(" - ")) text.remove_prefix(text.find('-') + 1);
     skipAny(text, " \t,");
     const auto row = takeNumber(text);
     skipAny(text, " \t\r)");

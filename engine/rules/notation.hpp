@@ -18,7 +18,7 @@ std::string cellName(Cell cell, Notation notation = Notation::Letters);
 /// `A1 B2 C3`.
 std::string cellNames(std::span<const Cell> cells);
 
-/// Reads `D4`, `d4`, `4 4`, `4,4` or `(4, 4)`. The cell may lie off any grid.
+/// Reads `D4`, `d4`, `D-4`, `D 4`, `4 4`, `4,4` or `(4, 4)`. The cell may lie off any grid.
 std::optional<Cell> parseCell(std::string_view text);
 
 }  // namespace battleship

@@ -3,6 +3,7 @@
 #include <doctest/doctest.h>
 
 #include "engine/io/files/text_file.hpp"
+#include "engine/io/text.hpp"
 #include "engine/rules/random_fleet.hpp"
 #include "tests/support/random_rules.hpp"
 #include "tests/support/scratch_folder.hpp"
@@ -122,6 +123,130 @@ TEST_CASE("Ships, cells and directions may be spelled in many ways and come in a
     });
 }
 
+/// A ship's fields after its name, in each of the forms that are read.
+std::vector<std::vector<std::string>> formsOf(const Berth& berth) {
+    const Cell first = berth.origin;
+    const Cell last = berth.last();
+    const std::string way = berth.axis == Axis::Across ? "H" : "Vertical Down";
+    const auto number = [](int fromZero) { return std::to_string(fromZero + 1); };
+    std::vector<std::string> every;
+    for (const Cell cell : berth.cells().cells()) every.push_back(cellName(cell));
+    return {{cellName(first), way},
+            {columnName(first.x) + '-' + number(first.y), way},
+            {cellName(first), cellName(last)},
+            {cellName(last) + '-' + cellName(first)},
+            {cellName(first) + " to " + cellName(last)},
+            every,
+            {cellNames(berth.cells().cells())},
+            {number(first.x), number(first.y), way},
+            {columnName(first.x), number(first.y), way},
+            {number(first.x), number(first.y), number(last.x), number(last.y)}};
+}
+
+/// With every ship in the one `form`, or in any if there is no such form.
+std::string writtenInForm(const Fleet& fleet, std::size_t form, const std::string& separator,
+                          Random& random) {
+    std::string text;
+    for (const Ship& ship : fleet) {
+        const auto forms = formsOf(ship.berth);
+        text += ship.name == "Carrier" && random.coinToss() ? "Aircraft Carrier" : ship.name;
+        for (const std::string& field : form < forms.size() ? forms[form] : random.pick(forms))
+            text += separator + field;
+        text += "\r\n";
+    }
+    return text;
+}
+
+TEST_CASE("Every form of a ship reads the same, with any separator, case, title and header") {
+    Random random(5);
+    for (int round = 0; round < 600; ++round) {
+        const SharedRules rules = random.pick(shippedConfig().ruleSets);
+        const Fleet fleet = randomFleet(*rules, Side::Blue, random);
+        const std::string separator = random.pick(std::array{",", "; ", "\t", " ", "   "});
+        std::string text = writtenInForm(fleet, random.below(13), separator, random);
+        if (random.coinToss()) text.insert(0, withEvery("Ship,Where\n", ",", separator));
+        if (random.coinToss()) text.insert(0, "Battleship\n").append("Good luck\n");
+        if (random.coinToss()) text = lowerCase(text);
+        INFO(text);
+        REQUIRE(imported(text, *rules) == placementText(fleet));
+    }
+}
+
+TEST_CASE("A header says which numbers are x and y") {
+    const std::string rowsFirst =
+        "Carrier,1,1,H\nBattleship,3,1,V\nCruiser,3,8,H\nSubmarine,5,5,V\nDestroyer,10,9,H\n";
+    checkReadAsTidy({
+        "Ship,Row,Column,Direction\n" + rowsFirst,
+        "Schiff,Zeile,Spalte,Richtung\n" + rowsFirst,
+        withEvery("Ship type,y,x,way\n" + rowsFirst, ",", " "),
+        "Ship,Start Row,Start Col,Dir,Hull\n" + withEvery(rowsFirst, "\n", ",7\n"),
+        "Ship,Length,x,y,Dir\nCarrier,5,1,1,H\nBattleship,4,1.0,3.0,V\nCruiser,3,8,3,H\nSubmarine,"
+        "3,5,5,V\nDestroyer,2,I,10,H\n",
+        "1. Carrier (1, 1) H\n2. Battleship (1, 3) V\n3. Cruiser (8, 3) H\n4. Submarine (5, 5) "
+        "V\n5. Destroyer (9, 10) H\n",
+    });
+}
+
+TEST_CASE("Titles, notes and codes that resemble a ship's cells are not taken for them") {
+    checkReadAsTidy({
+        "Battleship A1\nGrid,A1,J10\nPlan B-2 North\n" + tidyFleet +
+            "Carrier B2 F2 was the old place\n",
+        tidyFleet + "  A B C D E F G H I J\n1 X X X X X . . . . .\n",
+        laidOutAs("A-6,$S,$C,$D,A-7"),
+        "Ship,Cell,Direction,Before\n" + laidOutAs("$S,$C,$D,A9"),
+        laidOutAs("$S $C $D refitted in 1942"),
+        "Ship C1 C2 C3 C4 C5\nCarrier A1 E1 flagship\nBattleship A3 A6\nCruiser H3 J3\nSubmarine "
+        "E5 E7\nDestroyer I10 J10\n",
+    });
+}
+
+TEST_CASE("A ship named like a cell with a hyphen is still a ship") {
+    Rules rules{.grid = {16, 16}};
+    rules.fleets.blue = {{"I-15", 3}, {"Tender", 2}};
+    for (const std::string text : {"I-15,A1,H\nTender,I-15,V", "I-15 A1 C1\nTender I15 I16"})
+        CHECK(imported(text, rules) == "I-15,A1,HR\nTender,I15,VD\n");
+}
+
+TEST_CASE("Cells that make no ship, and numbers that could mean two things, are refused by line") {
+    for (const auto& [line, cause] :
+         {std::pair{"Cruiser,H3,I3", "H3 to I3 is a length of 2, but the Cruiser is 3 cells long"},
+          {"Cruiser G3 H3 I3 J3", "G3 to J3 is a length of 4"},
+          {"Cruiser,H3,J4", "there is a bend at J4"},
+          {"Cruiser;H3;I3;I4", "there is a bend at I4"},
+          {"Cruiser,G3,H3,J3", "there is a gap at I3"},
+          {"Cruiser,H3,H3,I3,J3", "H3 is given twice"},
+          {"Cruiser,H3,J3,V", "its ends and its direction disagree"},
+          {"Cruiser,H3,I3,H", "is a length of 2"},
+          {"Cruiser,J3,L3", "runs off the grid"},
+          {"Cruiser,3,8,3,H", "cannot tell which numbers are x and y"},
+          {"Cruiser,3,H,3,R", "cannot tell which numbers are x and y"},
+          {"Cruiser,0,2,H", "x and y count from 1"},
+          {"Cruiser,8,3,sideways", "or the last cell, found \"sideways\""},
+          {"Cruiser HH H", "expected a cell such as D4, found \"HH\""},
+          {"Light Cruiser H3 H", "unknown ship \"Light Cruiser\""}}) {
+        const std::string faults = imported(tidyWith("Cruiser,H3,HR", line));
+        INFO(faults);
+        CHECK(faults.starts_with("3: "));
+        CHECK(faults.find(cause) != std::string::npos);
+        CHECK(faults.find('\n') == std::string::npos);
+    }
+    CHECK(imported(tidyWith("I10,HR", "I10,J10"), *shippedRules("pacific"))
+              .ends_with("is 3 cells long under pacific; its length is 2 under sudden-death"));
+}
+
+TEST_CASE("A drawn grid is called one, and the form that is read is shown") {
+    for (const std::string row : {"XXX...X...", "1 ~ ~ C C C ~ ~ D ~ ~", "0,0,5,5,5,0,0,0,2,0",
+                                  "| |#|#| | | | |", ",,Carrier,Carrier,,,,,,,\n,,,,,,,,,"}) {
+        std::string grid = "  A B C D E F G H I J\n";
+        for (int line = 0; line < 10; ++line) grid += row + '\n';
+        const std::string faults = imported(grid);
+        INFO(faults);
+        CHECK(faults.starts_with("1: this looks like a drawn grid"));
+        CHECK(faults.ends_with("such as Carrier,A1,HR"));
+    }
+    CHECK(imported("milk\neggs\nbread\nbutter\ncoffee\napples\n").starts_with("1: no ships found"));
+}
+
 TEST_CASE("A one-cell ship needs no direction and always lies across") {
     const std::string boats = "patrol_boat,A7\nPatrolBoat,C7,VU\nPATROL BOAT,E7,\nPatrol-Boat,G7,-";
     CHECK(imported(seaBattleWarships + boats, *shippedRules("sea-battle")) ==
@@ -146,13 +271,13 @@ TEST_CASE("Too few or too many of a ship are reported") {
 TEST_CASE("Bad cells and directions are all quoted, on the lines that an editor shows") {
     CHECK(imported("\"Two\r\nlines\"\r\n\r\n" + tidyWith("A1,HR", "11,sideways")) ==
           "4: expected a cell such as D4, found \"11\"\n"
-          "4: expected a direction (HR, HL, VD or VU), found \"sideways\"");
+          "4: expected a direction (HR, HL, VD or VU) or the last cell, found \"sideways\"");
 }
 
 TEST_CASE("A line with too few fields is neither skipped nor also missing") {
     const std::string advice = "\"; expected ship, cell and direction, with commas between";
     for (const std::string line :
-         {"Carrier", "Carrier,A1", "CarrierA1,HR", "A1,HR", "Carrier A1 HR"}) {
+         {"Carrier", "Carrier,A1", "CarrierA1,HR", "A1,HR", "Carrier A1"}) {
         CHECK(imported(tidyWith("Carrier,A1,HR", line)) ==
               ("1: too few fields in \"" + line).append(advice));
     }

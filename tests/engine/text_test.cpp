@@ -9,14 +9,15 @@ namespace battleship {
 namespace {
 
 TEST_CASE("A cell may be spelt in any of the usual ways") {
-    for (const char* text : {"B6", "b6", "2 6", "2,6", "(2, 6)", " B 6\r"}) {
+    for (const char* text :
+         {"B6", "b6", "2 6", "2,6", "(2, 6)", " B 6\r", "B-6", "b - 6", "B -6", "2-6"}) {
         CAPTURE(text);
         CHECK(parseCell(text) == Cell{1, 5});
     }
     for (const char* text : {"", "B", "26", "6B", "BB6", "B6x", "2 6 1", "2.5 6"}) {
         CHECK_FALSE_MESSAGE(parseCell(text), text);
     }
-    for (const char* text : {"0 1", "-1 1", "Z1", "A99999999999999999999"}) {
+    for (const char* text : {"0 1", "-1 1", "1 -1", "Z1", "A99999999999999999999"}) {
         CHECK_FALSE_MESSAGE(Grid{}.contains(parseCell(text).value()), text);
     }
 }

@@ -21,24 +21,21 @@ const std::vector<Named<FirstMove>> firstNames{
 const std::vector<Named<SinksAfter>> sinkingNames{{"every_cell_hit", SinksAfter::EveryCellHit},
                                                   {"one_hit", SinksAfter::OneHit}};
 
-bool isLetter(char32_t character) {
-    const auto within = [&](char32_t first, char32_t last) {
-        return character >= first && character <= last;
-    };
-    const bool inCommonAlphabet = within(0xC0, 0x167F);
-    const bool hasRarerAccents = within(0x1E00, 0x1FFF);
-    return within(U'A', U'Z') || within(U'a', U'z') || inCommonAlphabet || hasRarerAccents;
-}
+/// A stored match keeps the names that it was played with, whatever is allowed in rules.json since.
+enum class Source { RulesFile, StoredMatch };
 
 /// A name is a field of a placement file, and a word of the bot protocol with `_` for a space.
 bool isUsableShipName(const std::string& name) {
     const auto isAllowed = [](char32_t character) {
-        constexpr std::u32string_view others = U"0123456789 -.'";
-        return isLetter(character) || others.find(character) != std::u32string_view::npos;
+        constexpr std::u32string_view others = U" -.'";
+        return isLetter(character) || isDigitOrMark(character) ||
+               others.find(character) != std::u32string_view::npos;
     };
     const std::u32string characters = decodeUtf8(name);
 
-    return isLetter(characters.front()) && !isPlausibleCell(name) &&
+    // With a hyphen it is a submarine's name, such as I-15, before it is a cell.
+    const bool isCell = isPlausibleCell(name) && name.find('-') == std::string::npos;
+    return isLetter(characters.front()) && !isCell &&
            std::all_of(characters.begin(), characters.end(), isAllowed);
 }
 
@@ -51,11 +48,11 @@ std::string withSmallAToZ(std::string name) {
 }
 
 void checkShipName(ObjectReader& entry, const std::string& name,
-                   const std::vector<ShipClass>& earlier) {
+                   const std::vector<ShipClass>& earlier, Source source) {
     const auto isNamesake = [&](const ShipClass& ship) {
         return withSmallAToZ(ship.name) == withSmallAToZ(name);
     };
-    if (!isUsableShipName(name)) {
+    if (source == Source::RulesFile && !isUsableShipName(name)) {
         entry.addFault("name",
                        "expected a letter, then letters, digits, spaces or - . ' and not a cell "
                        "such as D4, found " +
@@ -65,7 +62,7 @@ void checkShipName(ObjectReader& entry, const std::string& name,
     }
 }
 
-void readShipClass(ObjectReader& entry, std::vector<ShipClass>& fleet) {
+void readShipClass(ObjectReader& entry, std::vector<ShipClass>& fleet, Source source) {
     ShipClass ship;
     int count = 1;
     entry.require("name", "the ship's name");
@@ -73,15 +70,15 @@ void readShipClass(ObjectReader& entry, std::vector<ShipClass>& fleet) {
     entry.readText("name", ship.name, shipNameLength);
     entry.readNumber("length", ship.length, {1, maxGridSide});
     entry.readNumber("count", count, {1, maxShips});
-    if (!ship.name.empty()) checkShipName(entry, ship.name, fleet);
+    if (!ship.name.empty()) checkShipName(entry, ship.name, fleet, source);
     fleet.insert(fleet.end(), count, ship);
 }
 
-void readGridAndFleet(ObjectReader& entry, Rules& rules) {
+void readGridAndFleet(ObjectReader& entry, Rules& rules, Source source) {
     readGrid(entry, rules.grid);
     std::vector<ShipClass> fleet;
     entry.readObjects("fleet", {1, maxShips},
-                      [&](ObjectReader& ship) { readShipClass(ship, fleet); });
+                      [&](ObjectReader& ship) { readShipClass(ship, fleet, source); });
     if (!fleet.empty()) rules.fleets = {fleet, fleet};
     entry.readFlag("ships_may_touch", rules.shipsMayTouch);
 
@@ -105,16 +102,20 @@ SharedRules& findOrAdd(std::vector<SharedRules>& ruleSets, const std::string& id
     return ruleSets.emplace_back(std::make_shared<const Rules>(Rules{.id = id, .name = id}));
 }
 
-}  // namespace
-
-void readRuleSet(ObjectReader& entry, Rules& rules) {
-    readGridAndFleet(entry, rules);
+void readRuleSet(ObjectReader& entry, Rules& rules, Source source) {
+    readGridAndFleet(entry, rules, source);
     readCard(entry, rules.name, rules.description);
     entry.readChoice("turn", rules.turn, turnNames);
     entry.readChoice("first", rules.first, firstNames);
     entry.readChoice("sinks_after", rules.sinksAfter, sinkingNames);
     entry.readFlag("shows_wrecks", rules.showsWrecks);
     readPlacementFileName(entry, rules.placementFile);
+}
+
+}  // namespace
+
+void readRuleSet(ObjectReader& entry, Rules& rules) {
+    readRuleSet(entry, rules, Source::StoredMatch);
 }
 
 JsonValue json(const Rules& rules) {
@@ -144,7 +145,7 @@ void readRulesFile(ObjectReader& file, Config& config) {
     readEntries(file, knownIds, "fleet", [&](const std::string& id, ObjectReader& entry) {
         SharedRules& stored = findOrAdd(config.ruleSets, id);
         Rules rules = *stored;
-        readRuleSet(entry, rules);
+        readRuleSet(entry, rules, Source::RulesFile);
         stored = std::make_shared<const Rules>(rules);
     });
 }

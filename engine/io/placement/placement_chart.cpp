@@ -10,7 +10,9 @@ std::vector<std::string> PlacementChart::add(const ChartedShip& ship) {
     const Ship laid = shipUnder(rules_, ship);
     if (const auto offGrid = checkShip(rules_, {}, laid)) {
         const Cell corner{rules_.grid.width - 1, rules_.grid.height - 1};
-        return {fmt::format("{} (A1 to {}){}", describe(*offGrid), cellName(corner),
+        const bool countsFromZero = ship.start.x == -1 || ship.start.y == -1;
+        return {fmt::format("{} (A1 to {}){}{}", describe(*offGrid), cellName(corner),
+                            countsFromZero ? "; x and y count from 1" : "",
                             lengthHint(ship, {ship}))};
     }
     // One neighbour at a time, so that no clash hides another.
@@ -23,6 +25,15 @@ std::vector<std::string> PlacementChart::add(const ChartedShip& ship) {
     }
     ships_.push_back(ship);
     return causes;
+}
+
+std::string PlacementChart::whereLengthIs(int length, const ShipClass& ship) const {
+    for (const SharedRules& other : otherRuleSets_) {
+        if (shipUnder(*other, {ship}).berth.length == length)
+            return fmt::format(" under {}; its length is {} under {}", rules_.id, length,
+                               other->id);
+    }
+    return {};
 }
 
 Ship PlacementChart::shipUnder(const Rules& lengths, const ChartedShip& ship) const {

@@ -24,6 +24,8 @@ public:
     /// Returns a cause for each thing that is wrong with its berth.
     std::vector<std::string> add(const ChartedShip& ship);
 
+    /// A clause to add if another rule set gives the ship that length, else nothing.
+    std::string whereLengthIs(int length, const ShipClass& ship) const;
     Fleet fleet() const { return fleetUnder(rules_); }
 
 private:

@@ -1,6 +1,7 @@
 #include "engine/io/placement/placement_check.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
 
 #include <fmt/format.h>
@@ -50,7 +51,13 @@ private:
     void checkEntry(const PlacementEntry& entry) {
         const auto ship = names_.find(entry.ship);
         const bool isWanted = ship && countIn(entry, *ship);
-        const bool needsDirection = !ship || ship->length > 1;
+        const bool needsDirection = (!ship || ship->length > 1) && entry.furtherCells.empty();
+        if (entry.unclear) {
+            if (!ship) reportUnknownShip(entry);
+            return report(entry,
+                          "cannot tell which numbers are x and y; name them in a header, or write "
+                          "a cell such as D4");
+        }
         if (entry.ship.empty() || entry.cell.empty() ||
             (needsDirection && entry.direction.empty())) {
             reportTooFewFields(entry, ship.has_value());
@@ -60,17 +67,49 @@ private:
         const auto start = readStart(entry);
         const auto direction = readDirection(entry, needsDirection);
         if (!isWanted || !start || !direction) return;
-        for (const std::string& cause : chart_.add({*ship, *start, *direction})) {
-            faults_.addOnLine(entry.line, fmt::format("{}: {}", inQuotes(entry.text), cause));
-        }
+
+        std::vector<Cell> cells{*start};
+        for (const std::string& further : entry.furtherCells)
+            cells.push_back(parseCell(further).value());
+        const auto charted = entry.direction.empty() && cells.size() > 1
+                                 ? markedBy(cells, *ship)
+                                 : directed(cells, *direction, *ship);
+        if (!charted) return report(entry, charted.error());
+        for (const std::string& cause : chart_.add(*charted)) report(entry, cause);
+    }
+
+    Result<ChartedShip, std::string> markedBy(const std::vector<Cell>& cells,
+                                              const ShipClass& ship) const {
+        const auto berth = berthMarkedBy(cells);
+        if (!berth) return berth.error();
+        if (berth->length != ship.length)
+            return wrongLength(*berth, ship) + chart_.whereLengthIs(berth->length, ship);
+        return ChartedShip{ship, berth->origin,
+                           berth->axis == Axis::Across ? Direction::Right : Direction::Down};
+    }
+
+    /// Further cells in line with the first are the ship's too, and must agree with its direction.
+    static Result<ChartedShip, std::string> directed(const std::vector<Cell>& cells,
+                                                     Direction direction, const ShipClass& ship) {
+        const Berth berth = berthFrom(cells.front(), direction, ship.length);
+        const auto marked = berthMarkedBy(std::array{cells.front(), cells.back()});
+        if (!marked || marked->length == 1 || *marked == berth)
+            return ChartedShip{ship, cells.front(), direction};
+        if (marked->length != ship.length) return wrongLength(*marked, ship);
+        return fmt::format(
+            "its ends and its direction disagree, since that way the {} lies from {} to {}",
+            ship.name, cellName(berth.origin), cellName(berth.last()));
+    }
+
+    void report(const PlacementEntry& entry, std::string_view cause) {
+        faults_.addOnLine(entry.line, fmt::format("{}: {}", inQuotes(entry.text), cause));
     }
 
     /// False for a ship too many.
     bool countIn(const PlacementEntry& entry, const ShipClass& ship) {
         const int allowed = requiredOf(ship.name);
         if (++found_[ship.name] <= allowed) return true;
-        faults_.addOnLine(entry.line, fmt::format("{}: one {} too many; expected only {}",
-                                                  inQuotes(entry.text), ship.name, allowed));
+        report(entry, fmt::format("one {} too many; expected only {}", ship.name, allowed));
         return false;
     }
 
@@ -87,8 +126,9 @@ private:
         if (!isNeeded && spellingKey(entry.direction).empty()) return Direction::Right;
         const auto direction = parseDirection(entry.direction);
         if (!direction) {
-            faults_.addOnLine(entry.line, "expected a direction (HR, HL, VD or VU), found " +
-                                              inQuotes(entry.direction));
+            faults_.addOnLine(entry.line,
+                              "expected a direction (HR, HL, VD or VU) or the last cell, found " +
+                                  inQuotes(entry.direction));
         }
         return direction;
     }

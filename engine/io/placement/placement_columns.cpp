@@ -78,12 +78,18 @@ PlacementColumns findPlacementColumns(const std::vector<std::string>& header, co
     };
     ColumnPicker picker(header, rows);
     const auto ship = picker.pick(isShip, {"shiptype", "type", "class", "ship"});
-    const auto cell =
-        picker.pick(isPlausibleCell, {"start", "from", "cell", "pos", "loc", "coord"});
+    // Beside cells such as B7, a column of such as B-7 holds something else.
+    const bool allPlain = std::all_of(rows.begin(), rows.end(), [](const CsvRow& row) {
+        return std::any_of(row.fields.begin(), row.fields.end(), isPlainCell);
+    });
+    const auto cell = picker.pick(allPlain ? isPlainCell : isPlausibleCell,
+                                  {"start", "from", "cell", "pos", "loc", "coord"});
     const auto direction = picker.pick(isDirection, {"dir", "orient", "horiz", "heading"});
     return {.ship = ship ? *ship : picker.pickFirstLeft(),
             .cell = cell ? *cell : picker.pickFirstLeft(),
-            .direction = direction ? *direction : picker.pickFirstLeft()};
+            .direction = direction ? *direction : picker.pickFirstLeft(),
+            .holdCells = cell.has_value(),
+            .holdDirections = direction.has_value()};
 }
 
 }  // namespace battleship

@@ -14,6 +14,9 @@ struct PlacementColumns {
     std::size_t ship = 0;
     std::size_t cell = 0;
     std::size_t direction = 0;
+    /// False if no column does, and the one given is only the first that was left.
+    bool holdCells = false;
+    bool holdDirections = false;
 };
 
 /// Knows each column by what it holds, so the header may be in any words or be empty. The header

@@ -16,9 +16,13 @@ struct PlacementEntry {
     std::string direction;
     /// All its fields, for a fault to quote.
     std::string text;
+    /// Its other end, or the rest of its cells.
+    std::vector<std::string> furtherCells{};
+    /// It has numbers, but which of them are x and y cannot be told.
+    bool unclear = false;
 };
 
-/// Works out the separator and the columns, and leaves out titles, headers and notes.
+/// Each line may give its ship in a form of its own.
 std::vector<PlacementEntry> findPlacementEntries(std::string_view text, const ShipNames& names);
 
 }  // namespace battleship

@@ -1,8 +1,11 @@
 #include "engine/io/placement/placement_file.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "engine/io/files/text_file.hpp"
+#include "engine/io/placement/drawn_grid.hpp"
 #include "engine/io/placement/placement_check.hpp"
 #include "engine/io/system.hpp"
 #include "engine/rules/notation.hpp"
@@ -18,7 +21,18 @@ Result<Fleet, std::vector<std::string>> readPlacementFile(
     FileFaults faults(file);
     const auto text = readSpreadsheetText(file, faults);
     if (!text) return faults.lines();
-    const auto entries = findPlacementEntries(*text, ShipNames(rules.fleets[side]));
+    const ShipNames names(rules.fleets[side]);
+    const auto entries = findPlacementEntries(*text, names);
+    const auto placesShip = [&](const PlacementEntry& entry) {
+        return names.find(entry.ship) && (entry.unclear || parseCell(entry.cell));
+    };
+    if (std::none_of(entries.begin(), entries.end(), placesShip) && looksLikeDrawnGrid(*text)) {
+        faults.addOnLine(
+            1, fmt::format("this looks like a drawn grid, which is not read; expected a line for "
+                           "each ship, with its first cell and direction, such as {}",
+                           placementLine({rules.fleets[side].front().name, {}})));
+        return faults.lines();
+    }
     const Fleet fleet = checkPlacementEntries(entries, rules, side, otherRuleSets, faults);
     if (!faults.lines().empty()) return faults.lines();
     return inRuleOrder(rules, side, fleet);

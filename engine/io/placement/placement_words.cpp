@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include <fmt/format.h>
+
 #include "engine/io/text.hpp"
 #include "engine/rules/notation.hpp"
 
@@ -46,6 +48,10 @@ bool isPlausibleCell(std::string_view text) {
     return cell && Grid{maxGridSide, maxGridSide}.contains(*cell);
 }
 
+bool isPlainCell(std::string_view text) {
+    return text.find('-') == std::string_view::npos && isPlausibleCell(text);
+}
+
 Berth berthFrom(Cell start, Direction direction, int length) {
     const bool isUpright = direction == Direction::Down || direction == Direction::Up;
     const bool runsBack = direction == Direction::Left || direction == Direction::Up;
@@ -53,8 +59,42 @@ Berth berthFrom(Cell start, Direction direction, int length) {
     return {runsBack ? start - stepAlong(axis) * (length - 1) : start, axis, length};
 }
 
+Result<Berth, std::string> berthMarkedBy(std::span<const Cell> cells) {
+    Cell low = cells.front();
+    Cell high = low;
+    for (const Cell cell : cells) {
+        low = {std::min(low.x, cell.x), std::min(low.y, cell.y)};
+        high = {std::max(high.x, cell.x), std::max(high.y, cell.y)};
+        if (low.x != high.x && low.y != high.y)
+            return fmt::format(
+                "there is a bend at {}; a ship lies in a straight line, along one row or column",
+                cellName(cell));
+    }
+    const Berth berth{low, low.y == high.y ? Axis::Across : Axis::Down,
+                      high.x - low.x + high.y - low.y + 1};
+    for (int index = 0; cells.size() > 2 && index < berth.length; ++index) {
+        const auto times = std::count(cells.begin(), cells.end(), berth.at(index));
+        if (times == 0)
+            return fmt::format("there is a gap at {}; a ship lies in an unbroken line",
+                               cellName(berth.at(index)));
+        if (times > 1) return fmt::format("{} is given twice", cellName(berth.at(index)));
+    }
+    return berth;
+}
+
+std::string wrongLength(const Berth& berth, const ShipClass& ship) {
+    return fmt::format("{} to {} is a length of {}, but the {} is {} {} long",
+                       cellName(berth.origin), cellName(berth.last()), berth.length, ship.name,
+                       ship.length, ship.length == 1 ? "cell" : "cells");
+}
+
 ShipNames::ShipNames(const std::vector<ShipClass>& fleet) : fleet_(fleet) {
-    for (const ShipClass& ship : fleet) bySpelling_.emplace(spellingKey(ship.name), ship);
+    for (const ShipClass& ship : fleet) {
+        bySpelling_.emplace(spellingKey(ship.name), ship);
+        const auto isBreak = [](char byte) { return byte == ' ' || byte == '-'; };
+        mostWords_ = std::max<std::size_t>(
+            mostWords_, 1 + std::count_if(ship.name.begin(), ship.name.end(), isBreak));
+    }
     if (const auto carrier = find("carrier")) bySpelling_.emplace("aircraftcarrier", *carrier);
     if (const auto carrier = find("aircraftcarrier")) bySpelling_.emplace("carrier", *carrier);
 }

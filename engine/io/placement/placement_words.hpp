@@ -2,10 +2,12 @@
 
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "engine/rules/result.hpp"
 #include "engine/rules/ship.hpp"
 
 namespace battleship {
@@ -21,8 +23,17 @@ std::optional<Direction> parseDirection(std::string_view text);
 /// True for a cell of the largest grid, and so false for "v2" or "2024-05".
 bool isPlausibleCell(std::string_view text);
 
+/// The same, but false for `B-7`, which might as well be a name or a number.
+bool isPlainCell(std::string_view text);
+
 /// The berth that runs from `start` in that direction. It may lie off any grid.
 Berth berthFrom(Cell start, Direction direction, int length);
+
+/// The berth that two or more cells mark out, of whatever length, or a clause that says why they
+/// mark out none. Two cells are its ends, and more are all its cells, in any order.
+Result<Berth, std::string> berthMarkedBy(std::span<const Cell> cells);
+/// A clause for a berth that is too long or too short for its ship.
+std::string wrongLength(const Berth& berth, const ShipClass& ship);
 
 /// Knows one fleet's ships by every spelling of their names.
 class ShipNames {
@@ -32,10 +43,14 @@ public:
     std::optional<ShipClass> find(std::string_view text) const;
     /// The ship that the text misspells, abbreviates or begins with, if any.
     std::optional<ShipClass> guess(std::string_view text) const;
+    std::size_t fleetSize() const { return fleet_.size(); }
+    /// In the longest spelling of any name.
+    std::size_t mostWords() const { return mostWords_; }
 
 private:
     std::vector<ShipClass> fleet_;
     std::map<std::string, ShipClass> bySpelling_;
+    std::size_t mostWords_ = 2;
 };
 
 }  // namespace battleship

@@ -1,0 +1,33 @@
+#include "engine/io/placement/drawn_grid.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "engine/io/placement/placement_terms.hpp"
+#include "engine/io/text.hpp"
+#include "engine/rules/cell.hpp"
+
+namespace battleship {
+namespace {
+
+/// Whatever stands for water, or rules off the cells, is most of what there is.
+bool looksLikeGridRow(std::string_view line) {
+    std::map<char32_t, int> counts;
+    int marks = 0;
+    int commonest = 0;
+    for (const char32_t character : decodeUtf8(line)) {
+        if (character == U' ') continue;
+        ++marks;
+        commonest = std::max(commonest, ++counts[character]);
+    }
+    return marks >= minGridSide - 1 && commonest >= 3 && commonest * 3 >= marks;
+}
+
+}  // namespace
+
+bool looksLikeDrawnGrid(std::string_view text) {
+    const std::vector<std::string> lines = wordsOf(text, "\n");
+    return std::count_if(lines.begin(), lines.end(), looksLikeGridRow) >= minGridSide - 1;
+}
+
+}  // namespace battleship
