@@ -24,7 +24,7 @@ add_layer(app USES ${engine} media present view scenes platform terminal LIBRARI
 
 if(UNIX AND NOT APPLE)
     find_package(X11 REQUIRED)
-    target_link_libraries(platform PRIVATE X11::X11)
+    target_link_libraries(platform PRIVATE X11::X11 X11::Xrandr)
     target_compile_definitions(platform PRIVATE BATTLESHIP_X11)
 endif()
 target_compile_definitions(app PRIVATE BATTLESHIP_VERSION="${PROJECT_VERSION}")

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "engine/rules/observation.hpp"
@@ -13,6 +14,8 @@ struct Encounter {
     Fleet fleet{};
     /// In the order fired.
     std::vector<Cell> shots{};
+    /// Of its match, where that has one, so that no match is learned twice.
+    std::string id{};
 
     bool operator==(const Encounter&) const = default;
 };
@@ -31,6 +34,9 @@ struct Habits {
     std::vector<Encounter> encounters;
 
     void remember(const Encounter& encounter) {
+        for (const Encounter& known : encounters) {
+            if (!known.id.empty() && known.id == encounter.id) return;
+        }
         if (std::ssize(encounters) == mostRemembered) encounters.erase(encounters.begin());
         encounters.push_back(encounter);
     }

@@ -52,19 +52,28 @@ std::optional<Refusal> Duel::deployOne(const Fleet& fleet) {
 
 Result<TurnReport, Refusal> Duel::fire(std::span<const Cell> cells) {
     auto report = match_.fire(turn(), cells);
-    if (report) record_.turns.push_back(*report);
+    if (!report) return report;
+    record_.turns.push_back(*report);
+    record_.hint.reset();
     return report;
 }
 
 std::optional<Refusal> Duel::surrender(Side side) {
     auto refusal = match_.surrender(side);
-    if (!refusal) record_.surrendered = side;
-    return refusal;
+    if (refusal) return refusal;
+    record_.surrendered = side;
+    record_.hint.reset();
+    return std::nullopt;
 }
 
 void Duel::label(std::string id, std::string date) {
     record_.id = std::move(id);
     record_.date = std::move(date);
+}
+
+void Duel::noteHint(Cell cell) {
+    record_.hinted = true;
+    record_.hint = cell;
 }
 
 std::optional<ShotRequest> Duel::shotRequest() const {

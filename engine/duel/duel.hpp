@@ -56,7 +56,7 @@ public:
     /// over.
     const Record& record() const { return record_; }
     void label(std::string id, std::string date);
-    void noteHint() { record_.hinted = true; }
+    void noteHint(Cell cell);
 
 private:
     Duel(Record record, Match match);

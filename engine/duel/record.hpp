@@ -24,7 +24,11 @@ struct Record {
     /// When it began, and what tells it from every other match. Both are for the front end to set.
     std::string date{};
     std::string id{};
+    /// The cell last hinted at, until the next shot is fired.
+    std::optional<Cell> hint{};
 
+    /// A win that was helped along, by a hint or by a seed that may be known, earns nothing.
+    bool canEarnRank() const { return !hinted && !setup.seedChosen; }
     std::optional<Side> winner() const;
     /// What a side showed of itself, for its opponent to remember. Nothing until the match is over.
     std::optional<Encounter> encounterWith(Side side) const;

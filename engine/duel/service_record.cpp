@@ -26,13 +26,14 @@ void ServiceRecord::add(const Record& record) {
     posting->hits += shooting.hits;
 
     if (!won) rank = std::max(0, rank - 1);
-    if (won && !record.hinted) {
+    if (won && record.canEarnRank()) {
         rank = learns(level) ? topRank : std::max(rank, std::min(rank + 1, topRank - 1));
         if (posting->bestGame == 0 || shooting.shots < posting->bestGame)
             posting->bestGame = shooting.shots;
     }
     if (std::ssize(recent) == mostRecent) recent.erase(recent.begin());
-    recent.push_back({record.id, won, record.hinted, shooting.accuracyPercent()});
+    recent.push_back(
+        {record.id, won, record.hinted, shooting.accuracyPercent(), record.setup.seedChosen});
 }
 
 }  // namespace battleship

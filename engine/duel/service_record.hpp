@@ -26,7 +26,7 @@ struct ServiceRecord {
         int losses = 0;
         int shots = 0;
         int hits = 0;
-        /// The fewest shots in a win with no hint, or 0.
+        /// The fewest shots in a win that could earn a rank, or 0.
         int bestGame = 0;
 
         bool operator==(const Posting&) const = default;
@@ -36,12 +36,13 @@ struct ServiceRecord {
         bool won = false;
         bool hinted = false;
         int accuracy = 0;
+        bool seedChosen = false;
 
         bool operator==(const Game&) const = default;
     };
 
     /// Takes a finished match between a person and the computer, and ignores one that it has had.
-    /// A defeat costs a rank. A win with no hint earns one, or the top rank against a level that
+    /// A defeat costs a rank. An unaided win earns one, or the top rank against a level that
     /// learns, which is the only way there.
     void add(const Record& record);
 

@@ -20,7 +20,10 @@ Mode Setup::mode() const {
 }
 
 Setup Setup::rematch() const {
-    return {rules, seats, deriveSeed(seed, Stream::Rematch)};
+    return {.rules = rules,
+            .seats = seats,
+            .seed = deriveSeed(seed, Stream::Rematch),
+            .seedChosen = seedChosen};
 }
 
 PerSide<Seat> seatsFor(Mode mode, const PerSide<Level>& levels) {

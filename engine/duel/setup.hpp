@@ -40,6 +40,8 @@ struct Setup {
     Seed seed = 0;
     /// Overrules the rule set on who fires first.
     std::optional<Side> first{};
+    /// The player gave the seed, or the one that it came from, and so may know the other fleet.
+    bool seedChosen = false;
 
     Mode mode() const;
     /// The same seats and rules, with the next seed.

@@ -5,11 +5,13 @@
 #include <cstdlib>
 #include <string>
 
+#include <fcntl.h>
+
 #include "engine/io/files/folders.hpp"
 #include "engine/io/text.hpp"
-
 #if defined(_WIN32)
 #include <io.h>
+#include <sys/stat.h>
 #include <windows.h>
 #else
 #include <unistd.h>
@@ -121,7 +123,10 @@ fs::path pathNamed(std::string_view name) {
 
 std::FILE* createFile(const fs::path& file) {
 #if defined(_WIN32)
-    return _wfopen(file.c_str(), L"wbx");
+    // The C library that MinGW uses rejects the "x" of fopen.
+    const int descriptor =
+        _wopen(file.c_str(), _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY, _S_IREAD | _S_IWRITE);
+    return descriptor < 0 ? nullptr : _fdopen(descriptor, "wb");
 #else
     return std::fopen(file.c_str(), "wbx");
 #endif
@@ -132,6 +137,15 @@ bool syncToDisk(std::FILE* stream) {
     return std::fflush(stream) == 0 && _commit(_fileno(stream)) == 0;
 #else
     return std::fflush(stream) == 0 && fsync(fileno(stream)) == 0;
+#endif
+}
+
+void syncFolder([[maybe_unused]] const fs::path& folder) {
+#if !defined(_WIN32)
+    const int descriptor = open(folder.empty() ? "." : folder.c_str(), O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0) return;
+    fsync(descriptor);
+    close(descriptor);
 #endif
 }
 

@@ -33,6 +33,8 @@ std::filesystem::path pathNamed(std::string_view name);
 /// Opens a new file for writing. Null if it exists or cannot be made.
 std::FILE* createFile(const std::filesystem::path& file);
 bool syncToDisk(std::FILE* stream);
+/// Makes the names in a folder survive a power cut, where the file system offers that.
+void syncFolder(const std::filesystem::path& folder);
 
 bool isTerminal(std::FILE* stream);
 

@@ -32,6 +32,9 @@ public:
 
     /// Why `cell` may not be fired at after those already `aimed` at in this salvo, if so.
     std::optional<Refusal> checkAim(Cell cell, std::span<const Cell> aimed = {}) const;
+    /// The same for a shot that an outside referee has answered. A salvo is aimed before any of it
+    /// lands, so one of its shots may miss in water that another has just ruled out.
+    std::optional<Refusal> checkAnswered(const Shot& shot) const;
 
     bool operator==(const Observation& other) const {
         return rules() == other.rules() && target_ == other.target_ && shots_ == other.shots_;

@@ -21,6 +21,7 @@ std::string describe(const Refusal& refusal, Notation notation) {
         case Reason::WrongShotCount: return "that is not the number of shots due this turn";
         case Reason::ShotOffGrid: return "that cell is off the grid";
         case Reason::AlreadyFired: return fmt::format("{} has already been fired at", cell);
+        case Reason::RuledOut: return fmt::format("a wreck has already ruled out {}", cell);
         case Reason::AimedTwice: return fmt::format("{} is already in this salvo", cell);
     }
     return {};

@@ -18,6 +18,8 @@ struct Refusal {
         WrongShotCount,
         ShotOffGrid,
         AlreadyFired,
+        /// Never fired at, but a shown wreck lies there, or too near for another ship to.
+        RuledOut,
         AimedTwice,
     };
 

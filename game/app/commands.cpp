@@ -9,6 +9,7 @@
 
 #include "engine/io/stored/record_file.hpp"
 #include "engine/io/system.hpp"
+#include "engine/io/text.hpp"
 #include "game/app/window_loop.hpp"
 #include "game/platform/window.hpp"
 #include "game/present/choices.hpp"
@@ -26,7 +27,8 @@ Seed seedOf(const Options& options) {
 }
 
 SharedRules rulesOf(const Options& options, const Config& config) {
-    return chosenRules(config, options.overrides.appliedTo({}));
+    return chosenRules(config, options.overrides.appliedTo({}),
+                       options.mode.value_or(Mode::PlayerVsComputer));
 }
 
 Result<Fleet, ExitStatus> readBlueFleet(const FleetFiles& files, const std::filesystem::path& file,
@@ -43,11 +45,19 @@ bool fleetOptionIsSound(const Options& options, const FleetFiles& files) {
     return !options.fleet || !rulesAreSettled || readBlueFleet(files, *options.fleet, options);
 }
 
+bool recordOptionIsSound(const Options& options, const Folders& folders) {
+    const auto refusal =
+        options.record ? RecordRequest(*options.record).whyRefused(folders) : std::nullopt;
+    if (refusal) complain(*refusal);
+    return !refusal;
+}
+
 /// An unfinished match is refused, since watching it would show the computer's fleet.
 std::optional<Record> readFinishedMatch(const std::filesystem::path& file) {
     const auto record = loadRecord(file);
     if (record && record->winner()) return *record;
-    complain(record ? fmt::format("{}: the match is not finished", nameOf(file)) : record.error());
+    complain(record ? fmt::format("{}: the match is not finished", nameOf(file))
+                    : record.error().message);
     return std::nullopt;
 }
 
@@ -70,13 +80,20 @@ ArenaRunning runningFor(const Options& options) {
 }  // namespace
 
 void complain(std::string_view problem) {
-    std::cerr << "battleship: " << problem << '\n';
+    std::cerr << "battleship: " << printable(problem) << '\n';
 }
 
 ExitStatus runWindowGame(const Options& options, const FleetFiles& files,
-                         const std::vector<std::string>& configFaults) {
-    if (!fleetOptionIsSound(options, files)) return ExitStatus::Failure;
-    Opening opening{seedOf(options), options.mode, configFaults, options.resume};
+                         const std::vector<std::string>& configFaults,
+                         const std::optional<std::string>& configWarning) {
+    if (!fleetOptionIsSound(options, files) || !recordOptionIsSound(options, files.folders))
+        return ExitStatus::Failure;
+    Opening opening{.seed = seedOf(options),
+                    .mode = options.mode,
+                    .faults = configFaults,
+                    .resume = options.resume,
+                    .seedChosen = options.seed.has_value(),
+                    .notice = configWarning};
     if (options.command == Command::Replay) {
         opening.replay = readFinishedMatch(options.file);
         if (!opening.replay) return ExitStatus::Failure;
@@ -92,28 +109,42 @@ ExitStatus runWindowGame(const Options& options, const FleetFiles& files,
     // there.
     if (options.mode) {
         const Settings given = overrides.appliedTo({});
-        overrides.rules = chosenRules(files.config, given)->id;
+        overrides.rules = chosenRules(files.config, given, *options.mode)->id;
         overrides.level = chosenLevel(files.config, given, *options.mode, Side::Red).id;
         overrides.blueLevel = chosenLevel(files.config, given, *options.mode, Side::Blue).id;
     }
-    runWindow(files, overrides, opening, options.record);
-    return ExitStatus::Success;
+    return runWindow(files, overrides, opening, options.record);
 }
 
 ExitStatus runTextGame(const Options& options, const FleetFiles& files) {
-    if (!fleetOptionIsSound(options, files)) return ExitStatus::Failure;
+    if (!fleetOptionIsSound(options, files) || !recordOptionIsSound(options, files.folders))
+        return ExitStatus::Failure;
     Console console(std::cin, std::cout, ConsoleKind::ofStandardStreams(),
                     options.overrides.speed.value_or(1));
-    Logbook logbook(files.folders, complain, options.record);
+    Warnings warnings(complain);
+    Logbook logbook(files.folders, warnings, options.record);
+    if (options.mode != Mode::ComputerVsComputer) logbook.tidyUp();
     if (!options.resume) {
         playTextGame(console, files, logbook, options.mode, options.overrides.appliedTo({}),
-                     seedOf(options));
-    } else if (const auto duel = logbook.resumeLatest()) {
+                     {seedOf(options), options.seed.has_value()});
+    } else if (const auto duel = logbook.resumeNumber(*options.resume)) {
         resumeTextGame(console, files, logbook, *duel);
     } else {
-        complain("there is no saved match to resume");
+        complain(duel.error());
         return ExitStatus::Failure;
     }
+    return logbook.recordRequestFailed() ? ExitStatus::Failure : ExitStatus::Success;
+}
+
+ExitStatus runListSaves(const Folders& folders) {
+    Warnings warnings(complain);
+    const auto saves = Logbook(folders, warnings).savedMatches();
+    if (!saves) {
+        complain(saves.error());
+        return ExitStatus::Failure;
+    }
+    Console console(std::cin, std::cout, ConsoleKind::ofStandardStreams());
+    listSavedMatches(console, *saves);
     return ExitStatus::Success;
 }
 

@@ -14,8 +14,10 @@ void complain(std::string_view problem);
 
 /// One for each command. The config has been read, and the ids in `options` checked against it.
 ExitStatus runWindowGame(const Options& options, const FleetFiles& files,
-                         const std::vector<std::string>& configFaults);
+                         const std::vector<std::string>& configFaults,
+                         const std::optional<std::string>& configWarning);
 ExitStatus runTextGame(const Options& options, const FleetFiles& files);
+ExitStatus runListSaves(const Folders& folders);
 ExitStatus runFleetCheck(const Options& options, const FleetFiles& files);
 ExitStatus runReview(const Options& options);
 ExitStatus runBotCommand(const Options& options, const Config& config);

@@ -2,9 +2,11 @@
 
 #include <charconv>
 #include <iostream>
+#include <utility>
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "engine/io/stored/settings.hpp"
 #include "engine/io/system.hpp"
@@ -89,12 +91,11 @@ void addRulesOption(CLI::App& command, Options& options) {
     addId(command, "--rules", "RULES", "The rule set", options.overrides.rules);
 }
 
-void addSeedOption(CLI::App& command, Options& options) {
-    addText(command, "--seed", "N", "The same seed and inputs give the same match",
-            [&](const std::string& text) {
-                options.seed =
-                    wholeNumber<Seed>("--seed", text, 0, std::numeric_limits<Seed>::max());
-            });
+void addSeedOption(CLI::App& command, Options& options,
+                   const std::string& help = "The same seed and inputs give the same match") {
+    addText(command, "--seed", "N", help, [&](const std::string& text) {
+        options.seed = wholeNumber<Seed>("--seed", text, 0, std::numeric_limits<Seed>::max());
+    });
 }
 
 void addFileArgument(CLI::App& command, Options& options, const std::string& help) {
@@ -105,10 +106,12 @@ void addFileArgument(CLI::App& command, Options& options, const std::string& hel
         ->required();
 }
 
-void addPaceOptions(CLI::App& command, Options& options) {
+void addShowOptions(CLI::App& command, Options& options) {
     addText(command, "--speed", "X", "Animation speed: 1 is normal, up to \"instant\"",
             [&](const std::string& text) { options.overrides.speed = speedNamed(text); });
     command.add_flag("--mute", options.overrides.mute, "Start with the sound off");
+    command.add_flag("--windowed", options.overrides.windowed,
+                     "Start in a window, even if the game was left in fullscreen");
 }
 
 void addMatchOptions(CLI::App& command, Options& options) {
@@ -120,11 +123,19 @@ void addMatchOptions(CLI::App& command, Options& options) {
     addRulesOption(command, options);
     addText(command, "--fleet", "FILE", "A placement file for Blue",
             [&](const std::string& text) { options.fleet = pathNamed(text); });
-    addSeedOption(command, options);
-    command.add_flag("--resume", options.resume, "Carry on with the latest unfinished match");
+    addSeedOption(command, options, "The same seed and inputs give the same match, for no rank");
+    command
+        .add_option_function<std::string>(
+            "--resume",
+            [&](const std::string& text) {
+                options.resume = text.empty() ? 1 : wholeNumber("--resume", text, 1, 1'000'000);
+            },
+            "Carry on with the match last played, or with number N of \"battleship saves\"")
+        ->expected(0, 1)
+        ->type_name("[N]");
     addText(command, "--record", "FILE", "Write the finished match to a file",
             [&](const std::string& text) { options.record = pathNamed(text); });
-    addPaceOptions(command, options);
+    addShowOptions(command, options);
 }
 
 void addBotOptions(CLI::App& command, Options& options) {
@@ -155,10 +166,37 @@ void addArenaOptions(CLI::App& command, Options& options) {
 }
 
 void checkCombinations(const Options& options) {
-    if (options.fleet && options.mode == Mode::ComputerVsComputer) {
+    if (!options.resume && options.fleet && options.mode == Mode::ComputerVsComputer) {
         throw CLI::ValidationError(
             "--fleet does not go with --mode cvc: the computer always places its own fleet");
     }
+}
+
+/// A saved match brings its own set-up.
+void dropWhatResumingIgnores(Options& options) {
+    std::vector<std::string_view> ignored;
+    const auto drop = [&]<typename Value>(std::string_view name, Value& value) {
+        if (std::exchange(value, Value{}) != Value{}) ignored.push_back(name);
+    };
+    drop("--mode", options.mode);
+    drop("--rules", options.overrides.rules);
+    drop("--level", options.overrides.level);
+    drop("--blue-level", options.overrides.blueLevel);
+    drop("--seed", options.seed);
+    if (!ignored.empty())
+        options.notes.push_back(fmt::format(
+            "ignored {}, since a resumed match keeps its own set-up", fmt::join(ignored, ", ")));
+    if (options.fleet) options.notes.emplace_back("--fleet is ignored until the next match");
+}
+
+void noteLevelsOfPeople(Options& options) {
+    if (!options.mode) return;
+    const PerSide<Seat> seats = seatsFor(*options.mode, {});
+    if (seats.red.isPerson() && !options.overrides.level.empty())
+        options.notes.emplace_back("--level is ignored in this match, since a person plays Red");
+    if (seats.blue.isPerson() && !options.overrides.blueLevel.empty())
+        options.notes.emplace_back(
+            "--blue-level is ignored in this match, since a person plays Blue");
 }
 
 }  // namespace
@@ -171,6 +209,8 @@ Result<Options, ExitStatus> parseOptions(const std::vector<std::string>& argumen
     addMatchOptions(app, options);
     addMatchOptions(addCommand(app, options, Command::Text, "text", "Play in the terminal"),
                     options);
+
+    addCommand(app, options, Command::ListSaves, "saves", "List the unfinished matches");
 
     CLI::App& fleet =
         addCommand(app, options, Command::CheckFleet, "fleet", "Check a placement file");
@@ -186,7 +226,7 @@ Result<Options, ExitStatus> parseOptions(const std::vector<std::string>& argumen
     CLI::App& replay =
         addCommand(app, options, Command::Replay, "replay", "Watch a recorded match in the window");
     addFileArgument(replay, options, "The match record");
-    addPaceOptions(replay, options);
+    addShowOptions(replay, options);
     CLI::App& review = addCommand(app, options, Command::Review, "review",
                                   "Print the debrief of a recorded match");
     addFileArgument(review, options, "The match record");
@@ -204,6 +244,8 @@ Result<Options, ExitStatus> parseOptions(const std::vector<std::string>& argumen
                   << "\nRun \"battleship --help\" for the options.\n";
         return ExitStatus::BadUsage;
     }
+    if (options.resume) dropWhatResumingIgnores(options);
+    noteLevelsOfPeople(options);
     return options;
 }
 

@@ -13,7 +13,7 @@ namespace battleship {
 
 enum class ExitStatus { Success = 0, Failure = 1, BadUsage = 2 };
 
-enum class Command { Window, Text, CheckFleet, Bot, Arena, Replay, Review };
+enum class Command { Window, Text, CheckFleet, Bot, Arena, Replay, Review, ListSaves };
 
 struct ArenaOptions {
     int games = 1000;
@@ -35,8 +35,11 @@ struct Options {
     Overrides overrides;
     ArenaOptions arena;
     bool json = false;
-    bool resume = false;
+    /// The number of a saved match. The one last played is 1.
+    std::optional<int> resume;
     std::optional<std::filesystem::path> record;
+    /// A line for each option that was given but has no effect.
+    std::vector<std::string> notes;
 };
 
 /// Prints the help, the version or the mistake, where there is nothing to run.

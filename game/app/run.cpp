@@ -9,6 +9,7 @@
 #include "engine/io/system.hpp"
 #include "engine/io/text.hpp"
 #include "game/app/commands.hpp"
+#include "game/app/watched_output.hpp"
 
 namespace battleship {
 namespace {
@@ -33,8 +34,28 @@ bool namesAreKnown(const Options& options, const Config& config) {
            isKnown("hider", options.arena.hider, hiders);
 }
 
+/// The game goes on with the shipped files, but the player must not think that their own are in
+/// use.
+std::optional<std::string> whyConfigFolderIsUnused(const std::filesystem::path& folder,
+                                                   bool named) {
+    std::error_code error;
+    // Asking after a file inside it needs only the permission that reading the config does.
+    const bool canEnter = std::filesystem::exists(fileIn(folder, "."), error);
+    if (error)
+        return fmt::format("the config folder {} cannot be read: {}", nameOf(folder),
+                           error.message());
+    if (!canEnter && named && isAbsent(folder))
+        return fmt::format("the config folder {} does not exist, so the shipped files are used",
+                           nameOf(folder));
+    return std::nullopt;
+}
+
 ExitStatus runCommand(const Options& options) {
+    for (const std::string& note : options.notes) complain(note);
     const Folders folders = findFolders(options.config);
+    const auto folderProblem =
+        whyConfigFolderIsUnused(folders.playerConfig, options.config.has_value());
+    if (folderProblem) complain(*folderProblem);
     const auto [config, faults] = loadConfig(folders);
     for (const std::string& fault : faults) complain(fault);
     if (!faults.empty() && options.command != Command::Window && options.command != Command::Replay)
@@ -44,8 +65,9 @@ ExitStatus runCommand(const Options& options) {
     const FleetFiles files{config, folders, options.fleet};
     switch (options.command) {
         case Command::Window:
-        case Command::Replay: return runWindowGame(options, files, faults);
+        case Command::Replay: return runWindowGame(options, files, faults, folderProblem);
         case Command::Text: return runTextGame(options, files);
+        case Command::ListSaves: return runListSaves(folders);
         case Command::CheckFleet: return runFleetCheck(options, files);
         case Command::Review: return runReview(options);
         case Command::Bot: return runBotCommand(options, config);
@@ -54,17 +76,27 @@ ExitStatus runCommand(const Options& options) {
     return ExitStatus::BadUsage;
 }
 
+ExitStatus runArguments(int argc, const char* const* argv) {
+    try {
+        const auto options = parseOptions(programArguments(argc, argv));
+        return options ? runCommand(*options) : options.error();
+    } catch (const std::exception& failure) {
+        complain(failure.what());
+        return ExitStatus::Failure;
+    }
+}
+
 }  // namespace
 
 int run(int argc, const char* const* argv) {
     prepareProcess();
-    try {
-        const auto options = parseOptions(programArguments(argc, argv));
-        return static_cast<int>(options ? runCommand(*options) : options.error());
-    } catch (const std::exception& failure) {
-        complain(printable(failure.what()));
-        return static_cast<int>(ExitStatus::Failure);
+    WatchedOutput output;
+    ExitStatus status = runArguments(argc, argv);
+    if (const std::error_code failure = output.finish()) {
+        complain("standard output could not be written: " + failure.message());
+        status = ExitStatus::Failure;
     }
+    return static_cast<int>(status);
 }
 
 }  // namespace battleship

@@ -1,24 +1,21 @@
 #include "game/app/window_loop.hpp"
 
-#include <algorithm>
-#include <chrono>
-#include <iostream>
 #include <thread>
 
 #include "engine/io/text.hpp"
+#include "game/app/commands.hpp"
 #include "game/platform/audio.hpp"
 #include "game/platform/window.hpp"
+#include "game/present/frame_clock.hpp"
 #include "game/present/quality_governor.hpp"
 #include "game/present/settings_keeper.hpp"
+#include "game/present/undrawable_text.hpp"
 
 namespace battleship {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-using Seconds = std::chrono::duration<float>;
+using Clock = FrameClock::Clock;
 
-/// After a stall the game carries on from where it was, instead of leaping ahead.
-constexpr float longestStep = 0.1F;
 /// With nobody looking and no match running, the game only listens, and redraws now and then in
 /// case its window has been uncovered.
 constexpr float dozesAfterSeconds = 0.7F;
@@ -34,7 +31,7 @@ Volumes volumesOf(const Settings& settings) {
 
 std::unique_ptr<Speaker> speakerOrSilence(const Assets& assets) {
     if (auto speaker = openSpeaker(assets)) return speaker;
-    std::cerr << "battleship: no audio device was found, so the game will be silent\n";
+    complain("no audio device was found, so the game will be silent");
     return std::make_unique<Speaker>();
 }
 
@@ -42,34 +39,35 @@ class WindowLoop {
 public:
     WindowLoop(const FleetFiles& files, const Overrides& overrides, const Opening& opening,
                const std::optional<std::filesystem::path>& recordTo)
-        : keeper_(files.folders, overrides, [this](const std::string& problem) { warn(problem); }),
-          logbook_(
-              files.folders, [this](const std::string& problem) { warn(problem); }, recordTo),
+        : keeper_(files.folders, overrides, warnings_),
+          logbook_(files.folders, warnings_, recordTo),
           assets_(files.folders.assets, [this](const std::string& problem) { warn(problem); }),
           speaker_(speakerOrSilence(assets_)),
           window_(assets_, keeper_.settings().fullscreen, keeper_.settings().windowSize),
           game_({files.config, files, keeper_.settings(), logbook_, *speaker_, worker_, analyst_,
-                 notices_},
-                opening) {}
+                 notices_, warnings_},
+                opening) {
+        const auto canDraw = [this](std::string_view text) { return window_.canDraw(text); };
+        for (const std::string& problem : undrawableTextIn(files.config, canDraw)) warn(problem);
+        if (opening.mode != Mode::ComputerVsComputer && !opening.replay) logbook_.tidyUp();
+    }
 
-    void run() {
-        for (auto lastFrame = Clock::now(); !game_.finished();) {
-            const auto now = Clock::now();
-            const float seconds =
-                std::min(Seconds(now - std::exchange(lastFrame, now)).count(), longestStep);
+    ExitStatus run() {
+        while (!game_.finished()) {
+            const float seconds = clock_.startFrame(Clock::now());
             const WindowEvents events = window_.poll();
             advance(events, seconds);
             if (events.closed) break;
             if (!dozing() || undrawnFor_ >= dozingRedrawSeconds) draw();
-            if (!dozing()) governor_.noteFrame(Seconds(Clock::now() - now).count());
-            std::this_thread::sleep_until(now + Seconds(shortestFrame()));
+            std::this_thread::sleep_until(clock_.endOfFrameLasting(shortestFrame()));
         }
         keeper_.save();
+        return logbook_.recordRequestFailed() ? ExitStatus::Failure : ExitStatus::Success;
     }
 
 private:
     void warn(const std::string& problem) {
-        std::cerr << "battleship: " << printable(problem) << '\n';
+        complain(problem);
         notices_.post(printable(problem));
     }
 
@@ -90,7 +88,9 @@ private:
             governor_.startAgain();
             keeper_.settings().windowSize = window_.chosenSize();
         }
+        if (events.fullscreen) keeper_.settings().fullscreen = *events.fullscreen;
 
+        game_.setFocused(events.focused);
         for (const Input& input : events.inputs) game_.handle(input);
         if (!dozing()) game_.update(seconds);
         keeper_.update(seconds);
@@ -105,12 +105,16 @@ private:
         const Settings& settings = keeper_.settings();
         window_.setFullscreen(settings.fullscreen);
         game_.draw(window_.startFrame(governor_.qualityFor(settings.quality)));
+        window_.finishFrame();
+        // Waiting for a slow screen is no reason to lower the quality.
+        if (!dozing()) governor_.noteFrame(clock_.secondsIntoFrame(Clock::now()));
         window_.showFrame();
         window_.setTitle(game_.title());
         undrawnFor_ = 0;
     }
 
     Notices notices_;
+    Warnings warnings_{[this](const std::string& problem) { warn(problem); }};
     SettingsKeeper keeper_;
     Logbook logbook_;
     Assets assets_;
@@ -120,15 +124,16 @@ private:
     Worker analyst_{Worker::Pace::Background};
     Game game_;
     QualityGovernor governor_;
+    FrameClock clock_{Clock::now()};
     float unattendedFor_ = 0;
     float undrawnFor_ = 0;
 };
 
 }  // namespace
 
-void runWindow(const FleetFiles& files, const Overrides& overrides, const Opening& opening,
-               const std::optional<std::filesystem::path>& recordTo) {
-    WindowLoop(files, overrides, opening, recordTo).run();
+ExitStatus runWindow(const FleetFiles& files, const Overrides& overrides, const Opening& opening,
+                     const std::optional<std::filesystem::path>& recordTo) {
+    return WindowLoop(files, overrides, opening, recordTo).run();
 }
 
 }  // namespace battleship

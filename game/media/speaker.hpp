@@ -42,6 +42,8 @@ public:
     virtual void play(Sound /*sound*/, float /*pan*/) {}
     /// Called every frame. The loops fade towards the score.
     virtual void update(float /*seconds*/, const Score& /*score*/, const Volumes& /*volumes*/) {}
+    /// True once its device has gone, after which it will never sound again.
+    virtual bool isCutOff() const { return false; }
 };
 
 }  // namespace battleship

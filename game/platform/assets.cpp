@@ -34,7 +34,8 @@ bool Assets::load(std::string_view name, const Decoder& decode) const {
         std::string bytes = content.str();
         if (!bytes.empty() && decode(bytes)) return true;
     }
-    report_(fmt::format("{} is {}. {}", nameOf(file), found ? "damaged" : "missing", remedy));
+    if (reported_.emplace(name).second)
+        report_(fmt::format("{} is {}. {}", nameOf(file), found ? "damaged" : "missing", remedy));
     return false;
 }
 

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <set>
 #include <string>
 #include <string_view>
 
@@ -18,12 +19,13 @@ public:
     /// Throws if the whole folder is missing, since there would be nothing to see.
     Assets(std::filesystem::path folder, Report report);
 
-    /// Reports the file if it cannot be read or `decode` rejects it.
+    /// Reports the file, once, if it cannot be read or `decode` rejects it.
     bool load(std::string_view name, const Decoder& decode) const;
 
 private:
     std::filesystem::path folder_;
     Report report_;
+    mutable std::set<std::string> reported_;
 };
 
 }  // namespace battleship

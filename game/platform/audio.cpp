@@ -12,7 +12,8 @@
 
 #include "game/media/geometry.hpp"
 #include "game/media/ogg.hpp"
-#include "game/platform/desktop.hpp"
+#include "game/media/reconnecting_speaker.hpp"
+#include "game/platform/quiet_standard_error.hpp"
 #include "game/platform/sfml_compat.hpp"
 #include "game/platform/sound_bank.hpp"
 
@@ -66,10 +67,31 @@ private:
     bool running_ = false;
 };
 
+/// A silent loop, which plays for as long as there is a device. Without one SFML 2 spins on every
+/// music stream, so the streams must never outlast it.
+class Pilot {
+public:
+    Pilot() {
+        constexpr unsigned rate = 44100;
+        if (!compat::loadMono(silence_, std::vector<std::int16_t>(rate / 10), rate)) return;
+        sound_.emplace(silence_);
+        compat::setLooping(*sound_);
+        sound_->setVolume(0);
+        sound_->play();
+    }
+
+    bool isPlaying() const { return sound_ && sound_->getStatus() == sf::Sound::Status::Playing; }
+
+private:
+    sf::SoundBuffer silence_;
+    std::optional<sf::Sound> sound_;
+};
+
 class Mixer final : public Speaker {
 public:
-    explicit Mixer(const Assets& assets)
-        : bank_(assets),
+    Mixer(std::unique_ptr<Pilot> pilot, const Assets& assets)
+        : pilot_(std::move(pilot)),
+          bank_(assets),
           sea_(assets, "music/sea.ogg"),
           menu_(assets, "music/menu.ogg"),
           battle_(assets, "music/battle.ogg"),
@@ -113,6 +135,8 @@ public:
         for (Loop* layer : {&battle_, &climax_}) layer->run(battle_.level() * music > 0, music);
     }
 
+    bool isCutOff() const override { return !pilot_->isPlaying(); }
+
 private:
     struct Voice {
         Voice(const sf::SoundBuffer& take, float loudness) : sound(take), gain(loudness) {}
@@ -120,6 +144,7 @@ private:
         float gain;
     };
 
+    std::unique_ptr<Pilot> pilot_;
     SoundBank bank_;
     std::list<Voice> voices_;
     Loop sea_;
@@ -132,24 +157,27 @@ private:
     float crowding_ = 0;
 };
 
-/// Without a device a sound never starts, and SFML 2 would then spin on every music stream.
-bool startsPlaying(sf::Sound& probe) {
-    probe.setVolume(0);
-    probe.play();
-    return probe.getStatus() == sf::Sound::Status::Playing;
+std::unique_ptr<Pilot> startPilot() {
+    const QuietStandardError quiet;
+    auto pilot = std::make_unique<Pilot>();
+    if (!pilot->isPlaying()) pilot.reset();
+    return pilot;
+}
+
+std::unique_ptr<Speaker> openMixer(const Assets& assets) {
+    auto pilot = startPilot();
+    if (!pilot) return nullptr;
+    return std::make_unique<Mixer>(std::move(pilot), assets);
 }
 
 }  // namespace
 
 std::unique_ptr<Speaker> openSpeaker(const Assets& assets) {
     sf::err().rdbuf(nullptr);
-    std::optional<QuietStandardError> quiet(std::in_place);
-    sf::SoundBuffer silence;
-    if (!compat::loadMono(silence, std::vector<std::int16_t>(44100), 44100)) return nullptr;
-    sf::Sound probe(silence);
-    if (!startsPlaying(probe)) return nullptr;
-    quiet.reset();
-    return std::make_unique<Mixer>(assets);
+    auto mixer = openMixer(assets);
+    if (!mixer) return nullptr;
+    return std::make_unique<ReconnectingSpeaker>(std::move(mixer),
+                                                 [&assets] { return openMixer(assets); });
 }
 
 }  // namespace battleship

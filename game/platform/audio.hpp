@@ -7,7 +7,7 @@
 
 namespace battleship {
 
-/// Null where there is no audio device.
+/// Null where there is no audio device. One that goes away later is waited for.
 std::unique_ptr<Speaker> openSpeaker(const Assets& assets);
 
 }  // namespace battleship

@@ -1,6 +1,12 @@
 #include "game/platform/events.hpp"
 
+#include <algorithm>
+#include <limits>
 #include <utility>
+#include <vector>
+
+#include "game/platform/keyboard_layout.hpp"
+#include "game/platform/sfml_compat.hpp"
 
 namespace battleship {
 namespace {
@@ -34,6 +40,9 @@ Viewport viewportOf(const sf::Window& window) {
 WindowEvents EventReader::read(sf::Window& window) {
     viewport_ = viewportOf(window);
     poll(window);
+    // A window that opens behind another is never told so. The desktop has had time to decide.
+    if (!focusIsKnown_ && sinceOpening_.getElapsedTime() > sf::seconds(1))
+        onFocus(window.hasFocus());
     return std::exchange(events_, WindowEvents{.focused = events_.focused});
 }
 
@@ -48,7 +57,8 @@ void EventReader::onButton(sf::Mouse::Button button, bool pressed, int x, int y)
 }
 
 /// Touchpads send fractions of a notch.
-void EventReader::onWheel(float delta, int x, int y) {
+void EventReader::onWheel(sf::Mouse::Wheel wheel, float delta, int x, int y) {
+    if (wheel == compat::sidewaysWheel) return onPointer(Input::Kind::Wheel, x, y, 0);
     wheelTravel_ += delta;
     const int notches = static_cast<int>(wheelTravel_);
     wheelTravel_ -= toFloat(notches);
@@ -56,6 +66,8 @@ void EventReader::onWheel(float delta, int x, int y) {
 }
 
 void EventReader::onKey(sf::Keyboard::Key code, bool control, bool shift) {
+    typingKey_ = code;
+    controlHeld_ = control;
     const bool repeated = std::exchange(heldKey_, code) == code;
     const Key key = keyFor(code, control, shift);
     if (key != Key::None)
@@ -64,12 +76,21 @@ void EventReader::onKey(sf::Keyboard::Key code, bool control, bool shift) {
 
 void EventReader::onCharacter(char32_t character) {
     const bool control = character < ' ' || (character >= 0x7F && character < 0xA0);
-    if (!control)
-        events_.inputs.push_back({.kind = Input::Kind::Character, .character = character});
+    if (control) return;
+    const char32_t usKey = usKeyOf(character, typingKey_);
+    // Only a key that SFML cannot name is a command here. With a named one Ctrl is part of AltGr.
+    if (controlHeld_ && typingKey_ == sf::Keyboard::Key::Unknown) {
+        if (usKey == 'z') onKey(sf::Keyboard::Key::Z, true, false);
+        if (usKey == 'm') onKey(sf::Keyboard::Key::M, true, false);
+        return;
+    }
+    events_.inputs.push_back(
+        {.kind = Input::Kind::Character, .character = character, .usKey = usKey});
 }
 
 void EventReader::onFocus(bool focused) {
     events_.focused = focused;
+    focusIsKnown_ = true;
     heldKey_ = sf::Keyboard::Key::Unknown;
 }
 
@@ -94,7 +115,9 @@ void EventReader::poll(sf::Window& window) {
         [&](const Event::MouseButtonReleased& e) {
             onButton(e.button, false, e.position.x, e.position.y);
         },
-        [&](const Event::MouseWheelScrolled& e) { onWheel(e.delta, e.position.x, e.position.y); },
+        [&](const Event::MouseWheelScrolled& e) {
+            onWheel(e.wheel, e.delta, e.position.x, e.position.y);
+        },
         [&](const Event::KeyPressed& e) { onKey(e.code, e.control || e.system, e.shift); },
         [&](const Event::KeyReleased&) { heldKey_ = sf::Keyboard::Key::Unknown; },
         [&](const Event::TextEntered& e) { onCharacter(e.unicode); });
@@ -102,8 +125,41 @@ void EventReader::poll(sf::Window& window) {
 
 #else
 
+namespace {
+
+/// On X11, SFML 2.5 reports a letter that follows a dead key as a key that types nothing. Its
+/// character comes from a nameless key after all the others of that frame. This puts it back in its
+/// place.
+class AccentOrder {
+public:
+    void noteKey(sf::Keyboard::Key code, const std::vector<Input>& inputs) {
+        keyHasName_ = code != sf::Keyboard::Key::Unknown;
+        if (gap_ == nowhere) gap_ = untypedLetter_;
+        const bool isLetter = code >= sf::Keyboard::Key::A && code <= sf::Keyboard::Key::Z;
+        untypedLetter_ = isLetter ? std::ssize(inputs) : nowhere;
+    }
+
+    void noteCharacter(std::vector<Input>& inputs) {
+        untypedLetter_ = nowhere;
+        if (keyHasName_ || gap_ >= std::ssize(inputs)) return;
+        std::rotate(inputs.begin() + gap_, inputs.end() - 1, inputs.end());
+        gap_ = nowhere;
+    }
+
+private:
+    static constexpr auto nowhere = std::numeric_limits<std::ptrdiff_t>::max();
+
+    /// Places among the inputs.
+    std::ptrdiff_t untypedLetter_ = nowhere;
+    std::ptrdiff_t gap_ = nowhere;
+    bool keyHasName_ = false;
+};
+
+}  // namespace
+
 void EventReader::poll(sf::Window& window) {
     using Event = sf::Event;
+    AccentOrder accents;
     for (Event e{}; window.pollEvent(e);) {
         switch (e.type) {
             case Event::Closed: events_.closed = true; break;
@@ -122,13 +178,18 @@ void EventReader::poll(sf::Window& window) {
                          e.mouseButton.y);
                 break;
             case Event::MouseWheelScrolled:
-                onWheel(e.mouseWheelScroll.delta, e.mouseWheelScroll.x, e.mouseWheelScroll.y);
+                onWheel(e.mouseWheelScroll.wheel, e.mouseWheelScroll.delta, e.mouseWheelScroll.x,
+                        e.mouseWheelScroll.y);
                 break;
             case Event::KeyPressed:
                 onKey(e.key.code, e.key.control || e.key.system, e.key.shift);
+                accents.noteKey(e.key.code, events_.inputs);
                 break;
             case Event::KeyReleased: heldKey_ = sf::Keyboard::Key::Unknown; break;
-            case Event::TextEntered: onCharacter(e.text.unicode); break;
+            case Event::TextEntered:
+                onCharacter(e.text.unicode);
+                accents.noteCharacter(events_.inputs);
+                break;
             default: break;
         }
     }

@@ -20,6 +20,7 @@ public:
 
     void startFrame(Quality quality);
     void finishFrame();
+    bool canDraw(std::string_view text) const { return typesetter_.canDraw(text); }
 
     Viewport viewport() const override { return viewport_; }
     void sea(std::span<const Vertex> triangles, float time) override;

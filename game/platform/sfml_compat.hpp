@@ -13,6 +13,8 @@ namespace battleship::compat {
 
 #if SFML_VERSION_MAJOR >= 3
 
+inline constexpr auto sidewaysWheel = sf::Mouse::Wheel::Horizontal;
+
 inline bool create(sf::Texture& texture, sf::Vector2u size) {
     return texture.resize(size);
 }
@@ -27,6 +29,10 @@ inline void open(sf::RenderWindow& window, sf::Vector2u size, const sf::String& 
 inline bool open(sf::Font& font, const std::string& bytes) {
     return font.openFromMemory(bytes.data(), bytes.size());
 }
+inline bool hasGlyph(const sf::Font& font, char32_t character) {
+    return font.hasGlyph(character);
+}
+
 inline sf::Vector2u desktopSize() {
     return sf::VideoMode::getDesktopMode().size;
 }
@@ -36,8 +42,9 @@ inline void setIcon(sf::RenderWindow& window, const sf::Image& icon) {
 inline auto nativeHandle(const sf::Window& window) {
     return window.getNativeHandle();
 }
-inline void setLooping(sf::Music& music) {
-    music.setLooping(true);
+template <typename Source>
+void setLooping(Source& source) {
+    source.setLooping(true);
 }
 inline bool loadMono(sf::SoundBuffer& buffer, const std::vector<std::int16_t>& samples,
                      unsigned rate) {
@@ -55,6 +62,8 @@ sf::Vector2f sizeOf(const sf::Rect<T>& rect) {
 
 #else
 
+inline constexpr auto sidewaysWheel = sf::Mouse::HorizontalWheel;
+
 inline bool create(sf::Texture& texture, sf::Vector2u size) {
     return texture.create(size.x, size.y);
 }
@@ -69,6 +78,13 @@ inline void open(sf::RenderWindow& window, sf::Vector2u size, const sf::String& 
 inline bool open(sf::Font& font, const std::string& bytes) {
     return font.loadFromMemory(bytes.data(), bytes.size());
 }
+/// Version 2.5 cannot be asked, but keeps one glyph for all the characters that a font lacks.
+inline bool hasGlyph(const sf::Font& font, char32_t character) {
+    constexpr char32_t noCharacter = 0xFFFF;
+    constexpr unsigned size = 8;
+    return &font.getGlyph(character, size, false) != &font.getGlyph(noCharacter, size, false);
+}
+
 inline sf::Vector2u desktopSize() {
     const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
     return {desktop.width, desktop.height};
@@ -79,8 +95,9 @@ inline void setIcon(sf::RenderWindow& window, const sf::Image& icon) {
 inline auto nativeHandle(const sf::Window& window) {
     return window.getSystemHandle();
 }
-inline void setLooping(sf::Music& music) {
-    music.setLoop(true);
+template <typename Source>
+void setLooping(Source& source) {
+    source.setLoop(true);
 }
 inline bool loadMono(sf::SoundBuffer& buffer, const std::vector<std::int16_t>& samples,
                      unsigned rate) {

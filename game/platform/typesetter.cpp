@@ -16,6 +16,10 @@ namespace {
 /// In the order of `Font`. The build stages them beside the assets.
 constexpr std::array faceNames{"title", "text", "strong", "figures"};
 
+bool isAscii(const std::u32string& text) {
+    return std::all_of(text.begin(), text.end(), [](char32_t c) { return c < 0x80; });
+}
+
 void addGlyph(std::vector<sf::Vertex>& triangles, const sf::Glyph& glyph, sf::Vector2f pen) {
     const sf::Vector2f corner = pen + compat::cornerOf(glyph.bounds);
     const sf::Vector2f at{std::round(corner.x), std::round(corner.y)};
@@ -73,16 +77,24 @@ void Typesetter::startFrame(float pixelsPerUnit) {
 }
 
 const sf::Font* Typesetter::fontFor(const std::u32string& text, Font wanted) const {
-    const bool asciiOnly =
-        std::all_of(text.begin(), text.end(), [](char32_t c) { return c < 0x80; });
     const bool hasFewLetters = wanted == Font::Title || wanted == Font::Figures;
     const Face& chosen =
-        faces_[static_cast<std::size_t>(hasFewLetters && !asciiOnly ? Font::Strong : wanted)];
+        faces_[static_cast<std::size_t>(hasFewLetters && !isAscii(text) ? Font::Strong : wanted)];
     if (chosen.font) return chosen.font.get();
     for (const Face& face : faces_) {
         if (face.font) return face.font.get();
     }
     return nullptr;
+}
+
+bool Typesetter::canDraw(std::string_view text) const {
+    const std::u32string characters = decodeUtf8(composed(text));
+    const std::string& file = faces_[static_cast<std::size_t>(Font::Text)].file;
+    sf::Font font;
+    // A face that is missing has been reported already.
+    if (isAscii(characters) || file.empty() || !compat::open(font, file)) return true;
+    return std::all_of(characters.begin(), characters.end(),
+                       [&](char32_t character) { return compat::hasGlyph(font, character); });
 }
 
 const Typesetter::Line& Typesetter::set(std::string_view text, const TextStyle& style) {

@@ -32,6 +32,7 @@ public:
     /// Call between frames. It forgets what is no longer needed, which keeps memory bounded.
     void startFrame(float pixelsPerUnit);
     const Line& set(std::string_view text, const TextStyle& style);
+    bool canDraw(std::string_view text) const;
 
 private:
     struct Face {

@@ -8,27 +8,32 @@
 
 #include "game/platform/desktop.hpp"
 #include "game/platform/events.hpp"
+#include "game/platform/keyboard_layout.hpp"
 #include "game/platform/sfml_canvas.hpp"
 #include "game/platform/sfml_compat.hpp"
 
 namespace battleship {
 namespace {
 
-constexpr int minimumWidth = 960;
-constexpr int minimumHeight = 600;
+const sf::Vector2i minimumSize{960, 600};
+const sf::Vector2i defaultSize{1280, 720};
 
-/// 1280x720 on an ordinary desktop, less on a small one and more on a very large one.
-sf::Vector2u startingSize() {
-    const sf::Vector2u desktop = compat::desktopSize();
-    const unsigned height =
-        std::min({desktop.y, desktop.x * 9 / 16, std::max(720U, desktop.y * 2 / 3)});
+/// The default on an ordinary monitor, less on a small one and more on a very large one.
+sf::Vector2i usualSizeFor(const std::vector<Monitor>& monitors) {
+    if (monitors.empty()) return defaultSize;
+    const sf::Vector2i screen = monitors.front().size;
+    const int height =
+        std::min({screen.y, screen.x * 9 / 16, std::max(defaultSize.y, screen.y * 2 / 3)});
     return {height * 16 / 9, height};
 }
 
-bool suitsDesktop(WindowSize size) {
-    const sf::Vector2i desktop(compat::desktopSize());
-    return size.width >= minimumWidth && size.height >= minimumHeight && size.width <= desktop.x &&
-           size.height <= desktop.y;
+bool suitsAny(const std::vector<Monitor>& monitors, sf::Vector2i size) {
+    const auto fitsIn = [](sf::Vector2i small, sf::Vector2i large) {
+        return small.x <= large.x && small.y <= large.y;
+    };
+    return fitsIn(minimumSize, size) &&
+           std::any_of(monitors.begin(), monitors.end(),
+                       [&](const Monitor& monitor) { return fitsIn(size, monitor.size); });
 }
 
 bool rendererIsSoftware() {
@@ -42,12 +47,12 @@ bool rendererIsSoftware() {
 
 struct GameWindow::Parts {
     void open() {
-        compat::open(window, fullscreen ? compat::desktopSize() : windowedSize, title, fullscreen);
+        compat::open(window, fullscreen ? compat::desktopSize() : sf::Vector2u(windowedSize), title,
+                     fullscreen);
         software = rendererIsSoftware();
         window.setVerticalSyncEnabled(!software);
         if (icon.getSize().x > 0) compat::setIcon(window, icon);
-        if (!fullscreen)
-            requestMinimumSize(compat::nativeHandle(window), minimumWidth, minimumHeight);
+        if (!fullscreen) requestMinimumSize(window, minimumSize);
     }
 
     sf::RenderWindow window;
@@ -55,29 +60,44 @@ struct GameWindow::Parts {
     EventReader events;
     sf::Image icon;
     sf::String title = "Battleship";
-    sf::Vector2u windowedSize = startingSize();
+    sf::Vector2i usualSize;
+    sf::Vector2i windowedSize;
     bool fullscreen = false;
+    /// As the window manager last had it, which lags behind a request.
+    bool managedFullscreen = false;
     bool software = false;
 };
 
 GameWindow::GameWindow(const Assets& assets, bool fullscreen, std::optional<WindowSize> size) {
     // Whatever matters is reported in the game's own words.
     sf::err().rdbuf(nullptr);
+    prepareKeyboard();
     parts_ = std::make_unique<Parts>();
-    parts_->fullscreen = fullscreen;
-    if (size && suitsDesktop(*size))
-        parts_->windowedSize = sf::Vector2u(sf::Vector2i(size->width, size->height));
+    const std::vector<Monitor> screens = monitors();
+    parts_->usualSize = parts_->windowedSize = usualSizeFor(screens);
+    if (size && suitsAny(screens, {size->width, size->height}))
+        parts_->windowedSize = {size->width, size->height};
     assets.load("sprites/emblems/app.png", [&](const std::string& bytes) {
         return parts_->icon.loadFromMemory(bytes.data(), bytes.size());
     });
     parts_->open();
+    setFullscreen(fullscreen);
     parts_->canvas.emplace(parts_->window, assets);
 }
 
 GameWindow::~GameWindow() = default;
 
 WindowEvents GameWindow::poll() {
-    return parts_->events.read(parts_->window);
+    WindowEvents events = parts_->events.read(parts_->window);
+    if (!events.resized) return events;
+    const bool managed = isManagedFullscreen(parts_->window);
+    if (std::exchange(parts_->managedFullscreen, managed) != managed) {
+        parts_->fullscreen = managed;
+        events.fullscreen = managed;
+    }
+    if (!parts_->fullscreen && !managed)
+        parts_->windowedSize = sf::Vector2i(parts_->window.getSize());
+    return events;
 }
 
 Canvas& GameWindow::startFrame(Quality quality) {
@@ -85,9 +105,21 @@ Canvas& GameWindow::startFrame(Quality quality) {
     return *parts_->canvas;
 }
 
-void GameWindow::showFrame() {
+void GameWindow::finishFrame() {
     parts_->canvas->finishFrame();
+    glFinish();
+}
+
+void GameWindow::showFrame() {
     parts_->window.display();
+    if (parts_->software) return;
+    // A driver may put off its wait for the screen until the next frame is drawn on.
+    parts_->window.clear();
+    glFinish();
+}
+
+bool GameWindow::canDraw(std::string_view text) const {
+    return parts_->canvas->canDraw(text);
 }
 
 void GameWindow::setTitle(const std::string& title) {
@@ -97,16 +129,16 @@ void GameWindow::setTitle(const std::string& title) {
 
 void GameWindow::setFullscreen(bool fullscreen) {
     if (std::exchange(parts_->fullscreen, fullscreen) == fullscreen) return;
-    if (fullscreen) parts_->windowedSize = parts_->window.getSize();
+    if (setFullscreenInPlace(parts_->window, fullscreen, parts_->windowedSize)) return;
     parts_->open();
     // The key that caused this was released in a window that no longer exists.
     parts_->events = {};
 }
 
 std::optional<WindowSize> GameWindow::chosenSize() const {
-    const sf::Vector2u size = parts_->fullscreen ? parts_->windowedSize : parts_->window.getSize();
-    if (size == startingSize()) return std::nullopt;
-    return WindowSize{static_cast<int>(size.x), static_cast<int>(size.y)};
+    const sf::Vector2i size = parts_->windowedSize;
+    if (size == parts_->usualSize) return std::nullopt;
+    return WindowSize{size.x, size.y};
 }
 
 bool GameWindow::drawsInSoftware() const {

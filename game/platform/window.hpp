@@ -20,6 +20,8 @@ struct WindowEvents {
     bool closed = false;
     bool resized = false;
     bool focused = true;
+    /// Set when the desktop has taken the window into or out of fullscreen.
+    std::optional<bool> fullscreen;
 };
 
 class GameWindow {
@@ -32,7 +34,12 @@ public:
 
     WindowEvents poll();
     Canvas& startFrame(Quality quality);
+    /// Returns once all of it has been drawn.
+    void finishFrame();
+    /// May wait for the screen's refresh.
     void showFrame();
+    /// False if the fonts lack any of its characters.
+    bool canDraw(std::string_view text) const;
 
     void setTitle(const std::string& title);
     void setFullscreen(bool fullscreen);

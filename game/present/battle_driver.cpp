@@ -26,7 +26,10 @@ void BattleDriver::showFleets() {
 
 std::vector<Cue> BattleDriver::update(float seconds, float speed) {
     if (!busy() && isReady(thought_)) fire(thought_.get());
-    if (isReady(comingHint_)) hint_ = comingHint_.get();
+    if (isReady(comingHint_)) {
+        duel_.noteHint(comingHint_.get());
+        moved_(duel_.record());
+    }
     if (speed >= instantSpeed) playback_.skip();
     std::vector<Cue> cues = playback_.advance(seconds * speed);
     if (!cues.empty() && shown().winner) showFleets();
@@ -53,20 +56,20 @@ void BattleDriver::fireMarked() {
 }
 
 void BattleDriver::surrender(Side side) {
-    if (duel_.surrender(side)) return;
+    // A shell that is still in the air may have ended the match already.
+    if (duel_.surrender(side)) return playback_.skip();
     moved_(duel_.record());
     thought_ = {};
+    comingHint_ = {};
     marked_.clear();
     playback_.playSurrender(opponent(side));
 }
 
 void BattleDriver::askForHint(Worker& analyst) {
-    if (!awaitsPerson() || marksMissing() == 0 || comingHint_.valid()) return;
+    if (!awaitsPerson() || marksMissing() == 0 || awaitsHint()) return;
     comingHint_ = analyst.submit([seen = duel_.seenBy(duel_.turn()), aimed = marked_] {
         return likeliestCell(seen, aimed);
     });
-    duel_.noteHint();
-    moved_(duel_.record());
 }
 
 void BattleDriver::fire(const std::vector<Cell>& cells) {
@@ -74,7 +77,6 @@ void BattleDriver::fire(const std::vector<Cell>& cells) {
     playback_.play(*duel_.fire(cells), aiming);
     thought_ = thinkOn(worker_, duel_);
     comingHint_ = {};
-    hint_.reset();
     moved_(duel_.record());
 }
 

@@ -33,7 +33,8 @@ public:
 
     /// Has `analyst` find the likeliest cell for the person who is to fire, and marks the match.
     void askForHint(Worker& analyst);
-    const std::optional<Cell>& hint() const { return hint_; }
+    bool awaitsHint() const { return comingHint_.valid(); }
+    const std::optional<Cell>& hint() const { return duel_.record().hint; }
 
     const Duel& duel() const { return duel_; }
     const ShownBattle& shown() const { return playback_.shown(); }
@@ -49,7 +50,6 @@ private:
     Thought thought_;
     std::vector<Cell> marked_;
     std::future<Cell> comingHint_;
-    std::optional<Cell> hint_;
 };
 
 }  // namespace battleship

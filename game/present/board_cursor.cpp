@@ -53,13 +53,13 @@ bool BoardCursor::type(const Input& input, Grid grid) {
         typed_ = columnName(x);
         return true;
     }
-    if (input.is(Input::Kind::Character) && input.character >= '0' && input.character <= '9') {
-        if (typed_.size() < longestName) typed_ += static_cast<char>(input.character);
+    if (const char32_t digit = input.shortcut(); digit >= '0' && digit <= '9') {
+        if (typed_.size() < longestName) typed_ += static_cast<char>(digit);
         return true;
     }
     if (typed_.empty()) return false;
-    const bool awaitsSeparator = typed_.find_first_not_of("0123456789") == std::string::npos;
-    if (awaitsSeparator && (input.is(Key::Space) || input.is(','))) {
+    const bool awaitsSeparator = !parseCell(typed_) && typed_.back() != ' ';
+    if (awaitsSeparator && (input.is(Key::Space) || input.is(',') || input.is('-'))) {
         typed_ += ' ';
     } else if (input.is(Key::Backspace)) {
         typed_.pop_back();

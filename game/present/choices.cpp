@@ -2,8 +2,14 @@
 
 namespace battleship {
 
-SharedRules chosenRules(const Config& config, const Settings& settings) {
-    const SharedRules rules = config.findRules(settings.rules);
+std::string Settings::*rulesChoiceOf(Mode mode) {
+    if (mode == Mode::PlayerVsComputer) return &Settings::rules;
+    return mode == Mode::PlayerVsPlayer ? &Settings::twoPlayerRules : &Settings::watchedRules;
+}
+
+SharedRules chosenRules(const Config& config, const Settings& settings, Mode mode) {
+    const std::string& own = settings.*rulesChoiceOf(mode);
+    const SharedRules rules = config.findRules(own.empty() ? settings.rules : own);
     return rules ? rules : config.ruleSets.front();
 }
 
@@ -14,10 +20,13 @@ const Level& chosenLevel(const Config& config, const Settings& settings, Mode mo
     return level != nullptr ? *level : config.defaultLevel();
 }
 
-Setup chosenSetup(const Config& config, const Settings& settings, Mode mode, Seed seed) {
+Setup chosenSetup(const Config& config, const Settings& settings, Mode mode, StartingSeed seed) {
     const PerSide<Level> levels{chosenLevel(config, settings, mode, Side::Blue),
                                 chosenLevel(config, settings, mode, Side::Red)};
-    return {chosenRules(config, settings), seatsFor(mode, levels), seed};
+    return {.rules = chosenRules(config, settings, mode),
+            .seats = seatsFor(mode, levels),
+            .seed = seed.value,
+            .seedChosen = seed.chosen};
 }
 
 }  // namespace battleship

@@ -18,6 +18,10 @@ std::string_view compassName(Cell step) {
     return step.y > 0 ? "south" : "north";
 }
 
+double inTenths(double number) {
+    return std::round(number * 10) / 10;
+}
+
 }  // namespace
 
 std::string reasonFor(const Seat& seat, const Observation& seen, Cell cell, Notation notation) {
@@ -56,9 +60,13 @@ std::string commentaryOn(const Record& record, std::size_t turn, Notation notati
 }
 
 std::string percentage(double chance) {
-    if (chance > 0 && chance < 0.005) return "<1%";
+    if (chance > 0 && chance <= 0.005) return "<1%";
     if (chance < 1 && chance >= 0.995) return ">99%";
     return fmt::format("{:.0f}%", std::abs(chance) * 100);
+}
+
+std::string signedTenths(double number) {
+    return inTenths(number) == 0 ? "0.0" : fmt::format("{:+.1f}", number);
 }
 
 std::string fleetCount(double fleets, bool exact) {
@@ -67,10 +75,12 @@ std::string fleetCount(double fleets, bool exact) {
                                "septillion",  "octillion",   "nonillion"};
     const std::string_view hedge = exact ? "" : "about ";
 
-    if (fleets >= 1e6) {
+    // The unit is chosen for the figure as it will be rounded.
+    if (std::round(fleets) >= 1e6) {
         std::size_t name = 0;
-        for (fleets /= 1e6; fleets >= 1000 && name + 1 < names.size(); fleets /= 1000) ++name;
-        return fmt::format("{}{:.1f} {}", hedge, fleets, names[name]);
+        for (fleets /= 1e6; inTenths(fleets) >= 1000 && name + 1 < names.size(); fleets /= 1000)
+            ++name;
+        return fmt::format("{}{:.1f} {}", hedge, inTenths(fleets), names[name]);
     }
     const long whole = std::lround(fleets);
     return whole < 1000 ? fmt::format("{}{}", hedge, whole)

@@ -14,6 +14,8 @@ std::string commentaryOn(const Record& record, std::size_t turn, Notation notati
 
 /// "18%", with "<1%" and ">99%" for what is neither impossible nor certain.
 std::string percentage(double chance);
+/// "+1.5", "-0.2", or "0.0".
+std::string signedTenths(double number);
 /// "633,749", "30.1 billion", or "about 2 quadrillion" for an estimate.
 std::string fleetCount(double fleets, bool exact);
 

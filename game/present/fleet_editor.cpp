@@ -22,8 +22,7 @@ FleetEditor::Effect FleetEditor::handle(const Input& input, std::optional<Slip> 
 FleetEditor::Effect FleetEditor::dispatch(const Input& input, std::optional<Slip> slip) {
     if (input.is(Input::Kind::Press)) return press(slip);
     if (input.is(Input::Kind::Release)) return release(slip.has_value());
-    if (input.is(Input::Kind::RightClick) || input.is(Input::Kind::Wheel) || input.is('r'))
-        return rotate();
+    if (input.is(Input::Kind::RightClick) || input.beginsScroll() || input.is('r')) return rotate();
     if (input.confirms()) return enter();
     if (input.is('s')) return shuffle();
     if (input.is('u') || input.is(Key::Undo)) return undo();

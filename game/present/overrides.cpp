@@ -3,11 +3,12 @@
 namespace battleship {
 
 Settings Overrides::appliedTo(Settings settings) const {
-    if (!rules.empty()) settings.rules = rules;
+    if (!rules.empty()) settings.rules = settings.twoPlayerRules = settings.watchedRules = rules;
     if (!level.empty()) settings.level = settings.redLevel = level;
     if (!blueLevel.empty()) settings.blueLevel = blueLevel;
     settings.speed = speed.value_or(settings.speed);
     settings.muted = settings.muted || mute;
+    settings.fullscreen = settings.fullscreen && !windowed;
     return settings;
 }
 

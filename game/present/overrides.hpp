@@ -14,6 +14,7 @@ struct Overrides {
     std::string blueLevel{};
     std::optional<float> speed{};
     bool mute = false;
+    bool windowed = false;
 
     Settings appliedTo(Settings settings) const;
 };

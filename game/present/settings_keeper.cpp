@@ -2,16 +2,18 @@
 
 #include <utility>
 
+#include "engine/io/files/safe_write.hpp"
 #include "engine/io/stored/settings_file.hpp"
+#include "engine/io/system.hpp"
 
 namespace battleship {
 
-SettingsKeeper::SettingsKeeper(Folders folders, const Overrides& overrides, Warn warn)
-    : folders_(std::move(folders)), warn_(std::move(warn)) {
-    const Stored<Settings> loaded = loadSettings(folders_);
-    if (loaded.warning) warn_(*loaded.warning);
-    stored_ = loaded.value;
-    baseline_ = current_ = lastSeen_ = overrides.appliedTo(stored_);
+SettingsKeeper::SettingsKeeper(Folders folders, const Overrides& overrides, Warnings& warnings)
+    : folders_(std::move(folders)), warnings_(warnings) {
+    clearStaleTemporaries(folders_.playerConfig, nameOf(settingsFile(folders_).filename()));
+    const Stored<Settings> stored = loadSettings(folders_);
+    warnings_.tellOnce(stored.warning);
+    baseline_ = current_ = lastSeen_ = overrides.appliedTo(stored.value);
 }
 
 void SettingsKeeper::update(float seconds) {
@@ -21,19 +23,26 @@ void SettingsKeeper::update(float seconds) {
 }
 
 void SettingsKeeper::save() {
-    if (current_ == baseline_) return;
+    if (current_ == baseline_ || current_ == lastTried_) return;
+    lastTried_ = current_;
+    const Stored<Settings> stored = loadSettings(folders_);
+    warnings_.tellOnce(stored.warning);
+    // Only what the player changed here is written: an override must not outlive this run, and
+    // another copy of the game may have changed the rest.
     Settings kept = current_;
-    // An override that the player has left alone must not outlive this run.
     const auto keepStoredUnlessChanged = [&](auto... fields) {
         ((kept.*fields =
-              current_.*fields == baseline_.*fields ? stored_.*fields : current_.*fields),
+              current_.*fields == baseline_.*fields ? stored.value.*fields : current_.*fields),
          ...);
     };
-    keepStoredUnlessChanged(&Settings::rules, &Settings::level, &Settings::blueLevel,
-                            &Settings::redLevel, &Settings::speed, &Settings::muted);
-    stored_ = kept;
-    baseline_ = current_;
-    if (const auto problem = saveSettings(folders_, stored_)) warn_(*problem);
+    keepStoredUnlessChanged(
+        &Settings::masterVolume, &Settings::musicVolume, &Settings::effectsVolume, &Settings::muted,
+        &Settings::speed, &Settings::reducedMotion, &Settings::fullscreen, &Settings::windowSize,
+        &Settings::quality, &Settings::notation, &Settings::rules, &Settings::level,
+        &Settings::blueLevel, &Settings::redLevel, &Settings::twoPlayerRules,
+        &Settings::watchedRules, &Settings::lastFleet);
+    if (stored.mayBeReplaced && warnings_.noteWrite(saveSettings(folders_, kept)))
+        baseline_ = current_;
 }
 
 }  // namespace battleship

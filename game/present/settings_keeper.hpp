@@ -5,15 +5,15 @@
 
 #include "engine/io/files/folders.hpp"
 #include "engine/io/stored/settings.hpp"
-#include "game/present/logbook.hpp"
 #include "game/present/overrides.hpp"
+#include "game/present/warnings.hpp"
 
 namespace battleship {
 
 /// Owns the settings in force, and saves what the player changes.
 class SettingsKeeper {
 public:
-    SettingsKeeper(Folders folders, const Overrides& overrides, Warn warn);
+    SettingsKeeper(Folders folders, const Overrides& overrides, Warnings& warnings);
 
     Settings& settings() { return current_; }
     /// Saves once the changes pause, so that a dragged slider makes one write.
@@ -22,12 +22,13 @@ public:
 
 private:
     Folders folders_;
-    Warn warn_;
-    Settings stored_;
-    /// The settings in force when `stored_` was last brought up to date.
+    Warnings& warnings_;
+    /// The settings in force when they were last loaded or saved.
     Settings baseline_;
     Settings current_;
     Settings lastSeen_;
+    /// Changes that could not be saved are tried again with the next, not at every frame.
+    std::optional<Settings> lastTried_;
     float quietFor_ = 0;
 };
 

@@ -8,6 +8,13 @@
 #include "engine/io/text.hpp"
 
 namespace battleship {
+namespace {
+
+bool seedCostsRank(const Setup& setup) {
+    return setup.seedChosen && setup.mode() == Mode::PlayerVsComputer;
+}
+
+}  // namespace
 
 std::string_view modeName(Mode mode) {
     if (mode == Mode::PlayerVsComputer) return "Player vs computer";
@@ -30,6 +37,16 @@ std::string verdictOn(const Setup& setup, Side winner) {
         return setup.seats[winner].isPerson() ? "Victory" : "Defeat";
     return setup.mode() == Mode::PlayerVsPlayer ? commanderName(setup, winner) + " wins"
                                                 : fmt::format("{} wins", colourName(winner));
+}
+
+std::string aidNote(const Record& record) {
+    if (record.hinted) return "A hint was used";
+    return seedCostsRank(record.setup) ? "The seed was chosen" : "";
+}
+
+std::string aidSuffix(const Record& record) {
+    if (record.hinted) return ", with a hint";
+    return seedCostsRank(record.setup) ? ", chosen seed" : "";
 }
 
 std::string outcomeName(const Shot& shot) {

@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "engine/duel/record.hpp"
 #include "engine/duel/setup.hpp"
 #include "engine/rules/refusal.hpp"
 #include "engine/rules/shot.hpp"
@@ -21,6 +22,10 @@ std::string commanderName(const Setup& setup, Side side);
 std::string pairingOf(const Setup& setup);
 /// "Victory", "Player 2 wins", "Red wins".
 std::string verdictOn(const Setup& setup, Side winner);
+/// Why the match can earn no rank, as in "A hint was used". Empty if it can, or none is at stake.
+std::string aidNote(const Record& record);
+/// The same to end a phrase with: ", with a hint".
+std::string aidSuffix(const Record& record);
 /// "Miss", "Hit", "Cruiser sunk".
 std::string outcomeName(const Shot& shot);
 /// The same for one shot. For a salvo, "Cruiser sunk; hit at B2" or "5 misses".

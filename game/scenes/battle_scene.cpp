@@ -33,7 +33,7 @@ BattleScene::BattleScene(Context& context, Duel duel)
     if (isSalvo()) addFireButton();
     addButton(hintButton, {"Hint"}, [this] { offerHint(); })
         .enabledWhen([this] { return driver_.awaitsPerson() && driver_.marksMissing() > 0; })
-        .withTip(isRanked()
+        .withTip(rankIsAtStake()
                      ? "Light the likeliest cell, at the cost of this match's rank (the ? key)"
                      : "Light the likeliest cell (the ? key)");
     addButton(layout::pauseButton, {"", "pause"}, [this] { back(); }).withTip("Pause (Esc)");
@@ -58,7 +58,7 @@ void BattleScene::addFireButton() {
 /// The button sits beside the guns, so a slip of the mouse must not cost a rank.
 void BattleScene::offerHint() {
     const auto ask = [this] { driver_.askForHint(context_.analyst); };
-    if (!isRanked() || driver_.duel().record().hinted) return ask();
+    if (!rankIsAtStake() || driver_.awaitsHint()) return ask();
     confirm(context_, "Take a hint?",
             "A win with a hint earns no rank. After the first, hints are free for this match.",
             "Show me", ask);
@@ -80,11 +80,9 @@ Mood BattleScene::mood() const {
 }
 
 void BattleScene::back() {
-    const Side side = setup().mode() == Mode::PlayerVsPlayer ? driver_.duel().turn() : player();
-    std::function<void()> surrender;
-    if (driver_.duel().phase() == Phase::Battle)
-        surrender = [this, side] { driver_.surrender(side); };
-    open<PauseScene>(setup(), side, surrender);
+    // The pause screen goes by what has been shown, or it would give away a shell in the air.
+    const Side side = player();
+    open<PauseScene>(setup(), side, [this, side] { driver_.surrender(side); });
 }
 
 bool BattleScene::handle(const Input& input) {
@@ -129,13 +127,7 @@ void BattleScene::act(const Input& input) {
 std::string BattleScene::explain(const Refusal& refusal) const {
     if (refusal.reason == Refusal::Reason::WrongShotCount)
         return "The salvo is full. Unmark a cell, or fire.";
-    const std::vector<Shot>& shots = driver_.duel().seenBy(player()).shots();
-    const bool shelled = std::any_of(shots.begin(), shots.end(),
-                                     [&](const Shot& shot) { return shot.cell == refusal.cell; });
-    const Notation notation = context_.settings.notation;
-    if (refusal.reason == Refusal::Reason::AlreadyFired && !shelled)
-        return fmt::format("A wreck has already ruled out {}.", cellName(refusal.cell, notation));
-    return sentence(describe(refusal, notation));
+    return sentence(describe(refusal, context_.settings.notation));
 }
 
 void BattleScene::refuse(std::string reason) {

@@ -28,7 +28,9 @@ private:
     void offerHint();
     const Setup& setup() const { return driver_.duel().setup(); }
     bool isSalvo() const { return setup().rules->turn == TurnRule::Salvo; }
-    bool isRanked() const { return setup().mode() == Mode::PlayerVsComputer; }
+    bool rankIsAtStake() const {
+        return setup().mode() == Mode::PlayerVsComputer && driver_.duel().record().canEarnRank();
+    }
     /// The person who is to fire, or who will be when the computer has.
     Side player() const;
     BoardLayout target() const { return show_->field.board(opponent(player())); }

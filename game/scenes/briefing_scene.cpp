@@ -86,8 +86,9 @@ void BriefingScene::addRuleSets(const Rect& area) {
         options.push_back(
             {rules->id, {rules->name, rules->description, theme::foam, RulesPicture(rules)}});
     }
-    context_.settings.rules = chosenRules(context_.config, context_.settings)->id;
-    addShelf("Rules", area, std::move(options), context_.settings.rules);
+    std::string& chosen = context_.settings.*rulesChoiceOf(mode_);
+    chosen = chosenRules(context_.config, context_.settings, mode_)->id;
+    addShelf("Rules", area, std::move(options), chosen);
 }
 
 void BriefingScene::addShelf(std::string title, const Rect& area, std::vector<Option> options,

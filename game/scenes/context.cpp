@@ -1,12 +1,11 @@
 #include "game/scenes/context.hpp"
 
-#include "game/present/choices.hpp"
-
 namespace battleship {
 
 Setup Context::newSetup(Mode mode) {
-    return chosenSetup(config, settings, mode,
-                       std::exchange(nextSeed, deriveSeed(nextSeed, Stream::Menu)));
+    Setup setup = chosenSetup(config, settings, mode, nextSeed);
+    nextSeed.value = deriveSeed(nextSeed.value, Stream::Menu);
+    return setup;
 }
 
 }  // namespace battleship

@@ -6,8 +6,9 @@
 #include "engine/io/config/config.hpp"
 #include "engine/io/stored/settings.hpp"
 #include "game/media/speaker.hpp"
+#include "game/present/choices.hpp"
 #include "game/present/fleet_files.hpp"
-#include "game/present/logbook.hpp"
+#include "game/present/logbook/logbook.hpp"
 #include "game/present/worker.hpp"
 #include "game/view/panels/notices.hpp"
 
@@ -26,6 +27,8 @@ struct Services {
     Worker& worker;
     Worker& analyst;
     Notices& notices;
+    /// For trouble with the player's files, which also goes to standard error.
+    Warnings& warnings;
 };
 
 /// How the viewer was last left, which carries over from one match to the next.
@@ -39,7 +42,7 @@ struct ViewerChoices {
 /// What every scene may use.
 struct Context : Services {
     SceneStack& stack;
-    Seed nextSeed;
+    StartingSeed nextSeed;
     ViewerChoices viewer{settings.speed};
     /// Where the file list was last open.
     std::filesystem::path browsedFolder{};

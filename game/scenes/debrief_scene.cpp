@@ -80,12 +80,12 @@ const JudgedShot* DebriefScene::selected() const {
 
 bool DebriefScene::handle(const Input& input) {
     pointer_ = input.fromPointer() ? std::optional(input.at) : std::nullopt;
-    if (input.is(Input::Kind::Wheel) && chart_ != nullptr) chart_->nudge(input.wheel > 0 ? -1 : 1);
+    if (input.wheel != 0 && chart_ != nullptr) chart_->nudge(input.wheel > 0 ? -1 : 1);
     return Scene::handle(input);
 }
 
 void DebriefScene::update(float seconds) {
-    time_ += seconds;
+    time_.advance(seconds);
     if (isReady(coming_)) {
         debriefs_ = coming_.get();
         addWidgets();
@@ -108,11 +108,11 @@ void DebriefScene::update(float seconds) {
 }
 
 void DebriefScene::draw(Canvas& canvas) const {
+    const std::string aid = aidNote(record_);
     drawScreenTitle(
         canvas, title(),
         fmt::format("{}  ·  {} rules  ·  {}", pairingOf(record_.setup), record_.setup.rules->name,
-                    record_.hinted ? "A hint was used"
-                                   : "Each shot is judged by what its side knew at the time"));
+                    aid.empty() ? "Each shot is judged by what its side knew at the time" : aid));
     if (debriefs_) {
         drawBoard(canvas);
         drawScores(canvas);
@@ -129,11 +129,11 @@ void DebriefScene::draw(Canvas& canvas) const {
 
 void DebriefScene::drawBoard(Canvas& canvas) const {
     const BoardLook look{.notation = context_.settings.notation};
-    if (onShow_ != nullptr) view_->drawFog(canvas, board_, time_);
+    if (onShow_ != nullptr) view_->drawFog(canvas, board_, time_.seconds());
     drawGrid(canvas, board_, look);
-    if (onShow_ != nullptr) view_->drawWater(canvas, board_, time_);
+    if (onShow_ != nullptr) view_->drawWater(canvas, board_, time_.seconds());
     drawFrame(canvas, board_, look);
-    if (onShow_ != nullptr) view_->drawAir(canvas, board_, time_);
+    if (onShow_ != nullptr) view_->drawAir(canvas, board_, time_.seconds());
 
     drawPanel(canvas, legendPanel);
     const Vec2 start = legendPanel.at(0, 0.5F);
@@ -148,8 +148,7 @@ void DebriefScene::drawScores(Canvas& canvas) const {
     const Debrief& scores = debrief();
     drawStatistic(canvas, scoresRow.column(0, 3, theme::gap), "Skill",
                   std::to_string(scores.skill()), "out of 100");
-    drawStatistic(canvas, scoresRow.column(1, 3, theme::gap), "Luck",
-                  fmt::format("{:+.1f}", scores.luck()),
+    drawStatistic(canvas, scoresRow.column(1, 3, theme::gap), "Luck", signedTenths(scores.luck()),
                   fmt::format("against {:.1f} hits expected", scores.expectedHits()));
     drawStatistic(canvas, scoresRow.column(2, 3, theme::gap), "Hits", std::to_string(scores.hits()),
                   "in " + counted(static_cast<int>(scores.shots.size()), "shot"));

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "engine/duel/debrief.hpp"
+#include "game/present/animation_clock.hpp"
 #include "game/scenes/scene.hpp"
 #include "game/view/ocean/ocean_view.hpp"
 
@@ -45,7 +46,7 @@ private:
     std::optional<ShownOcean> ocean_;
     std::optional<OceanView> view_;
     std::optional<Vec2> pointer_;
-    float time_ = 0;
+    AnimationClock time_;
 };
 
 }  // namespace battleship

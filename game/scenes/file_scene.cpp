@@ -85,7 +85,11 @@ void FileScene::addRows() {
 }
 
 void FileScene::open(const fs::path& folder) {
-    entries_ = listFolder(folder, {".csv", ".tsv", ".txt"});
+    const FolderListing listing = listFolder(folder, {".csv", ".tsv", ".txt"});
+    entries_ = listing.entries;
+    whyEmpty_ = listing.error
+                    ? fmt::format("This folder cannot be read: {}.", listing.error.message())
+                    : "No folders or .csv files here.";
     pages_ = {pages_.pageSize, entries_.size()};
     context_.browsedFolder = folder;
 }
@@ -102,7 +106,7 @@ void FileScene::pick(const FolderEntry& entry) {
 }
 
 bool FileScene::handle(const Input& input) {
-    if (input.is(Input::Kind::Wheel)) pages_.turn(-input.wheel);
+    if (input.beginsScroll()) pages_.turn(-input.wheel);
     // People double-click a folder, and the second click would land on whatever is inside.
     if (input.is(Input::Kind::Press) && input.repeated && fileRows.contains(input.at)) return true;
     return (exporting_ && edit(input)) || Scene::handle(input);
@@ -142,8 +146,7 @@ void FileScene::draw(Canvas& canvas) const {
     drawDialog(canvas, filePanel, title());
     drawInside(canvas, nameOf(context_.browsedFolder),
                {folderRow.x, folderRow.y, folderRow.width - 190, folderRow.height}, theme::note);
-    if (entries_.empty())
-        drawInside(canvas, "No folders or .csv files here.", fileRows, theme::note.centred());
+    if (entries_.empty()) drawInside(canvas, whyEmpty_, fileRows, theme::note.centred());
     if (exporting_) {
         fillRounded(canvas, nameField, theme::corner, theme::abyss);
         strokeRounded(canvas, nameField, theme::corner, theme::foam.faded(0.4F));

@@ -37,6 +37,7 @@ private:
     bool exporting_;
     Use use_;
     std::vector<FolderEntry> entries_;
+    std::string whyEmpty_;
     Pages pages_;
     std::u32string name_;
     Button* saveButton_ = nullptr;

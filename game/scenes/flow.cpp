@@ -31,6 +31,7 @@ CoverScene::Words handoverWords(const Duel& duel) {
 }  // namespace
 
 void showMenu(Context& context) {
+    context.logbook.leave();
     context.stack.reset(std::make_unique<MenuScene>(context));
 }
 
@@ -46,11 +47,16 @@ void startMatch(Context& context, const Setup& setup, Series series) {
 void continueMatch(Context& context) {
     if (context.logbook.list(Logbook::Shelf::Unfinished).size() > 1) {
         context.stack.reset(std::make_unique<ShelfScene>(context, Logbook::Shelf::Unfinished));
-    } else if (auto duel = context.logbook.resumeLatest()) {
-        carryOn(context, std::move(*duel));
     } else {
-        showMenu(context);
+        resumeMatch(context, 1);
     }
+}
+
+void resumeMatch(Context& context, int number) {
+    auto duel = context.logbook.resumeNumber(number);
+    if (duel) return carryOn(context, std::move(*duel));
+    context.warnings.tell(sentence(duel.error()));
+    showMenu(context);
 }
 
 void startQuickBattle(Context& context) {

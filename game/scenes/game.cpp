@@ -1,30 +1,19 @@
 #include "game/scenes/game.hpp"
 
-#include <cmath>
-
+#include "game/present/wording.hpp"
 #include "game/scenes/dialogs.hpp"
 #include "game/scenes/flow.hpp"
 #include "game/view/ocean/sea.hpp"
 
 namespace battleship {
-namespace {
-
-constexpr double doubleClickSeconds = 0.4;
-constexpr float doubleClickReach = 6;
-/// The sea's clock starts again after this long, before a float grows too coarse for it.
-constexpr double seaClockSeconds = 36'000;
-
-}  // namespace
 
 Game::Game(const Services& services, const Opening& opening)
-    : context_{services, stack_, opening.seed} {
+    : context_{services, stack_, {opening.seed, opening.seedChosen}} {
+    if (opening.notice) context_.notices.post(sentence(*opening.notice));
     if (opening.replay) {
         showReplay(context_, *opening.replay);
-    } else if (auto duel = opening.resume ? context_.logbook.resumeLatest() : std::nullopt) {
-        carryOn(context_, std::move(*duel));
     } else if (opening.resume) {
-        context_.notices.post("There is no saved match to resume.");
-        showMenu(context_);
+        resumeMatch(context_, *opening.resume);
     } else if (opening.mode) {
         startMatch(context_, context_.newSetup(*opening.mode));
     } else {
@@ -37,13 +26,8 @@ Game::Game(const Services& services, const Opening& opening)
     stack_.update(0);
 }
 
-void Game::handle(Input input) {
-    if (input.is(Input::Kind::Press)) {
-        input.repeated = time_ - lastPressTime_ < doubleClickSeconds &&
-                         (input.at - lastPress_).length() < doubleClickReach;
-        lastPress_ = input.at;
-        lastPressTime_ = time_;
-    }
+void Game::handle(const Input& raw) {
+    const Input input = gestures_.interpret(raw);
     if (stack_.handle(input) || input.repeated) return;
     Settings& settings = context_.settings;
     if (input.is(Key::Fullscreen)) settings.fullscreen = !settings.fullscreen;
@@ -51,14 +35,15 @@ void Game::handle(Input input) {
 }
 
 void Game::update(float seconds) {
-    time_ += seconds;
+    time_.advance(seconds);
+    gestures_.advance(seconds);
     stack_.update(seconds);
     context_.notices.update(seconds);
     light_ = mix(light_, stack_.mood().light, closingShare(seconds, 1.5F));
 }
 
 void Game::draw(Canvas& canvas) const {
-    drawSea(canvas, toFloat(std::fmod(time_, seaClockSeconds)), light_);
+    drawSea(canvas, time_.seconds(), light_);
     stack_.draw(canvas);
     context_.notices.draw(canvas);
 }

@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "game/present/animation_clock.hpp"
+#include "game/present/gestures.hpp"
 #include "game/scenes/scene_stack.hpp"
 
 namespace battleship {
@@ -15,9 +17,11 @@ struct Opening {
     std::optional<Mode> mode{};
     /// Shown before anything else.
     std::vector<std::string> faults{};
-    /// Each of these comes before `mode`.
-    bool resume = false;
+    /// The number of a saved match, or a record. Each comes before `mode`.
+    std::optional<int> resume{};
     std::optional<Record> replay{};
+    bool seedChosen = false;
+    std::optional<std::string> notice{};
 };
 
 /// The whole windowed game, with no window: it takes input and time, and draws on any canvas.
@@ -25,7 +29,8 @@ class Game {
 public:
     Game(const Services& services, const Opening& opening);
 
-    void handle(Input input);
+    void setFocused(bool focused) { gestures_.setFocused(focused); }
+    void handle(const Input& raw);
     void update(float seconds);
     void draw(Canvas& canvas) const;
 
@@ -38,9 +43,8 @@ private:
     SceneStack stack_;
     Context context_;
     Colour light_;
-    double time_ = 0;
-    Vec2 lastPress_;
-    double lastPressTime_ = -1;
+    AnimationClock time_;
+    Gestures gestures_;
 };
 
 }  // namespace battleship

@@ -94,7 +94,8 @@ std::string GameOverScene::remark() const {
     const std::string words = record_.surrendered
                                   ? fmt::format("The {} has surrendered.", navyName(loser))
                                   : fmt::format("“{}”", shown_.radio[defeat_ ? loser : winner_]);
-    return record_.hinted ? words + " A hint was used." : words;
+    const std::string aid = aidNote(record_);
+    return aid.empty() ? words : words + ' ' + sentence(aid);
 }
 
 void GameOverScene::draw(Canvas& canvas) const {

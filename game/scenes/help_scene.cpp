@@ -57,7 +57,7 @@ HelpScene::HelpScene(Context& context) : Scene(context) {
 
 void HelpScene::update(float seconds) {
     Scene::update(seconds);
-    time_ += seconds;
+    time_.advance(seconds);
 }
 
 void HelpScene::draw(Canvas& canvas) const {
@@ -65,7 +65,7 @@ void HelpScene::draw(Canvas& canvas) const {
     for (int index = 0; index < std::ssize(lessons); ++index) {
         const Rect column = lessonsArea.column(index, lessons.size(), theme::wide);
         lessons[index].illustrate(canvas, {lessonGrid, {column.x, column.y, column.width, 207}},
-                                  time_);
+                                  time_.seconds());
         canvas.text(lessons[index].title, column.topLeft() + Vec2{0, 234}, theme::heading);
         drawParagraph(canvas, lessons[index].text, {column.x, column.y + 254, column.width, 88},
                       theme::body.sized(15).in(theme::mist));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/present/animation_clock.hpp"
 #include "game/scenes/scene.hpp"
 
 namespace battleship {
@@ -14,7 +15,7 @@ public:
     void draw(Canvas& canvas) const override;
 
 private:
-    float time_ = 0;
+    AnimationClock time_;
 };
 
 }  // namespace battleship

@@ -41,7 +41,7 @@ MenuScene::MenuScene(Context& context) : Scene(context) {
         return row = {left, row.bottom() + theme::gap, menuWidth, height};
     };
     const std::string quickChoices = fmt::format(
-        "{} · {}", chosenRules(context.config, context.settings)->name,
+        "{} · {}", chosenRules(context.config, context.settings, Mode::PlayerVsComputer)->name,
         chosenLevel(context.config, context.settings, Mode::PlayerVsComputer, Side::Red).name);
     const Button::Face quick{
         .label = "Quick battle", .icon = "bolt", .align = Align::Left, .detail = quickChoices};
@@ -82,11 +82,11 @@ MenuScene::MenuScene(Context& context) : Scene(context) {
 
 void MenuScene::update(float seconds) {
     Scene::update(seconds);
-    time_ += seconds;
+    time_.advance(seconds);
 }
 
 void MenuScene::draw(Canvas& canvas) const {
-    drawConvoy(canvas, time_);
+    drawConvoy(canvas, time_.seconds());
     const Rect window = canvas.viewport().bounds();
     const Colour shade = theme::abyss.faded(0.66F);
     fillRect(canvas, {window.x, window.y, 200 - window.x, window.height}, shade);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/present/animation_clock.hpp"
 #include "game/scenes/scene.hpp"
 
 namespace battleship {
@@ -15,7 +16,7 @@ public:
 private:
     void back() override {}
 
-    float time_ = 0;
+    AnimationClock time_;
 };
 
 }  // namespace battleship

@@ -8,7 +8,7 @@ namespace battleship {
 
 ServiceScene::ServiceScene(Context& context)
     : Scene(context),
-      service_(context.logbook.service()),
+      service_(context.logbook.profile().service()),
       pages_{postingsOnAPage, service_.postings.size()} {
     controls_.focus(&addButton({48, 648, 160, 48}, {"Back", "back"}, [this] { back(); }));
     controls_.add<Pager>(Rect{864, 648, 240, 48}, pages_);

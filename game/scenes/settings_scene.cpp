@@ -35,7 +35,8 @@ Widget& SettingsScene::addSelector(std::string label, T& value,
 }
 
 SettingsScene::SettingsScene(Context& context)
-    : Scene(context), gamesStudied_(static_cast<int>(context.logbook.habits().encounters.size())) {
+    : Scene(context),
+      gamesStudied_(static_cast<int>(context.logbook.profile().habits().encounters.size())) {
     Settings& settings = context.settings;
     addSelector("Sound", settings.muted, {{"On", false}, {"Muted", true}});
     controls_.add<Slider>(addRow("Master volume"), settings.masterVolume);
@@ -60,8 +61,8 @@ SettingsScene::SettingsScene(Context& context)
 
 void SettingsScene::addEraseButton() {
     const auto erase = [this] {
-        context_.logbook.forgetHabits();
-        gamesStudied_ = static_cast<int>(context_.logbook.habits().encounters.size());
+        context_.logbook.profile().forgetHabits();
+        gamesStudied_ = static_cast<int>(context_.logbook.profile().habits().encounters.size());
     };
     addButton(addRow("Your habits"), {"", "clear"},
               [this, erase] {

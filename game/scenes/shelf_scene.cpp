@@ -47,15 +47,22 @@ void ShelfScene::addRow(std::size_t row) {
                          .shownWhen(filled);
     if (row == 0) controls_.focus(&button);
     addButton({area.right() - area.height, area.y, area.height, area.height}, {"", "clear"},
-              [this, row] {
-                  confirm(context_, "Delete this match?", "It cannot be brought back.", "Delete",
-                          [this, file = files_[pages_.first() + row]] {
-                              context_.logbook.discard(file);
-                              reread();
-                          });
-              })
+              [this, row] { offerToDelete(row); })
         .shownWhen(filled)
         .withTip("Delete");
+}
+
+void ShelfScene::offerToDelete(std::size_t row) {
+    const bool surrenders = shelf_ == Logbook::Shelf::Unfinished && deletingIsSurrender(rows_[row]);
+    confirm(context_, surrenders ? "Give up this match?" : "Delete this match?",
+            surrenders ? "Shots have been fired, so deleting it counts as a surrender, and as a "
+                         "defeat on your record."
+                       : "It cannot be brought back.",
+            surrenders ? "Surrender" : "Delete", [this, file = files_[pages_.first() + row]] {
+                if (const auto problem = context_.logbook.discard(file))
+                    context_.notices.post(sentence(*problem));
+                reread();
+            });
 }
 
 void ShelfScene::reread() {
@@ -81,6 +88,7 @@ void ShelfScene::choose(std::size_t row) {
     } else if (auto duel = context_.logbook.resume(files_[pages_.first() + row])) {
         carryOn(context_, std::move(*duel));
     } else {
+        context_.notices.post(sentence(duel.error()));
         reread();
     }
 }
@@ -90,7 +98,7 @@ void ShelfScene::back() {
 }
 
 bool ShelfScene::handle(const Input& input) {
-    if (input.is(Input::Kind::Wheel)) pages_.turn(-input.wheel);
+    if (input.beginsScroll()) pages_.turn(-input.wheel);
     const bool used = Scene::handle(input);
     if (pages_.page != pageRead_) reread();
     return used;
@@ -114,8 +122,7 @@ void ShelfScene::draw(Canvas& canvas) const {
         if (record.winner()) drawCrest(canvas, *record.winner(), start + Vec2{460, 0}, 30);
         drawFitted(canvas, standingOf(record), start + Vec2{484, 0}, 184, theme::body);
         drawFitted(canvas,
-                   counted(static_cast<int>(record.turns.size()), "turn") +
-                       (record.hinted ? ", with a hint" : ""),
+                   counted(static_cast<int>(record.turns.size()), "turn") + aidSuffix(record),
                    start + Vec2{684, 0}, 150, theme::note);
         drawFitted(canvas, record.date, start + Vec2{980, 0}, 136,
                    theme::note.aligned(Align::Right));

@@ -24,6 +24,7 @@ public:
 private:
     void back() override;
     void addRow(std::size_t row);
+    void offerToDelete(std::size_t row);
     void reread();
     void choose(std::size_t row);
 

@@ -199,8 +199,8 @@ TurnPlaque::Content ViewerScene::plaqueContent() const {
     Series series = series_;
     if (shown.winner) ++series.wins[side];
     const std::string_view doing = paused_ ? "is next" : "firing";
-    const std::string rules = viewing_.record().setup.rules->name +
-                              (viewing_.record().hinted ? " rules, with a hint" : " rules");
+    const std::string rules =
+        viewing_.record().setup.rules->name + " rules" + aidSuffix(viewing_.record());
     const std::string standing =
         series.bestOf == 1 ? rules : fmt::format("{}  ·  {}", series.name(), series.score());
     // At this pace the turn changes hands too fast to read.

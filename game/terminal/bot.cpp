@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <charconv>
 #include <iostream>
-#include <iterator>
-#include <sstream>
 
 #include <fmt/format.h>
 
@@ -39,8 +37,7 @@ Bot::Bot(Level level, SharedRules rules, Seed seed)
 
 std::optional<std::string> Bot::reply(const std::string& line) {
     if (line.size() > longestBotLine) return "error the line is too long";
-    std::istringstream stream(line);
-    const std::vector<std::string> words(std::istream_iterator<std::string>(stream), {});
+    const std::vector<std::string> words = wordsIn(line);
     if (words.empty()) return "error the line is empty";
     const std::string command = lowerCase(words.front());
     if (command == "quit" && words.size() == 1) return std::nullopt;
@@ -114,7 +111,7 @@ std::string Bot::fire(Words words) const {
 void Bot::noteResult(Words words) {
     const Shot shot = shotFrom(words, seen_);
     if (seen_.afloat().empty() || !encounter_.fleet.empty()) throw BadLine("this game is over");
-    if (const auto refusal = seen_.checkAim(shot.cell)) throw BadLine(describe(*refusal));
+    if (const auto refusal = seen_.checkAnswered(shot)) throw BadLine(describe(*refusal));
     Observation next = seen_;
     next.add(shot);
     if (!couldBeTrue(next)) throw BadLine("no fleet agrees with that and the earlier results");

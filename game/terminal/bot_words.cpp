@@ -1,6 +1,7 @@
 #include "game/terminal/bot_words.hpp"
 
 #include <algorithm>
+#include <sstream>
 
 #include <fmt/format.h>
 
@@ -27,6 +28,19 @@ const ShipClass& classFrom(const std::string& word, const std::vector<ShipClass>
 }
 
 }  // namespace
+
+std::vector<std::string> wordsIn(const std::string& line) {
+    std::istringstream stream(line);
+    std::vector<std::string> words;
+    for (std::string word; stream >> word;) {
+        if (!words.empty() && !parseCell(words.back()) && parseCell(words.back() + ' ' + word)) {
+            words.back() += ' ' + word;
+        } else {
+            words.push_back(word);
+        }
+    }
+    return words;
+}
 
 std::string wordsFor(const Fleet& fleet) {
     std::string words;

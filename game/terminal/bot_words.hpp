@@ -16,6 +16,9 @@ struct BadLine : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
+/// A cell that is written `B 7` counts as one word.
+std::vector<std::string> wordsIn(const std::string& line);
+
 std::string wordsFor(const Fleet& fleet);
 
 Cell cellFrom(const std::string& word, Grid grid);

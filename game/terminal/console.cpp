@@ -30,7 +30,8 @@ ConsoleKind ConsoleKind::ofStandardStreams() {
     const bool screen = isTerminal(stdout) && variable("TERM") != "dumb";
     return {.screen = screen,
             .colour = screen && variable("NO_COLOR").empty(),
-            .piped = !isTerminal(stdin)};
+            .piped = !isTerminal(stdin),
+            .watched = isTerminal(stdout) || isTerminal(stdin)};
 }
 
 std::optional<std::string> readLine(std::istream& input, std::size_t limit) {
@@ -86,8 +87,13 @@ void Console::pause(float seconds) {
 }
 
 void Console::clearScreen() {
-    // The scrollback goes too, or a fleet could be found there.
-    if (kind_.screen) output_ << "\x1B[H\x1B[2J\x1B[3J";
+    constexpr std::size_t tallerThanAnyScreen = 250;
+    if (kind_.screen) {
+        // The scrollback goes too, or a fleet could be found there.
+        output_ << "\x1B[H\x1B[2J\x1B[3J";
+    } else if (kind_.watched) {
+        output_ << std::string(tallerThanAnyScreen, '\n');
+    }
 }
 
 }  // namespace battleship

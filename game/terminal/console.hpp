@@ -19,6 +19,8 @@ struct ConsoleKind {
     bool colour = false;
     /// Nobody is typing, so each answer is printed to keep the dialogue readable.
     bool piped = true;
+    /// Someone is reading, though perhaps on a terminal that cannot be cleared, or through a pipe.
+    bool watched = false;
 
     static ConsoleKind ofStandardStreams();
 };
@@ -38,6 +40,7 @@ public:
 
     std::string inked(Ink ink, std::string_view text) const;
     void pause(float seconds);
+    /// Or scrolls it out of sight, where it cannot be cleared.
     void clearScreen();
 
 private:

@@ -51,6 +51,16 @@ std::optional<std::string> FleetPlot::add(Cell cell) {
     return std::nullopt;
 }
 
+std::optional<std::string> FleetPlot::add(const Berth& berth) {
+    const Ship ship{currentShip().name, berth};
+    if (const auto refusal = checkShip(rules_, fleet_, ship)) return sentence(describe(*refusal));
+    if (const auto reason = whyNotFinishable(berth))
+        return fmt::format("The {} cannot lie there: {}.", ship.name, *reason);
+    fleet_.push_back(ship);
+    cells_.clear();
+    return std::nullopt;
+}
+
 std::optional<std::string> FleetPlot::whyNotFinishable(const Berth& run) const {
     const std::vector<ShipClass> rest(ships_.begin() + std::ssize(fleet_) + 1, ships_.end());
     bool shipFits = false;

@@ -16,6 +16,8 @@ public:
 
     /// Takes the cell, or returns a sentence that says why not.
     std::optional<std::string> add(Cell cell);
+    /// The same for the whole of the current ship, in place of any cells entered for it.
+    std::optional<std::string> add(const Berth& berth);
     /// Takes back the last cell of an unfinished ship, or else the whole last ship. False at the
     /// start.
     bool undo();

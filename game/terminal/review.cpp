@@ -16,10 +16,10 @@ std::string reasonBehind(const Record& record, Side side, const JudgedShot& judg
 }
 
 std::string sideReview(const Record& record, Side side, const Debrief& debrief) {
-    std::string text = fmt::format("\n{} ({}): {}, {}. Skill {} of 100. Luck {:+.1f} hits.\n",
-                                   callSign(side), commanderName(record.setup, side),
-                                   counted(static_cast<int>(debrief.shots.size()), "shot"),
-                                   counted(debrief.hits(), "hit"), debrief.skill(), debrief.luck());
+    std::string text = fmt::format(
+        "\n{} ({}): {}, {}. Skill {} of 100. Luck {} hits.\n", callSign(side),
+        commanderName(record.setup, side), counted(static_cast<int>(debrief.shots.size()), "shot"),
+        counted(debrief.hits(), "hit"), debrief.skill(), signedTenths(debrief.luck()));
     for (const std::size_t place : debrief.costliest()) {
         const JudgedShot& judged = debrief.shots[place];
         text += fmt::format("Costly: shot {} at {} had a chance of {}, when {} had {}.\n",
@@ -44,9 +44,10 @@ std::string sideReview(const Record& record, Side side, const Debrief& debrief) 
 
 std::string reviewText(const Record& record, const PerSide<Debrief>& debriefs) {
     const Side winner = record.winner().value();
+    const std::string aid = aidNote(record);
     return fmt::format("{} rules. The {} won{}.{}\n", record.setup.rules->name, callSign(winner),
                        record.surrendered ? " by surrender" : "",
-                       record.hinted ? " A hint was used." : "") +
+                       aid.empty() ? "" : ' ' + sentence(aid)) +
            sideReview(record, Side::Blue, debriefs.blue) +
            sideReview(record, Side::Red, debriefs.red);
 }
@@ -81,6 +82,7 @@ std::string reviewJson(const Record& record, const PerSide<Debrief>& debriefs) {
                                 {"winner", json(lowerCase(colourName(record.winner().value())))},
                                 {"surrendered", json(record.surrendered.has_value())},
                                 {"hinted", json(record.hinted)},
+                                {"seed_chosen", json(record.setup.seedChosen)},
                                 {"blue", sideJson(Side::Blue)},
                                 {"red", sideJson(Side::Red)}}));
 }

@@ -15,6 +15,8 @@ namespace {
 
 constexpr std::string_view deploymentHelp =
     "Enter each ship's cells in a straight line, one to a prompt. Or type:\n"
+    "  A1 A5       to place the whole ship by its two ends\n"
+    "  A1 down     or by its first cell and a direction: right, left, down, up\n"
     "  random      to place the whole fleet at random\n"
     "  file PATH   to place it from a placement file\n"
     "  undo        to take back the last cell, or the last ship\n"
@@ -43,9 +45,10 @@ public:
         if (fleet) return *fleet;
         console_.say(fmt::format("{} player enter ship coordinates:", callSign(side_)));
         show();
-        console_.say(console_.inked(
-            Ink::Faint,
-            "Type cells such as D4 or 4 4. Also: random, file PATH, undo, help, quit."));
+        console_.say(
+            console_.inked(Ink::Faint,
+                           "Type cells such as D4 or 4 4, or a whole ship as D4 D8 or D4 down.\n"
+                           "Also: random, file PATH, undo, help, quit."));
         while (!fleet) {
             const std::string prompt = fmt::format("{} {} coordinate:", plot_.currentShip().name,
                                                    ordinal(plot_.cellsEntered() + 1));
@@ -63,14 +66,13 @@ private:
         if (lowerCase(answer) == "random") return atRandom();
         if (lowerCase(answer) == "retry" && files_.startingFile(duel_.rules(), side_))
             return fromStartingFile();
-        if (lowerCase(answer) != "undo") return takeCell(answer);
+        if (lowerCase(answer) != "undo") return takePlace(answer);
         console_.say(plot_.undo() ? "Taken back." : "There is nothing to undo.");
         return std::nullopt;
     }
 
-    std::optional<Fleet> takeCell(const std::string& answer) {
-        const auto cell = readTypedCell(answer, duel_.rules().grid);
-        if (const auto refusal = cell ? plot_.add(*cell) : cell.error()) {
+    std::optional<Fleet> takePlace(const std::string& answer) {
+        if (const auto refusal = plot(answer)) {
             console_.say(*refusal);
         } else if (plot_.cellsEntered() == 0) {
             console_.say(
@@ -79,6 +81,15 @@ private:
             show();
         }
         return std::nullopt;
+    }
+
+    /// Returns why the answer was refused.
+    std::optional<std::string> plot(const std::string& answer) {
+        const Grid grid = duel_.rules().grid;
+        if (const auto berth = readTypedBerth(answer, plot_.currentShip(), grid))
+            return *berth ? plot_.add(**berth) : berth->error();
+        const auto cell = readTypedCell(answer, grid);
+        return cell ? plot_.add(*cell) : cell.error();
     }
 
     Fleet atRandom() {

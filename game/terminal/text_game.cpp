@@ -19,15 +19,19 @@ struct MenuItem {
     std::string description;
 };
 
-/// Returns the id chosen.
-std::string askMenu(Console& console, std::string_view subject, const std::vector<MenuItem>& items,
-                    const std::string& defaultId) {
-    console.say();
+void showMenu(Console& console, const std::vector<MenuItem>& items) {
     for (std::size_t index = 0; index < items.size(); ++index) {
         const MenuItem& item = items[index];
         console.say(fmt::format("{:3}. {}{}{}", index + 1, item.name,
                                 item.description.empty() ? "" : ": ", item.description));
     }
+}
+
+/// Returns the id chosen.
+std::string askMenu(Console& console, std::string_view subject, const std::vector<MenuItem>& items,
+                    const std::string& defaultId) {
+    console.say();
+    showMenu(console, items);
     const std::string help =
         fmt::format("Type a number from 1 to {} or a name, or just press Enter for {}.",
                     items.size(), defaultId);
@@ -45,12 +49,47 @@ std::string askMenu(Console& console, std::string_view subject, const std::vecto
     }
 }
 
-Mode askMode(Console& console) {
+/// Nothing stands for carrying on with a saved match.
+std::optional<Mode> askMode(Console& console, bool anyIsSaved) {
     std::vector<MenuItem> items;
-    items.reserve(allModes.size());
+    items.reserve(allModes.size() + 1);
     for (const Mode mode : allModes)
         items.push_back({std::string(modeId(mode)), std::string(modeName(mode)), ""});
-    return modeWithId(askMenu(console, "a mode", items, items.front().id)).value();
+    if (anyIsSaved) items.push_back({"continue", "Continue", "carry on with a saved match"});
+    return modeWithId(askMenu(console, "a mode", items, items.front().id));
+}
+
+std::vector<MenuItem> menuOf(const std::vector<SavedMatch>& saves) {
+    std::vector<MenuItem> items;
+    items.reserve(saves.size());
+    for (const auto& [file, save] : saves) {
+        items.push_back({std::to_string(items.size() + 1), pairingOf(save.setup),
+                         fmt::format("{} rules, {}{}, begun {}", save.setup.rules->name,
+                                     counted(static_cast<int>(save.turns.size()), "turn"),
+                                     aidSuffix(save), save.date)});
+    }
+    return items;
+}
+
+void announceResuming(Console& console, const Duel& duel) {
+    console.say(fmt::format("Resuming {} rules, {}.", duel.rules().name, pairingOf(duel.setup())));
+}
+
+/// Says why, if there is nothing to carry on with.
+std::optional<Duel> askForSavedMatch(Console& console, Logbook& logbook) {
+    const auto saves = logbook.savedMatches();
+    if (!saves || saves->empty()) {
+        console.say("No saved match could be opened.");
+        return std::nullopt;
+    }
+    const int number = std::stoi(askMenu(console, "a match", menuOf(*saves), "1"));
+    auto duel = logbook.resume((*saves)[number - 1].file);
+    if (!duel) {
+        console.say(sentence(duel.error()));
+        return std::nullopt;
+    }
+    announceResuming(console, *duel);
+    return std::move(*duel);
 }
 
 void askRemainingChoices(Console& console, const Config& config, Mode mode, Settings& choices) {
@@ -89,6 +128,7 @@ void playUntilDone(Console& console, const FleetFiles& files, Logbook& logbook,
         Duel duel = firstMatch();
         while (true) {
             playTextMatch(console, duel, files, logbook);
+            logbook.leave();
             if (!wantsRematch(console)) break;
             duel = logbook.begin(duel.setup().rematch());
         }
@@ -102,7 +142,7 @@ void playUntilDone(Console& console, const FleetFiles& files, Logbook& logbook,
 }  // namespace
 
 void playTextGame(Console& console, const FleetFiles& files, Logbook& logbook,
-                  std::optional<Mode> mode, Settings choices, Seed seed) {
+                  std::optional<Mode> mode, Settings choices, StartingSeed seed) {
     playUntilDone(console, files, logbook, [&] {
         if (!mode) {
             console.say(console.inked(Ink::Strong, "BATTLESHIP"));
@@ -110,7 +150,11 @@ void playTextGame(Console& console, const FleetFiles& files, Logbook& logbook,
             console.say(storySecondLine);
             console.say(
                 "The navies are the IRF and the PBF for short. Type help or quit at any prompt.");
-            mode = askMode(console);
+            while (!mode) {
+                mode = askMode(console, !logbook.list(Logbook::Shelf::Unfinished).empty());
+                if (auto saved = mode ? std::nullopt : askForSavedMatch(console, logbook))
+                    return *saved;
+            }
             askRemainingChoices(console, files.config, *mode, choices);
         }
         return logbook.begin(chosenSetup(files.config, choices, *mode, seed));
@@ -118,8 +162,16 @@ void playTextGame(Console& console, const FleetFiles& files, Logbook& logbook,
 }
 
 void resumeTextGame(Console& console, const FleetFiles& files, Logbook& logbook, const Duel& duel) {
-    console.say(fmt::format("Resuming {} rules, {}.", duel.rules().name, pairingOf(duel.setup())));
+    announceResuming(console, duel);
+    if (logbook.list(Logbook::Shelf::Unfinished).size() > 1)
+        console.say("Other matches are saved too. To list them, run: battleship saves");
     playUntilDone(console, files, logbook, [&] { return duel; });
+}
+
+void listSavedMatches(Console& console, const std::vector<SavedMatch>& saves) {
+    showMenu(console, menuOf(saves));
+    console.say(saves.empty() ? "No match is saved."
+                              : "To carry on with one, run: battleship text --resume NUMBER");
 }
 
 }  // namespace battleship

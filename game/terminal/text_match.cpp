@@ -14,6 +14,12 @@
 namespace battleship {
 namespace {
 
+void tellHint(Console& console, const Record& record) {
+    if (record.hint)
+        console.say(fmt::format("The likeliest cell is {}. This match will earn no rank.",
+                                cellName(*record.hint)));
+}
+
 std::vector<Cell> askForShots(Console& console, Duel& duel, Logbook& logbook, Narrator& narrator) {
     const Side side = duel.turn();
     const bool salvo = duel.rules().turn == TurnRule::Salvo;
@@ -33,10 +39,9 @@ std::vector<Cell> askForShots(Console& console, Duel& duel, Logbook& logbook, Na
         if (word == "grids") {
             narrator.showGrids();
         } else if (word == "hint") {
-            console.say(fmt::format("The likeliest cell is {}. This match will earn no rank.",
-                                    cellName(likeliestCell(duel.seenBy(side), aimed))));
-            duel.noteHint();
+            duel.noteHint(likeliestCell(duel.seenBy(side), aimed));
             logbook.keep(duel.record());
+            tellHint(console, duel.record());
         } else if (word == "undo" && aimed.empty()) {
             console.say("A shot that has been fired cannot be taken back.");
         } else if (word == "undo") {
@@ -77,7 +82,7 @@ void playTextMatch(Console& console, Duel& duel, const FleetFiles& files, Logboo
     if (turns.empty() && duel.rules().first == FirstMove::CoinToss)
         console.say(fmt::format("The {} wins the toss and fires first.", callSign(first)));
     narrator.showGrids();
-
+    tellHint(console, duel.record());
     while (!duel.winner()) {
         const auto request = duel.shotRequest();
         const TurnReport report =

@@ -2,7 +2,7 @@
 
 #include "engine/duel/duel.hpp"
 #include "game/present/fleet_files.hpp"
-#include "game/present/logbook.hpp"
+#include "game/present/logbook/logbook.hpp"
 #include "game/terminal/console.hpp"
 
 namespace battleship {

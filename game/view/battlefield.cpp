@@ -103,7 +103,7 @@ void Battlefield::announceSinking(Side owner, const Shot& shot) {
 
 void Battlefield::update(float seconds, float speed, const ShownBattle& shown, const Aim& aim) {
     const float hurried = seconds * std::min(speed, fastestEffects);
-    time_ += seconds;
+    time_.advance(seconds);
     shake_ = std::max(0.0F, shake_ - seconds * 2.2F);
     sights_.update(seconds, speed, shown.turn, aim);
     for (Shell& shell : shells_) shell.age += seconds * speed;
@@ -122,22 +122,24 @@ void Battlefield::drawWaters(Canvas& canvas, Side owner, const ShownBattle& show
     const BoardLook look{yours ? theme::brass : theme::sides[shooter], attention_[owner].value(),
                          settings_.notation,
                          shown.turn == shooter ? sights_.aim().cursor : std::nullopt};
-    oceans_[owner].drawFog(canvas, board(owner), time_);
+    oceans_[owner].drawFog(canvas, board(owner), time_.seconds());
     drawGrid(canvas, board(owner), look);
-    oceans_[owner].drawWater(canvas, board(owner), time_);
+    oceans_[owner].drawWater(canvas, board(owner), time_.seconds());
     drawFrame(canvas, board(owner), look);
     drawFleetHeader(canvas, layout::fleetHeaderOver(slots_[owner]), owner,
                     commanderName(setup_, owner));
-    drawFleetList(canvas, layout::fleetListUnder(slots_[owner]), shown.oceans[owner].seen);
+    const ShownOcean& ocean = shown.oceans[owner];
+    drawFleetList(canvas, layout::fleetListUnder(slots_[owner]), ocean.seen,
+                  setup_.seats[shooter].isPerson() ? Fleet{} : ocean.fleet);
 }
 
 void Battlefield::draw(Canvas& canvas, const ShownBattle& shown) const {
     const float tremor = settings_.reducedMotion ? 0 : 5 * shake_ * shake_;
-    const Canvas::Layer shaken(canvas, 1,
-                               Vec2{std::sin(time_ * 71), std::cos(time_ * 53)} * tremor);
+    const Canvas::Layer shaken(
+        canvas, 1, Vec2{std::sin(time_.seconds() * 71), std::cos(time_.seconds() * 53)} * tremor);
     for (const Side side : bothSides) drawWaters(canvas, side, shown);
-    for (const Side side : bothSides) oceans_[side].drawAir(canvas, board(side), time_);
-    sights_.draw(canvas, {board(Side::Blue), board(Side::Red)}, shown, time_);
+    for (const Side side : bothSides) oceans_[side].drawAir(canvas, board(side), time_.seconds());
+    sights_.draw(canvas, {board(Side::Blue), board(Side::Red)}, shown, time_.seconds());
     for (const Shell& shell : shells_) {
         drawShell(canvas, board(shell.shooter).toStage(shell.gun),
                   board(opponent(shell.shooter)).areaOf(shell.target).centre(),

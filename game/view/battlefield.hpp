@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "engine/io/stored/settings.hpp"
+#include "game/present/animation_clock.hpp"
 #include "game/present/playback.hpp"
 #include "game/view/effects/banner.hpp"
 #include "game/view/effects/bursts.hpp"
@@ -58,7 +59,7 @@ private:
     Gunsights sights_;
     std::vector<Shell> shells_;
     Random random_;
-    float time_ = 0;
+    AnimationClock time_;
     float shake_ = 0;
 };
 

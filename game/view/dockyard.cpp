@@ -86,7 +86,7 @@ int Dockyard::gripAt(std::size_t ship, Vec2 point) const {
 
 void Dockyard::update(float seconds, Vec2 pointer) {
     pointer_ = pointer;
-    time_ += seconds;
+    time_.advance(seconds);
     particles_.update(seconds);
     for (std::size_t ship = 0; ship < poses_.size(); ++ship) {
         const float share = closingShare(seconds, isHeld(ship) ? glideSeconds : 2 * glideSeconds);
@@ -115,7 +115,7 @@ void Dockyard::draw(Canvas& canvas, Notation notation) const {
     for (std::size_t ship = 0; ship < poses_.size(); ++ship) drawSlip(canvas, ship);
     for (std::size_t ship = 0; ship < poses_.size(); ++ship) {
         if (!isHeld(ship))
-            drawShip(canvas, side_, draft_.ships()[ship], poses_[ship].riding(time_));
+            drawShip(canvas, side_, draft_.ships()[ship], poses_[ship].riding(time_.seconds()));
     }
 }
 

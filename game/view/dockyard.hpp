@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "game/present/animation_clock.hpp"
 #include "game/present/board_cursor.hpp"
 #include "game/present/draft.hpp"
 #include "game/view/effects/bursts.hpp"
@@ -47,7 +48,7 @@ private:
     Particles particles_;
     Random random_{0};
     Vec2 pointer_;
-    float time_ = 0;
+    AnimationClock time_;
 };
 
 }  // namespace battleship

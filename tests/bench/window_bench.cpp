@@ -61,6 +61,7 @@ void measureFrames() {
                 player.game.update(1.0F / 60);
                 player.game.draw(window.startFrame(quality));
                 own.push_back(millisecondsSince(start));
+                window.finishFrame();
                 window.showFrame();
                 whole.push_back(millisecondsSince(start));
             }

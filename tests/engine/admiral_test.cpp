@@ -136,15 +136,19 @@ TEST_CASE("The arena's result does not depend on the thread count") {
     CHECK(alone.red.medianShots > 80);
 }
 
-TEST_CASE("Habits of format 1 open whole, and are written back the same") {
-    const std::string fixture = contentsOf(PROJECT_ROOT "/tests/fixtures/habits-1.json");
+TEST_CASE("Habits of each format open whole, and the latest are written back the same") {
     const ScratchFolder folder;
-    folder.write("habits.json", fixture);
-    const Habits habits = loadHabits({.playerData = folder.path()}).value;
-    CHECK(habits ==
-          Habits{{{{8, 6}, {{"Cruiser", {cellAt("B2"), Axis::Down, 3}}}, cellsAt("A1 H6 C3")}}});
-    REQUIRE_FALSE(saveHabits({.playerData = folder.path()}, habits));
-    CHECK(contentsOf(folder.path() / "habits.json") == fixture);
+    const Folders folders{.playerData = folder.path()};
+    Habits expected{{{{8, 6}, {{"Cruiser", {cellAt("B2"), Axis::Down, 3}}}, cellsAt("A1 H6 C3")}}};
+    folder.write("habits.json", contentsOf(PROJECT_ROOT "/tests/fixtures/habits-1.json"));
+    CHECK(loadHabits(folders).value == expected);
+
+    const std::string latest = contentsOf(PROJECT_ROOT "/tests/fixtures/habits-2.json");
+    expected.encounters[0].id = "20260101-120000-000000-abcd";
+    folder.write("habits.json", latest);
+    CHECK(loadHabits(folders).value == expected);
+    REQUIRE_FALSE(saveHabits(folders, expected));
+    CHECK(contentsOf(folder.path() / "habits.json") == latest);
 }
 
 }  // namespace

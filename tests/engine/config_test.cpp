@@ -245,12 +245,63 @@ TEST_CASE("A folder in place of a file, or a file in place of the folder, is rep
 TEST_CASE("Shipped folders are found from the program's own location") {
     const ScratchFolder root;
     const auto program = root.path() / "bin" / "battleship";
-    CHECK(findShippedFolder(program, "config") == root.path() / "bin/config");
+    CHECK(findShippedFolder(program, "config", {"rules.json"}) == root.path() / "bin/config");
     // Each place takes precedence over those before it.
     for (const std::string place : {"share/battleship/config", "config", "bin/config"}) {
         root.write(place + "/rules.json", "");
-        CHECK(findShippedFolder(program, "config") == root.path() / place);
+        CHECK(findShippedFolder(program, "config", {"rules.json"}) == root.path() / place);
     }
+}
+
+TEST_CASE("An empty or unrelated folder does not stand in for the shipped one") {
+    const ScratchFolder root;
+    for (const char* file :
+         {"share/battleship/config/rules.json", "share/battleship/config/ai.json", "config/ai.json",
+          "bin/config/other.txt"})
+        root.write(file, "");
+    CHECK(findShippedFolder(root.path() / "bin" / "battleship", "config",
+                            {"rules.json", "ai.json"}) == root.path() / "share/battleship/config");
+}
+
+TEST_CASE("The letters of a ship's name are whatever Unicode calls letters") {
+    const auto fleetOf = [](const std::string& name) {
+        return R"("fleet": [{"length": 2, "name": ")" + name + "\"}]";
+    };
+    for (const std::string name : {"驱逐舰", "구축함", "विध्वंसक", "Ægir II", "I-15", "Type ٣"}) {
+        CHECK(configWith("rules.json", R"({"classic": {)" + fleetOf(name) + "}}")
+                  .findRules("classic")
+                  ->fleets.blue.at(0)
+                  .name == name);
+    }
+    for (const std::string name : {"×", "÷", "Raft×", "٣", "🚢", "D4"})
+        checkRulesFault(fleetOf(name), "expected a letter");
+}
+
+TEST_CASE("A flood of faults in a config file is cut short") {
+    std::string keys;
+    for (int key = 0; key < 5000; ++key) keys += fmt::format("\"k{}\": 0, ", key);
+    const Lines faults = loadWith("messages.json", '{' + keys + "\"last\": 0}").faults;
+    CHECK(faults.size() == 101);
+    CHECK(faults.back() == "messages.json: too many faults; the rest are not listed");
+}
+
+TEST_CASE("No shipped remark speaks of another result than its own") {
+    const std::vector<std::string> sinking{"sunk",   "sink", "down",    "davy",
+                                           "bottom", "gone", "done for"};
+    const std::vector<std::string> striking{"hit", "hole", "burning"};
+    const std::vector<std::string> missing{"miss", "splash", "wide", "empty", "gone from"};
+    const auto checkFreeOf = [](Occasion occasion, const std::vector<std::string>& words) {
+        for (const std::string& remark : shippedConfig().messages.at(occasion)) {
+            for (const std::string& word : words)
+                CHECK_MESSAGE((' ' + lowerCase(remark)).find(' ' + word) == std::string::npos,
+                              remark);
+        }
+    };
+    checkFreeOf(Occasion::Miss, striking);
+    for (const Occasion occasion : {Occasion::Miss, Occasion::Hit, Occasion::Streak})
+        checkFreeOf(occasion, sinking);
+    for (const Occasion occasion : {Occasion::Hit, Occasion::Streak, Occasion::Sinking})
+        checkFreeOf(occasion, missing);
 }
 
 TEST_CASE("--config stands in for the player's folder") {

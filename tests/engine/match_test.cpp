@@ -119,7 +119,8 @@ TEST_CASE("sudden-death: one hit sinks a ship, and its cells count as fired at")
     CHECK(report.shots.front().sunk == ShipClass{"Carrier", 5});
     CHECK(report.next == Side::Red);
     fire(match, "J10");
-    CHECK(refusalOf(match, "E1") == Reason::AlreadyFired);
+    CHECK(refusalOf(match, "E1") == Reason::RuledOut);
+    CHECK(refusalOf(match, "C1") == Reason::AlreadyFired);
     CHECK(fireEach(match, "F1").outcome == Outcome::Miss);
 }
 

@@ -24,7 +24,7 @@ std::string faultIn(const std::string& text) {
     const ScratchFolder folder;
     folder.write("match.json", text);
     const auto record = loadRecord(folder.path() / "match.json");
-    return record ? "none" : record.error();
+    return record ? "none" : record.error().message;
 }
 
 std::string fixtureWith(const std::string& original, const std::string& replacement) {
@@ -55,14 +55,27 @@ TEST_CASE("A saved match goes on exactly as it would have, under any rules and a
     }
 }
 
-TEST_CASE("A match record of format 1 opens whole, and is written back the same") {
+TEST_CASE("A match record of format 1 opens whole, and is written back with only keys added") {
     const Record record = *loadRecord(recordFixture);
     CHECK(record.winner() == Side::Blue);
     CHECK(record.setup.seats.red.computer->id == "admiral");
     CHECK(record.setup.seats.red.habits.encounters.size() == 1);
     const ScratchFolder folder;
     REQUIRE_FALSE(saveRecord(folder.path() / "match.json", record));
-    CHECK(contentsOf(folder.path() / "match.json") == contentsOf(recordFixture));
+    std::string expected = fixtureWith(R"("format": 1)", R"("format": 2)");
+    expected.insert(expected.find(R"("rules_id")"), "\"seed_chosen\": false,\n  ");
+    expected.insert(expected.find(R"("turns")"), "\"hint\": \"\",\n  ");
+    CHECK(contentsOf(folder.path() / "match.json") == expected);
+}
+
+TEST_CASE("A match record of format 2 opens whole, and is written back the same") {
+    const std::string fixture = PROJECT_ROOT "/tests/fixtures/match-2.json";
+    const Record record = *loadRecord(fixture);
+    CHECK(record.setup.seedChosen);
+    CHECK(record.hint == cellAt("F6"));
+    const ScratchFolder folder;
+    REQUIRE_FALSE(saveRecord(folder.path() / "match.json", record));
+    CHECK(contentsOf(folder.path() / "match.json") == contentsOf(fixture));
 }
 
 TEST_CASE("A cut, impossible, huge or deep record is refused with the reason") {
@@ -76,7 +89,8 @@ TEST_CASE("A cut, impossible, huge or deep record is refused with the reason") {
              {fixtureWith(R"("surrendered": "nobody")", R"("surrendered": "red")"),
               "no battle left"},
              {fixtureWith(R"("cell": "A1")", R"("cell": "P1")"), "off the grid"},
-             {fixtureWith(R"("format": 1)", R"("format": 2)"), "newer version"},
+             {fixtureWith(R"("format": 1)", R"("format": 99)"), "newer version"},
+             {fixtureWith(R"("turns")", R"("hint": "A1 B1", "turns")"), "expected one cell"},
              {R"({"format": 1})", "missing"},
              {whole + std::string(4 << 20, ' '), "4 MiB"},
              {std::string(100, '[') + std::string(100, ']'), "64 levels"}}) {
@@ -158,16 +172,50 @@ TEST_CASE(
     CHECK(std::ssize(service.recent) == ServiceRecord::mostRecent);
 }
 
-TEST_CASE("A service record of format 1 opens whole, and is written back the same") {
-    const std::string fixture = contentsOf(PROJECT_ROOT "/tests/fixtures/service-1.json");
+TEST_CASE("A win from a chosen seed, or in a rematch after one, earns no rank and no best game") {
+    Record record = *loadRecord(recordFixture);
+    record.setup.seedChosen = true;
+    CHECK(record.setup.rematch().seedChosen);
+    ServiceRecord service;
+    service.add(record);
+    CHECK(service.rank == 0);
+    CHECK(service.postings.at(0).wins == 1);
+    CHECK(service.postings.at(0).bestGame == 0);
+    CHECK(service.recent.at(0).seedChosen);
+}
+
+TEST_CASE("A service record of each format opens whole, and the latest is written back the same") {
     const ScratchFolder folder;
-    folder.write("service.json", fixture);
-    const ServiceRecord service = loadServiceRecord({.playerData = folder.path()}).value;
-    CHECK(service == ServiceRecord{3,
-                                   {{"Captain", "Classic", 4, 1, 240, 80, 39}},
-                                   {{"a", true, false, 44}, {"b", false, true, 25}}});
-    REQUIRE_FALSE(saveServiceRecord({.playerData = folder.path()}, service));
-    CHECK(contentsOf(folder.path() / "service.json") == fixture);
+    const Folders folders{.playerData = folder.path()};
+    ServiceRecord expected{3,
+                           {{"Captain", "Classic", 4, 1, 240, 80, 39}},
+                           {{"a", true, false, 44}, {"b", false, true, 25}}};
+    folder.write("service.json", contentsOf(PROJECT_ROOT "/tests/fixtures/service-1.json"));
+    CHECK(loadServiceRecord(folders).value == expected);
+
+    const std::string latest = contentsOf(PROJECT_ROOT "/tests/fixtures/service-2.json");
+    expected.recent[0].seedChosen = true;
+    folder.write("service.json", latest);
+    CHECK(loadServiceRecord(folders).value == expected);
+    REQUIRE_FALSE(saveServiceRecord(folders, expected));
+    CHECK(contentsOf(folder.path() / "service.json") == latest);
+}
+
+TEST_CASE("A huge object, list or run of faults is refused with a short report") {
+    std::string keys;
+    std::string repeats;
+    std::string objects;
+    for (int item = 0; item < 50'000; ++item) {
+        keys += "\"k" + std::to_string(item) + "\": 0,\n";
+        repeats += "\"k\": 0,\n";
+        objects += "{},";
+    }
+    CHECK(faultIn('{' + keys + R"("last": 0})").find("format: missing") != std::string::npos);
+    CHECK(faultIn(fixtureWith(R"("turns")", keys + R"("turns")")).find("unknown key \"k0\"") !=
+          std::string::npos);
+    CHECK(faultIn('{' + repeats + R"("last": 0})").find(":2: \"k\" is repeated") !=
+          std::string::npos);
+    CHECK(faultIn('[' + objects + "{}]").find("found a list of 50001") != std::string::npos);
 }
 
 }  // namespace

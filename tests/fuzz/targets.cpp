@@ -45,6 +45,10 @@ void playAFewTurns(Duel& duel) {
 }
 
 void fuzzCoordinates(std::string_view bytes) {
+    if (const auto berth = readTypedBerth(bytes, {"Cruiser", 3}, Grid{})) {
+        if (!*berth) return promisePrintable(berth->error());
+        promise((*berth)->length == 3, "an accepted berth has its ship's length");
+    }
     const auto cell = readTypedCell(bytes, Grid{});
     if (!cell) return promisePrintable(cell.error());
     promise(Grid{}.contains(*cell), "an accepted cell is on the grid");
@@ -78,7 +82,7 @@ void fuzzConfig(std::string_view bytes) {
 
 void fuzzRecord(std::string_view bytes) {
     const auto record = loadRecord(fileOf(bytes, "match.json"));
-    if (!record) return promisePrintable(record.error());
+    if (!record) return promisePrintable(record.error().message);
     const std::filesystem::path copy = fuzzFolder().path() / "copy.json";
     promise(!saveRecord(copy, *record), "a record can be saved");
     const auto again = loadRecord(copy);

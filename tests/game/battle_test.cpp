@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include "engine/io/stored/record_file.hpp"
 #include "engine/io/text.hpp"
 #include "tests/support/player.hpp"
 
@@ -112,7 +113,7 @@ TEST_CASE("the menu offers every rule set, a player's own too, and each plays to
         if (index >= 5) watcher.click("Page 1 of 2");
         watcher.click(upperCase(config.ruleSets[index]->name));
         watcher.click("Watch the battle");
-        CHECK(watcher.settings.rules == config.ruleSets[index]->id);
+        CHECK(watcher.settings.watchedRules == config.ruleSets[index]->id);
         watcher.wait(15);
         CHECK(watcher.game.title().ends_with("wins"));
     }
@@ -193,6 +194,81 @@ TEST_CASE("the first hint of a ranked match is asked about, and may be declined"
     player.click("Show me");
     player.click("Hint");
     CHECK(player.at("Your turn"));
+}
+
+/// Each fleet fills the first five rows from the left, and Player 1 is to fire.
+void deployBothInRows(Player& players) {
+    for (int side = 0; side < 2; ++side) {
+        players.click("Ready to deploy");
+        for (const std::string place : {"a1", "a2", "a3", "a4", "a5"}) {
+            players.type(place);
+            players.press(Key::Enter);
+        }
+        players.click("Confirm");
+    }
+    players.click("To battle");
+}
+
+TEST_CASE(
+    "pausing while a shell is in the air gives nothing away, and the side on show surrenders") {
+    Player players({.mode = Mode::PlayerVsPlayer});
+    deployBothInRows(players);
+    std::string lastShot = "J10";
+    std::string ending = "Player 2 wins";
+    SUBCASE("a miss") {}
+    SUBCASE("the winning shot") {
+        for (const Cell cell : cellsAt("A1 B1 C1 D1 E1 A2 B2 C2 D2 A3 B3 C3 A4 B4 C4 A5")) {
+            players.click(players.target(cellName(cell)));
+            players.settle();
+        }
+        lastShot = "B5";
+        ending = "Player 1 wins";
+    }
+    players.tap(players.target(lastShot));
+    players.press(Key::Escape);
+    CHECK(players.sees("Save and quit"));
+    players.click("Surrender");
+    CHECK(players.sees("The Pacific Blue Fleet strikes its colours"));
+    players.click("Surrender");
+    CHECK(players.at(ending));
+}
+
+TEST_CASE("your own fleet list shows each ship's damage, and the enemy's never does") {
+    Record record = Duel({shippedRules("classic"),
+                          seatsFor(Mode::PlayerVsComputer, {{}, shippedLevel("beginner")})})
+                        .record();
+    record.first = Side::Blue;
+    record.fleets.blue = record.fleets.red =
+        fleetOn({"aaaaa", "bbbb", "ccc", "ddd", "ee"}, *record.setup.rules);
+    Duel duel = Duel::resume(record);
+    for (const Cell cell : cellsAt("A1 A1 C1 C1 A5 A5 B5 B5")) REQUIRE(duel.fire(std::array{cell}));
+    const ScratchFolder data;
+    REQUIRE_FALSE(saveRecord(data.path() / "saves" / "match.json", duel.record()));
+
+    Player player({.resume = 1}, {}, shippedConfig(), data.path());
+    const auto firesInListOf = [&](Side side) {
+        const Rect list = layout::fleetListUnder(layout::battleBoards[side]);
+        std::vector<float> places;
+        for (const auto& picture : player.look().pictures) {
+            if (picture.name.ends_with("glow") && list.contains(picture.area.centre()))
+                places.push_back((picture.area.centre().x - list.x) / list.width);
+        }
+        return places;
+    };
+    REQUIRE(firesInListOf(Side::Blue).size() == 2);
+    CHECK(firesInListOf(Side::Blue).back() < 0.2F);
+    CHECK(firesInListOf(Side::Red).empty());
+}
+
+TEST_CASE("a typed cell may have a hyphen or a space after its letter") {
+    Player player({}, {.speed = instantSpeed});
+    player.click("Quick battle");
+    for (const std::string typed : {"b-7", "b 7"}) {
+        player.type(typed);
+        player.press(Key::Enter);
+    }
+    CHECK(player.sees("B7 has already been fired at."));
+    CHECK(player.speaker.count(Sound::Refusal) == 1);
 }
 
 }  // namespace

@@ -126,17 +126,38 @@ TEST_CASE("the bot and the arena run from the command line, and touch no player 
 TEST_CASE("what Admiral learns of the player persists, and Settings erases it") {
     Player player({.mode = Mode::PlayerVsComputer}, {.speed = instantSpeed, .level = "admiral"});
     player.deployAtRandom();
-    CHECK(player.logbook.habits().encounters.empty());
+    CHECK(player.logbook.profile().habits().encounters.empty());
     player.fightToTheEnd();
 
     Player later({}, {}, shippedConfig(), player.home.path());
-    CHECK(later.logbook.habits().encounters.at(0).fleet == player.settings.lastFleet);
+    CHECK(later.logbook.profile().habits().encounters.at(0).fleet == player.settings.lastFleet);
     later.click("Player vs computer");
     CHECK(later.sees("learns your habits"));
     for (const std::string button :
          {"Back", "Settings", "Erase what was learned in 1 game", "Erase"})
         later.click(button);
-    CHECK(later.logbook.habits().encounters.empty());
+    CHECK(later.logbook.profile().habits().encounters.empty());
+}
+
+TEST_CASE("the bot accepts a miss in water that an earlier shot of the same salvo ruled out") {
+    Rules rules{.turn = TurnRule::Salvo, .showsWrecks = true, .shipsMayTouch = false};
+    rules.fleets.blue = rules.fleets.red = {{"Ketch", 2}, {"Sloop", 2}, {"Boat", 1}};
+    for (const Level& level : shippedConfig().levels) {
+        Bot bot(level, shared(rules), 1);
+        REQUIRE(bot.reply("result A1 sunk Boat,A1,HR") == "ok");
+        CHECK(bot.reply("result B1 hit") == "error a wreck has already ruled out B1");
+        CHECK(bot.reply("result B1 miss") == "ok");
+        CHECK(bot.reply("result B1 miss") == "error B1 has already been fired at");
+        CHECK(bot.reply("result B 2 miss") == "ok");
+        // Three ships fire no more than three shots.
+        CHECK(bot.reply("result A-2 miss") == "error a wreck has already ruled out A2");
+        CHECK(cellsAt(bot.reply("fire 3").value()).size() == 3);
+        CHECK(bot.reply("reveal Ketch,E5,HR Sloop,E8,HR Boat,A1,HR") == "ok");
+    }
+    rules.turn = TurnRule::OneShot;
+    Bot bot(shippedLevel("expert"), shared(rules), 1);
+    REQUIRE(bot.reply("result A1 sunk Boat,A1,HR") == "ok");
+    CHECK(bot.reply("result B1 miss") == "error a wreck has already ruled out B1");
 }
 
 }  // namespace

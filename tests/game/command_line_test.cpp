@@ -94,5 +94,37 @@ TEST_CASE("editing a config file changes the game, and a faulty one stops a comm
     CHECK(program.complained("latice"));
 }
 
+TEST_CASE("every command says so, and exits with 1, if its output cannot be written") {
+    const Program program;
+    for (const std::string command :
+         {"review " PROJECT_ROOT "/tests/fixtures/match-1.json --json",
+          "arena beginner expert --games 2 --json",
+          "fleet " PROJECT_ROOT "/config/ship_placement.csv", "bot --level expert",
+          "text --mode cvc", "saves", "--help", "--version"}) {
+        CAPTURE(command);
+        CHECK(program.run(command + " >/dev/full", "place\n").status == 1);
+        CHECK(program.errors() ==
+              "battleship: standard output could not be written: No space left on device\n");
+    }
+}
+
+TEST_CASE("an option that has no effect is named on standard error") {
+    const Program program;
+    program.run("text --mode pvp --rules salvo --level expert", "random\n");
+    CHECK(program.complained("--level is ignored"));
+    const Ran ran = program.run("text --resume --mode cvc --rules classic --level expert --seed 0");
+    CHECK(ran.status == 0);
+    CHECK(ran.says("Resuming Salvo rules"));
+    CHECK(program.complained("ignored --mode, --rules, --level, --seed"));
+    CHECK(program.run("--resume text --mute").says("Resuming Salvo rules"));
+    CHECK(program.errors() == "");
+}
+
+TEST_CASE("a --config folder that does not exist is named, and the game goes on") {
+    const Program program;
+    CHECK(program.run("text --mode cvc --config mien").status == 0);
+    CHECK(program.complained("the config folder mien does not exist"));
+}
+
 }  // namespace
 }  // namespace battleship

@@ -42,7 +42,7 @@ TEST_CASE("click and click places a ship, and turning it nudges it back inside t
         player.send(Input::Kind::RightClick, player.berth("J9"));
     }
     SUBCASE("by wheel") {
-        player.send(Input::Kind::Wheel, player.berth("J9"));
+        player.scroll(player.berth("J9"), 1);
     }
     SUBCASE("by key") {
         player.type("r");

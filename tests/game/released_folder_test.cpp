@@ -3,11 +3,9 @@
 
 #include <doctest/doctest.h>
 
-#include "engine/io/stored/habits_file.hpp"
-#include "engine/io/stored/record_file.hpp"
-#include "engine/io/stored/service_file.hpp"
 #include "engine/io/stored/settings_file.hpp"
 #include "tests/support/player.hpp"
+#include "tests/support/player_data.hpp"
 #include "tests/support/program.hpp"
 
 namespace battleship {
@@ -20,18 +18,14 @@ const fs::path releasedFolder = PROJECT_ROOT "/tests/fixtures/player-1";
 struct ReturningPlayer : Program {
     ReturningPlayer() { fs::copy(releasedFolder, home.path(), fs::copy_options::recursive); }
 
-    /// In the order of their names.
-    std::vector<Record> matchesIn(const std::string& shelf) const {
-        const std::set<fs::path> files(fs::directory_iterator(folders.playerData / shelf), {});
-        std::vector<Record> records;
-        records.reserve(files.size());
-        for (const fs::path& file : files) records.push_back(*loadRecord(file));
-        return records;
+    LoadedConfig config() const {
+        Folders both = shippedFolders();
+        both.playerConfig = folders().playerConfig;
+        return loadConfig(both);
     }
-
-    Folders folders{.shippedConfig = shippedFolders().shippedConfig,
-                    .playerConfig = home.path() / "config" / "battleship",
-                    .playerData = home.path() / "data" / "battleship"};
+    std::vector<Record> matchesIn(const std::string& shelf) const {
+        return recordsIn(folders().playerData / shelf);
+    }
 };
 
 std::vector<std::string> outlinesOf(const std::vector<Record>& records) {
@@ -60,7 +54,7 @@ std::string answersToTheEnd() {
 
 TEST_CASE("a released player's settings, rule sets, levels and remarks open whole") {
     const ReturningPlayer player;
-    CHECK(loadSettings(player.folders).value ==
+    CHECK(loadSettings(player.folders()).value ==
           Settings{.masterVolume = 65,
                    .musicVolume = 65,
                    .speed = instantSpeed,
@@ -78,7 +72,7 @@ TEST_CASE("a released player's settings, rule sets, levels and remarks open whol
                                  {"Submarine", {cellAt("F3"), Axis::Across, 3}},
                                  {"Destroyer", {cellAt("C9"), Axis::Down, 2}}}});
 
-    const auto [config, faults] = loadConfig(player.folders);
+    const auto [config, faults] = player.config();
     REQUIRE(faults.empty());
     CHECK(config.findRules("pacific")->description == "As shipped, with my own words on the card.");
     CHECK(config.findLevel("expert")->thinkingDelayMs == 100);
@@ -105,7 +99,7 @@ TEST_CASE("a released player's matches, service record and habits open whole") {
                          "salvo captain intermediate 27 Blue",
                          "classic person captain 3 Red surrendered"});
 
-    const ServiceRecord service = loadServiceRecord(player.folders).value;
+    const ServiceRecord service = loadServiceRecord(player.folders()).value;
     CHECK(service.rank == 1);
     CHECK(service.postings ==
           std::vector<ServiceRecord::Posting>{{"Admiral", "Classic", 0, 1, 35, 9, 0},
@@ -117,7 +111,7 @@ TEST_CASE("a released player's matches, service record and habits open whole") {
     REQUIRE(service.recent.size() == 14);
     CHECK(service.recent[1] == ServiceRecord::Game{"20261225-150534-221913-61f1", true, true, 17});
 
-    const Habits habits = loadHabits(player.folders).value;
+    const Habits habits = loadHabits(player.folders()).value;
     const Record againstAdmiral = player.matchesIn("replays").front();
     REQUIRE(habits.encounters.size() == 2);
     CHECK(habits.encounters[0].fleet == againstAdmiral.fleets.blue);
@@ -128,8 +122,8 @@ TEST_CASE("a released player's matches, service record and habits open whole") {
 TEST_CASE("a released player's saves are played to their ends, and nothing earlier is lost") {
     const ReturningPlayer player;
     const std::vector<Record> saves = player.matchesIn("saves");
-    const ServiceRecord serviceBefore = loadServiceRecord(player.folders).value;
-    const Habits habitsBefore = loadHabits(player.folders).value;
+    const ServiceRecord serviceBefore = loadServiceRecord(player.folders()).value;
+    const Habits habitsBefore = loadHabits(player.folders()).value;
 
     for (auto save = saves.rbegin(); save != saves.rend(); ++save) {
         CHECK(player.run("text --resume --record end.json", answersToTheEnd()).says("you win!"));
@@ -144,17 +138,17 @@ TEST_CASE("a released player's saves are played to their ends, and nothing earli
     CHECK(player.matchesIn("saves").empty());
     CHECK(player.matchesIn("replays").size() == 21);
     for (const auto& replay : fs::directory_iterator(releasedFolder / "data/battleship/replays")) {
-        CHECK(contentsOf(player.folders.playerData / "replays" / replay.path().filename()) ==
+        CHECK(contentsOf(player.folders().playerData / "replays" / replay.path().filename()) ==
               contentsOf(replay.path()));
     }
 
-    const ServiceRecord service = loadServiceRecord(player.folders).value;
+    const ServiceRecord service = loadServiceRecord(player.folders()).value;
     REQUIRE(service.recent.size() == serviceBefore.recent.size() + 3);
     CHECK(std::equal(serviceBefore.recent.begin(), serviceBefore.recent.end(),
                      service.recent.begin()));
     CHECK(service.postings[0].wins + service.postings[0].losses == 2);
     CHECK(service.postings[2] == serviceBefore.postings[2]);
-    const Habits habits = loadHabits(player.folders).value;
+    const Habits habits = loadHabits(player.folders()).value;
     REQUIRE(habits.encounters.size() == 3);
     CHECK(std::equal(habitsBefore.encounters.begin(), habitsBefore.encounters.end(),
                      habits.encounters.begin()));
@@ -162,8 +156,8 @@ TEST_CASE("a released player's saves are played to their ends, and nothing earli
 
 TEST_CASE("the window shows a released player's saves, replays and service record") {
     const ReturningPlayer returning;
-    Player player({}, loadSettings(returning.folders).value, loadConfig(returning.folders).config,
-                  returning.folders.playerData);
+    Player player({}, loadSettings(returning.folders()).value, returning.config().config,
+                  returning.folders().playerData);
     CHECK(player.sees("5 matches"));
     CHECK(player.sees("Classic · Captain"));
     player.click("Service record");

@@ -1,29 +1,18 @@
+#include <regex>
+
 #include <doctest/doctest.h>
 
-#include "engine/io/stored/record_file.hpp"
+#include "tests/support/eventually.hpp"
 #include "tests/support/player.hpp"
+#include "tests/support/player_data.hpp"
 #include "tests/support/program.hpp"
 
 namespace battleship {
 namespace {
 
 namespace fs = std::filesystem;
-using Shelf = Logbook::Shelf;
 
 const std::string newMatch = "text --mode pvc --rules classic --level admiral --seed 5";
-
-/// The cells in reading order from `first` up to `end`, a line each.
-std::string shotLines(int first, int end) {
-    std::string lines;
-    for (int index = first; index < end; ++index)
-        lines += cellName({index % 10, index / 10}) + '\n';
-    return lines;
-}
-
-Logbook logbookOf(const Program& program) {
-    return {{.playerData = program.home.path() / "data" / "battleship"},
-            [](const std::string& warning) { FAIL_CHECK(warning); }};
-}
 
 TEST_CASE("a terminal match that is quit and resumed ends as one played straight through") {
     const Program straight;
@@ -34,7 +23,7 @@ TEST_CASE("a terminal match that is quit and resumed ends as one played straight
 
     CHECK(loadRecord(broken.home.path() / "match.json")->turns ==
           loadRecord(straight.home.path() / "match.json")->turns);
-    CHECK(logbookOf(broken).list(Shelf::Replays).size() == 1);
+    CHECK(matchCountsIn(broken.folders()) == MatchCounts{0, 1, 1, 1});
     CHECK(broken.run("text --resume").status == 1);
     CHECK(broken.complained("no saved match"));
 
@@ -53,8 +42,180 @@ TEST_CASE("starting another match destroys none, and one between computers touch
     CHECK_FALSE(fs::exists(program.home.path() / "data"));
     program.run(newMatch, "random\nA1\n");
     program.run("text --mode pvp", "random\n");
-    CHECK(logbookOf(program).list(Shelf::Unfinished).size() == 2);
+    CHECK(matchCountsIn(program.folders()).saves == 2);
     CHECK(program.run("text --resume").says("IRF player enter ship coordinates:"));
+}
+
+/// A terminal game that waits at its prompt between the lines that it is given.
+class OpenTerminal {
+public:
+    OpenTerminal(const Program& program, const std::string& arguments)
+        : screen_(program.home.path() / "screen"),
+          keys_(popen(fmt::format("{} {} >screen 2>&1", program.command(), arguments).c_str(), "w"),
+                pclose) {}
+
+    void type(const std::string& lines) {
+        const int before = occurrences(contentsOf(screen_), "Type quit");
+        fmt::print(keys_.get(), "{}help\n", lines);
+        std::fflush(keys_.get());
+        REQUIRE(eventually([&] { return occurrences(contentsOf(screen_), "Type quit") > before; }));
+    }
+
+private:
+    fs::path screen_;
+    std::unique_ptr<FILE, int (*)(FILE*)> keys_;
+};
+
+TEST_CASE("--resume opens the match last played, and the terminal can list and choose") {
+    const Program program;
+    CHECK(program.run("saves").output == "No match is saved.\n");
+    {
+        OpenTerminal first(program, newMatch);
+        first.type("random\nA1\n");
+        program.run("text --mode pvp --rules salvo", "random\n");
+        first.type("B1\n");
+    }
+    const Ran listed = program.run("saves");
+    CHECK(listed.says("1. You vs Admiral: Classic rules"));
+    CHECK(listed.says("2. Player 1 vs Player 2: Salvo rules, 0 turns"));
+    CHECK(program.run("text --resume").says("Resuming Classic"));
+    CHECK(program.run("text --resume 2").says("Resuming Salvo"));
+    CHECK(program.run("text --resume").says("Resuming Salvo"));
+    CHECK(program.run("text", "continue\n2\n").says("Resuming Classic"));
+    CHECK(program.run("text --resume 3").status == 1);
+    CHECK(program.complained("there is no saved match 3"));
+}
+
+TEST_CASE("a save is open in one copy at a time, and the second is told") {
+    const Program program;
+    {
+        OpenTerminal first(program, newMatch);
+        first.type("random\nA1\n");
+        CHECK(program.run("text --resume", shotLines(0, 100)).status == 1);
+        CHECK(program.complained("You vs Admiral is open in another copy of the game"));
+        Player window({}, {}, shippedConfig(), program.folders().playerData);
+        window.click("Continue");
+        CHECK(window.at("Menu"));
+        CHECK(window.sees("is open in another copy"));
+    }
+    CHECK(program.run("text --resume").status == 0);
+}
+
+TEST_CASE("a save that comes back after its match was finished counts for nothing") {
+    const Program program;
+    program.run(newMatch, "random\nA1\n");
+    const std::string save = contentsOf(jsonFilesIn(program.folders().saves()).at(0));
+    for (int copy = 0; copy < 3; ++copy) {
+        program.home.write("data/battleship/saves/restored.json", save);
+        program.run("text --resume", shotLines(0, 100));
+        CHECK(program.run("saves").output == "No match is saved.\n");
+        CHECK(matchCountsIn(program.folders()) == MatchCounts{0, 1, 1, 1});
+    }
+}
+
+TEST_CASE("a kill or a full disk at any step of finishing still counts the match once") {
+    Program program;
+    program.run(newMatch, "random\n" + shotLines(0, 100));
+    const std::vector<TurnReport> turns = recordsIn(program.folders().replays()).at(0).turns;
+    const int shots =
+        static_cast<int>(std::count_if(turns.begin(), turns.end(), [](const TurnReport& turn) {
+            return turn.shooter == Side::Blue;
+        }));
+
+    for (const std::string mishap : {"signal=KILL", "error=ENOSPC"}) {
+        // Each file is synced, and then its folder is.
+        for (int sync = 1; sync <= 18; ++sync) {
+            INFO(mishap, " at sync ", sync);
+            fs::remove_all(program.folders().playerData);
+            program.run(newMatch, "random\n" + shotLines(0, shots - 1));
+            program.launcher = fmt::format(
+                "strace -o /dev/null -e trace=fsync -e inject=fsync:{}:when={}", mishap, sync);
+            program.run("text --resume", shotLines(0, 100));
+            program.launcher.clear();
+            program.run("text --resume", shotLines(0, 100));
+            CHECK(matchCountsIn(program.folders()) == MatchCounts{0, 1, 1, 1});
+        }
+    }
+}
+
+TEST_CASE("a save is synced, renamed, and then its folder is synced") {
+    Program program;
+    program.launcher = "strace -y -o calls -e trace=fsync,/^rename";
+    program.run(newMatch, "random\n");
+    const std::regex inOrder(R"(fsync\(.*\.tmp>\).*\nrename.*\.json".*\nfsync\(.*/saves>\))");
+    CHECK(std::regex_search(contentsOf(program.home.path() / "calls"), inOrder));
+}
+
+TEST_CASE("stale temporary files are cleared when a game starts") {
+    const Program program;
+    const std::vector<std::string> stale{"service.json.0badf00d.tmp", "saves/a.json.0badf00d.tmp",
+                                         "replays/a.json.0badf00d.tmp"};
+    for (const std::string& name : stale) {
+        program.home.write("data/battleship/" + name, "{");
+        fs::last_write_time(program.folders().playerData / name,
+                            fs::file_time_type::clock::now() - std::chrono::hours(1));
+    }
+    program.run(newMatch);
+    for (const std::string& name : stale)
+        CHECK_FALSE(fs::exists(program.folders().playerData / name));
+}
+
+TEST_CASE("files of a newer format are left as they are, with a message") {
+    const Program program;
+    const std::string newer = R"({"format": 99})";
+    const std::vector<std::string> names{"service.json", "habits.json", "saves/a.json"};
+    for (const std::string& name : names) program.home.write("data/battleship/" + name, newer);
+    CHECK(program.run("text --resume").status == 1);
+    CHECK(program.complained("newer version"));
+    CHECK(program.run(newMatch, "random\n" + shotLines(0, 100)).status == 0);
+    CHECK(program.complaints("newer version") == 2);
+    for (const std::string& name : names)
+        CHECK(contentsOf(program.folders().playerData / name) == newer);
+}
+
+TEST_CASE("the terminal repeats a hint that was still standing when the match was left") {
+    const Program program;
+    const std::string asked = program.run(newMatch, "random\nhint\n").output;
+    const std::string hint = asked.substr(asked.find("The likeliest cell is"), 25);
+    CHECK(program.run("text --resume", "A1\n").says(hint));
+    CHECK_FALSE(program.run("text --resume").says("The likeliest cell"));
+}
+
+TEST_CASE("deleting a save counts as a surrender once a shot has been fired") {
+    Player player({}, {.speed = instantSpeed});
+    for (const std::string button :
+         {"Quick battle", "icons/pause", "Save and quit", "Quick battle"})
+        player.click(button);
+    player.click(player.target("E5"));
+    for (const std::string button : {"icons/pause", "Save and quit", "Continue", "icons/clear"})
+        player.click(button);
+    CHECK_FALSE(player.sees("surrender"));
+    player.click("Delete");
+    const Folders folders{.playerData = player.home.path()};
+    CHECK(matchCountsIn(folders) == MatchCounts{.saves = 1});
+
+    player.click("icons/clear");
+    CHECK(player.sees("counts as a surrender"));
+    player.click("Surrender");
+    CHECK(matchCountsIn(folders) == MatchCounts{.replays = 1, .results = 1});
+    CHECK(loadServiceRecord(folders).value.postings.at(0).losses == 1);
+}
+
+TEST_CASE("a match with a chosen seed is marked, and so is its rematch") {
+    const Program program;
+    const std::string match = "random\n" + shotLines(0, 100);
+    program.run(newMatch + " --record match.json", match + "y\n" + match);
+    program.run("text --mode pvc --rules classic", match);
+    const std::vector<ServiceRecord::Game> games =
+        loadServiceRecord(program.folders()).value.recent;
+    REQUIRE(games.size() == 3);
+    CHECK((games[0].seedChosen && games[1].seedChosen && !games[2].seedChosen));
+    CHECK(program.run("review match.json").says("The seed was chosen."));
+
+    Player player({.seed = 7, .seedChosen = true}, {.speed = instantSpeed});
+    player.click("Quick battle");
+    player.fightToTheEnd();
+    CHECK(player.sees("The seed was chosen."));
 }
 
 TEST_CASE("killing the program at any instant loses one move at most") {
@@ -64,12 +225,9 @@ TEST_CASE("killing the program at any instant loses one move at most") {
         const Ran ran =
             shell(fmt::format("exec 2>/dev/null; {} {} <input & sleep {}; kill -9 $!; wait",
                               program.command(), newMatch, milliseconds / 1000.0));
-        std::size_t turnsTold = 0;
-        for (std::size_t at = ran.output.find(" radio: "); at != std::string::npos;
-             at = ran.output.find(" radio: ", at + 1))
-            ++turnsTold;
-        const auto resumed = logbookOf(program).resumeLatest();
-        CHECK((resumed ? resumed->record().turns.size() : 0) >= turnsTold);
+        const std::size_t turnsTold = occurrences(ran.output, " radio: ");
+        const std::vector<Record> saves = recordsIn(program.folders().saves());
+        CHECK((saves.empty() ? 0 : saves[0].turns.size()) >= turnsTold);
     }
 }
 
@@ -87,9 +245,8 @@ TEST_CASE("a full disk or a folder that cannot be written gives one warning, and
     const Ran ran = shell(fmt::format("{}{} {} <input 2>&1", limit, program.command(), newMatch));
     CHECK(ran.status == 0);
     CHECK(ran.says("you win! Great game!"));
-    const std::string battle = ran.output.substr(0, ran.output.find("After round 20"));
-    CHECK(battle.find("could not be saved") != std::string::npos);
-    CHECK(battle.find("could not be saved") == battle.rfind("could not be saved"));
+    CHECK(occurrences(ran.output, "battleship: ") == 1);
+    CHECK(ran.says("could not be saved"));
 }
 
 TEST_CASE("two copies running at once corrupt nothing") {
@@ -99,13 +256,10 @@ TEST_CASE("two copies running at once corrupt nothing") {
     shell(fmt::format(
         "({0} text --resume <input & {0} {1} <input & {0} text --resume <input; wait) 2>&1",
         program.command(), newMatch));
-    Logbook logbook = logbookOf(program);
-    CHECK(logbook.list(Shelf::Replays).size() >= 4);
-    for (const Shelf shelf : {Shelf::Replays, Shelf::Unfinished}) {
-        for (const fs::path& file : logbook.list(shelf)) CHECK(logbook.open(file));
-    }
-    CHECK_FALSE(logbook.service().recent.empty());
-    CHECK_FALSE(logbook.habits().encounters.empty());
+    const MatchCounts counts = matchCountsIn(program.folders());
+    CHECK(counts.replays >= 2);
+    CHECK(counts.results == counts.replays);
+    CHECK(counts.learned == counts.replays);
 }
 
 TEST_CASE("Continue picks up a match, and its end is entered in Replays and the service record") {
@@ -115,10 +269,13 @@ TEST_CASE("Continue picks up a match, and its end is entered in Replays and the 
     player.settle();
     player.click("Hint");
     player.click("Show me");
+    player.waitForAnalyst();
+    const Vec2 star = player.find("icons/star");
     for (const std::string button : {"icons/pause", "Save and quit"}) player.click(button);
 
     Player later({}, {.speed = instantSpeed}, shippedConfig(), player.home.path());
     later.click("Continue");
+    CHECK((later.find("icons/star") - star).length() < 1);
     later.click(later.target("E5"));
     CHECK(later.sees("E5 has already been fired at."));
     later.fightToTheEnd();

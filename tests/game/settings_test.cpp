@@ -1,6 +1,7 @@
 #include <doctest/doctest.h>
 
 #include "engine/io/stored/settings_file.hpp"
+#include "game/present/frame_clock.hpp"
 #include "game/present/quality_governor.hpp"
 #include "game/present/settings_keeper.hpp"
 #include "tests/support/player.hpp"
@@ -10,39 +11,64 @@ namespace battleship {
 namespace {
 
 struct SettingsHome {
-    SettingsKeeper keeper(const Overrides& overrides = {}) {
-        return {folders, overrides,
-                [this](const std::string& warning) { warnings.push_back(warning); }};
-    }
+    SettingsKeeper keeper(const Overrides& overrides = {}) { return {folders, overrides, voice}; }
 
     ScratchFolder folder;
     Folders folders{.playerConfig = folder.path()};
     std::vector<std::string> warnings;
+    Warnings voice{[this](const std::string& warning) { warnings.push_back(warning); }};
 };
 
-TEST_CASE("settings of format 1 open whole, and are written back the same") {
-    const std::string fixture = contentsOf(PROJECT_ROOT "/tests/fixtures/settings-1.json");
+TEST_CASE("settings of each format open whole, and the latest are written back the same") {
     SettingsHome home;
-    home.folder.write("settings.json", fixture);
-    const Settings settings = loadSettings(home.folders).value;
-    CHECK(settings == Settings{65,
-                               20,
-                               90,
-                               true,
-                               2,
-                               true,
-                               true,
-                               std::nullopt,
-                               Quality::Medium,
-                               Notation::Numbers,
-                               "salvo",
-                               "captain",
-                               "beginner",
-                               "",
-                               {{"Carrier", {cellAt("B3"), Axis::Down, 5}},
-                                {"Destroyer", {cellAt("H10"), Axis::Across, 2}}}});
-    REQUIRE_FALSE(saveSettings(home.folders, settings));
-    CHECK(contentsOf(home.folder.path() / "settings.json") == fixture);
+    Settings expected{.masterVolume = 65,
+                      .musicVolume = 20,
+                      .effectsVolume = 90,
+                      .muted = true,
+                      .speed = 2,
+                      .reducedMotion = true,
+                      .fullscreen = true,
+                      .quality = Quality::Medium,
+                      .notation = Notation::Numbers,
+                      .rules = "salvo",
+                      .level = "captain",
+                      .blueLevel = "beginner",
+                      .lastFleet = {{"Carrier", {cellAt("B3"), Axis::Down, 5}},
+                                    {"Destroyer", {cellAt("H10"), Axis::Across, 2}}}};
+    home.folder.write("settings.json", contentsOf(PROJECT_ROOT "/tests/fixtures/settings-1.json"));
+    CHECK(loadSettings(home.folders).value == expected);
+
+    const std::string latest = contentsOf(PROJECT_ROOT "/tests/fixtures/settings-2.json");
+    expected.windowSize = {1400, 900};
+    expected.redLevel = "admiral";
+    expected.twoPlayerRules = "classic";
+    expected.watchedRules = "sea-battle";
+    home.folder.write("settings.json", latest);
+    CHECK(loadSettings(home.folders).value == expected);
+    REQUIRE_FALSE(saveSettings(home.folders, expected));
+    CHECK(contentsOf(home.folder.path() / "settings.json") == latest);
+}
+
+TEST_CASE("two copies of the game each keep the settings that the other changed") {
+    SettingsHome home;
+    SettingsKeeper first = home.keeper();
+    SettingsKeeper second = home.keeper();
+    first.settings().musicVolume = 5;
+    first.save();
+    second.settings().reducedMotion = true;
+    second.save();
+    CHECK(home.keeper().settings() == Settings{.musicVolume = 5, .reducedMotion = true});
+}
+
+TEST_CASE("watching or playing a friend leaves Quick battle's rule set as it was") {
+    Player player({}, {.speed = instantSpeed});
+    for (const std::string button :
+         {"Computer vs computer", "SALVO", "Back", "Two players", "CLASSIC", "Back"})
+        player.click(button);
+    CHECK(player.sees("Pacific · Expert"));
+    for (const std::string button : {"Two players", "Deploy fleet", "Ready to deploy"})
+        player.click(button);
+    CHECK(player.sees("Classic: One shot"));
 }
 
 TEST_CASE("what the player changes is kept, and what the command line overrides is not") {
@@ -57,11 +83,22 @@ TEST_CASE("what the player changes is kept, and what the command line overrides 
     CHECK(home.warnings.empty());
 }
 
-TEST_CASE("a damaged or newer settings file is reported and set aside, never overwritten") {
+TEST_CASE("a newer settings file is reported once, and left as it is") {
+    SettingsHome home;
+    const std::string content = R"({"format": 99, "hologram": true})";
+    home.folder.write("settings.json", content);
+    SettingsKeeper keeper = home.keeper();
+    keeper.settings().muted = true;
+    keeper.save();
+    CHECK(contentsOf(home.folder.path() / "settings.json") == content);
+    REQUIRE(home.warnings.size() == 1);
+    CHECK(home.warnings[0].find("newer version") != std::string::npos);
+}
+
+TEST_CASE("a damaged settings file is reported and set aside, never overwritten") {
     SettingsHome home;
     for (const std::string content :
-         {R"({"format": 1, "muted": tr)", R"({"format": 2, "hologram": true})",
-          R"({"format": 1, "speed": -1})"}) {
+         {R"({"format": 1, "muted": tr)", R"({"format": 1, "speed": -1})"}) {
         home.folder.write("settings.json", content);
         SettingsKeeper keeper = home.keeper();
         keeper.settings().muted = true;
@@ -69,7 +106,6 @@ TEST_CASE("a damaged or newer settings file is reported and set aside, never ove
         CHECK(contentsOf(home.folder.path() / fmt::format("settings.json.unreadable-{}",
                                                           home.warnings.size())) == content);
     }
-    CHECK(home.warnings.at(1).find("newer version") != std::string::npos);
 }
 
 TEST_CASE("the Settings screen works by mouse and by keyboard") {
@@ -150,6 +186,26 @@ TEST_CASE("quality steps down when frames stay slow, unless the player has set i
     CHECK(run(60, 0.04F) == Quality::Medium);
     CHECK(run(200, 0.04F) == Quality::Low);
     CHECK(governor.qualityFor(Quality::High) == Quality::High);
+}
+
+TEST_CASE("frames are paced alike however long the machine has been up") {
+    using namespace std::chrono_literals;
+    for (const auto uptime : {0h, 96h, 24h * 400}) {
+        const FrameClock::Clock::time_point start(uptime);
+        FrameClock clock(start);
+        CHECK(clock.startFrame(start + 4ms) == doctest::Approx(0.004));
+        CHECK(std::chrono::round<std::chrono::milliseconds>(clock.endOfFrameLasting(0.08F) -
+                                                            start) == 84ms);
+        CHECK(clock.startFrame(start + 1h) == doctest::Approx(0.1));
+    }
+}
+
+TEST_CASE("an endless animation still moves after weeks") {
+    AnimationClock clock;
+    for (int hour = 0; hour < 24 * 31; ++hour) clock.advance(3600);
+    const float before = clock.seconds();
+    clock.advance(0.016F);
+    CHECK(clock.seconds() - before == doctest::Approx(0.016).scale(0).epsilon(0.2));
 }
 
 }  // namespace

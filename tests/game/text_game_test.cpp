@@ -7,6 +7,7 @@
 
 #include "game/terminal/fleet_plot.hpp"
 #include "tests/support/boards.hpp"
+#include "tests/support/program.hpp"
 #include "tests/support/scratch_folder.hpp"
 #include "tests/support/shipped.hpp"
 
@@ -23,19 +24,12 @@ struct Dialogue {
         std::ostringstream output;
         Console console(input, output, kind, instantSpeed);
         const ScratchFolder data;
-        Logbook logbook({.playerData = data.path()},
-                        [](const std::string& warning) { FAIL(warning); });
-        playTextGame(console, {shippedConfig(), shippedFolders()}, logbook, mode, choices, 1);
+        Warnings warnings([](const std::string& warning) { FAIL(warning); });
+        Logbook logbook({.playerData = data.path()}, warnings);
+        playTextGame(console, {shippedConfig(), shippedFolders()}, logbook, mode, choices, {1});
         return output.str();
     }
 };
-
-int occurrences(const std::string& text, const std::string& words) {
-    int count = 0;
-    for (std::size_t at = text.find(words); at != std::string::npos; at = text.find(words, at + 1))
-        ++count;
-    return count;
-}
 
 /// Two players share the lines, so it takes many passes for each to have been offered every cell.
 std::string everyCellManyTimes(Grid grid) {
@@ -164,6 +158,67 @@ TEST_CASE("a faulty placement file is explained, and the player deploys another 
     CHECK(occurrences(said, "\"XX\"") == 2);
     CHECK(occurrences(said, "deployed from my fleet.csv") == 1);
     CHECK(occurrences(said, "Start the battle!") == 1);
+}
+
+TEST_CASE("a cell may have a hyphen or a space after its letter") {
+    const std::string said =
+        Dialogue{.mode = Mode::PlayerVsComputer}("random\nB7\nB-7\nb 7\nB – 7\n2-7\n");
+    CHECK(occurrences(said, "B7 has already been fired at.") == 4);
+}
+
+TEST_CASE("a whole ship is placed at one prompt, and cell by cell still works") {
+    const std::string said = Dialogue{}("A1 A5\nB1 VD\n3 3 3 1\nD1\nD2\nD3\ne-2, up\nrandom\n");
+    CHECK(occurrences(said, "has been deployed!") == 5);
+    CHECK(occurrences(said, "  3 # # # # . ") == 1);
+    CHECK(occurrences(said, "Start the battle!") == 1);
+    for (const std::string answer : {"A1-A5", "A5 to A1", "A1,A2,A3,A4,A5", "1 1 down", "A 1 V",
+                                     "Carrier,A1,VD", "A1\nA2\nA1 A5"}) {
+        CAPTURE(answer);
+        CHECK(occurrences(Dialogue{}(answer + '\n'), "  5 # . . ") == 1);
+    }
+}
+
+TEST_CASE("a whole ship that cannot lie there is refused with the cause") {
+    for (const auto& [answer, cause] :
+         {std::pair{"A1 A4", "A1 to A4 is a length of 4, but the Carrier is 5 cells long."},
+          {"A1 E5", "bend at E5"},
+          {"A1 A2 A4 A5", "gap at A3"},
+          {"A1 up", "runs off the grid"},
+          {"A8 A12", "off the grid"},
+          {"A1 A5 right", "not both"},
+          {"Cruiser A1 down", "not a coordinate"},
+          {"A1 A5\nA3 D3", "overlaps the Carrier at A3"}}) {
+        CAPTURE(answer);
+        CHECK(occurrences(Dialogue{}(std::string(answer) + '\n'), cause) == 1);
+    }
+    const SharedRules tight =
+        shared(withShips({.grid = {6, 7}, .shipsMayTouch = false}, {6, 6, 6, 6}));
+    CHECK(FleetPlot(*tight, Side::Blue)
+              .add(Berth{{0, 1}, Axis::Across, 6})
+              .value()
+              .ends_with("no room for the rest of the fleet."));
+}
+
+TEST_CASE("a shot beside a wreck is refused as ruled out, not as fired at") {
+    const std::string fleet = "A1 D1\nF1 H1\nA3 C3\nE3 F3\nH3 I3\nA5 B5\nD5\nF5\nH5\nJ10\n";
+    const std::string said =
+        Dialogue{.choices = {.rules = "sea-battle"}}(fleet + fleet + "J10\nI9\nJ10\n");
+    CHECK(occurrences(said, "A wreck has already ruled out I9.") == 1);
+    CHECK(occurrences(said, "J10 has already been fired at.") == 1);
+}
+
+TEST_CASE("on a terminal that cannot be cleared, the first fleet is scrolled out of sight") {
+    const Program program;
+    program.home.write("input", "A1 A5\nB1 B4\nC1 C3\nD1 D3\nE1 E2\nquit\n");
+    program.home.write("game", program.command() + " text --mode pvp <input");
+    const std::string screen =
+        shell(fmt::format("TERM=dumb script -qec 'sh {}/game' /dev/null </dev/null",
+                          program.home.path().string()))
+            .output;
+    const std::size_t lastShip = screen.rfind(" # ");
+    const std::string between = screen.substr(lastShip, screen.find("IRF player") - lastShip);
+    CHECK(occurrences(between, "\n") > 200);
+    CHECK(occurrences(screen, "\x1B") == 0);
 }
 
 }  // namespace

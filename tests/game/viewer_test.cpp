@@ -3,6 +3,7 @@
 #include <doctest/doctest.h>
 
 #include "engine/io/stored/record_file.hpp"
+#include "game/present/commentary.hpp"
 #include "game/present/viewing.hpp"
 #include "tests/support/player.hpp"
 
@@ -69,7 +70,7 @@ TEST_CASE("a series keeps its score, and its replays when asked") {
     watcher.wait(20);
     CHECK(watcher.sees("Captain (Blue) beats Beginner (Red) by 2 games to 0."));
     CHECK(watcher.logbook.list(Logbook::Shelf::Replays).size() == 2);
-    CHECK(watcher.logbook.service() == ServiceRecord{});
+    CHECK(watcher.logbook.profile().service() == ServiceRecord{});
 }
 
 TEST_CASE("the debrief opens from a replay, and goes over both sides' shots") {
@@ -107,6 +108,17 @@ TEST_CASE("the viewer takes up a speed that is chosen in the settings") {
     for (const std::string button : {"icons/settings", "Settings", "4×", "Done", "Resume"})
         watcher.click(button);
     CHECK(watcher.sees("4×"));
+}
+
+TEST_CASE("a figure is given in the unit that suits it once rounded") {
+    CHECK(fleetCount(999'990'000, true) == "1.0 billion");
+    CHECK(fleetCount(999'940'000, true) == "999.9 million");
+    CHECK(fleetCount(999'999.6, false) == "about 1.0 million");
+    CHECK(fleetCount(999'999, true) == "999,999");
+    CHECK(fleetCount(999.6, false) == "about 1,000");
+    CHECK(percentage(0.005) != "0%");
+    CHECK(signedTenths(-0.04) == "0.0");
+    CHECK(signedTenths(-0.06) == "-0.1");
 }
 
 }  // namespace

@@ -8,6 +8,7 @@
 
 #include "tests/support/desk.hpp"
 #include "tests/support/player.hpp"
+#include "tests/support/player_data.hpp"
 #include "tests/support/resident_memory.hpp"
 
 namespace battleship {
@@ -17,12 +18,10 @@ constexpr int minutesToWatch = 30;
 
 /// The replays that the game has kept since the last call, each checked by playing it through.
 int collectReplays(const Desk& desk) {
-    Logbook logbook({.playerData = desk.home().path() / "data" / "battleship"},
-                    [](const std::string& fault) { throw std::runtime_error(fault); });
     int count = 0;
-    for (const std::filesystem::path& file : logbook.list(Logbook::Shelf::Replays)) {
-        count += logbook.open(file).value().winner() ? 1 : 0;
-        logbook.discard(file);
+    for (const auto& file : jsonFilesIn(desk.home().path() / "data" / "battleship" / "replays")) {
+        count += loadRecord(file)->winner() ? 1 : 0;
+        std::filesystem::remove(file);
     }
     return count;
 }

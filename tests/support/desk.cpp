@@ -3,7 +3,6 @@
 #include <chrono>
 #include <cmath>
 #include <csignal>
-#include <thread>
 
 #include <fmt/format.h>
 #include <unistd.h>
@@ -19,16 +18,6 @@ std::string xdotool(const std::string& arguments) {
 }
 
 }  // namespace
-
-bool eventually(const std::function<bool()>& condition) {
-    using namespace std::chrono_literals;
-    const auto limit = std::chrono::steady_clock::now() + 30s;
-    while (!condition()) {
-        if (std::chrono::steady_clock::now() > limit) return false;
-        std::this_thread::sleep_for(20ms);
-    }
-    return true;
-}
 
 Desk::~Desk() {
     if (process_ == 0) return;
@@ -47,7 +36,7 @@ std::filesystem::path Desk::copyTheGame() {
     return copy;
 }
 
-double Desk::launch(const std::string& arguments, const std::string& environment) {
+double Desk::open(const std::string& arguments, const std::string& environment) {
     const std::string command = fmt::format(
         "cd '{0}' && XDG_CONFIG_HOME='{0}/config' XDG_DATA_HOME='{0}/data' {1} exec '{2}' {3} "
         ">output 2>&1",
@@ -59,14 +48,20 @@ double Desk::launch(const std::string& arguments, const std::string& environment
         _exit(127);
     }
     const bool opened = eventually([&] {
-        openingSize_ = findAgain();
+        window_ = xdotool("search --onlyvisible --limit 1 --name '^Battleship - '");
+        openingSize_ = window_.empty() ? "" : size();
         return !openingSize_.empty();
     });
     if (!opened) throw std::runtime_error("no window opened: " + output());
     const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
     xdotool("windowactivate --sync " + window_);
-    resize(960, 600);
     return taken.count();
+}
+
+double Desk::launch(const std::string& arguments, const std::string& environment) {
+    const double seconds = open(arguments, environment);
+    resize(960, 600);
+    return seconds;
 }
 
 int Desk::close() {
@@ -79,7 +74,7 @@ int Desk::close() {
 
 void Desk::resize(int width, int height) {
     xdotool(fmt::format("windowmove {0} 0 0 windowsize {0} {1} {2}", window_, width, height));
-    eventually([&] { return findAgain() == fmt::format("{}x{}", width, height); });
+    eventually([&] { return size() == fmt::format("{}x{}", width, height); });
     viewport_ = Viewport(width, height);
 }
 
@@ -92,8 +87,9 @@ void Desk::clickPixel(Vec2 pixel) const {
     xdotool(moveTo(pixel) + "click 1");
 }
 
-void Desk::click(Vec2 onStage) const {
-    clickPixel(viewport_.toPixels(onStage));
+void Desk::click(Vec2 onStage, int button, int times) const {
+    xdotool(fmt::format("{}click --repeat {} --delay 10 {}", moveTo(viewport_.toPixels(onStage)),
+                        times, button));
 }
 
 void Desk::drag(Vec2 from, Vec2 to) const {
@@ -109,10 +105,19 @@ void Desk::minimise() const {
     xdotool("windowminimize --sync " + window_);
 }
 
-std::string Desk::findAgain() {
-    window_ = xdotool("search --onlyvisible --limit 1 --name '^Battleship - '");
-    const std::string geometry = window_.empty() ? "" : xdotool("getwindowgeometry " + window_);
+std::string Desk::size() const {
+    const std::string geometry = xdotool("getwindowgeometry " + window_);
     return geometry.substr(geometry.rfind(' ') + 1);
+}
+
+int Desk::left() const {
+    return std::stoi(
+        shell(fmt::format("xwininfo -id {} | sed -n 's/.*Absolute upper-left X://p'", window_))
+            .output);
+}
+
+void Desk::moveWindow(int x, int y) const {
+    xdotool(fmt::format("windowmove --sync {} {} {}", window_, x, y));
 }
 
 std::string Desk::title() const {

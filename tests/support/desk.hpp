@@ -1,9 +1,9 @@
 #pragma once
 
-#include <functional>
 #include <string>
 
 #include "game/media/viewport.hpp"
+#include "tests/support/eventually.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 namespace battleship {
@@ -11,6 +11,8 @@ namespace battleship {
 /// The real program in a real window, worked through xdotool. It has folders of its own.
 class Desk {
 public:
+    static constexpr const char* silence = "ALSOFT_DRIVERS=null";
+
     Desk() = default;
     ~Desk();
     Desk(const Desk&) = delete;
@@ -20,20 +22,24 @@ public:
     std::filesystem::path copyTheGame();
     /// `environment` is put before the command, as in a shell.
     /// Returns the seconds until its first frame was on screen.
-    double launch(const std::string& arguments,
-                  const std::string& environment = "ALSOFT_DRIVERS=null");
+    double open(const std::string& arguments, const std::string& environment = silence);
+    /// The same, and then makes the window small, so that it is quick to draw.
+    double launch(const std::string& arguments, const std::string& environment = silence);
     /// Closes the window as a player would, and returns the exit status.
     int close();
 
     void resize(int width, int height);
-    void click(Vec2 onStage) const;
+    void moveWindow(int x, int y) const;
+    /// The buttons are X11's: 4 and 5 are the wheel, and 6 and 7 a sideways scroll.
+    void click(Vec2 onStage, int button = 1, int times = 1) const;
     void clickPixel(Vec2 pixel) const;
     void drag(Vec2 from, Vec2 to) const;
     void press(const std::string& keys) const;
 
-    /// Takes hold of the new window that a change to or from fullscreen makes, and returns its
-    /// size.
-    std::string findAgain();
+    /// As in "1280x720".
+    std::string size() const;
+    /// Of the left edge on the whole desktop.
+    int left() const;
 
     /// The size of the window before `launch` made it small.
     const std::string& openingSize() const { return openingSize_; }
@@ -57,8 +63,5 @@ private:
     std::string openingSize_;
     Viewport viewport_{1, 1};
 };
-
-/// Polls with a generous limit, since a slow machine is no failure.
-bool eventually(const std::function<bool()>& condition);
 
 }  // namespace battleship

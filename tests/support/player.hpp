@@ -21,9 +21,9 @@ public:
                     Config startingConfig = shippedConfig(), const std::filesystem::path& data = {})
         : settings(std::move(startingSettings)),
           config(std::move(startingConfig)),
-          logbook({.playerData = data.empty() ? home.path() : data},
-                  [this](const std::string& warning) { notices.post(warning); }),
-          game({config, files, settings, logbook, speaker, worker, analyst, notices}, opening) {
+          logbook({.playerData = data.empty() ? home.path() : data}, warnings),
+          game({config, files, settings, logbook, speaker, worker, analyst, notices, warnings},
+               opening) {
         wait();
     }
 
@@ -75,6 +75,9 @@ public:
     }
 
     void send(Input::Kind kind, Vec2 point) { game.handle({.kind = kind, .at = point}); }
+    void scroll(Vec2 point, int notches) {
+        game.handle({.kind = Input::Kind::Wheel, .at = point, .wheel = notches});
+    }
     void tap(Vec2 point) {
         for (const auto kind : {Input::Kind::Move, Input::Kind::Press, Input::Kind::Release})
             send(kind, point);
@@ -100,6 +103,12 @@ public:
             game.handle(
                 {.kind = Input::Kind::Character, .character = static_cast<char32_t>(character)});
         }
+        wait();
+    }
+
+    /// Until the analyst has done all that it has been asked.
+    void waitForAnalyst() {
+        analyst.submit([] {}).wait();
         wait();
     }
 
@@ -135,6 +144,7 @@ public:
     /// them.
     Worker analyst{Worker::Pace::Background};
     Notices notices;
+    Warnings warnings{[this](const std::string& warning) { notices.post(warning); }};
     ScratchFolder home;
     Logbook logbook;
     Game game;

@@ -4,10 +4,27 @@
 
 #include <fmt/format.h>
 
+#include "engine/io/files/folders.hpp"
+#include "engine/rules/notation.hpp"
 #include "tests/support/scratch_folder.hpp"
 #include "tests/support/shell.hpp"
 
 namespace battleship {
+
+inline int occurrences(const std::string& text, const std::string& words) {
+    int count = 0;
+    for (std::size_t at = text.find(words); at != std::string::npos; at = text.find(words, at + 1))
+        ++count;
+    return count;
+}
+
+/// The cells of a 10x10 grid in reading order from `first` up to `end`, a line each.
+inline std::string shotLines(int first, int end) {
+    std::string lines;
+    for (int index = first; index < end; ++index)
+        lines += cellName({index % 10, index / 10}) + '\n';
+    return lines;
+}
 
 /// The real program, run with no display in a home and a working folder of its own.
 struct Program {
@@ -15,8 +32,8 @@ struct Program {
     std::string command() const {
         return fmt::format(
             "cd '{0}' && exec env -u DISPLAY XDG_CONFIG_HOME='{0}/config' XDG_DATA_HOME='{0}/data' "
-            "'{1}'",
-            home.path().string(), BATTLESHIP_PROGRAM);
+            "{1} '{2}'",
+            home.path().string(), launcher, program);
     }
     /// Gathers standard output. Standard error is in `errors()`.
     Ran run(const std::string& arguments, const std::string& input = "") const {
@@ -28,7 +45,17 @@ struct Program {
         return errors().find(words) != std::string::npos;
     }
 
+    /// How many times standard error has these words.
+    int complaints(const std::string& words) const { return occurrences(errors(), words); }
+    Folders folders() const {
+        return {.playerConfig = home.path() / "config" / "battleship",
+                .playerData = home.path() / "data" / "battleship"};
+    }
+
     ScratchFolder home;
+    std::string program = BATTLESHIP_PROGRAM;
+    /// A command to run it through.
+    std::string launcher;
 };
 
 }  // namespace battleship

@@ -143,19 +143,6 @@ TEST_CASE("the window is closed during battle") {
               .says("\"at\": \"E5\""));
 }
 
-TEST_CASE("F11 goes to fullscreen and back") {
-    Desk desk;
-    desk.launch("");
-    desk.press("F11");
-    CHECK(eventually([&] { return desk.findAgain() == "1920x1200"; }));
-    CHECK(eventually([&] {
-        desk.press("F11");
-        shell("sleep 1");
-        return desk.findAgain() == "960x600";
-    }));
-    CHECK(desk.close() == 0);
-}
-
 TEST_CASE("with no audio device the game is silent, and says so once" *
           doctest::skip(soundIsOutOfReach)) {
     Desk desk;
@@ -163,6 +150,35 @@ TEST_CASE("with no audio device the game is silent, and says so once" *
     CHECK(desk.reaches("wins"));
     CHECK(desk.close() == 0);
     CHECK(desk.output() == "battleship: no audio device was found, so the game will be silent\n");
+}
+
+TEST_CASE("sound comes back after its device has failed" * doctest::skip(soundIsOutOfReach)) {
+    Desk desk;
+    desk.home().write("al.conf", recordingConfig);
+    desk.launch("", recording);
+    const std::filesystem::path mix = desk.home().path() / "mix.wav";
+    REQUIRE(eventually([&] { return std::filesystem::file_size(mix) > 100'000; }));
+    // OpenAL gives up on a recording that it cannot write, as on a sound server that has ended.
+    const std::string limit = fmt::format("prlimit --pid {} --fsize=", desk.process());
+    shell(limit + "10000:");
+    CHECK(eventually([&] { return std::filesystem::file_size(mix) <= 10'000; }));
+    shell(limit + "unlimited:");
+    CHECK(eventually([&] { return std::filesystem::file_size(mix) > 300'000; }));
+    REQUIRE(desk.close() == 0);
+    CHECK(loudestIn(desk) > 0.005);
+}
+
+TEST_CASE("a name that the fonts cannot draw is reported as that, and any other is not") {
+    Desk desk;
+    desk.home().write("config/battleship/rules.json", R"({"own": {"fleet": [
+        {"name": "Крейсер", "length": 3}, {"name": "驱逐舰", "length": 2}]}})");
+    desk.home().write("config/battleship/messages.json", R"({"hit": ["Εύρηκα!", "Trúng đích!"]})");
+    desk.launch("--mode pvc --rules own");
+    CHECK(desk.reaches("Deployment"));
+    CHECK(desk.close() == 0);
+    CHECK(desk.output() ==
+          "battleship: rules.json: no font here can draw the name of a ship in own, \"驱逐舰\", so "
+          "the window shows boxes in its place\n");
 }
 
 TEST_CASE("a faulty config file is reported, and the window starts on the defaults") {

@@ -25,8 +25,10 @@ constexpr std::array<ConfigFile, 3> configFiles{{
 /// A file is taken whole or not at all. Returns whether it was taken.
 bool layOver(LoadedConfig& loaded, const fs::path& folder, const ConfigFile& file) {
     Config changed = loaded.config;
-    const std::vector<std::string> faults = ObjectReader::readFile(
-        folder / file.name, [&](ObjectReader& reader) { file.read(reader, changed); });
+    const std::vector<std::string> faults =
+        ObjectReader::readFile(folder / file.name, [&](ObjectReader& reader) {
+            file.read(reader, changed);
+        }).lines();
     loaded.faults.insert(loaded.faults.end(), faults.begin(), faults.end());
     if (faults.empty()) loaded.config = std::move(changed);
     return faults.empty();

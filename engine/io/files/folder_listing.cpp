@@ -8,8 +8,8 @@
 
 namespace battleship {
 
-std::vector<FolderEntry> listFolder(const std::filesystem::path& folder,
-                                    const std::vector<std::string_view>& endings) {
+FolderListing listFolder(const std::filesystem::path& folder,
+                         const std::vector<std::string_view>& endings) {
     std::vector<FolderEntry> entries;
     std::error_code error;
     for (std::filesystem::directory_iterator item(folder, error), end; !error && item != end;
@@ -29,7 +29,7 @@ std::vector<FolderEntry> listFolder(const std::filesystem::path& folder,
     };
     std::sort(entries.begin(), entries.end(),
               [&](const FolderEntry& a, const FolderEntry& b) { return order(a) < order(b); });
-    return entries;
+    return {entries, error};
 }
 
 }  // namespace battleship

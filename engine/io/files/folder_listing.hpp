@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <system_error>
 #include <vector>
 
 namespace battleship {
@@ -14,9 +15,17 @@ struct FolderEntry {
     bool isFolder = false;
 };
 
+struct FolderListing {
+    std::vector<FolderEntry> entries;
+    /// Why the folder could not be read.
+    std::error_code error;
+
+    bool isAbsent() const { return error == std::errc::no_such_file_or_directory; }
+};
+
 /// The folders, and then the files with one of the lower-case `endings`, each by name. Hidden
-/// entries are left out, and a folder that cannot be read is empty.
-std::vector<FolderEntry> listFolder(const std::filesystem::path& folder,
-                                    const std::vector<std::string_view>& endings);
+/// entries are left out.
+FolderListing listFolder(const std::filesystem::path& folder,
+                         const std::vector<std::string_view>& endings);
 
 }  // namespace battleship

@@ -1,5 +1,8 @@
 #include "engine/io/files/folders.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include "engine/io/system.hpp"
 
 namespace battleship {
@@ -11,22 +14,38 @@ constexpr const char* gameFolderName = "battleship";
 
 }  // namespace
 
-Folders findFolders(const std::optional<fs::path>& configOption) {
-    const fs::path program = programFile();
-    return {.shippedConfig = findShippedFolder(program, "config"),
-            .assets = findShippedFolder(program, "assets"),
-            .playerConfig = configOption.value_or(fileIn(userConfigHome(), gameFolderName)),
-            .playerData = fileIn(userDataHome(), gameFolderName)};
+fs::path Folders::saves() const {
+    return fileIn(playerData, "saves");
 }
 
-fs::path findShippedFolder(const fs::path& program, const fs::path& name) {
+fs::path Folders::replays() const {
+    return fileIn(playerData, "replays");
+}
+
+Folders findFolders(const std::optional<fs::path>& configOption) {
+    const fs::path program = programFile();
+    return {
+        .shippedConfig =
+            findShippedFolder(program, "config", {"rules.json", "ai.json", "messages.json"}),
+        .assets = findShippedFolder(program, "assets", {"sprites", "shaders", "sounds", "music"}),
+        .playerConfig = configOption.value_or(fileIn(userConfigHome(), gameFolderName)),
+        .playerData = fileIn(userDataHome(), gameFolderName)};
+}
+
+fs::path findShippedFolder(const fs::path& program, const fs::path& name,
+                           const std::vector<std::string_view>& contents) {
     const fs::path beside = program.parent_path();
     const fs::path above = beside.parent_path();
-    for (const fs::path& place : {beside, above, above / "share" / gameFolderName}) {
-        std::error_code ignored;
-        if (fs::is_directory(place / name, ignored)) return place / name;
-    }
-    return beside / name;
+    const std::array places{beside / name, above / name, above / "share" / gameFolderName / name};
+    const auto contentsIn = [&](const fs::path& place) {
+        return std::count_if(contents.begin(), contents.end(), [&](std::string_view entry) {
+            std::error_code ignored;
+            return fs::exists(place / entry, ignored);
+        });
+    };
+    return *std::max_element(places.begin(), places.end(), [&](const auto& a, const auto& b) {
+        return contentsIn(a) < contentsIn(b);
+    });
 }
 
 }  // namespace battleship

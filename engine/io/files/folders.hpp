@@ -2,6 +2,8 @@
 
 #include <filesystem>
 #include <optional>
+#include <string_view>
+#include <vector>
 
 namespace battleship {
 
@@ -14,15 +16,25 @@ struct Folders {
     std::filesystem::path playerConfig;
     /// Where saves, replays, the service record and learned habits go. Nor need this.
     std::filesystem::path playerData;
+
+    std::filesystem::path saves() const;
+    std::filesystem::path replays() const;
 };
 
 /// `configOption` is the value of --config, which stands in for the player's config folder.
 Folders findFolders(const std::optional<std::filesystem::path>& configOption);
 
-/// Looks for a shipped folder beside the program, one folder up, and in ../share/battleship. If it
-/// is nowhere, gives the first of those, for a fault to name.
+/// Looks for a shipped folder beside the program, one folder up, and in ../share/battleship, and
+/// gives the first that holds the most of its `contents`.
 std::filesystem::path findShippedFolder(const std::filesystem::path& program,
-                                        const std::filesystem::path& name);
+                                        const std::filesystem::path& name,
+                                        const std::vector<std::string_view>& contents);
+
+/// False where something may be there but cannot be seen, as in a folder that may not be entered.
+inline bool isAbsent(const std::filesystem::path& path) {
+    std::error_code ignored;
+    return std::filesystem::status(path, ignored).type() == std::filesystem::file_type::not_found;
+}
 
 /// Empty if `folder` is, so that a player with no home folder never gets files in the working one.
 inline std::filesystem::path fileIn(const std::filesystem::path& folder,

@@ -20,17 +20,17 @@ std::optional<std::string> readBytes(const fs::path& file, FileFaults& faults,
     std::error_code error;
     const std::uintmax_t size = fs::file_size(file, error);
     if (error) {
-        faults.add("expected a readable file: " + error.message());
+        faults.addUnread("expected a readable file: " + error.message());
         return std::nullopt;
     }
     if (size > sizeLimit) {
-        faults.add(fmt::format("too large; expected at most {:g} MiB",
-                               static_cast<double>(sizeLimit) / mebibyte));
+        faults.addUnread(fmt::format("too large; expected at most {:g} MiB",
+                                     static_cast<double>(sizeLimit) / mebibyte));
         return std::nullopt;
     }
     std::string bytes(size, '\0');
     if (!std::ifstream(file, std::ios::binary).read(bytes.data(), std::ssize(bytes))) {
-        faults.add("expected a readable file; check its permissions");
+        faults.addUnread("expected a readable file; check its permissions");
         return std::nullopt;
     }
     return bytes;

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <set>
 #include <sstream>
-#include <stdexcept>
 #include <string_view>
 
 #include <fmt/format.h>
@@ -15,51 +14,89 @@
 namespace battleship {
 namespace {
 
-using Json = nlohmann::ordered_json;
-using Event = Json::parse_event_t;
+using Json = nlohmann::json;
 
-/// Watches the parser for what it would let pass, and stops it before it runs out of stack or time.
-class Parser {
+/// Builds the document from the parser's events, in linear time. It notes what the parser would let
+/// pass, and stops it at the limits.
+class Parser final : public Json::json_sax_t {
 public:
     Parser(const std::string& text, FileFaults& faults, const JsonLimits& limits)
         : text_(text), input_(text), faults_(faults), limits_(limits) {}
 
-    std::optional<Json> parse() {
-        const auto watcher = [this](int depth, Event event, const Json& parsed) {
-            watch(depth, event, parsed);
-            return true;
-        };
-        try {
-            return Json::parse(input_, watcher, /*allow_exceptions=*/true,
-                               /*ignore_comments=*/true);
-        } catch (const Json::exception& error) {
-            faults_.addAtEndOf(textSoFar(), fmt::format("{} at {}: {}", notValidJson,
-                                                        inQuotes(lineSoFar()), causeOf(error)));
-        } catch (const std::length_error& error) {
-            faults_.addAtEndOf(textSoFar(), error.what());
-        }
-        return std::nullopt;
+    std::optional<JsonValue> parse() {
+        const bool parsed = Json::sax_parse(input_, this, Json::input_format_t::json,
+                                            /*strict=*/true, /*ignore_comments=*/true);
+        if (!parsed) return std::nullopt;
+        return std::move(document_);
+    }
+
+    bool null() override { return add({}); }
+    bool boolean(bool flag) override { return add(json(flag)); }
+    bool number_integer(number_integer_t number) override { return add(json(number)); }
+    bool number_unsigned(number_unsigned_t number) override { return add(json(number)); }
+    bool number_float(double number, const std::string& /*written*/) override {
+        return add(json(number));
+    }
+    bool string(std::string& text) override { return add(json(text)); }
+    bool binary(binary_t& /*bytes*/) override { return false; }
+    bool start_object(std::size_t /*size*/) override { return open({JsonValue::Object{}}); }
+    bool start_array(std::size_t /*size*/) override { return open({JsonValue::List{}}); }
+    bool end_object() override { return close(); }
+    bool end_array() override { return close(); }
+
+    bool key(std::string& name) override {
+        Container& object = open_.back();
+        if (!object.keys.insert(name).second)
+            faults_.addAtEndOf(textSoFar(),
+                               inQuotes(name) + " is repeated; expected each key once");
+        object.nextKey = name;
+        return true;
+    }
+
+    bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
+                     const Json::exception& error) override {
+        return stop(
+            fmt::format("{} at {}: {}", notValidJson, inQuotes(lineSoFar()), causeOf(error)));
     }
 
 private:
-    void watch(int depth, Event event, const Json& parsed) {
-        if (depth > limits_.nesting) {
-            throw std::length_error(
+    struct Container {
+        JsonValue value;
+        std::set<std::string> keys{};
+        std::string nextKey{};
+    };
+
+    bool open(JsonValue empty) {
+        if (std::ssize(open_) > limits_.nesting)
+            return stop(
                 fmt::format("nested too deeply; expected at most {} levels", limits_.nesting));
-        }
-        const bool startsValue =
-            event == Event::value || event == Event::object_start || event == Event::array_start;
-        if (startsValue && ++values_ > limits_.values) {
-            throw std::length_error(fmt::format("expected at most {} values", limits_.values));
-        }
-        if (event == Event::object_start) keysOfOpenObjects_.emplace_back();
-        if (event == Event::object_end) keysOfOpenObjects_.pop_back();
-        if (event == Event::key) noteKey(parsed.get<std::string>());
+        open_.push_back({std::move(empty)});
+        return true;
     }
 
-    void noteKey(const std::string& key) {
-        if (keysOfOpenObjects_.back().insert(key).second) return;
-        faults_.addAtEndOf(textSoFar(), inQuotes(key) + " is repeated; expected each key once");
+    bool close() {
+        JsonValue whole = std::move(open_.back().value);
+        open_.pop_back();
+        return add(std::move(whole));
+    }
+
+    bool add(JsonValue value) {
+        if (++values_ > limits_.values)
+            return stop(fmt::format("expected at most {} values", limits_.values));
+        if (open_.empty()) {
+            document_ = std::move(value);
+        } else if (auto* list = std::get_if<JsonValue::List>(&open_.back().value.content)) {
+            list->push_back(std::move(value));
+        } else {
+            std::get<JsonValue::Object>(open_.back().value.content)
+                .push_back({open_.back().nextKey, std::move(value)});
+        }
+        return true;
+    }
+
+    bool stop(std::string_view cause) {
+        faults_.addAtEndOf(textSoFar(), cause);
+        return false;
     }
 
     /// Leaves out trailing blanks, so that a fault at the end of a line is counted on that line.
@@ -99,25 +136,9 @@ private:
     FileFaults& faults_;
     JsonLimits limits_;
     int values_ = 0;
-    std::vector<std::set<std::string>> keysOfOpenObjects_;
+    std::vector<Container> open_;
+    JsonValue document_;
 };
-
-JsonValue toValue(const Json& json) {
-    if (json.is_boolean()) return {json.get<bool>()};
-    if (json.is_number()) return {json.get<double>()};
-    if (json.is_string()) return {json.get<std::string>()};
-    if (json.is_array()) {
-        JsonValue::List list;
-        for (const Json& item : json) list.push_back(toValue(item));
-        return {std::move(list)};
-    }
-    if (json.is_object()) {
-        JsonValue::Object object;
-        for (const auto& item : json.items()) object.push_back({item.key(), toValue(item.value())});
-        return {std::move(object)};
-    }
-    return {};
-}
 
 std::string scalarText(const JsonValue& value) {
     const auto* text = value.as<std::string>();
@@ -154,9 +175,7 @@ std::string textOf(const JsonValue& value, const std::string& newLine) {
 
 std::optional<JsonValue> parseJson(const std::string& text, FileFaults& faults,
                                    const JsonLimits& limits) {
-    const auto parsed = Parser(text, faults, limits).parse();
-    if (!parsed) return std::nullopt;
-    return toValue(*parsed);
+    return Parser(text, faults, limits).parse();
 }
 
 std::string jsonText(const JsonValue& value) {

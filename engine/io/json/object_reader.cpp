@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 #include <utility>
 
 #include <fmt/format.h>
@@ -27,15 +28,15 @@ std::string faultAt(const std::string& path, std::string_view cause) {
 
 }  // namespace
 
-std::vector<std::string> ObjectReader::readFile(const std::filesystem::path& file,
-                                                const Visit& visit, const JsonLimits& limits) {
+FileFaults ObjectReader::readFile(const std::filesystem::path& file, const Visit& visit,
+                                  const JsonLimits& limits) {
     FileFaults faults(file);
     if (const auto text = readTextFile(file, faults, limits.bytes)) {
         if (const auto document = parseJson(*text, faults, limits)) {
             visitObject(*document, "", faults, visit);
         }
     }
-    return faults.lines();
+    return faults;
 }
 
 void ObjectReader::readFlag(std::string_view key, bool& target) {
@@ -120,10 +121,9 @@ void ObjectReader::refuse(std::string_view key, std::string_view cause) {
 }
 
 ObjectReader::ObjectReader(const JsonValue::Object& object, std::string path, FileFaults& faults)
-    : object_(object),
-      path_(std::move(path)),
-      faults_(faults),
-      faultsBefore_(faults.lines().size()) {}
+    : object_(object), path_(std::move(path)), faults_(faults), faultsBefore_(faults.count()) {
+    for (const JsonValue::Member& member : object) values_.emplace(member.key, &member.value);
+}
 
 void ObjectReader::visitObject(const JsonValue& value, const std::string& path, FileFaults& faults,
                                const Visit& visit) {
@@ -137,16 +137,10 @@ void ObjectReader::visitObject(const JsonValue& value, const std::string& path, 
     reader.reportUnknownKeys();
 }
 
-const JsonValue* ObjectReader::find(std::string_view key) const {
-    for (const JsonValue::Member& member : object_) {
-        if (member.key == key) return &member.value;
-    }
-    return nullptr;
-}
-
 const JsonValue* ObjectReader::take(std::string_view key) {
     knownKeys_.emplace_back(key);
-    return find(key);
+    const auto value = values_.find(key);
+    return value == values_.end() ? nullptr : value->second;
 }
 
 const JsonValue::List* ObjectReader::takeList(std::string_view key, Range count,
@@ -201,8 +195,11 @@ void ObjectReader::reportUnexpected(std::string_view key, std::string_view expec
 }
 
 void ObjectReader::reportUnknownKeys() {
+    if (pastReading_) return;
+    const std::set<std::string_view> known(knownKeys_.begin(), knownKeys_.end());
     for (const std::string& key : keys()) {
-        if (std::find(knownKeys_.begin(), knownKeys_.end(), key) != knownKeys_.end()) continue;
+        if (known.contains(key)) continue;
+        if (faults_.full()) return addFault("", "unknown key");
         const auto nearest = nearestWord(key, knownKeys_);
         const std::string advice = nearest ? fmt::format("did you mean {}?", inQuotes(*nearest))
                                            : "expected " + listOfChoices(knownKeys_);

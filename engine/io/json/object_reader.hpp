@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <filesystem>
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -41,8 +42,8 @@ public:
     using Visit = std::function<void(ObjectReader&)>;
 
     /// Hands the file's top-level object to `visit`, and returns the file's faults.
-    static std::vector<std::string> readFile(const std::filesystem::path& file, const Visit& visit,
-                                             const JsonLimits& limits = {});
+    static FileFaults readFile(const std::filesystem::path& file, const Visit& visit,
+                               const JsonLimits& limits = {});
 
     void readFlag(std::string_view key, bool& target);
     void readNumber(std::string_view key, int& target, Range range);
@@ -63,23 +64,22 @@ public:
     }
 
     std::vector<std::string> keys() const;
-    bool has(std::string_view key) const { return find(key) != nullptr; }
+    bool has(std::string_view key) const { return values_.contains(key); }
     void require(std::string_view key, std::string_view expected);
     /// An empty key stands for the object itself.
     void addFault(std::string_view key, std::string_view cause);
     /// Reports the key as faulty, and therefore not as unknown too.
     void refuse(std::string_view key, std::string_view cause);
     /// For an object that is past reading: its other keys are not reported.
-    void ignoreTheRest() { knownKeys_ = keys(); }
+    void ignoreTheRest() { pastReading_ = true; }
     /// True if no fault has been noted in this object so far.
-    bool faultless() const { return faults_.lines().size() == faultsBefore_; }
+    bool faultless() const { return faults_.count() == faultsBefore_; }
 
 private:
     ObjectReader(const JsonValue::Object& object, std::string path, FileFaults& faults);
     static void visitObject(const JsonValue& value, const std::string& path, FileFaults& faults,
                             const Visit& visit);
 
-    const JsonValue* find(std::string_view key) const;
     const JsonValue* take(std::string_view key);
     const JsonValue::List* takeList(std::string_view key, Range count, std::string_view items);
     std::optional<std::size_t> findChoice(std::string_view key,
@@ -91,11 +91,13 @@ private:
     std::string pathTo(std::string_view key) const;
 
     const JsonValue::Object& object_;
+    std::map<std::string_view, const JsonValue*> values_;
     /// Such as `pacific.fleet[0]`. Empty at the top level.
     std::string path_;
     FileFaults& faults_;
     std::size_t faultsBefore_;
     std::vector<std::string> knownKeys_;
+    bool pastReading_ = false;
 };
 
 }  // namespace battleship

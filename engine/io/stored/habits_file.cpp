@@ -5,13 +5,14 @@
 namespace battleship {
 namespace {
 
-constexpr int habitsFormat = 1;
+constexpr int habitsFormat = 2;
 
 std::filesystem::path habitsFile(const Folders& folders) {
     return fileIn(folders.playerData, "habits.json");
 }
 
 void readEncounter(ObjectReader& entry, Encounter& encounter) {
+    entry.readText("id", encounter.id, {0, 64});
     readGrid(entry, encounter.grid);
     readFleet(entry, "fleet", encounter.fleet);
     readCells(entry, "shots", encounter.grid, encounter.shots);
@@ -21,9 +22,11 @@ void readEncounter(ObjectReader& entry, Encounter& encounter) {
 
 JsonValue json(const Habits& habits) {
     return jsonList(habits.encounters, [](const Encounter& encounter) {
-        return jsonObject({{"grid", json(encounter.grid)},
-                           {"fleet", json(encounter.fleet)},
-                           {"shots", json(cellNames(encounter.shots))}});
+        JsonValue::Object members{{"grid", json(encounter.grid)},
+                                  {"fleet", json(encounter.fleet)},
+                                  {"shots", json(cellNames(encounter.shots))}};
+        if (!encounter.id.empty()) members.push_back({"id", json(encounter.id)});
+        return jsonObject(members);
     });
 }
 

@@ -12,7 +12,7 @@
 namespace battleship {
 namespace {
 
-constexpr int recordFormat = 1;
+constexpr int recordFormat = 2;
 constexpr int mostTurns = 2 * maxGridSide * maxGridSide;
 constexpr Range labelLength{0, 64};
 
@@ -63,6 +63,7 @@ void readStart(ObjectReader& file, Record& record) {
     file.readText("id", record.id, labelLength);
     file.readText("date", record.date, labelLength);
     readSeed(file, record.setup.seed);
+    file.readFlag("seed_chosen", record.setup.seedChosen);
     Rules rules;
     file.readText("rules_id", rules.id, labelLength);
     file.readObject("rules", [&](ObjectReader& entry) { readRuleSet(entry, rules); });
@@ -106,6 +107,15 @@ void replayTurn(ObjectReader& entry, Record& record, Match& match) {
     }
 }
 
+void readHint(ObjectReader& file, Record& record, const Match& match) {
+    std::vector<Cell> cells;
+    readCells(file, "hint", match.rules().grid, cells);
+    if (cells.empty()) return;
+    if (cells.size() > 1 || match.seenBy(match.turn()).checkAim(cells.front()))
+        file.addFault("hint", "expected one cell that may be fired at, or none");
+    record.hint = cells.front();
+}
+
 void readRecord(ObjectReader& file, Record& record) {
     readStart(file, record);
     if (!file.faultless()) {
@@ -116,6 +126,7 @@ void readRecord(ObjectReader& file, Record& record) {
     replayDeployment(file, record, match);
     file.readObjects("turns", {0, mostTurns},
                      [&](ObjectReader& entry) { replayTurn(entry, record, match); });
+    readHint(file, record, match);
     if (record.surrendered && match.surrender(*record.surrendered))
         file.addFault("surrendered", "impossible: there was no battle left to give up");
     std::optional<Side> winner;
@@ -127,13 +138,14 @@ void readRecord(ObjectReader& file, Record& record) {
 
 }  // namespace
 
-Result<Record, std::string> loadRecord(const std::filesystem::path& file) {
+Result<Record, StoredFault> loadRecord(const std::filesystem::path& file) {
     Record record;
-    const std::vector<std::string> faults =
+    auto fault =
         readFormat(file, recordFormat, [&](ObjectReader& reader) { readRecord(reader, record); });
-    if (faults.empty()) return record;
-    const bool unparsed = faults.front().find(notValidJson) != std::string::npos;
-    return unparsed ? faults.front() + " (the record is cut short or damaged)" : faults.front();
+    if (!fault) return record;
+    if (fault->message.find(notValidJson) != std::string::npos)
+        fault->message += " (the record is cut short or damaged)";
+    return *fault;
 }
 
 std::optional<std::string> saveRecord(const std::filesystem::path& file, const Record& record) {
@@ -146,12 +158,14 @@ std::optional<std::string> saveRecord(const std::filesystem::path& file, const R
                       {{"id", json(record.id)},
                        {"date", json(record.date)},
                        {"seed", json(std::to_string(record.setup.seed))},
+                       {"seed_chosen", json(record.setup.seedChosen)},
                        {"rules_id", json(record.setup.rules->id)},
                        {"rules", json(*record.setup.rules)},
                        {"first", jsonChoice(record.first, sideNames)},
                        {"blue", seatJson(record, Side::Blue)},
                        {"red", seatJson(record, Side::Red)},
                        {"hinted", json(record.hinted)},
+                       {"hint", json(record.hint ? cellName(*record.hint) : "")},
                        {"turns", jsonList(record.turns, turnJson)},
                        {"surrendered", jsonChoice(record.surrendered, sideOrNobody)},
                        {"winner", jsonChoice(record.winner(), sideOrNobody)}});

@@ -5,11 +5,12 @@
 #include <string>
 
 #include "engine/duel/record.hpp"
+#include "engine/io/stored/stored_file.hpp"
 
 namespace battleship {
 
 /// Checks the record by playing it through, and gives the first thing that is wrong with it.
-Result<Record, std::string> loadRecord(const std::filesystem::path& file);
+Result<Record, StoredFault> loadRecord(const std::filesystem::path& file);
 /// Returns what went wrong.
 [[nodiscard]] std::optional<std::string> saveRecord(const std::filesystem::path& file,
                                                     const Record& record);

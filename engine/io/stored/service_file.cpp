@@ -3,7 +3,7 @@
 namespace battleship {
 namespace {
 
-constexpr int serviceFormat = 1;
+constexpr int serviceFormat = 2;
 constexpr Range anyCount{0, 1'000'000'000};
 constexpr Range shortText{0, 64};
 
@@ -29,6 +29,7 @@ void readService(ObjectReader& file, ServiceRecord& service) {
         entry.readText("id", game.id, shortText);
         entry.readFlag("won", game.won);
         entry.readFlag("hinted", game.hinted);
+        entry.readFlag("seed_chosen", game.seedChosen);
         entry.readNumber("accuracy", game.accuracy, {0, 100});
     });
 }
@@ -47,6 +48,7 @@ JsonValue gameJson(const ServiceRecord::Game& game) {
     return jsonObject({{"id", json(game.id)},
                        {"won", json(game.won)},
                        {"hinted", json(game.hinted)},
+                       {"seed_chosen", json(game.seedChosen)},
                        {"accuracy", json(game.accuracy)}});
 }
 

@@ -44,6 +44,9 @@ struct Settings {
     /// The two computers last watched. Red is `level` until one has been chosen.
     std::string blueLevel;
     std::string redLevel;
+    /// The rule sets last chosen by two players and for watching. Each is `rules` until then.
+    std::string twoPlayerRules;
+    std::string watchedRules;
     /// The fleet last deployed against the computer.
     Fleet lastFleet;
 

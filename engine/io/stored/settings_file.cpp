@@ -5,7 +5,7 @@
 namespace battleship {
 namespace {
 
-constexpr int settingsFormat = 1;
+constexpr int settingsFormat = 2;
 constexpr Range percent{0, 100};
 constexpr Range windowSide{0, 100'000};
 constexpr Range idLength{0, 24};
@@ -16,10 +16,6 @@ const std::vector<Named<Quality>> qualityNames{{"automatic", Quality::Automatic}
                                                {"low", Quality::Low}};
 const std::vector<Named<Notation>> notationNames{{"letters", Notation::Letters},
                                                  {"numbers", Notation::Numbers}};
-
-std::filesystem::path settingsFile(const Folders& folders) {
-    return fileIn(folders.playerConfig, "settings.json");
-}
 
 void readSettings(ObjectReader& file, Settings& settings) {
     file.readNumber("master_volume", settings.masterVolume, percent);
@@ -42,10 +38,16 @@ void readSettings(ObjectReader& file, Settings& settings) {
     file.readText("level", settings.level, idLength);
     file.readText("blue_level", settings.blueLevel, idLength);
     file.readText("red_level", settings.redLevel, idLength);
+    file.readText("two_player_rules", settings.twoPlayerRules, idLength);
+    file.readText("watched_rules", settings.watchedRules, idLength);
     readFleet(file, "last_fleet", settings.lastFleet);
 }
 
 }  // namespace
+
+std::filesystem::path settingsFile(const Folders& folders) {
+    return fileIn(folders.playerConfig, "settings.json");
+}
 
 Stored<Settings> loadSettings(const Folders& folders) {
     return loadStored<Settings>(settingsFile(folders), settingsFormat, readSettings);
@@ -64,8 +66,10 @@ std::optional<std::string> saveSettings(const Folders& folders, const Settings& 
                               {"rules", json(settings.rules)},
                               {"level", json(settings.level)},
                               {"blue_level", json(settings.blueLevel)},
+                              {"red_level", json(settings.redLevel)},
+                              {"two_player_rules", json(settings.twoPlayerRules)},
+                              {"watched_rules", json(settings.watchedRules)},
                               {"last_fleet", json(settings.lastFleet)}};
-    if (!settings.redLevel.empty()) content.push_back({"red_level", json(settings.redLevel)});
     if (const auto& size = settings.windowSize) {
         content.push_back(
             {"window", jsonObject({{"width", json(size->width)}, {"height", json(size->height)}})});

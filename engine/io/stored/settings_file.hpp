@@ -6,6 +6,7 @@
 
 namespace battleship {
 
+std::filesystem::path settingsFile(const Folders& folders);
 Stored<Settings> loadSettings(const Folders& folders);
 /// Returns what went wrong.
 [[nodiscard]] std::optional<std::string> saveSettings(const Folders& folders,

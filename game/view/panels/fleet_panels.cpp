@@ -22,30 +22,70 @@ struct ClassStatus {
     ShipClass ship;
     int total = 0;
     int afloat = 0;
+    /// Which cells are hit, for each ship afloat. Empty where that may not be shown.
+    std::vector<std::vector<bool>> damage{};
 
     std::string name() const {
         return total == 1 || afloat == 0 ? ship.name : fmt::format("{}× {}", afloat, ship.name);
     }
 };
 
-std::vector<ClassStatus> statusByClass(const Observation& seen) {
+std::vector<std::vector<bool>> damageTo(const ShipClass& shipClass, const Fleet& fleet,
+                                        const Observation& seen) {
+    std::vector<std::vector<bool>> damage;
+    for (const Ship& ship : fleet) {
+        const auto sankHer = [&](const Shot& shot) {
+            return shot.sunk && ship.berth.covers(shot.cell);
+        };
+        if (ship.shipClass() != shipClass ||
+            std::any_of(seen.shots().begin(), seen.shots().end(), sankHer))
+            continue;
+        std::vector<bool>& cells = damage.emplace_back();
+        for (const Cell cell : ship.berth.cells().cells())
+            cells.push_back(seen.hits().contains(cell));
+    }
+    return damage;
+}
+
+std::vector<ClassStatus> statusByClass(const Observation& seen, const Fleet& ownFleet) {
     const std::vector<ShipClass>& fleet = seen.rules().fleets[seen.target()];
     std::vector<ClassStatus> classes;
     for (auto ship = fleet.begin(); ship != fleet.end(); ++ship) {
         if (std::find(fleet.begin(), ship, *ship) != ship) continue;
         classes.push_back(
             {*ship, static_cast<int>(std::count(fleet.begin(), fleet.end(), *ship)),
-             static_cast<int>(std::count(seen.afloat().begin(), seen.afloat().end(), *ship))});
+             static_cast<int>(std::count(seen.afloat().begin(), seen.afloat().end(), *ship)),
+             damageTo(*ship, ownFleet, seen)});
     }
     return classes;
 }
 
-/// A pip for each cell of the ship's length.
-void drawLength(Canvas& canvas, int length, const Rect& area, Colour colour) {
-    const float pitch = std::min(9.0F, area.width / toFloat(length));
-    const Rect pips = Rect::around(area.centre(), {pitch * toFloat(length), area.height});
-    for (int pip = 0; pip < length; ++pip)
-        fillRect(canvas, pips.column(pip, length, pitch * 0.25F), colour);
+/// A pip for each cell of each ship, burning where she is hit.
+void drawPips(Canvas& canvas, const ClassStatus& status, const Rect& area) {
+    const std::vector<std::vector<bool>> unknown{std::vector<bool>(status.ship.length)};
+    const auto& ships = status.damage.empty() ? unknown : status.damage;
+    constexpr float pipsBetweenShips = 0.6F;
+    const float pipsAcross =
+        toFloat(ships.size()) * (toFloat(status.ship.length) + pipsBetweenShips) - pipsBetweenShips;
+    const float pitch = std::min(9.0F, area.width / pipsAcross);
+    float x = area.centre().x - pitch * (pipsAcross - 0.25F) / 2;
+    for (const std::vector<bool>& cells : ships) {
+        for (const bool hit : cells) {
+            const Rect pip{x, area.y, pitch * 0.75F, area.height};
+            if (hit) {
+                drawSprite(canvas, sheets::glow,
+                           {.at = pip.centre(),
+                            .size = {20, 16},
+                            .colour = theme::fire.faded(0.7F),
+                            .blend = Blend::Add});
+                fillRect(canvas, pip.inset(0, -1), theme::fire);
+            } else {
+                fillRect(canvas, pip, theme::mist.faded(status.afloat == 0 ? 0.25F : 0.8F));
+            }
+            x += pitch;
+        }
+        x += pitch * pipsBetweenShips;
+    }
 }
 
 void drawClass(Canvas& canvas, const Rect& area, const ClassStatus& status, Side side,
@@ -63,8 +103,7 @@ void drawClass(Canvas& canvas, const Rect& area, const ClassStatus& status, Side
         if (lost) drawIcon(canvas, "close", profile.centre() + Vec2{0, 3}, 20, theme::bad);
     }
     drawInside(canvas, status.name(), name, style);
-    drawLength(canvas, status.ship.length, {area.x, area.bottom() - 5, area.width, 3},
-               theme::mist.faded(lost ? 0.25F : 0.8F));
+    drawPips(canvas, status, {area.x, area.bottom() - 5, area.width, 3});
     if (lost && !withProfile)
         drawRule(canvas, name.at(0.1F, 0.5F), name.at(0.9F, 0.5F), theme::bad);
 }
@@ -84,9 +123,10 @@ void drawFleetHeader(Canvas& canvas, const Rect& area, Side side, std::string_vi
               theme::note.in(mix(theme::sides[side], theme::foam, 0.45F)).aligned(align));
 }
 
-void drawFleetList(Canvas& canvas, const Rect& area, const Observation& seen) {
+void drawFleetList(Canvas& canvas, const Rect& area, const Observation& seen,
+                   const Fleet& ownFleet) {
     drawPanel(canvas, area);
-    const std::vector<ClassStatus> classes = statusByClass(seen);
+    const std::vector<ClassStatus> classes = statusByClass(seen, ownFleet);
     const int count = static_cast<int>(classes.size());
     const int rows = count > mostInARow ? 2 : 1;
     const int columns = (count + rows - 1) / rows;

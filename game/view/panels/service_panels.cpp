@@ -61,7 +61,7 @@ void drawRank(Canvas& canvas, const Rect& area, int rank) {
 void drawRecentForm(Canvas& canvas, const Rect& area, std::span<const ServiceRecord::Game> games) {
     drawPanel(canvas, area);
     canvas.text("RECENT FORM", area.topLeft() + Vec2{theme::pad, 20}, theme::caption);
-    canvas.text("The longer the bar, the better your aim. Faint: with a hint.",
+    canvas.text("The longer the bar, the better your aim. Faint: a hint or a chosen seed.",
                 area.at(1, 0) + Vec2{-theme::pad, 20}, theme::note.sized(13).aligned(Align::Right));
     const Rect graph{area.x + 64, area.y + 40, area.width - 80, area.height - 52};
     canvas.text("Won", {area.x + theme::pad, graph.at(0, 0.25F).y},
@@ -76,7 +76,7 @@ void drawRecentForm(Canvas& canvas, const Rect& area, std::span<const ServiceRec
             (slot.height / 2 - 2) * mix(0.12F, 1, progress(toFloat(game.accuracy), 0, 60));
         const Rect bar{slot.x, slot.centre().y + (game.won ? -2 - length : 2), slot.width, length};
         const Colour colour = game.won ? theme::sides.blue : theme::sides.red;
-        fillRounded(canvas, bar, 2, colour.faded(game.hinted ? 0.4F : 1));
+        fillRounded(canvas, bar, 2, colour.faded(game.hinted || game.seedChosen ? 0.4F : 1));
     }
 }
 

@@ -17,7 +17,7 @@ void TurnPlaque::update(float seconds, Content content) {
                                         : mix(colour_, content.colour, closingShare(seconds, 0.2F));
     content_ = std::move(content);
     arrival_.follow(true, seconds);
-    time_ += seconds;
+    time_.advance(seconds);
 }
 
 void TurnPlaque::draw(Canvas& canvas) const {
@@ -36,7 +36,7 @@ void TurnPlaque::draw(Canvas& canvas) const {
     for (int index = 0; index < 3; ++index) {
         const Vec2 tip =
             area.centre() + Vec2{forward * (area.width / 2 - 30 + 8 * toFloat(index)), -9};
-        const float pulse = 0.6F + 0.4F * std::sin(time_ * 4 - toFloat(index));
+        const float pulse = 0.6F + 0.4F * std::sin(time_.seconds() * 4 - toFloat(index));
         strokePath(canvas,
                    std::array{tip + Vec2{-6 * forward, -7}, tip, tip + Vec2{-6 * forward, 7}},
                    colour_.faded(pulse), 2);

@@ -4,6 +4,7 @@
 
 #include "engine/rules/side.hpp"
 #include "game/media/canvas.hpp"
+#include "game/present/animation_clock.hpp"
 #include "game/present/easing.hpp"
 
 namespace battleship {
@@ -26,7 +27,7 @@ private:
     Content content_;
     Colour colour_;
     Fade arrival_{0.2F};
-    float time_ = 0;
+    AnimationClock time_;
 };
 
 }  // namespace battleship

@@ -1,0 +1,124 @@
+#include "game/present/logbook/profile.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "engine/ai/shooter.hpp"
+#include "engine/io/files/folder_listing.hpp"
+#include "engine/io/files/folder_lock.hpp"
+#include "engine/io/files/safe_write.hpp"
+#include "engine/io/stored/habits_file.hpp"
+#include "engine/io/stored/service_file.hpp"
+#include "engine/io/system.hpp"
+
+namespace battleship {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// In the order of `Book`.
+constexpr std::array<std::string_view, 2> noteEndings{".service", ".habits"};
+
+void strikeOut(const fs::path& note) {
+    std::error_code ignored;
+    fs::remove(note, ignored);
+}
+
+template <typename T>
+T reported(const Stored<T>& stored, Warnings& warnings) {
+    warnings.tellOnce(stored.warning);
+    return stored.value;
+}
+
+}  // namespace
+
+std::optional<Side> studentIn(const Setup& setup) {
+    for (const Side side : bothSides) {
+        const auto& computer = setup.seats[side].computer;
+        if (computer && learns(*computer) && setup.seats[opponent(side)].isPerson()) return side;
+    }
+    return std::nullopt;
+}
+
+ServiceRecord Profile::service() {
+    return reported(loadServiceRecord(folders_), warnings_);
+}
+
+Habits Profile::habits() {
+    return reported(loadHabits(folders_), warnings_);
+}
+
+void Profile::forgetHabits() {
+    const FolderLock oneGameAtATime(folders_.playerData);
+    const Stored<Habits> stored = loadHabits(folders_);
+    const auto problem = stored.mayBeReplaced ? saveHabits(folders_, {}) : stored.warning;
+    if (problem) return warnings_.tell(*problem);
+    for (const fs::path& note : notesFor(Book::Habits)) strikeOut(note);
+}
+
+void Profile::expect(const Record& record) {
+    if (pendingFolder().empty()) return;
+    for (const Book book : booksFor(record.setup))
+        warnings_.noteWrite(writeSafely(noteFor(book, record), ""));
+}
+
+void Profile::enter(const Record& record) {
+    for (const Book book : booksFor(record.setup)) {
+        if (enterIn(book, record)) strikeOut(noteFor(book, record));
+    }
+}
+
+void Profile::catchUp(MatchStore& matches) {
+    for (const Book book : {Book::Service, Book::Habits}) {
+        for (const fs::path& note : notesFor(book)) {
+            // With no replay the match is still among the saves, or has been deleted.
+            const fs::path replay = matches.replayNamed(nameOf(note.stem()));
+            if (!isAbsent(replay)) {
+                const auto record = matches.open(replay);
+                if (!record) continue;
+                const std::vector<Book> books = booksFor(record->setup);
+                const bool owed =
+                    record->winner() && std::count(books.begin(), books.end(), book) > 0;
+                if (owed && !enterIn(book, *record)) break;
+            }
+            strikeOut(note);
+        }
+    }
+}
+
+std::vector<Profile::Book> Profile::booksFor(const Setup& setup) {
+    std::vector<Book> books;
+    if (setup.mode() == Mode::PlayerVsComputer) books.push_back(Book::Service);
+    if (studentIn(setup)) books.push_back(Book::Habits);
+    return books;
+}
+
+std::vector<fs::path> Profile::notesFor(Book book) const {
+    std::vector<fs::path> notes;
+    const std::string_view ending = noteEndings[static_cast<std::size_t>(book)];
+    for (const FolderEntry& entry : listFolder(pendingFolder(), {ending}).entries)
+        notes.push_back(entry.path);
+    return notes;
+}
+
+fs::path Profile::noteFor(Book book, const Record& record) const {
+    return fileIn(pendingFolder(),
+                  fileStemOf(record).append(noteEndings[static_cast<std::size_t>(book)]));
+}
+
+bool Profile::enterIn(Book book, const Record& record) {
+    if (book == Book::Service) {
+        const Stored<ServiceRecord> stored = loadServiceRecord(folders_);
+        ServiceRecord career = reported(stored, warnings_);
+        career.add(record);
+        return stored.mayBeReplaced && warnings_.noteWrite(saveServiceRecord(folders_, career));
+    }
+    const Stored<Habits> stored = loadHabits(folders_);
+    Habits learned = reported(stored, warnings_);
+    Encounter encounter = record.encounterWith(opponent(studentIn(record.setup).value())).value();
+    encounter.id = record.id;
+    learned.remember(encounter);
+    return stored.mayBeReplaced && warnings_.noteWrite(saveHabits(folders_, learned));
+}
+
+}  // namespace battleship

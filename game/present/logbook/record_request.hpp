@@ -1,0 +1,33 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "engine/duel/record.hpp"
+#include "engine/io/files/folders.hpp"
+#include "game/present/warnings.hpp"
+
+namespace battleship {
+
+/// Carries out --record. It replaces only an empty file or an earlier match record.
+class RecordRequest {
+public:
+    explicit RecordRequest(std::filesystem::path file) : file_(std::move(file)) {}
+
+    /// Why no record may be written there, to be asked before play.
+    std::optional<std::string> whyRefused(const Folders& folders) const;
+    /// A rematch goes beside the first record, under the next number that may be used. False if it
+    /// could not be written.
+    bool write(const Record& record, Warnings& warnings);
+    bool hasFailed() const { return failed_; }
+
+private:
+    std::filesystem::path nextFile();
+
+    std::filesystem::path file_;
+    int filesNamed_ = 0;
+    bool failed_ = false;
+};
+
+}  // namespace battleship

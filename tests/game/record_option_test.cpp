@@ -1,0 +1,74 @@
+#include <doctest/doctest.h>
+
+#include "tests/support/player_data.hpp"
+#include "tests/support/program.hpp"
+
+namespace battleship {
+namespace {
+
+namespace fs = std::filesystem;
+
+const std::string watched = "text --mode cvc --seed 1 --record ";
+const std::string ownFleet =
+    "Carrier,A1,HR\nBattleship,A2,HR\nCruiser,A3,HR\nDestroyer,A4,HR\nSubmarine,A5,HR\n";
+
+TEST_CASE("--record is refused before play where it would destroy a file or could not be written") {
+    const Program program;
+    program.run("text --mode pvp", "random\n");
+    const std::string save = jsonFilesIn(program.folders().saves()).at(0).string();
+    program.home.write("mine.csv", ownFleet);
+    program.home.write("notes.json", R"({"format": 1})");
+    fs::create_symlink("mine.csv", program.home.path() / "link");
+    for (const auto& [file, cause] : std::vector<std::pair<std::string, std::string>>{
+             {"mine.csv", "not a match record"},
+             {"link", "not a match record"},
+             {"notes.json", "not a match record"},
+             {"data", "it is a folder"},
+             {"new/", "it is a folder"},
+             {"mine.csv/match.json", "Not a directory"},
+             {"/dev/null", "not an ordinary file"},
+             {std::string(300, 'x'), "too long"},
+             {save, "among the saved matches"}}) {
+        for (const std::string command :
+             {"text --mode pvc --fleet mine.csv --record ", "--record "}) {
+            CAPTURE(file);
+            const Ran ran = program.run(command + file, shotLines(0, 100));
+            CHECK(ran.status == 1);
+            CHECK(ran.output.empty());
+            CHECK(program.complained(cause));
+        }
+    }
+    CHECK(contentsOf(program.home.path() / "mine.csv") == ownFleet);
+}
+
+TEST_CASE("--record takes a new name, an empty file or an earlier match record") {
+    const Program program;
+    program.home.write("empty", "");
+    program.home.write("earlier", contentsOf(PROJECT_ROOT "/tests/fixtures/match-1.json"));
+    for (const std::string file : {"new/folder/match.json", "empty", "earlier"}) {
+        CHECK(program.run(watched + file).status == 0);
+        CHECK(loadRecord(program.home.path() / file)->setup.mode() == Mode::ComputerVsComputer);
+    }
+}
+
+TEST_CASE("a rematch's record steps past a file that is something else") {
+    const Program program;
+    program.home.write("match-2.json", ownFleet);
+    CHECK(program.run(watched + "match.json", "y\n").status == 0);
+    CHECK(program.complained("recorded to match-3.json"));
+    CHECK(contentsOf(program.home.path() / "match-2.json") == ownFleet);
+    CHECK(loadRecord(program.home.path() / "match-3.json")->winner());
+}
+
+TEST_CASE("a record that fails after the match exits with 1, and the match is kept as a replay") {
+    Program program;
+    // The first sync is the trial before play.
+    program.launcher = "strace -o /dev/null -e trace=fsync -e inject=fsync:error=ENOSPC:when=2";
+    CHECK(program.run(watched + "match.json").status == 1);
+    CHECK(program.complained("match.json could not be saved: No space left"));
+    CHECK(matchCountsIn(program.folders()) == MatchCounts{.replays = 1});
+}
+
+}  // namespace
+
+}  // namespace battleship
