@@ -32,7 +32,7 @@ struct OrdinaryUser : Program {
     }
 };
 
-TEST_CASE("a sound file that may not be read or written is left alone, and caught up later") {
+TEST_CASE("an undamaged file that may not be read or written is left alone, and caught up later") {
     for (const std::string name : {"service.json", "habits.json"}) {
         for (const std::string mode : {"000", "444"}) {
             INFO(name, " at ", mode);
