@@ -8,13 +8,6 @@
 #include "engine/io/text.hpp"
 
 namespace battleship {
-namespace {
-
-bool seedCostsRank(const Setup& setup) {
-    return setup.seedChosen && setup.mode() == Mode::PlayerVsComputer;
-}
-
-}  // namespace
 
 std::string_view modeName(Mode mode) {
     if (mode == Mode::PlayerVsComputer) return "Player vs computer";
@@ -37,6 +30,10 @@ std::string verdictOn(const Setup& setup, Side winner) {
         return setup.seats[winner].isPerson() ? "Victory" : "Defeat";
     return setup.mode() == Mode::PlayerVsPlayer ? commanderName(setup, winner) + " wins"
                                                 : fmt::format("{} wins", colourName(winner));
+}
+
+bool seedCostsRank(const Setup& setup) {
+    return setup.seedChosen && setup.mode() == Mode::PlayerVsComputer;
 }
 
 std::string aidNote(const Record& record) {

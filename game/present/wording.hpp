@@ -22,6 +22,7 @@ std::string commanderName(const Setup& setup, Side side);
 std::string pairingOf(const Setup& setup);
 /// "Victory", "Player 2 wins", "Red wins".
 std::string verdictOn(const Setup& setup, Side winner);
+bool seedCostsRank(const Setup& setup);
 /// Why the match can earn no rank, as in "A hint was used". Empty if it can, or none is at stake.
 std::string aidNote(const Record& record);
 /// The same to end a phrase with: ", with a hint".

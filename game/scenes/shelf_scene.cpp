@@ -53,13 +53,17 @@ void ShelfScene::addRow(std::size_t row) {
 }
 
 void ShelfScene::offerToDelete(std::size_t row) {
-    const bool surrenders = shelf_ == Logbook::Shelf::Unfinished && deletingIsSurrender(rows_[row]);
+    const SavedMatch match = matchIn(row);
+    const bool surrenders =
+        shelf_ == Logbook::Shelf::Unfinished && deletingIsSurrender(match.record);
     confirm(context_, surrenders ? "Give up this match?" : "Delete this match?",
-            surrenders ? "Shots have been fired, so deleting it counts as a surrender, and as a "
-                         "defeat on your record."
-                       : "It cannot be brought back.",
-            surrenders ? "Surrender" : "Delete", [this, file = files_[pages_.first() + row]] {
-                if (const auto problem = context_.logbook.discard(file))
+            fmt::format("{}, {}. {}", pairingOf(match.record.setup),
+                        counted(static_cast<int>(match.record.turns.size()), "turn"),
+                        surrenders
+                            ? "Deleting it now counts as a surrender, and a defeat on your record."
+                            : "It cannot be brought back."),
+            surrenders ? "Surrender" : "Delete", [this, match] {
+                if (const auto problem = context_.logbook.discard(match))
                     context_.notices.post(sentence(*problem));
                 reread();
             });
@@ -85,7 +89,7 @@ void ShelfScene::reread() {
 void ShelfScene::choose(std::size_t row) {
     if (shelf_ == Logbook::Shelf::Replays && rows_[row].winner()) {
         open<ViewerScene>(rows_[row]);
-    } else if (auto duel = context_.logbook.resume(files_[pages_.first() + row])) {
+    } else if (auto duel = context_.logbook.resume(matchIn(row))) {
         carryOn(context_, std::move(*duel));
     } else {
         context_.notices.post(sentence(duel.error()));
@@ -108,7 +112,7 @@ void ShelfScene::draw(Canvas& canvas) const {
     const bool replays = shelf_ == Logbook::Shelf::Replays;
     drawScreenTitle(canvas, title(),
                     replays ? "Every match that you finish is kept here, the newest first."
-                            : "Every match that you leave is kept here until you finish it.");
+                            : "Every match that you leave is kept here, the last played first.");
     if (rows_.empty())
         drawEmptyState(canvas, replays ? "history" : "anchor", "Nothing here yet",
                        replays ? "Finish a battle, and you can watch it again here."

@@ -25,6 +25,7 @@ private:
     void back() override;
     void addRow(std::size_t row);
     void offerToDelete(std::size_t row);
+    SavedMatch matchIn(std::size_t row) const { return {files_[pages_.first() + row], rows_[row]}; }
     void reread();
     void choose(std::size_t row);
 

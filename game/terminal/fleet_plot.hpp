@@ -25,6 +25,8 @@ public:
     bool complete() const { return fleet_.size() == ships_.size(); }
     const Fleet& fleet() const { return fleet_; }
     const ShipClass& currentShip() const { return ships_[fleet_.size()]; }
+    /// Those of the current ship.
+    const std::vector<Cell>& cells() const { return cells_; }
     int cellsEntered() const { return static_cast<int>(cells_.size()); }
 
 private:

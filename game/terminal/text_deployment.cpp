@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/io/placement/placement_words.hpp"
 #include "engine/io/system.hpp"
 #include "engine/io/text.hpp"
 #include "engine/rules/random_fleet.hpp"
@@ -86,10 +87,16 @@ private:
     /// Returns why the answer was refused.
     std::optional<std::string> plot(const std::string& answer) {
         const Grid grid = duel_.rules().grid;
-        if (const auto berth = readTypedBerth(answer, plot_.currentShip(), grid))
+        const ShipClass& ship = plot_.currentShip();
+        if (const auto direction = parseDirection(answer); direction && plot_.cellsEntered() == 1)
+            return plot_.add(berthFrom(plot_.cells().front(), *direction, ship.length));
+        if (const auto berth = readTypedBerth(answer, ship, grid))
             return *berth ? plot_.add(**berth) : berth->error();
         const auto cell = readTypedCell(answer, grid);
-        return cell ? plot_.add(*cell) : cell.error();
+        if (cell) return plot_.add(*cell);
+        if (answer.empty() || parseCell(answer)) return cell.error();
+        return fmt::format("{} Or place the whole {}, as in A1 {} or A1 down.", cell.error(),
+                           ship.name, cellName(Berth{{}, Axis::Down, ship.length}.last()));
     }
 
     Fleet atRandom() {

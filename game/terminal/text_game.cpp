@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/io/system.hpp"
 #include "engine/io/text.hpp"
 #include "game/present/choices.hpp"
 #include "game/present/wording.hpp"
@@ -83,7 +84,7 @@ std::optional<Duel> askForSavedMatch(Console& console, Logbook& logbook) {
         return std::nullopt;
     }
     const int number = std::stoi(askMenu(console, "a match", menuOf(*saves), "1"));
-    auto duel = logbook.resume((*saves)[number - 1].file);
+    auto duel = logbook.resume((*saves)[number - 1]);
     if (!duel) {
         console.say(sentence(duel.error()));
         return std::nullopt;
@@ -135,6 +136,10 @@ void playUntilDone(Console& console, const FleetFiles& files, Logbook& logbook,
     } catch (const PlayerQuit&) {
         if (logbook.matchIsSaved())
             console.say("The match is saved. To carry on, run: battleship text --resume");
+        if (const auto file = logbook.recordFile(); file && logbook.matchIsSaved())
+            console.say(
+                fmt::format("It is recorded only when it ends, so add --record again, naming {}",
+                            nameOf(*file)));
     }
     console.say("Goodbye, Commander.");
 }

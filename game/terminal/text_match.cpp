@@ -78,6 +78,8 @@ void playTextMatch(Console& console, Duel& duel, const FleetFiles& files, Logboo
     const auto endsRound = [&](const TurnReport& report) {
         return report.shooter != first && report.next == first;
     };
+    if (turns.empty() && seedCostsRank(duel.setup()))
+        console.say("The seed was chosen, so this match will earn no rank.");
     if (turns.empty()) console.say("Start the battle!");
     if (turns.empty() && duel.rules().first == FirstMove::CoinToss)
         console.say(fmt::format("The {} wins the toss and fires first.", callSign(first)));

@@ -13,6 +13,9 @@ namespace battleship {
 Result<Cell, std::string> readTypedCell(std::string_view answer, Grid grid) {
     if (answer.empty()) return fmt::format("Nothing was entered. {}", cellHelp);
     const auto cell = parseCell(withPlainCharacters(answer));
+    if (hasForeignLetter(answer))
+        return fmt::format("{} is not a coordinate: its letter is not a Latin one. {}",
+                           inQuotes(answer), cellHelp);
     if (!cell) return fmt::format("{} is not a coordinate. {}", inQuotes(answer), cellHelp);
     if (grid.contains(*cell)) return *cell;
     const Cell last{grid.width - 1, grid.height - 1};
@@ -31,6 +34,7 @@ std::optional<Result<Berth, std::string>> readTypedBerth(std::string_view answer
         cells.push_back(*cell);
     }
     const auto direction = parseDirection(position.direction);
+    if (!direction && !position.direction.empty()) return std::string("Those directions disagree.");
     if (direction && cells.size() > 1)
         return std::string("Give the last cell or a direction, but not both.");
     if (direction) return berthFrom(cells.front(), *direction, ship.length);

@@ -126,8 +126,9 @@ void Battlefield::drawWaters(Canvas& canvas, Side owner, const ShownBattle& show
     drawGrid(canvas, board(owner), look);
     oceans_[owner].drawWater(canvas, board(owner), time_.seconds());
     drawFrame(canvas, board(owner), look);
+    const bool unranked = seedCostsRank(setup_) && setup_.seats[owner].isPerson();
     drawFleetHeader(canvas, layout::fleetHeaderOver(slots_[owner]), owner,
-                    commanderName(setup_, owner));
+                    commanderName(setup_, owner) + (unranked ? "  ·  Chosen seed, no rank" : ""));
     const ShownOcean& ocean = shown.oceans[owner];
     drawFleetList(canvas, layout::fleetListUnder(slots_[owner]), ocean.seen,
                   setup_.seats[shooter].isPerson() ? Fleet{} : ocean.fleet);

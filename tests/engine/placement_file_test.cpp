@@ -177,6 +177,16 @@ TEST_CASE("A header says which numbers are x and y") {
         "Carrier,1,1,H\nBattleship,3,1,V\nCruiser,3,8,H\nSubmarine,5,5,V\nDestroyer,10,9,H\n";
     checkReadAsTidy({
         "Ship,Row,Column,Direction\n" + rowsFirst,
+        "Ship,Row #,Col No.,Dir\n----,---,---,---\n# big ships first\n" + rowsFirst,
+        "Ship,RowNum,ColNum,Dir\n" + rowsFirst,
+        "Ship,R,C,Dir\n" + rowsFirst,
+        "Ship,Line,Column,Dir\n" + rowsFirst,
+        "Ship,Row/Col,,Dir\n" + rowsFirst,
+        "Ship;Position (row, "
+        "col);Dir\nCarrier;1,1;H\nBattleship;3,1;V\nCruiser;H3;H\nSubmarine;5,5;V\nDestroyer;(10, "
+        "9);H\n",
+        "Second row of ships\nCarrier 1 1 H\nBattleship 1 3 V\nCruiser 8 3 H\nSubmarine 5 5 "
+        "V\nDestroyer 9 10 H\n",
         "Schiff,Zeile,Spalte,Richtung\n" + rowsFirst,
         withEvery("Ship type,y,x,way\n" + rowsFirst, ",", " "),
         "Ship,Start Row,Start Col,Dir,Hull\n" + withEvery(rowsFirst, "\n", ",7\n"),
@@ -194,10 +204,21 @@ TEST_CASE("Titles, notes and codes that resemble a ship's cells are not taken fo
         tidyFleet + "  A B C D E F G H I J\n1 X X X X X . . . . .\n",
         laidOutAs("A-6,$S,$C,$D,A-7"),
         "Ship,Cell,Direction,Before\n" + laidOutAs("$S,$C,$D,A9"),
+        laidOutAs("$S,$C,$D # as planned"),
         laidOutAs("$S $C $D refitted in 1942"),
         "Ship C1 C2 C3 C4 C5\nCarrier A1 E1 flagship\nBattleship A3 A6\nCruiser H3 J3\nSubmarine "
         "E5 E7\nDestroyer I10 J10\n",
     });
+}
+
+TEST_CASE("A direction may be given as an axis and then a way along it") {
+    for (const std::string way :
+         {"A6,Vertical,Up", "A6,V,U", "A6 V up", "A6,up,vertical", "A3,VD,down", "A3,V,R"})
+        checkReadAsTidy({tidyWith("A3,VD", way)});
+}
+
+TEST_CASE("Lines that all have the same slip are each reported") {
+    CHECK(imported(laidOutAs("$S,$C$D")).starts_with("1: too few fields in \"Carrier,A1HR\""));
 }
 
 TEST_CASE("A ship named like a cell with a hyphen is still a ship") {
@@ -220,6 +241,11 @@ TEST_CASE("Cells that make no ship, and numbers that could mean two things, are 
           {"Cruiser,J3,L3", "runs off the grid"},
           {"Cruiser,3,8,3,H", "cannot tell which numbers are x and y"},
           {"Cruiser,3,H,3,R", "cannot tell which numbers are x and y"},
+          {"Cruiser,H3,HR,HL", "found \"HR,HL\""},
+          {"Cruiser H3 H down", "found \"H,down\""},
+          {"Cruiser,Н3,H", "whose letter is not a Latin one"},
+          {"# Cruiser,H3,H", "even after #"},
+          {"Cruiser,H3,HR Submarine,E5,VD", "more than one ship"},
           {"Cruiser,0,2,H", "x and y count from 1"},
           {"Cruiser,8,3,sideways", "or the last cell, found \"sideways\""},
           {"Cruiser HH H", "expected a cell such as D4, found \"HH\""},
@@ -275,7 +301,8 @@ TEST_CASE("Bad cells and directions are all quoted, on the lines that an editor 
 }
 
 TEST_CASE("A line with too few fields is neither skipped nor also missing") {
-    const std::string advice = "\"; expected ship, cell and direction, with commas between";
+    const std::string advice =
+        "\"; expected ship, cell and direction, with commas or spaces between";
     for (const std::string line :
          {"Carrier", "Carrier,A1", "CarrierA1,HR", "A1,HR", "Carrier A1"}) {
         CHECK(imported(tidyWith("Carrier,A1,HR", line)) ==

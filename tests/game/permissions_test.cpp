@@ -83,9 +83,11 @@ TEST_CASE("saves that cannot be read are named as that, and left where they are"
         const OrdinaryUser user;
         user.run(againstAdmiral, "random\n");
         user.inHome("chmod 000 " + locked);
-        CHECK(user.run("text --resume").status == 1);
-        CHECK(user.complained("ermission"));
-        CHECK_FALSE(user.complained("there is no saved match"));
+        for (const std::string command : {"text --resume", "saves"}) {
+            CHECK(user.run(command).status == 1);
+            CHECK(user.complained("ermission"));
+            CHECK_FALSE(user.complained("there is no saved match"));
+        }
         user.inHome("chmod 700 " + locked);
         CHECK(user.run("text --resume").status == 0);
     }

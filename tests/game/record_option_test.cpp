@@ -28,7 +28,9 @@ TEST_CASE("--record is refused before play where it would destroy a file or coul
              {"mine.csv/match.json", "Not a directory"},
              {"/dev/null", "not an ordinary file"},
              {std::string(300, 'x'), "too long"},
-             {save, "among the saved matches"}}) {
+             {save, "its own files"},
+             {"data/battleship/service.json", "its own files"},
+             {"config/battleship/rules.json", "its own files"}}) {
         for (const std::string command :
              {"text --mode pvc --fleet mine.csv --record ", "--record "}) {
             CAPTURE(file);
@@ -67,6 +69,12 @@ TEST_CASE("a record that fails after the match exits with 1, and the match is ke
     CHECK(program.run(watched + "match.json").status == 1);
     CHECK(program.complained("match.json could not be saved: No space left"));
     CHECK(matchCountsIn(program.folders()) == MatchCounts{.replays = 1});
+}
+
+TEST_CASE("quitting before the record is written says how to get it") {
+    CHECK(Program()
+              .run("text --mode pvc --record match.json", "random\n")
+              .says("add --record again, naming match.json"));
 }
 
 }  // namespace

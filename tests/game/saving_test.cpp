@@ -101,6 +101,26 @@ TEST_CASE("a save is open in one copy at a time, and the second is told") {
     CHECK(program.run("text --resume").status == 0);
 }
 
+TEST_CASE("a listed match is found again after another copy has played it") {
+    const Program program;
+    program.run(newMatch, "random\n");
+    program.run("text --mode pvp", "random\n");
+    Player window({}, {}, shippedConfig(), program.folders().playerData);
+    window.click("Continue");
+    SUBCASE("and still has it open") {
+        OpenTerminal other(program, "text --resume 2");
+        other.type("");
+        window.click("You vs Admiral");
+        CHECK(window.sees("is open in another copy"));
+    }
+    SUBCASE("and has left it") {
+        program.run("text --resume 2", "A1\n");
+        window.click("You vs Admiral");
+        window.click(window.target("A1"));
+        CHECK(window.sees("A1 has already been fired at."));
+    }
+}
+
 TEST_CASE("a save that comes back after its match was finished counts for nothing") {
     const Program program;
     program.run(newMatch, "random\nA1\n");
@@ -204,7 +224,8 @@ TEST_CASE("deleting a save counts as a surrender once a shot has been fired") {
 TEST_CASE("a match with a chosen seed is marked, and so is its rematch") {
     const Program program;
     const std::string match = "random\n" + shotLines(0, 100);
-    program.run(newMatch + " --record match.json", match + "y\n" + match);
+    const Ran ran = program.run(newMatch + " --record match.json", match + "y\n" + match);
+    CHECK(occurrences(ran.output, "this match will earn no rank") == 2);
     program.run("text --mode pvc --rules classic", match);
     const std::vector<ServiceRecord::Game> games =
         loadServiceRecord(program.folders()).value.recent;
@@ -214,6 +235,7 @@ TEST_CASE("a match with a chosen seed is marked, and so is its rematch") {
 
     Player player({.seed = 7, .seedChosen = true}, {.speed = instantSpeed});
     player.click("Quick battle");
+    CHECK(player.sees("Chosen seed, no rank"));
     player.fightToTheEnd();
     CHECK(player.sees("The seed was chosen."));
 }

@@ -172,7 +172,7 @@ TEST_CASE("a whole ship is placed at one prompt, and cell by cell still works") 
     CHECK(occurrences(said, "  3 # # # # . ") == 1);
     CHECK(occurrences(said, "Start the battle!") == 1);
     for (const std::string answer : {"A1-A5", "A5 to A1", "A1,A2,A3,A4,A5", "1 1 down", "A 1 V",
-                                     "Carrier,A1,VD", "A1\nA2\nA1 A5"}) {
+                                     "Carrier,A1,VD", "A1\nA2\nA1 A5", "A1\ndown", "A5 V up"}) {
         CAPTURE(answer);
         CHECK(occurrences(Dialogue{}(answer + '\n'), "  5 # . . ") == 1);
     }
@@ -186,7 +186,8 @@ TEST_CASE("a whole ship that cannot lie there is refused with the cause") {
           {"A1 up", "runs off the grid"},
           {"A8 A12", "off the grid"},
           {"A1 A5 right", "not both"},
-          {"Cruiser A1 down", "not a coordinate"},
+          {"Cruiser A1 down", "Or place the whole Carrier, as in A1 A5 or A1 down."},
+          {"В7", "its letter is not a Latin one"},
           {"A1 A5\nA3 D3", "overlaps the Carrier at A3"}}) {
         CAPTURE(answer);
         CHECK(occurrences(Dialogue{}(std::string(answer) + '\n'), cause) == 1);

@@ -25,8 +25,7 @@ fs::path Folders::replays() const {
 Folders findFolders(const std::optional<fs::path>& configOption) {
     const fs::path program = programFile();
     return {
-        .shippedConfig =
-            findShippedFolder(program, "config", {"rules.json", "ai.json", "messages.json"}),
+        .shippedConfig = findShippedFolder(program, "config", configFileNames),
         .assets = findShippedFolder(program, "assets", {"sprites", "shaders", "sounds", "music"}),
         .playerConfig = configOption.value_or(fileIn(userConfigHome(), gameFolderName)),
         .playerData = fileIn(userDataHome(), gameFolderName)};

@@ -7,6 +7,9 @@
 
 namespace battleship {
 
+inline const std::vector<std::string_view> configFileNames{"rules.json", "ai.json",
+                                                           "messages.json"};
+
 struct Folders {
     /// The shipped defaults and art, found from the program's own location.
     std::filesystem::path shippedConfig;

@@ -20,7 +20,9 @@ std::optional<std::string> readBytes(const fs::path& file, FileFaults& faults,
     std::error_code error;
     const std::uintmax_t size = fs::file_size(file, error);
     if (error) {
-        faults.addUnread("expected a readable file: " + error.message());
+        faults.addUnread("expected a readable file: " + (error == std::errc::not_supported
+                                                             ? "this is a pipe or a device"
+                                                             : error.message()));
         return std::nullopt;
     }
     if (size > sizeLimit) {

@@ -20,7 +20,7 @@ bool looksLikeGridRow(std::string_view line) {
         ++marks;
         commonest = std::max(commonest, ++counts[character]);
     }
-    return marks >= minGridSide - 1 && commonest >= 3 && commonest * 3 >= marks;
+    return commonest >= 4 && commonest * 3 >= marks;
 }
 
 }  // namespace

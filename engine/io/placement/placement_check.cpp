@@ -52,7 +52,11 @@ private:
         const auto ship = names_.find(entry.ship);
         const bool isWanted = ship && countIn(entry, *ship);
         const bool needsDirection = (!ship || ship->length > 1) && entry.furtherCells.empty();
-        if (entry.unclear) {
+        if (entry.doubt == PlacementEntry::Doubt::SeveralShips) {
+            unidentified_ += maxShips;
+            return report(entry, "more than one ship; expected a line for each");
+        }
+        if (entry.doubt == PlacementEntry::Doubt::WhichNumbers) {
             if (!ship) reportUnknownShip(entry);
             return report(entry,
                           "cannot tell which numbers are x and y; name them in a header, or write "
@@ -96,9 +100,7 @@ private:
         if (!marked || marked->length == 1 || *marked == berth)
             return ChartedShip{ship, cells.front(), direction};
         if (marked->length != ship.length) return wrongLength(*marked, ship);
-        return fmt::format(
-            "its ends and its direction disagree, since that way the {} lies from {} to {}",
-            ship.name, cellName(berth.origin), cellName(berth.last()));
+        return std::string("its ends and its direction disagree; give one or the other");
     }
 
     void report(const PlacementEntry& entry, std::string_view cause) {
@@ -116,8 +118,10 @@ private:
     std::optional<Cell> readStart(const PlacementEntry& entry) {
         const auto start = parseCell(entry.cell);
         if (!start) {
-            faults_.addOnLine(entry.line,
-                              "expected a cell such as D4, found " + inQuotes(entry.cell));
+            faults_.addOnLine(
+                entry.line,
+                "expected a cell such as D4, found " + inQuotes(entry.cell) +
+                    (hasForeignLetter(entry.cell) ? ", whose letter is not a Latin one" : ""));
         }
         return start;
     }
@@ -136,13 +140,19 @@ private:
     void reportTooFewFields(const PlacementEntry& entry, bool namesShip) {
         faults_.addOnLine(entry.line,
                           "too few fields in " + inQuotes(entry.text) +
-                              "; expected ship, cell and direction, with commas between");
+                              "; expected ship, cell and direction, with commas or spaces between");
         if (namesShip) return;
         const auto meant = names_.guess(entry.ship.empty() ? entry.text : entry.ship);
         if (!markPresent(meant) && !entry.cell.empty()) ++unidentified_;
     }
 
     void reportUnknownShip(const PlacementEntry& entry) {
+        if (entry.ship.starts_with('#')) {
+            ++unidentified_;
+            return report(entry,
+                          "a line with a cell and a direction is a ship, even after #; remove the "
+                          "line or the #");
+        }
         const auto meant = names_.guess(entry.ship);
         const std::string advice =
             meant

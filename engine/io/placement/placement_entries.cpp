@@ -13,6 +13,13 @@ namespace {
 
 using Kind = Term::Kind;
 
+/// For a cell that is written as its row and then its column.
+std::string withXFirst(const std::string& cell) {
+    const auto read = parseCell(cell);
+    if (!read || cell.find_first_of("(0123456789") != 0) return cell;
+    return cellName({read->y, read->x}, Notation::Numbers);
+}
+
 /// Reads a row by the table's columns where it fits them, and otherwise by what its terms are.
 class RowReader {
 public:
@@ -58,7 +65,10 @@ private:
         entry.ship = fieldIn(columns_.ship);
         entry.cell = fieldIn(columns_.cell);
         entry.direction = fieldIn(columns_.direction);
+        if (header_.roleOf(columns_.cell) == PlacementHeader::Role::YThenX)
+            entry.cell = withXFirst(entry.cell);
         if (!parseDirection(entry.direction)) return entry;
+        entry.direction = withWordBeside(entry.direction, fieldIn(columns_.direction + 1));
         for (const Term& term : terms) {
             const bool mayBeEnd = header_.heads(term.column) ? header_.roleOf(term.column) ==
                                                                    PlacementHeader::Role::LastCell
@@ -68,6 +78,15 @@ private:
                 entry.furtherCells.push_back(term.text);
         }
         return entry;
+    }
+
+    /// `vertical,up` is one direction. Where the two disagree, the second may well be something
+    /// else if it is one letter or has a heading.
+    std::string withWordBeside(const std::string& direction, const std::string& beside) const {
+        if (!parseDirection(beside)) return direction;
+        const std::string both = directionOfBoth(direction, beside);
+        const bool mayBeOther = beside.size() == 1 || header_.heads(columns_.direction + 1);
+        return parseDirection(both) || !mayBeOther ? both : direction;
     }
 
     bool isComplete(const PlacementEntry& entry) const {
@@ -100,7 +119,11 @@ private:
         const std::size_t nextColumn = lastPart == terms.rend() ? 0 : lastPart->column + 1;
 
         PlacementEntry entry = blankEntry(row);
-        entry.unclear = position.unclear;
+        if (position.unclear) entry.doubt = PlacementEntry::Doubt::WhichNumbers;
+        if (position.cells.size() > 1 && named != terms.end() &&
+            std::any_of(named + 1, terms.end() - 1,
+                        [](const Term& term) { return term.is(Kind::Ship); }))
+            entry.doubt = PlacementEntry::Doubt::SeveralShips;
         entry.ship = named != terms.end() ? named->text : takeLeftOver(0, anyColumn);
         entry.cell = position.cells.empty() ? takeLeftOver(0, anyColumn) : position.cells.front();
         entry.direction = position.direction;

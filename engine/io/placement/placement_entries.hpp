@@ -10,6 +10,9 @@ namespace battleship {
 
 /// A line that is meant as a ship, in the file's own words. A part that it lacks is empty.
 struct PlacementEntry {
+    /// Why its parts cannot be told apart.
+    enum class Doubt { None, WhichNumbers, SeveralShips };
+
     int line = 0;
     std::string ship;
     std::string cell;
@@ -18,8 +21,7 @@ struct PlacementEntry {
     std::string text;
     /// Its other end, or the rest of its cells.
     std::vector<std::string> furtherCells{};
-    /// It has numbers, but which of them are x and y cannot be told.
-    bool unclear = false;
+    Doubt doubt = Doubt::None;
 };
 
 /// Each line may give its ship in a form of its own.

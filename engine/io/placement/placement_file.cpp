@@ -24,7 +24,8 @@ Result<Fleet, std::vector<std::string>> readPlacementFile(
     const ShipNames names(rules.fleets[side]);
     const auto entries = findPlacementEntries(*text, names);
     const auto placesShip = [&](const PlacementEntry& entry) {
-        return names.find(entry.ship) && (entry.unclear || parseCell(entry.cell));
+        return names.find(entry.ship) &&
+               (entry.doubt != PlacementEntry::Doubt::None || parseCell(entry.cell));
     };
     if (std::none_of(entries.begin(), entries.end(), placesShip) && looksLikeDrawnGrid(*text)) {
         faults.addOnLine(

@@ -57,7 +57,8 @@ std::vector<std::size_t> placesOfNumbers(const Terms& terms) {
 }
 
 /// Nothing where the numbers could be paired in more than one way.
-std::optional<std::vector<Halves>> halvesInOrder(const Terms& terms, bool yFirst) {
+std::optional<std::vector<Halves>> halvesInOrder(const Terms& terms,
+                                                 const PlacementHeader& header) {
     const std::vector<std::size_t> numbers = placesOfNumbers(terms);
     const auto followsLetter = [&](std::size_t place) {
         return place > 0 && !terms[place - 1].is(Kind::Number) &&
@@ -74,6 +75,7 @@ std::optional<std::vector<Halves>> halvesInOrder(const Terms& terms, bool yFirst
     for (std::size_t index = 0; index < numbers.size(); index += 2) {
         const std::size_t first = numbers[index];
         if (numbers[index + 1] != first + 1) return std::nullopt;
+        const bool yFirst = header.putsYFirst(terms[numbers.front()].column);
         halves.push_back(yFirst ? Halves{first + 1, first} : Halves{first, first + 1});
     }
     return halves;
@@ -90,7 +92,7 @@ void takeCellsFromNumbers(Terms& terms, const PlacementHeader& header, Position&
         halves = halvesUnder(header, terms);
     }
     if (halves.empty()) {
-        const auto inOrder = halvesInOrder(terms, header.putsYFirst());
+        const auto inOrder = halvesInOrder(terms, header);
         position.unclear = !inOrder;
         halves = inOrder.value_or(halves);
     }
@@ -109,14 +111,18 @@ Position positionIn(std::vector<Term> terms, const PlacementHeader& header) {
     Position position;
     if (std::none_of(terms.begin(), terms.end(), ofKind(Kind::Cell)))
         takeCellsFromNumbers(terms, header, position);
-    for (Term& term : terms) {
+    bool followsDirection = false;
+    for (const Term& term : terms) {
         if (term.is(Kind::Cell)) {
             position.cells.push_back(term.text);
         } else if (term.is(Kind::Direction) && position.direction.empty()) {
             position.direction = term.text;
+        } else if (term.is(Kind::Direction) && followsDirection) {
+            position.direction = directionOfBoth(position.direction, term.text);
         } else if (!term.is(Kind::Ship)) {
-            position.leftOver.push_back(std::move(term));
+            position.leftOver.push_back(term);
         }
+        followsDirection = term.is(Kind::Direction);
     }
     return position;
 }

@@ -64,7 +64,7 @@ bool isComment(const CsvRow& row) {
 }
 
 /// How sure it is that a row is meant as a ship.
-enum class Likeness { None, Possible, Likely, Sure };
+enum class Likeness { None, Faint, Possible, Likely, Sure };
 
 Likeness likenessOf(const CsvRow& row, const ShipNames& names) {
     if (hasTwoParts(row, names)) return Likeness::Sure;
@@ -78,7 +78,10 @@ Likeness likenessOf(const CsvRow& row, const ShipNames& names) {
         position.isWhole() || (ship && ship->length == 1 && !position.cells.empty());
     if (ship && isPlaced) return position.leftOver.empty() ? Likeness::Sure : Likeness::Likely;
     const bool hasNumbers = position.unclear || position.fromNumbers;
-    return isPlaced || (ship && hasNumbers) ? Likeness::Possible : Likeness::None;
+    if (isPlaced || (ship && hasNumbers)) return Likeness::Possible;
+    const bool hasDigit =
+        !terms.empty() && terms.back().text.find_first_of("0123456789") != std::string::npos;
+    return ship && hasDigit ? Likeness::Faint : Likeness::None;
 }
 
 /// A doubtful row counts as a ship only where the fleet would be short without it.
@@ -93,6 +96,7 @@ std::vector<bool> findShipRows(const CsvTable& table, const ShipNames& names) {
         found += std::count(likenesses.begin(), likenesses.end(), likeness);
         if (found >= names.fleetSize()) break;
     }
+    if (found == 0) enough = Likeness::Faint;
     std::vector<bool> isShip;
     isShip.reserve(table.size());
     for (const Likeness likeness : likenesses) isShip.push_back(likeness >= enough);
@@ -111,6 +115,18 @@ bool isMangledShip(const CsvRow& row, std::span<const CsvRow> inside, const Ship
            });
 }
 
+/// A rule or a comment may lie between the header and the ships.
+std::vector<std::string> headerAmong(std::span<const CsvRow> above) {
+    const auto namesAxes = [](const CsvRow& row) {
+        const PlacementHeader header(row.fields);
+        return header.heads(0) ? header.namesAxes()
+                               : !header.xColumns().empty() && !header.yColumns().empty();
+    };
+    const auto header = std::find_if(above.rbegin(), above.rend(), namesAxes);
+    if (header != above.rend()) return header->fields;
+    return above.empty() ? std::vector<std::string>() : above.back().fields;
+}
+
 }  // namespace
 
 ShipTable findShipTable(std::string_view text, const ShipNames& names) {
@@ -126,7 +142,7 @@ ShipTable findShipTable(std::string_view text, const ShipNames& names) {
     if (end < table.size() && isMangledShip(table[end], inside, names)) ++end;
 
     ShipTable ships;
-    if (first > 0) ships.header = table[first - 1].fields;
+    ships.header = headerAmong(std::span(table).first(first));
     for (std::size_t index = first; index < end; ++index) {
         const CsvRow& row = table[index];
         if ((isShip[index] || !isComment(row)) && row.fields != ships.header)

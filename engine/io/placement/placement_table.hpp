@@ -10,7 +10,7 @@
 namespace battleship {
 
 struct ShipTable {
-    /// The row above the ships, which may only be a title.
+    /// A row above the ships, which may only be a title.
     std::vector<std::string> header;
     CsvTable rows;
 };

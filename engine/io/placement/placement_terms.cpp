@@ -59,22 +59,22 @@ Term takeTerm(std::span<const std::string>& words, const ShipNames& names) {
     return longest;
 }
 
-/// The two cells of `B2-F2`. Any other term is returned as it is.
-std::vector<Term> splitAtHyphens(const Term& term, const ShipNames& names) {
+/// The two cells of `B2-F2` or `B2..F2`. Any other term is returned as it is.
+std::vector<Term> splitRange(const Term& term, const ShipNames& names) {
     if (!term.is(Kind::Other)) return {term};
     std::vector<Term> parts;
-    for (const std::string& word : wordsOf(term.text, "-")) parts.push_back(termFor(word, names));
+    for (const std::string& word : wordsOf(term.text, "-.")) parts.push_back(termFor(word, names));
     if (parts.size() < 2 || std::any_of(parts.begin(), parts.end(), meansNothing)) return {term};
     return parts;
 }
 
 std::vector<Term> termsAmongWords(const std::string& field, const ShipNames& names) {
-    const std::vector<std::string> words = wordsOf(field, " \t,;:()");
+    const std::vector<std::string> words = wordsOf(field.substr(0, field.find(" #")), " \t,;:=()");
     std::vector<Term> terms;
     for (std::span<const std::string> rest = words; !rest.empty();) {
         const Term next = takeTerm(rest, names);
         if (next.is(Kind::Other) && isFiller(next.text)) continue;
-        for (const Term& term : splitAtHyphens(next, names)) {
+        for (const Term& term : splitRange(next, names)) {
             // "Light Cruiser" is an unknown ship, and "new in 1942" is a note.
             const bool goesOn =
                 !terms.empty() && terms.back().is(Kind::Other) &&

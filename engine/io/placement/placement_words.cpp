@@ -43,6 +43,22 @@ std::optional<Direction> parseDirection(std::string_view text) {
     return std::nullopt;
 }
 
+std::string directionOfBoth(const std::string& first, const std::string& second) {
+    const auto axisOf = [](const std::string& word) {
+        return berthFrom({}, parseDirection(word).value_or(Direction::Right), 2).axis;
+    };
+    const auto isOnlyAxis = [](const std::string& word) {
+        const std::string key = spellingKey(word);
+        return key == "h" || key == "v" || key == "across" || key.ends_with("al") ||
+               key.ends_with("ally");
+    };
+    const bool agree = parseDirection(first) && axisOf(first) == axisOf(second);
+    if (agree && isOnlyAxis(first)) return second;
+    if (agree && (isOnlyAxis(second) || parseDirection(first) == parseDirection(second)))
+        return first;
+    return first + ',' + second;
+}
+
 bool isPlausibleCell(std::string_view text) {
     const auto cell = parseCell(text);
     return cell && Grid{maxGridSide, maxGridSide}.contains(*cell);
@@ -50,6 +66,14 @@ bool isPlausibleCell(std::string_view text) {
 
 bool isPlainCell(std::string_view text) {
     return text.find('-') == std::string_view::npos && isPlausibleCell(text);
+}
+
+bool hasForeignLetter(std::string_view cell) {
+    std::u32string characters = decodeUtf8(cell);
+    if (characters.empty() || characters.front() <= U'z' || !isLetter(characters.front()))
+        return false;
+    characters.front() = U'A';
+    return isPlausibleCell(encodeUtf8(characters));
 }
 
 Berth berthFrom(Cell start, Direction direction, int length) {

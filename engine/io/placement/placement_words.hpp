@@ -20,11 +20,18 @@ std::string spellingKey(std::string_view text);
 /// Reads `HR`, `h`, `right`, `Horizontal Right` and the like.
 std::optional<Direction> parseDirection(std::string_view text);
 
+/// What two directions side by side come to: `up` for `vertical` and `up`. Two that disagree are
+/// joined into something that is no direction.
+std::string directionOfBoth(const std::string& first, const std::string& second);
+
 /// True for a cell of the largest grid, and so false for "v2" or "2024-05".
 bool isPlausibleCell(std::string_view text);
 
 /// The same, but false for `B-7`, which might as well be a name or a number.
 bool isPlainCell(std::string_view text);
+
+/// True for such as a Cyrillic `В2`, which looks like a cell and is none.
+bool hasForeignLetter(std::string_view cell);
 
 /// The berth that runs from `start` in that direction. It may lie off any grid.
 Berth berthFrom(Cell start, Direction direction, int length);

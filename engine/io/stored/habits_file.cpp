@@ -7,10 +7,6 @@ namespace {
 
 constexpr int habitsFormat = 2;
 
-std::filesystem::path habitsFile(const Folders& folders) {
-    return fileIn(folders.playerData, "habits.json");
-}
-
 void readEncounter(ObjectReader& entry, Encounter& encounter) {
     entry.readText("id", encounter.id, {0, 64});
     readGrid(entry, encounter.grid);
@@ -34,6 +30,10 @@ void readHabits(ObjectReader& reader, std::string_view key, Habits& habits) {
     reader.readObjects(key, {0, Habits::mostRemembered}, [&](ObjectReader& entry) {
         readEncounter(entry, habits.encounters.emplace_back());
     });
+}
+
+std::filesystem::path habitsFile(const Folders& folders) {
+    return fileIn(folders.playerData, "habits.json");
 }
 
 Stored<Habits> loadHabits(const Folders& folders) {

@@ -9,6 +9,7 @@ namespace battleship {
 JsonValue json(const Habits& habits);
 void readHabits(ObjectReader& reader, std::string_view key, Habits& habits);
 
+std::filesystem::path habitsFile(const Folders& folders);
 Stored<Habits> loadHabits(const Folders& folders);
 /// Returns what went wrong.
 [[nodiscard]] std::optional<std::string> saveHabits(const Folders& folders, const Habits& habits);

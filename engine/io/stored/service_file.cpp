@@ -7,10 +7,6 @@ constexpr int serviceFormat = 2;
 constexpr Range anyCount{0, 1'000'000'000};
 constexpr Range shortText{0, 64};
 
-std::filesystem::path serviceFile(const Folders& folders) {
-    return fileIn(folders.playerData, "service.json");
-}
-
 void readService(ObjectReader& file, ServiceRecord& service) {
     file.readNumber("rank", service.rank, {0, ServiceRecord::topRank});
     file.readObjects("postings", {0, 10'000}, [&](ObjectReader& entry) {
@@ -53,6 +49,10 @@ JsonValue gameJson(const ServiceRecord::Game& game) {
 }
 
 }  // namespace
+
+std::filesystem::path serviceFile(const Folders& folders) {
+    return fileIn(folders.playerData, "service.json");
+}
 
 Stored<ServiceRecord> loadServiceRecord(const Folders& folders) {
     return loadStored<ServiceRecord>(serviceFile(folders), serviceFormat, readService);

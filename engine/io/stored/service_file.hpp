@@ -6,6 +6,7 @@
 
 namespace battleship {
 
+std::filesystem::path serviceFile(const Folders& folders);
 Stored<ServiceRecord> loadServiceRecord(const Folders& folders);
 /// Returns what went wrong.
 [[nodiscard]] std::optional<std::string> saveServiceRecord(const Folders& folders,

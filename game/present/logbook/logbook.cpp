@@ -57,25 +57,23 @@ Duel Logbook::begin(Setup setup) {
     return duel;
 }
 
-Result<Duel, std::string> Logbook::resume(const fs::path& file) {
+Result<Duel, std::string> Logbook::resume(const SavedMatch& listed) {
     leave();
-    auto claimed = claim(file);
+    auto claimed = claim(listed);
     if (!claimed) return claimed.error();
-    current_ = OpenMatch{matches_.bringToFront(file), std::move((*claimed).claim), true};
-    return Duel::resume(claimed->record);
+    auto& [match, claim] = *claimed;
+    current_ = OpenMatch{matches_.bringToFront(match.file), std::move(claim), true};
+    return Duel::resume(match.record);
 }
 
 Result<Duel, std::string> Logbook::resumeNumber(int number) {
-    const auto files = matches_.list(Shelf::Unfinished);
-    if (!files) return files.error();
-    int opened = 0;
-    for (const fs::path& file : *files) {
-        if (open(file) && ++opened == number) return resume(file);
-    }
-    if (opened > 0)
-        return fmt::format("there is no saved match {}; the last is number {}", number, opened);
-    return std::string(list(Shelf::Unfinished).empty() ? "there is no saved match to resume"
-                                                       : "no saved match could be opened");
+    const auto saves = savedMatches(number);
+    if (!saves) return saves.error();
+    if (saves->empty()) return std::string("there is no saved match to resume");
+    if (std::ssize(*saves) < number)
+        return fmt::format("there is no saved match {}; the last is number {}", number,
+                           saves->size());
+    return resume(saves->back());
 }
 
 void Logbook::keep(const Record& record) {
@@ -134,22 +132,27 @@ std::optional<Record> Logbook::open(const fs::path& file) {
     return std::nullopt;
 }
 
-Result<std::vector<SavedMatch>, std::string> Logbook::savedMatches() {
+Result<std::vector<SavedMatch>, std::string> Logbook::savedMatches(int most) {
     const auto files = matches_.list(Shelf::Unfinished);
     if (!files) return files.error();
     std::vector<SavedMatch> saves;
-    for (const fs::path& file : *files) {
-        if (auto record = open(file)) saves.push_back({file, std::move(*record)});
+    for (auto file = files->begin(); file != files->end() && std::ssize(saves) < most; ++file) {
+        if (auto record = open(*file)) saves.push_back({*file, std::move(*record)});
     }
+    if (saves.empty() && !list(Shelf::Unfinished).empty())
+        return std::string("no saved match could be opened");
     return saves;
 }
 
-std::optional<std::string> Logbook::discard(const fs::path& file) {
+std::optional<std::string> Logbook::discard(const SavedMatch& listed) {
     constexpr const char* failure = "that match could not be deleted";
-    if (!isSave(file)) return matches_.remove(file) ? std::nullopt : std::optional(failure);
-    auto claimed = claim(file);
+    if (!isSave(listed.file))
+        return matches_.remove(listed.file) ? std::nullopt : std::optional(failure);
+    auto claimed = claim(listed);
     if (!claimed) return claimed.error();
-    Record& record = (*claimed).record;
+    auto& [file, record] = (*claimed).match;
+    if (deletingIsSurrender(record) != deletingIsSurrender(listed.record))
+        return "that match has been played on since it was listed";
     if (deletingIsSurrender(record)) {
         record.surrendered = record.setup.seats.blue.isPerson() ? Side::Blue : Side::Red;
         finish(record, file);
@@ -157,6 +160,11 @@ std::optional<std::string> Logbook::discard(const fs::path& file) {
         matches_.remove(file);
     }
     return isAbsent(file) ? std::nullopt : std::optional(failure);
+}
+
+std::optional<fs::path> Logbook::recordFile() const {
+    if (!recordRequest_) return std::nullopt;
+    return recordRequest_->nextFile();
 }
 
 bool Logbook::isSave(const fs::path& file) const {
@@ -168,19 +176,21 @@ std::unique_ptr<FileClaim> Logbook::claimOn(const Record& record) const {
         fileIn(fileIn(folders_.playerData, "locks"), fileStemOf(record)));
 }
 
-Result<Logbook::ClaimedSave, std::string> Logbook::claim(const fs::path& save) {
-    const std::string gone = "that match has been played on or finished since it was listed";
-    auto record = open(save);
-    if (!record) return gone;
-    auto claim = claimOn(*record);
+Result<Logbook::ClaimedSave, std::string> Logbook::claim(const SavedMatch& listed) {
+    auto claim = claimOn(listed.record);
     if (claim->heldElsewhere())
         return fmt::format("the saved match {} is open in another copy of the game",
-                           pairingOf(record->setup));
-    // Its last player may have moved once more before letting go.
-    record = open(save);
-    if (!record) return gone;
-    if (record->id.empty()) record->id = freshName();
-    return ClaimedSave{std::move(*record), std::move(claim)};
+                           pairingOf(listed.record.setup));
+    // Its last player may have moved since it was listed, and its file may have a new name.
+    std::vector<fs::path> files = list(Shelf::Unfinished);
+    files.insert(files.begin(), listed.file);
+    for (const fs::path& file : files) {
+        auto record = open(file);
+        if (!record || record->id != listed.record.id) continue;
+        if (record->id.empty()) record->id = freshName();
+        return ClaimedSave{{file, std::move(*record)}, std::move(claim)};
+    }
+    return std::string("that match has been finished or deleted since it was listed");
 }
 
 }  // namespace battleship

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <limits>
 #include <memory>
 #include <optional>
 #include <string>
@@ -14,6 +15,7 @@
 
 namespace battleship {
 
+/// A stored match as it was when it was read. Another copy of the game may have played on since.
 struct SavedMatch {
     std::filesystem::path file;
     Record record;
@@ -38,7 +40,7 @@ public:
     /// Starts a match, handing a learning computer what it knows of its opponent.
     Duel begin(Setup setup);
     /// These take over an unfinished match, or say in a clause why not. Number 1 was played last.
-    Result<Duel, std::string> resume(const std::filesystem::path& file);
+    Result<Duel, std::string> resume(const SavedMatch& listed);
     Result<Duel, std::string> resumeNumber(int number);
     /// Call after every move of the match last begun or resumed.
     void keep(const Record& record);
@@ -48,16 +50,19 @@ public:
     bool matchIsSaved() const { return current_ && current_->stored; }
     /// For a match between computers, which is not kept otherwise. False if it could not be.
     bool keepReplay(const Record& record);
+    /// Where --record would put the match in play.
+    std::optional<std::filesystem::path> recordFile() const;
     bool recordRequestFailed() const { return recordRequest_ && recordRequest_->hasFailed(); }
 
     /// The latest first. No file is opened.
     std::vector<std::filesystem::path> list(Shelf shelf) const;
     /// Nothing for a file that cannot be used, or for a save whose match has since been finished.
     std::optional<Record> open(const std::filesystem::path& file);
-    /// The saves that open, in the order of their numbers, or why they cannot be listed.
-    Result<std::vector<SavedMatch>, std::string> savedMatches();
+    /// The saves that open, in the order of their numbers, or why none can.
+    Result<std::vector<SavedMatch>, std::string> savedMatches(
+        int most = std::numeric_limits<int>::max());
     /// Deletes a save or a replay, or says in a clause why not.
-    [[nodiscard]] std::optional<std::string> discard(const std::filesystem::path& file);
+    [[nodiscard]] std::optional<std::string> discard(const SavedMatch& listed);
 
     Profile& profile() { return profile_; }
 
@@ -68,13 +73,13 @@ private:
         bool stored = false;
     };
     struct ClaimedSave {
-        Record record;
+        SavedMatch match;
         std::unique_ptr<FileClaim> claim;
     };
 
     bool isSave(const std::filesystem::path& file) const;
     std::unique_ptr<FileClaim> claimOn(const Record& record) const;
-    Result<ClaimedSave, std::string> claim(const std::filesystem::path& save);
+    Result<ClaimedSave, std::string> claim(const SavedMatch& listed);
     /// Says whether the match is now among the replays.
     bool finish(const Record& record, const std::filesystem::path& save);
 

@@ -1,9 +1,14 @@
 #include "game/present/logbook/record_request.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "engine/io/files/safe_write.hpp"
+#include "engine/io/stored/habits_file.hpp"
 #include "engine/io/stored/record_file.hpp"
+#include "engine/io/stored/service_file.hpp"
+#include "engine/io/stored/settings_file.hpp"
 #include "engine/io/system.hpp"
 
 namespace battleship {
@@ -17,6 +22,22 @@ bool holdsSomethingElse(const fs::path& file) {
     return fs::file_size(file, ignored) != 0 && !loadRecord(file);
 }
 
+/// Whether or not it exists yet.
+bool isKeptByGame(const fs::path& file, const Folders& folders) {
+    const auto whole = [](const fs::path& path) {
+        std::error_code ignored;
+        return fs::weakly_canonical(fs::absolute(linkTarget(path), ignored), ignored);
+    };
+    std::vector<fs::path> kept{settingsFile(folders), serviceFile(folders), habitsFile(folders)};
+    for (const std::string_view name : configFileNames)
+        kept.push_back(fileIn(folders.playerConfig, name));
+    const fs::path target = whole(file);
+    if (target.empty()) return false;
+    return target.parent_path() == whole(folders.saves()) ||
+           std::any_of(kept.begin(), kept.end(),
+                       [&](const fs::path& own) { return whole(own) == target; });
+}
+
 }  // namespace
 
 std::optional<std::string> RecordRequest::whyRefused(const Folders& folders) const {
@@ -24,16 +45,16 @@ std::optional<std::string> RecordRequest::whyRefused(const Folders& folders) con
     std::optional<std::string> cause = whyNotWritable(file_);
     if (fs::is_regular_file(file_, ignored) && holdsSomethingElse(file_))
         cause = "it is not a match record, and would be overwritten";
-    const fs::path folder = fs::absolute(linkTarget(file_), ignored).parent_path();
-    if (fs::equivalent(folder, folders.saves(), ignored)) cause = "it is among the saved matches";
+    if (isKeptByGame(file_, folders)) cause = "the game keeps its own files under that name";
     if (!cause) return std::nullopt;
     return fmt::format("cannot record to {}: {}", nameOf(file_), *cause);
 }
 
 bool RecordRequest::write(const Record& record, Warnings& warnings) {
     const fs::path wanted = nextFile();
-    fs::path file = wanted;
-    while (holdsSomethingElse(file)) file = nextFile();
+    while (holdsSomethingElse(nextFile())) ++nextNumber_;
+    const fs::path file = nextFile();
+    ++nextNumber_;
 
     // These folders are the player's own, so they get the usual permissions.
     std::error_code ignored;
@@ -49,10 +70,10 @@ bool RecordRequest::write(const Record& record, Warnings& warnings) {
     return true;
 }
 
-fs::path RecordRequest::nextFile() {
-    if (++filesNamed_ == 1) return file_;
+fs::path RecordRequest::nextFile() const {
+    if (nextNumber_ == 1) return file_;
     return fs::path(file_).replace_filename(
-        file_.stem().concat(fmt::format("-{}", filesNamed_)).concat(file_.extension().native()));
+        file_.stem().concat(fmt::format("-{}", nextNumber_)).concat(file_.extension().native()));
 }
 
 }  // namespace battleship

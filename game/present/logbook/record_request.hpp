@@ -21,12 +21,11 @@ public:
     /// could not be written.
     bool write(const Record& record, Warnings& warnings);
     bool hasFailed() const { return failed_; }
+    std::filesystem::path nextFile() const;
 
 private:
-    std::filesystem::path nextFile();
-
     std::filesystem::path file_;
-    int filesNamed_ = 0;
+    int nextNumber_ = 1;
     bool failed_ = false;
 };
 

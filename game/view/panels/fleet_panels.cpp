@@ -64,7 +64,7 @@ std::vector<ClassStatus> statusByClass(const Observation& seen, const Fleet& own
 void drawPips(Canvas& canvas, const ClassStatus& status, const Rect& area) {
     const std::vector<std::vector<bool>> unknown{std::vector<bool>(status.ship.length)};
     const auto& ships = status.damage.empty() ? unknown : status.damage;
-    constexpr float pipsBetweenShips = 0.6F;
+    constexpr float pipsBetweenShips = 1;
     const float pipsAcross =
         toFloat(ships.size()) * (toFloat(status.ship.length) + pipsBetweenShips) - pipsBetweenShips;
     const float pitch = std::min(9.0F, area.width / pipsAcross);
@@ -75,8 +75,8 @@ void drawPips(Canvas& canvas, const ClassStatus& status, const Rect& area) {
             if (hit) {
                 drawSprite(canvas, sheets::glow,
                            {.at = pip.centre(),
-                            .size = {20, 16},
-                            .colour = theme::fire.faded(0.7F),
+                            .size = {14, 14},
+                            .colour = theme::fire.faded(0.45F),
                             .blend = Blend::Add});
                 fillRect(canvas, pip.inset(0, -1), theme::fire);
             } else {

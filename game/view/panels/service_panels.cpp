@@ -52,8 +52,8 @@ void drawRank(Canvas& canvas, const Rect& area, int rank) {
                     theme::note.in(step <= rank ? theme::foam : theme::mist));
     }
     drawParagraph(canvas,
-                  "A win with no hint earns a rank, and a defeat costs one. Only beating the "
-                  "Admiral earns the highest.",
+                  "A win earns a rank, unless by a hint or a chosen seed. A defeat costs one. Only "
+                  "beating the Admiral earns the highest.",
                   {ladder.x, ladder.bottom() + 12, ladder.width, 60},
                   theme::note.sized(13).centred());
 }
