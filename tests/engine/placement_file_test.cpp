@@ -55,6 +55,12 @@ std::string laidOutAs(const std::string& pattern) {
     return text;
 }
 
+std::string fileOf(const std::vector<std::string>& lines) {
+    std::string text;
+    for (const std::string& line : lines) text += line + '\n';
+    return text;
+}
+
 void checkReadAsTidy(const std::vector<std::string>& files) {
     for (const std::string& bytes : files) {
         INFO(bytes);
@@ -182,18 +188,17 @@ TEST_CASE("A header says which numbers are x and y") {
         "Ship,R,C,Dir\n" + rowsFirst,
         "Ship,Line,Column,Dir\n" + rowsFirst,
         "Ship,Row/Col,,Dir\n" + rowsFirst,
-        "Ship;Position (row, "
-        "col);Dir\nCarrier;1,1;H\nBattleship;3,1;V\nCruiser;H3;H\nSubmarine;5,5;V\nDestroyer;(10, "
-        "9);H\n",
-        "Second row of ships\nCarrier 1 1 H\nBattleship 1 3 V\nCruiser 8 3 H\nSubmarine 5 5 "
-        "V\nDestroyer 9 10 H\n",
+        fileOf({"Ship;Position (row, col);Dir", "Carrier;1,1;H", "Battleship;3,1;V", "Cruiser;H3;H",
+                "Submarine;5,5;V", "Destroyer;(10, 9);H"}),
+        fileOf({"Second row of ships", "Carrier 1 1 H", "Battleship 1 3 V", "Cruiser 8 3 H",
+                "Submarine 5 5 V", "Destroyer 9 10 H"}),
         "Schiff,Zeile,Spalte,Richtung\n" + rowsFirst,
         withEvery("Ship type,y,x,way\n" + rowsFirst, ",", " "),
         "Ship,Start Row,Start Col,Dir,Hull\n" + withEvery(rowsFirst, "\n", ",7\n"),
-        "Ship,Length,x,y,Dir\nCarrier,5,1,1,H\nBattleship,4,1.0,3.0,V\nCruiser,3,8,3,H\nSubmarine,"
-        "3,5,5,V\nDestroyer,2,I,10,H\n",
-        "1. Carrier (1, 1) H\n2. Battleship (1, 3) V\n3. Cruiser (8, 3) H\n4. Submarine (5, 5) "
-        "V\n5. Destroyer (9, 10) H\n",
+        fileOf({"Ship,Length,x,y,Dir", "Carrier,5,1,1,H", "Battleship,4,1.0,3.0,V",
+                "Cruiser,3,8,3,H", "Submarine,3,5,5,V", "Destroyer,2,I,10,H"}),
+        fileOf({"1. Carrier (1, 1) H", "2. Battleship (1, 3) V", "3. Cruiser (8, 3) H",
+                "4. Submarine (5, 5) V", "5. Destroyer (9, 10) H"}),
     });
 }
 
@@ -206,8 +211,8 @@ TEST_CASE("Titles, notes and codes that resemble a ship's cells are not taken fo
         "Ship,Cell,Direction,Before\n" + laidOutAs("$S,$C,$D,A9"),
         laidOutAs("$S,$C,$D # as planned"),
         laidOutAs("$S $C $D refitted in 1942"),
-        "Ship C1 C2 C3 C4 C5\nCarrier A1 E1 flagship\nBattleship A3 A6\nCruiser H3 J3\nSubmarine "
-        "E5 E7\nDestroyer I10 J10\n",
+        fileOf({"Ship C1 C2 C3 C4 C5", "Carrier A1 E1 flagship", "Battleship A3 A6",
+                "Cruiser H3 J3", "Submarine E5 E7", "Destroyer I10 J10"}),
     });
 }
 

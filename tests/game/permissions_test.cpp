@@ -25,7 +25,13 @@ struct OrdinaryUser : Program {
         launcher = "setpriv --reuid=65534 --regid=65534 --clear-groups";
         inHome("chown -R 65534:65534 .");
     }
-    ~OrdinaryUser() { shell(fmt::format("chmod -R u+rwX '{}'", home.path().string())); }
+    /// What a test has locked could not be cleared away otherwise.
+    ~OrdinaryUser() {
+        std::error_code ignored;
+        for (fs::recursive_directory_iterator entry(home.path(), ignored), end; entry != end;
+             entry.increment(ignored))
+            fs::permissions(entry->path(), fs::perms::owner_all, fs::perm_options::add, ignored);
+    }
 
     void inHome(const std::string& command) const {
         REQUIRE(shell(fmt::format("cd '{}' && {}", home.path().string(), command)).status == 0);

@@ -33,8 +33,9 @@ TEST_CASE("--record is refused before play where it would destroy a file or coul
              {"config/battleship/rules.json", "its own files"}}) {
         for (const std::string command :
              {"text --mode pvc --fleet mine.csv --record ", "--record "}) {
-            CAPTURE(file);
-            const Ran ran = program.run(command + file, shotLines(0, 100));
+            const std::string arguments = command + file;
+            CAPTURE(arguments);
+            const Ran ran = program.run(arguments, shotLines(0, 100));
             CHECK(ran.status == 1);
             CHECK(ran.output.empty());
             CHECK(program.complained(cause));
@@ -65,7 +66,7 @@ TEST_CASE("a rematch's record steps past a file that is something else") {
 TEST_CASE("a record that fails after the match exits with 1, and the match is kept as a replay") {
     Program program;
     // The first sync is the trial before play.
-    program.launcher = "strace -o /dev/null -e trace=fsync -e inject=fsync:error=ENOSPC:when=2";
+    program.failSync(2, "error=ENOSPC");
     CHECK(program.run(watched + "match.json").status == 1);
     CHECK(program.complained("match.json could not be saved: No space left"));
     CHECK(matchCountsIn(program.folders()) == MatchCounts{.replays = 1});

@@ -143,24 +143,27 @@ TEST_CASE("a kill or a full disk at any step of finishing still counts the match
         }));
 
     for (const std::string mishap : {"signal=KILL", "error=ENOSPC"}) {
-        // Each file is synced, and then its folder is.
-        for (int sync = 1; sync <= 18; ++sync) {
+        // Each file is synced, and then its folder is. The last turn of the loop meets no mishap.
+        int mishaps = 0;
+        for (int sync = 1; sync == mishaps + 1; ++sync) {
             INFO(mishap, " at sync ", sync);
             fs::remove_all(program.folders().playerData);
             program.run(newMatch, "random\n" + shotLines(0, shots - 1));
-            program.launcher = fmt::format(
-                "strace -o /dev/null -e trace=fsync -e inject=fsync:{}:when={}", mishap, sync);
+            program.failSync(sync, mishap);
             program.run("text --resume", shotLines(0, 100));
+            mishaps += occurrences(contentsOf(program.home.path() / "calls"),
+                                   mishap == "signal=KILL" ? "killed by" : "INJECTED");
             program.launcher.clear();
             program.run("text --resume", shotLines(0, 100));
             CHECK(matchCountsIn(program.folders()) == MatchCounts{0, 1, 1, 1});
         }
+        CHECK(mishaps >= 10);
     }
 }
 
 TEST_CASE("a save is synced, renamed, and then its folder is synced") {
     Program program;
-    program.launcher = "strace -y -o calls -e trace=fsync,/^rename";
+    program.trace("-y -e trace=fsync,/^rename");
     program.run(newMatch, "random\n");
     const std::regex inOrder(R"(fsync\(.*\.tmp>\).*\nrename.*\.json".*\nfsync\(.*/saves>\))");
     CHECK(std::regex_search(contentsOf(program.home.path() / "calls"), inOrder));

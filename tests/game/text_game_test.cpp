@@ -189,8 +189,8 @@ TEST_CASE("a whole ship that cannot lie there is refused with the cause") {
           {"Cruiser A1 down", "Or place the whole Carrier, as in A1 A5 or A1 down."},
           {"В7", "its letter is not a Latin one"},
           {"A1 A5\nA3 D3", "overlaps the Carrier at A3"}}) {
-        CAPTURE(answer);
-        CHECK(occurrences(Dialogue{}(std::string(answer) + '\n'), cause) == 1);
+        const std::string said = Dialogue{}(std::string(answer) + '\n');
+        CHECK_MESSAGE(occurrences(said, cause) == 1, said);
     }
     const SharedRules tight =
         shared(withShips({.grid = {6, 7}, .shipsMayTouch = false}, {6, 6, 6, 6}));

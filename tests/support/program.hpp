@@ -45,6 +45,14 @@ struct Program {
         return errors().find(words) != std::string::npos;
     }
 
+    /// From now on it runs under strace, which a leak check cannot work beside.
+    void trace(const std::string& options) {
+        launcher = "ASAN_OPTIONS=detect_leaks=0 strace -o calls " + options;
+    }
+    /// The same, with that call of fsync, counting from 1, ending in an error or a signal.
+    void failSync(int call, const std::string& mishap) {
+        trace(fmt::format("-e trace=fsync -e inject=fsync:{}:when={}", mishap, call));
+    }
     /// How many times standard error has these words.
     int complaints(const std::string& words) const { return occurrences(errors(), words); }
     Folders folders() const {
