@@ -85,6 +85,8 @@ TEST_CASE("A placement file may have its columns in any order, among others") {
         "No,Ship,Cell,Direction,Notes\n" + laidOutAs("1,$S,$C,$D,\"a, \"\"b\"\"\nc\""),
         "Ship,End,Start,Direction\n" + laidOutAs("$S,J9,$C,$D"),
         tidyWith("Cruiser,", "Cruiser,,"),
+        tidyWith("Cruiser,H3,HR", "H3,J3,Cruiser"),
+        tidyWith("Cruiser,H3,HR", "8 3 H Cruiser"),
     });
 }
 

@@ -12,6 +12,7 @@ namespace battleship {
 namespace {
 
 using Kind = Term::Kind;
+using Role = PlacementHeader::Role;
 
 /// For a cell that is written as its row and then its column.
 std::string withXFirst(const std::string& cell) {
@@ -65,14 +66,13 @@ private:
         entry.ship = fieldIn(columns_.ship);
         entry.cell = fieldIn(columns_.cell);
         entry.direction = fieldIn(columns_.direction);
-        if (header_.roleOf(columns_.cell) == PlacementHeader::Role::YThenX)
-            entry.cell = withXFirst(entry.cell);
+        if (header_.roleOf(columns_.cell) == Role::YThenX) entry.cell = withXFirst(entry.cell);
         if (!parseDirection(entry.direction)) return entry;
         entry.direction = withWordBeside(entry.direction, fieldIn(columns_.direction + 1));
         for (const Term& term : terms) {
-            const bool mayBeEnd = header_.heads(term.column) ? header_.roleOf(term.column) ==
-                                                                   PlacementHeader::Role::LastCell
-                                                             : term.column > columns_.cell;
+            const bool isHeadedEnd = header_.roleOf(term.column) == Role::LastCell;
+            const bool mayBeEnd =
+                header_.heads(term.column) ? isHeadedEnd : term.column > columns_.cell;
             const bool isWrittenAlike = isPlainCell(term.text) || !isPlainCell(entry.cell);
             if (term.is(Kind::Cell) && mayBeEnd && isWrittenAlike)
                 entry.furtherCells.push_back(term.text);
@@ -112,17 +112,16 @@ private:
             return std::string();
         };
         constexpr std::size_t anyColumn = std::string::npos;
-        const auto named = std::find_if(terms.begin(), terms.end(),
-                                        [](const Term& term) { return term.is(Kind::Ship); });
+        const auto isShip = [](const Term& term) { return term.is(Kind::Ship); };
+        const auto named = std::find_if(terms.begin(), terms.end(), isShip);
         const auto lastPart = std::find_if(terms.rbegin(), terms.rend(),
                                            [](const Term& term) { return !term.is(Kind::Other); });
         const std::size_t nextColumn = lastPart == terms.rend() ? 0 : lastPart->column + 1;
 
         PlacementEntry entry = blankEntry(row);
         if (position.unclear) entry.doubt = PlacementEntry::Doubt::WhichNumbers;
-        if (position.cells.size() > 1 && named != terms.end() &&
-            std::any_of(named + 1, terms.end() - 1,
-                        [](const Term& term) { return term.is(Kind::Ship); }))
+        // A name at the very end is only a note.
+        if (position.cells.size() > 1 && std::count_if(terms.begin(), terms.end() - 1, isShip) > 1)
             entry.doubt = PlacementEntry::Doubt::SeveralShips;
         entry.ship = named != terms.end() ? named->text : takeLeftOver(0, anyColumn);
         entry.cell = position.cells.empty() ? takeLeftOver(0, anyColumn) : position.cells.front();

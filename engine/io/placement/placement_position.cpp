@@ -117,7 +117,8 @@ Position positionIn(std::vector<Term> terms, const PlacementHeader& header) {
             position.cells.push_back(term.text);
         } else if (term.is(Kind::Direction) && position.direction.empty()) {
             position.direction = term.text;
-        } else if (term.is(Kind::Direction) && followsDirection) {
+        } else if (term.is(Kind::Direction) && followsDirection &&
+                   parseDirection(position.direction)) {
             position.direction = directionOfBoth(position.direction, term.text);
         } else if (!term.is(Kind::Ship)) {
             position.leftOver.push_back(term);
