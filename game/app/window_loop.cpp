@@ -133,6 +133,7 @@ private:
 
 ExitStatus runWindow(const FleetFiles& files, const Overrides& overrides, const Opening& opening,
                      const std::optional<std::filesystem::path>& recordTo) {
+    prepareKeyboard();
     return WindowLoop(files, overrides, opening, recordTo).run();
 }
 

@@ -2,9 +2,11 @@
 
 #include <array>
 #include <clocale>
+#include <cstdlib>
 #include <string_view>
 
 #include "engine/io/text.hpp"
+#include "game/platform/window.hpp"
 #include "game/platform/x11.hpp"
 
 namespace battleship {
@@ -64,8 +66,12 @@ char32_t usKeyInPlaceOf(char32_t /*character*/, sf::Keyboard::Key pressed) {
 
 void prepareKeyboard() {
 #ifdef BATTLESHIP_X11
-    // Xlib picks its table of accents by this, and that of the default locale is Latin-1 alone.
-    if (std::setlocale(LC_CTYPE, "C.UTF-8") == nullptr) std::setlocale(LC_CTYPE, "");
+    // Xlib picks its table of accents by the locale, and that of the default one is Latin-1 alone.
+    const char* own = std::setlocale(LC_CTYPE, "");
+    const bool isDefault = own == nullptr || std::string_view(own) == "C";
+    // SFML 2.6 and 3 read the environment again.
+    if (std::setlocale(LC_CTYPE, "C.UTF-8") != nullptr && isDefault)
+        setenv("LC_CTYPE", "C.UTF-8", 1);
 #endif
 }
 

@@ -4,9 +4,6 @@
 
 namespace battleship {
 
-/// Lets dead keys compose every accent. Call it before a window is made.
-void prepareKeyboard();
-
 /// The value for `Input::usKey` of a character that was typed on the `pressed` key.
 char32_t usKeyOf(char32_t character, sf::Keyboard::Key pressed);
 

@@ -8,7 +8,6 @@
 
 #include "game/platform/desktop.hpp"
 #include "game/platform/events.hpp"
-#include "game/platform/keyboard_layout.hpp"
 #include "game/platform/sfml_canvas.hpp"
 #include "game/platform/sfml_compat.hpp"
 
@@ -71,7 +70,6 @@ struct GameWindow::Parts {
 GameWindow::GameWindow(const Assets& assets, bool fullscreen, std::optional<WindowSize> size) {
     // Whatever matters is reported in the game's own words.
     sf::err().rdbuf(nullptr);
-    prepareKeyboard();
     parts_ = std::make_unique<Parts>();
     const std::vector<Monitor> screens = monitors();
     parts_->usualSize = parts_->windowedSize = usualSizeFor(screens);

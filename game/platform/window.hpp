@@ -15,6 +15,9 @@ namespace battleship {
 /// Why no window can open, if so. Ask before making one: SFML aborts when there is no display.
 std::optional<std::string> whyNoWindow();
 
+/// Lets dead keys compose every accent. Call it before any window or thread is made.
+void prepareKeyboard();
+
 struct WindowEvents {
     std::vector<Input> inputs;
     bool closed = false;

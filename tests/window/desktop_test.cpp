@@ -120,7 +120,7 @@ TEST_CASE("dead keys put their accents on a file's name, in the order typed") {
     display.startWindowManager();
     REQUIRE(shell("setxkbmap cz").status == 0);
     Desk desk;
-    desk.launch("--mode pvc --rules classic", "ALSOFT_DRIVERS=null LC_ALL=C");
+    desk.launch("--mode pvc --rules classic", "ALSOFT_DRIVERS=null LANG=C LC_CTYPE= LC_ALL=");
     Player guide({.mode = Mode::PlayerVsComputer});
     desk.press("39");
     desk.click(guide.find("Export"));
