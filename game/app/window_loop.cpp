@@ -14,8 +14,6 @@
 namespace battleship {
 namespace {
 
-using Clock = FrameClock::Clock;
-
 /// With nobody looking and no match running, the game only listens, and redraws now and then in
 /// case its window has been uncovered.
 constexpr float dozesAfterSeconds = 0.7F;
@@ -54,7 +52,7 @@ public:
 
     ExitStatus run() {
         while (!game_.finished()) {
-            const float seconds = clock_.startFrame(Clock::now());
+            const float seconds = clock_.startFrame();
             const WindowEvents events = window_.poll();
             advance(events, seconds);
             if (events.closed) break;
@@ -105,10 +103,8 @@ private:
         const Settings& settings = keeper_.settings();
         window_.setFullscreen(settings.fullscreen);
         game_.draw(window_.startFrame(governor_.qualityFor(settings.quality)));
-        window_.finishFrame();
-        // Waiting for a slow screen is no reason to lower the quality.
-        if (!dozing()) governor_.noteFrame(clock_.secondsIntoFrame(Clock::now()));
-        window_.showFrame();
+        const float work = clock_.show(window_);
+        if (!dozing()) governor_.noteFrame(work);
         window_.setTitle(game_.title());
         undrawnFor_ = 0;
     }
@@ -124,7 +120,7 @@ private:
     Worker analyst_{Worker::Pace::Background};
     Game game_;
     QualityGovernor governor_;
-    FrameClock clock_{Clock::now()};
+    FrameClock clock_;
     float unattendedFor_ = 0;
     float undrawnFor_ = 0;
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <functional>
 #include <utility>
 
 namespace battleship {
@@ -12,17 +13,27 @@ class FrameClock {
 public:
     using Clock = std::chrono::steady_clock;
 
-    explicit FrameClock(Clock::time_point now) : frameStart_(now) {}
+    explicit FrameClock(std::function<Clock::time_point()> now = Clock::now)
+        : now_(std::move(now)) {}
 
     /// Returns the seconds since the last frame. After a stall the game carries on from where it
     /// was, instead of leaping ahead.
-    float startFrame(Clock::time_point now) {
+    float startFrame() {
         constexpr float longestStep = 0.1F;
-        return std::min(Seconds(now - std::exchange(frameStart_, now)).count(), longestStep);
+        const Clock::time_point before = std::exchange(frameStart_, now_());
+        return std::min(Seconds(frameStart_ - before).count(), longestStep);
     }
-    float secondsIntoFrame(Clock::time_point now) const {
-        return Seconds(now - frameStart_).count();
+
+    /// Puts the frame on screen, and returns the seconds of work that it took. Waiting for the
+    /// screen's refresh is not work.
+    template <typename Window>
+    float show(Window& window) const {
+        window.finishFrame();
+        const float work = Seconds(now_() - frameStart_).count();
+        window.showFrame();
+        return work;
     }
+
     Clock::time_point endOfFrameLasting(float seconds) const {
         return frameStart_ + std::chrono::duration_cast<Clock::duration>(Seconds(seconds));
     }
@@ -30,7 +41,8 @@ public:
 private:
     using Seconds = std::chrono::duration<float>;
 
-    Clock::time_point frameStart_;
+    std::function<Clock::time_point()> now_;
+    Clock::time_point frameStart_ = now_();
 };
 
 }  // namespace battleship

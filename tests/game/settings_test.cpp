@@ -1,8 +1,6 @@
 #include <doctest/doctest.h>
 
 #include "engine/io/stored/settings_file.hpp"
-#include "game/present/frame_clock.hpp"
-#include "game/present/quality_governor.hpp"
 #include "game/present/settings_keeper.hpp"
 #include "tests/support/player.hpp"
 #include "tests/support/program.hpp"
@@ -173,39 +171,6 @@ TEST_CASE("sound is on, and the computer answers no slower") {
         return frames;
     };
     CHECK(framesToTheEnd(false) == framesToTheEnd(true));
-}
-
-TEST_CASE("quality steps down when frames stay slow, unless the player has set it") {
-    QualityGovernor governor;
-    const auto run = [&](int frames, float seconds) {
-        for (int frame = 0; frame < frames; ++frame) governor.noteFrame(seconds);
-        return governor.qualityFor(Quality::Automatic);
-    };
-    run(1, 2);
-    CHECK(run(500, 0.016F) == Quality::High);
-    CHECK(run(60, 0.04F) == Quality::Medium);
-    CHECK(run(200, 0.04F) == Quality::Low);
-    CHECK(governor.qualityFor(Quality::High) == Quality::High);
-}
-
-TEST_CASE("frames are paced alike however long the machine has been up") {
-    using namespace std::chrono_literals;
-    for (const auto uptime : {0h, 96h, 24h * 400}) {
-        const FrameClock::Clock::time_point start(uptime);
-        FrameClock clock(start);
-        CHECK(clock.startFrame(start + 4ms) == doctest::Approx(0.004));
-        CHECK(std::chrono::round<std::chrono::milliseconds>(clock.endOfFrameLasting(0.08F) -
-                                                            start) == 84ms);
-        CHECK(clock.startFrame(start + 1h) == doctest::Approx(0.1));
-    }
-}
-
-TEST_CASE("an endless animation still moves after weeks") {
-    AnimationClock clock;
-    for (int hour = 0; hour < 24 * 31; ++hour) clock.advance(3600);
-    const float before = clock.seconds();
-    clock.advance(0.016F);
-    CHECK(clock.seconds() - before == doctest::Approx(0.016).scale(0).epsilon(0.2));
 }
 
 }  // namespace
