@@ -13,7 +13,7 @@ namespace battleship {
 Result<Cell, std::string> readTypedCell(std::string_view answer, Grid grid) {
     if (answer.empty()) return fmt::format("Nothing was entered. {}", cellHelp);
     const auto cell = parseCell(withPlainCharacters(answer));
-    if (hasForeignLetter(answer))
+    if (!cell && hasForeignLetter(answer))
         return fmt::format("{} is not a coordinate: its letter is not a Latin one. {}",
                            inQuotes(answer), cellHelp);
     if (!cell) return fmt::format("{} is not a coordinate. {}", inQuotes(answer), cellHelp);

@@ -166,6 +166,11 @@ TEST_CASE("a cell may have a hyphen or a space after its letter") {
     CHECK(occurrences(said, "B7 has already been fired at.") == 4);
 }
 
+TEST_CASE("a full-width letter is read at a prompt, as it is in a file") {
+    const std::string said = Dialogue{.mode = Mode::PlayerVsComputer}("random\nB7\nＢ7\n");
+    CHECK(occurrences(said, "B7 has already been fired at.") == 1);
+}
+
 TEST_CASE("a whole ship is placed at one prompt, and cell by cell still works") {
     const std::string said = Dialogue{}("A1 A5\nB1 VD\n3 3 3 1\nD1\nD2\nD3\ne-2, up\nrandom\n");
     CHECK(occurrences(said, "has been deployed!") == 5);
