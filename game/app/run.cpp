@@ -40,11 +40,10 @@ std::optional<std::string> whyConfigFolderIsUnused(const std::filesystem::path& 
                                                    bool named) {
     std::error_code error;
     // Asking after a file inside it needs only the permission that reading the config does.
-    const bool canEnter = std::filesystem::exists(fileIn(folder, "."), error);
-    if (error)
+    if (!std::filesystem::exists(fileIn(folder, "."), error) && error)
         return fmt::format("the config folder {} cannot be read: {}", nameOf(folder),
                            error.message());
-    if (!canEnter && named && isAbsent(folder))
+    if (named && isAbsent(folder))
         return fmt::format("the config folder {} does not exist, so the shipped files are used",
                            nameOf(folder));
     return std::nullopt;

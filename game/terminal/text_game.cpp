@@ -155,10 +155,10 @@ void playTextGame(Console& console, const FleetFiles& files, Logbook& logbook,
             console.say(storySecondLine);
             console.say(
                 "The navies are the IRF and the PBF for short. Type help or quit at any prompt.");
-            while (!mode) {
+            while (true) {
                 mode = askMode(console, !logbook.list(Logbook::Shelf::Unfinished).empty());
-                if (auto saved = mode ? std::nullopt : askForSavedMatch(console, logbook))
-                    return *saved;
+                if (mode) break;
+                if (auto saved = askForSavedMatch(console, logbook)) return *saved;
             }
             askRemainingChoices(console, files.config, *mode, choices);
         }

@@ -129,9 +129,8 @@ void Battlefield::drawWaters(Canvas& canvas, Side owner, const ShownBattle& show
     const bool unranked = seedCostsRank(setup_) && setup_.seats[owner].isPerson();
     drawFleetHeader(canvas, layout::fleetHeaderOver(slots_[owner]), owner,
                     commanderName(setup_, owner) + (unranked ? "  ·  Chosen seed, no rank" : ""));
-    const ShownOcean& ocean = shown.oceans[owner];
-    drawFleetList(canvas, layout::fleetListUnder(slots_[owner]), ocean.seen,
-                  setup_.seats[shooter].isPerson() ? Fleet{} : ocean.fleet);
+    drawFleetList(canvas, layout::fleetListUnder(slots_[owner]), shown.oceans[owner],
+                  setup_.seats[shooter].isPerson());
 }
 
 void Battlefield::draw(Canvas& canvas, const ShownBattle& shown) const {

@@ -34,8 +34,7 @@ bool isUsableShipName(const std::string& name) {
     const std::u32string characters = decodeUtf8(name);
 
     // With a hyphen it is a submarine's name, such as I-15, before it is a cell.
-    const bool isCell = isPlausibleCell(name) && name.find('-') == std::string::npos;
-    return isLetter(characters.front()) && !isCell &&
+    return isLetter(characters.front()) && !isPlainCell(name) &&
            std::all_of(characters.begin(), characters.end(), isAllowed);
 }
 

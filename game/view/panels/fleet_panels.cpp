@@ -30,32 +30,27 @@ struct ClassStatus {
     }
 };
 
-std::vector<std::vector<bool>> damageTo(const ShipClass& shipClass, const Fleet& fleet,
-                                        const Observation& seen) {
+std::vector<std::vector<bool>> damageTo(const ShipClass& shipClass, const ShownOcean& ocean) {
     std::vector<std::vector<bool>> damage;
-    for (const Ship& ship : fleet) {
-        const auto sankHer = [&](const Shot& shot) {
-            return shot.sunk && ship.berth.covers(shot.cell);
-        };
-        if (ship.shipClass() != shipClass ||
-            std::any_of(seen.shots().begin(), seen.shots().end(), sankHer))
-            continue;
+    for (const Ship& ship : ocean.fleet) {
+        if (ship.shipClass() != shipClass || ocean.wreckAt(ship.berth.origin) != nullptr) continue;
         std::vector<bool>& cells = damage.emplace_back();
         for (const Cell cell : ship.berth.cells().cells())
-            cells.push_back(seen.hits().contains(cell));
+            cells.push_back(ocean.seen.hits().contains(cell));
     }
     return damage;
 }
 
-std::vector<ClassStatus> statusByClass(const Observation& seen, const Fleet& ownFleet) {
+std::vector<ClassStatus> statusByClass(const ShownOcean& ocean, bool withDamage) {
+    const Observation& seen = ocean.seen;
     const std::vector<ShipClass>& fleet = seen.rules().fleets[seen.target()];
     std::vector<ClassStatus> classes;
     for (auto ship = fleet.begin(); ship != fleet.end(); ++ship) {
         if (std::find(fleet.begin(), ship, *ship) != ship) continue;
         classes.push_back(
             {*ship, static_cast<int>(std::count(fleet.begin(), fleet.end(), *ship)),
-             static_cast<int>(std::count(seen.afloat().begin(), seen.afloat().end(), *ship)),
-             damageTo(*ship, ownFleet, seen)});
+             static_cast<int>(std::count(seen.afloat().begin(), seen.afloat().end(), *ship))});
+        if (withDamage) classes.back().damage = damageTo(*ship, ocean);
     }
     return classes;
 }
@@ -123,10 +118,9 @@ void drawFleetHeader(Canvas& canvas, const Rect& area, Side side, std::string_vi
               theme::note.in(mix(theme::sides[side], theme::foam, 0.45F)).aligned(align));
 }
 
-void drawFleetList(Canvas& canvas, const Rect& area, const Observation& seen,
-                   const Fleet& ownFleet) {
+void drawFleetList(Canvas& canvas, const Rect& area, const ShownOcean& ocean, bool huntedByPerson) {
     drawPanel(canvas, area);
-    const std::vector<ClassStatus> classes = statusByClass(seen, ownFleet);
+    const std::vector<ClassStatus> classes = statusByClass(ocean, !huntedByPerson);
     const int count = static_cast<int>(classes.size());
     const int rows = count > mostInARow ? 2 : 1;
     const int columns = (count + rows - 1) / rows;
@@ -134,7 +128,7 @@ void drawFleetList(Canvas& canvas, const Rect& area, const Observation& seen,
         const Rect place = area.inset(theme::gap, theme::tight)
                                .row(index / columns, rows)
                                .column(index % columns, columns, theme::tight);
-        drawClass(canvas, place, classes[index], seen.target(), rows == 1);
+        drawClass(canvas, place, classes[index], ocean.seen.target(), rows == 1);
     }
 }
 
