@@ -10,13 +10,16 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 
 option(BUILD_TESTING "Build the tests" ON)
+option(BATTLESHIP_QUICK_BUILD "Compile in batches, with precompiled headers" ON)
 option(BATTLESHIP_WARNINGS_AS_ERRORS "Fail on any compiler warning" OFF)
 
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/.cmake)
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.9 REQUIRED)
+find_package(tl-expected REQUIRED)
 find_package(utf8proc REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc i18n)
 
 include(.cmake/layers.cmake)
 add_subdirectory(engine)

@@ -7,10 +7,11 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # shellcheck disable=SC2034
 game_packages=(g++ cmake ninja-build libsfml-dev libx11-dev libxrandr-dev libgl-dev
     libgl1-mesa-dri nlohmann-json3-dev libcli11-dev libfmt-dev libutf8proc-dev
-    fonts-allerta fonts-inter fonts-b612)
+    libexpected-dev libicu-dev libogg-dev libboost-locale-dev fonts-allerta fonts-inter
+    fonts-b612)
 # shellcheck disable=SC2034
-test_packages=(doctest-dev xvfb xauth xdotool openbox sox strace x11-utils x11-xkb-utils
-    x11-xserver-utils xserver-xorg-core xserver-xorg-video-dummy)
+test_packages=(doctest-dev libfreetype-dev gettext xvfb xauth xdotool openbox sox strace x11-utils
+    x11-xkb-utils x11-xserver-utils xserver-xorg-core xserver-xorg-video-dummy)
 
 # install_packages WHY PACKAGE...
 install_packages() {

@@ -1,4 +1,6 @@
+find_package(Boost REQUIRED COMPONENTS locale)
 find_package(CLI11 REQUIRED)
+find_package(Ogg REQUIRED)
 find_package(OpenGL REQUIRED)
 
 # The two major versions name their components and targets differently, and reject each other.
@@ -13,14 +15,16 @@ else()
     set(sfml sfml-graphics sfml-audio)
 endif()
 
-set(engine rules match ai duel io)
-add_layer(media)
-add_layer(present USES ${engine} media LIBRARIES Threads::Threads)
-add_layer(view USES ${engine} media present)
-add_layer(scenes USES ${engine} media present view)
-add_layer(platform USES rules io media LIBRARIES ${sfml} OpenGL::GL)
-add_layer(terminal USES ${engine} present)
-add_layer(app USES ${engine} media present view scenes platform terminal LIBRARIES CLI11::CLI11)
+set(engine text rules match ai session analysis arena career io)
+add_layer(language USES text LIBRARIES Boost::locale)
+add_layer(media LIBRARIES Ogg::ogg)
+add_layer(present USES ${engine} language media LIBRARIES Threads::Threads)
+add_layer(view USES ${engine} language media present)
+add_layer(scenes USES ${engine} language media present view)
+add_layer(platform USES text rules io language media LIBRARIES ${sfml} OpenGL::GL)
+add_layer(terminal USES ${engine} language present)
+add_layer(app USES ${engine} language media present view scenes platform terminal
+    LIBRARIES CLI11::CLI11)
 
 if(UNIX AND NOT APPLE)
     find_package(X11 REQUIRED)

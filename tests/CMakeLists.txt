@@ -9,9 +9,7 @@ function(test_compile_options target)
         PROJECT_ROOT="${PROJECT_SOURCE_DIR}" BATTLESHIP_PROGRAM="$<TARGET_FILE:battleship>"
         DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
     # Tests compile in half the time unoptimised, and the work is done in the layers.
-    if(NOT MSVC)
-        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O0>)
-    endif()
+    optimise(${target} 0)
 endfunction()
 
 # add_test_program(FOLDER layer...): one program from every source file in the folder.
@@ -30,9 +28,9 @@ function(add_rig name)
     target_link_libraries(${name} PRIVATE ${ARG_USES})
 endfunction()
 
-add_test_program(engine io)
+add_test_program(engine io analysis arena)
 add_test(NAME engine COMMAND engine_tests)
-add_rig(ai_bench bench/ai_bench.cpp USES io)
+add_rig(ai_bench bench/ai_bench.cpp USES io analysis arena)
 
 # The rest runs the program through a POSIX shell.
 if(NOT UNIX)
@@ -46,8 +44,19 @@ if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
     add_rig(fuzzer fuzz/fuzzer.cpp USES fuzz_targets -fsanitize=fuzzer)
 endif()
 
-add_test_program(game scenes terminal fuzz_targets)
-add_dependencies(game_tests battleship)
+find_package(Freetype REQUIRED)
+add_library(font_metrics STATIC support/font_metrics.cpp)
+test_compile_options(font_metrics)
+target_link_libraries(font_metrics PUBLIC scenes PRIVATE Freetype::Freetype)
+
+set(catalogue ${PROJECT_SOURCE_DIR}/assets/languages/battleship.pot)
+set(made_up ${PROJECT_BINARY_DIR}/locale/xx/LC_MESSAGES/battleship.mo)
+add_custom_command(OUTPUT ${made_up} DEPENDS ${catalogue} support/make-up-language
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/support/make-up-language ${catalogue} ${made_up})
+add_custom_target(made_up_language DEPENDS ${made_up})
+
+add_test_program(game font_metrics terminal fuzz_targets)
+add_dependencies(game_tests battleship made_up_language)
 add_test(NAME game COMMAND game_tests)
 
 # The rest needs X11 and /proc.
@@ -57,7 +66,7 @@ endif()
 
 add_library(desk STATIC support/desk.cpp)
 test_compile_options(desk)
-target_link_libraries(desk PUBLIC scenes)
+target_link_libraries(desk PUBLIC font_metrics)
 add_dependencies(desk battleship)
 
 add_test_program(window desk)

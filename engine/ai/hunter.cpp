@@ -45,8 +45,8 @@ std::vector<Cell> sparsestLattice(const CellSet& cells, int spacing, Random& ran
     }
     std::erase_if(lattices, [](const auto& lattice) { return lattice.empty(); });
     random.shuffle(lattices);
-    return *std::min_element(lattices.begin(), lattices.end(),
-                             [](const auto& a, const auto& b) { return a.size() < b.size(); });
+    return *std::ranges::min_element(
+        lattices, [](const auto& a, const auto& b) { return a.size() < b.size(); });
 }
 
 }  // namespace
@@ -56,7 +56,8 @@ Hunter::Hunter(const HuntAndTarget& settings, const Observation& seen)
     if (settings.skipsGaps) {
         findRoomForShipsAfloat(seen);
     } else {
-        roomAcross_ = roomDown_ = seen.open() - leads_.wreckage() - waterAtCorners(seen);
+        roomAcross_ = roomDown_ =
+            seen.mayHoldShip() - seen.hits() - leads_.wreckage() - waterAtCorners(seen);
     }
 }
 

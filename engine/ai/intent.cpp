@@ -21,9 +21,8 @@ std::optional<Intent> followUp(const Observation& seen, Cell cell) {
 }
 
 Intent huntingTheSmallest(const Observation& seen) {
-    const auto smallest = std::min_element(
-        seen.afloat().begin(), seen.afloat().end(),
-        [](const ShipClass& a, const ShipClass& b) { return a.length < b.length; });
+    const auto smallest = std::ranges::min_element(
+        seen.afloat(), [](const ShipClass& a, const ShipClass& b) { return a.length < b.length; });
     return {.kind = Kind::Hunting, .quarry = smallest->name};
 }
 

@@ -23,7 +23,7 @@ struct Intent {
     Kind kind = Kind::Searching;
     /// From the hit that it follows up.
     Cell step{};
-    /// The ship that the search is laid out for.
+    /// The name of the ship that the search is laid out for.
     std::string quarry{};
 };
 

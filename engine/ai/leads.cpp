@@ -8,9 +8,9 @@ namespace battleship {
 namespace {
 
 CellSet certainClaimOf(const Sinking& sinking, const Rules& rules) {
-    CellSet certain = CellSet::wholeOf(rules.grid);
-    for (const Berth& berth : sinking.berths) certain &= rules.claimOf(berth);
-    return certain;
+    CellSet explained = CellSet::wholeOf(rules.grid);
+    for (const Berth& berth : sinking.berths) explained &= rules.claimOf(berth);
+    return explained;
 }
 
 }  // namespace
@@ -23,7 +23,7 @@ Leads::Leads(const Observation& seen) {
     for (const Shot& shot : seen.shots()) {
         if (contains(shot.cell)) newestFirst_.push_back(shot.cell);
     }
-    std::reverse(newestFirst_.begin(), newestFirst_.end());
+    std::ranges::reverse(newestFirst_);
 }
 
 Cell Leads::pastRun(Cell lead, Cell step) const {

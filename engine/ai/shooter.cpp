@@ -3,7 +3,7 @@
 #include <variant>
 
 #include "engine/ai/admiral/admiral.hpp"
-#include "engine/ai/admiral/hideout.hpp"
+#include "engine/ai/admiral/own_placement.hpp"
 #include "engine/ai/hunter.hpp"
 #include "engine/ai/row_sweeper.hpp"
 #include "engine/rules/random_fleet.hpp"
@@ -14,7 +14,7 @@ namespace {
 struct Turn {
     const Observation& seen;
     int shots;
-    const Profile* profile;
+    const OpponentModel* model;
 };
 
 struct RandomGunner {
@@ -36,16 +36,17 @@ Hunter gunnerFor(const HuntAndTarget& settings, const Turn& turn) {
 }
 
 Admiral gunnerFor(const PlayTheOdds& settings, const Turn& turn) {
-    return {settings, *turn.profile, turn.seen, turn.shots};
+    return {settings, *turn.model, turn.seen, turn.shots};
 }
 
 /// A salvo is aimed before any of it is answered, so each shot is the best of the cells left over.
 template <typename Gunner>
 std::vector<Cell> aim(Gunner gunner, const Turn& turn, Random random) {
     std::vector<Cell> aimed;
-    for (CellSet available = turn.seen.open(); std::ssize(aimed) < turn.shots && !available.empty();
-         available.erase(aimed.back())) {
+    CellSet available = turn.seen.open();
+    while (std::ssize(aimed) < turn.shots && !available.empty()) {
         aimed.push_back(gunner.choose(available, random));
+        available.erase(aimed.back());
     }
     return aimed;
 }
@@ -56,13 +57,13 @@ Shooter::Shooter(const Level& level, const SharedRules& rules, Side target, Oppo
                  const Habits& habits)
     : strategy_(level.strategy) {
     if (!std::holds_alternative<PlayTheOdds>(strategy_)) return;
-    profile_ =
-        std::make_shared<const Profile>(learns(level) ? Profile::of(rules, target, kind, habits)
-                                                      : Profile::uniform(*rules, target));
+    model_ = std::make_shared<const OpponentModel>(
+        learns(level) ? OpponentModel::of(rules, target, kind, habits)
+                      : OpponentModel::uniform(*rules, target));
 }
 
 std::vector<Cell> Shooter::choose(const Observation& seen, int count, Seed seed) const {
-    const Turn turn{seen, count, profile_.get()};
+    const Turn turn{seen, count, model_.get()};
     return std::visit(
         [&](const auto& settings) { return aim(gunnerFor(settings, turn), turn, Random(seed)); },
         strategy_);

@@ -10,7 +10,7 @@
 
 namespace battleship {
 
-struct Profile;
+struct OpponentModel;
 
 /// A level that is ready to play one game against one opponent. It never changes, so copies of it
 /// may be used on any thread.
@@ -24,7 +24,7 @@ public:
 
 private:
     Strategy strategy_;
-    std::shared_ptr<const Profile> profile_;
+    std::shared_ptr<const OpponentModel> model_;
 };
 
 Fleet placeFleet(const Level& level, const Rules& rules, Side side, const Habits& habits,

@@ -8,7 +8,7 @@
 #include <fcntl.h>
 
 #include "engine/io/files/folders.hpp"
-#include "engine/io/text.hpp"
+#include "engine/text/unicode.hpp"
 #if defined(_WIN32)
 #include <io.h>
 #include <sys/stat.h>

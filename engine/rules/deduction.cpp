@@ -68,8 +68,8 @@ public:
 
     bool findsAny() {
         stepsLeft_ = proofSteps;
-        const bool eachHasRoom = std::none_of(ships_.begin(), ships_.end(),
-                                              [](const auto& options) { return options.empty(); });
+        const bool eachHasRoom =
+            std::ranges::none_of(ships_, [](const auto& options) { return options.empty(); });
         return eachHasRoom && completes((1U << ships_.size()) - 1, {}, seen_.hits());
     }
 
@@ -114,8 +114,7 @@ private:
 
 std::vector<Sinking> deduceSinkings(const Observation& seen) {
     std::vector<Sinking> sinkings = sinkingsOneByOne(seen);
-    if (std::all_of(sinkings.begin(), sinkings.end(),
-                    [](const Sinking& s) { return s.located(); })) {
+    if (std::ranges::all_of(sinkings, [](const Sinking& s) { return s.located(); })) {
         return sinkings;
     }
     FleetSearch search(seen, sinkings);
@@ -130,22 +129,16 @@ std::vector<Sinking> deduceSinkings(const Observation& seen) {
 Fleet knownWrecks(const Observation& seen) {
     Fleet wrecks;
     for (const Sinking& sinking : deduceSinkings(seen)) {
-        if (sinking.located()) wrecks.push_back({sinking.ship.name, sinking.berths.front()});
+        if (sinking.located()) wrecks.push_back({sinking.ship.id, sinking.berths.front()});
     }
     return wrecks;
 }
 
 std::vector<Berth> berthsAfloat(const Observation& seen, int length) {
-    CellSet usable = seen.open();
-    for (const Shot& shot : seen.shots()) {
-        if (shot.outcome == Outcome::Hit && seen.rules().sinksAfter != SinksAfter::OneHit)
-            usable.insert(shot.cell);
-        if (shot.wreck) usable -= shot.wreck->cells();
-    }
-    std::vector<Berth> berths = allBerths(seen.rules().grid, length);
+    std::vector<Berth> berths = legalBerths(seen.rules(), length);
     std::erase_if(berths, [&](const Berth& berth) {
         const CellSet cells = berth.cells();
-        return !usable.includes(cells) || !cells.overlaps(seen.open()) ||
+        return !seen.mayHoldShip().includes(cells) || seen.hits().includes(cells) ||
                touchesOtherHit(seen, berth);
     });
     return berths;

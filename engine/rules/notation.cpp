@@ -52,7 +52,7 @@ std::string cellName(Cell cell, Notation notation) {
 
 std::string cellNames(std::span<const Cell> cells) {
     std::string names;
-    for (const Cell cell : cells) names += (names.empty() ? "" : " ") + cellName(cell);
+    for (const Cell cell : cells) names.append(names.empty() ? "" : " ").append(cellName(cell));
     return names;
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <span>
 #include <vector>
 
@@ -25,16 +24,18 @@ public:
     /// Cells that may still be fired at. A shown wreck closes its own cells too, and the water
     /// around it where ships may not touch.
     const CellSet& open() const { return open_; }
+    /// Cells on which a ship still afloat may lie, hit or not.
+    const CellSet& mayHoldShip() const { return mayHoldShip_; }
     /// Cells whose shot struck a ship, sinking shots included.
     const CellSet& hits() const { return hits_; }
     /// The target's ships that have not been named as sunk, in the rule set's order.
     const std::vector<ShipClass>& afloat() const { return afloat_; }
 
-    /// Why `cell` may not be fired at after those already `aimed` at in this salvo, if so.
-    std::optional<Refusal> checkAim(Cell cell, std::span<const Cell> aimed = {}) const;
+    /// Whether `cell` may be fired at after those already `aimed` at in this salvo.
+    Ruling checkAim(Cell cell, std::span<const Cell> aimed = {}) const;
     /// The same for a shot that an outside referee has answered. A salvo is aimed before any of it
     /// lands, so one of its shots may miss in water that another has just ruled out.
-    std::optional<Refusal> checkAnswered(const Shot& shot) const;
+    Ruling checkAnswered(const Shot& shot) const;
 
     bool operator==(const Observation& other) const {
         return rules() == other.rules() && target_ == other.target_ && shots_ == other.shots_;
@@ -45,6 +46,7 @@ private:
     Side target_;
     std::vector<Shot> shots_;
     CellSet open_;
+    CellSet mayHoldShip_;
     CellSet hits_;
     std::vector<ShipClass> afloat_;
 };

@@ -122,7 +122,7 @@ std::optional<Fleet> packShips(const Rules& rules, const std::vector<ShipClass>&
     for (const ShipClass& ship : ships) {
         const auto berth = std::find_if(berths->begin(), berths->end(),
                                         [&](const Berth& b) { return b.length == ship.length; });
-        fleet.push_back({ship.name, *berth});
+        fleet.push_back({ship.id, *berth});
         berths->erase(berth);
     }
     return fleet;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <span>
 
 #include "engine/rules/refusal.hpp"
@@ -8,12 +7,11 @@
 
 namespace battleship {
 
-/// Why `ship` may not join those already `placed`, if so.
-std::optional<Refusal> checkShip(const Rules& rules, std::span<const Ship> placed,
-                                 const Ship& ship);
+/// Whether `ship` may join those already `placed`.
+Ruling checkShip(const Rules& rules, Side side, std::span<const Ship> placed, const Ship& ship);
 
-/// Why this is not a whole, legal fleet for `side`, if so. Its ships may come in any order.
-std::optional<Refusal> checkFleet(const Rules& rules, Side side, const Fleet& fleet);
+/// Whether this is a whole, legal fleet for `side`. Its ships may come in any order.
+Ruling checkFleet(const Rules& rules, Side side, const Fleet& fleet);
 
 /// A whole fleet's ships, sorted as the rule set lists them.
 Fleet inRuleOrder(const Rules& rules, Side side, Fleet fleet);

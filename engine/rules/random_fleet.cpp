@@ -26,7 +26,7 @@ std::optional<Fleet> drawWholeFleet(const Rules& rules, const std::vector<ShipCl
         claimed |= rules.claimOf(drawn[index]);
     }
     Fleet fleet;
-    for (const ShipClass& ship : ships) fleet.push_back({ship.name, drawn[fleet.size()]});
+    for (const ShipClass& ship : ships) fleet.push_back({ship.id, drawn[fleet.size()]});
     return fleet;
 }
 
@@ -44,7 +44,7 @@ void stir(Fleet& fleet, const Rules& rules, Side side, const BerthsByLength& ber
         other = {one.origin, one.axis, other.length};
         one.origin = end - stepAlong(one.axis) * (one.length - 1);
     }
-    if (!checkFleet(rules, side, changed)) fleet = changed;
+    if (checkFleet(rules, side, changed)) fleet = changed;
 }
 
 }  // namespace
@@ -53,14 +53,14 @@ Fleet randomFleet(const Rules& rules, Side side, Random& random) {
     const std::vector<ShipClass>& ships = rules.fleets[side];
     BerthsByLength berths;
     for (const ShipClass& ship : ships) {
-        if (!berths.contains(ship.length)) berths[ship.length] = allBerths(rules.grid, ship.length);
+        if (!berths.contains(ship.length)) berths[ship.length] = legalBerths(rules, ship.length);
     }
     if (auto fleet = redrawUntilLegal(rules, side,
                                       [&](int length) { return random.pick(berths.at(length)); }))
         return *fleet;
 
     Fleet fleet = packShips(rules, ships, {}).value();
-    const Symmetry symmetry = random.pick(symmetriesOf(rules.grid));
+    const Symmetry symmetry = random.pick(symmetriesOf(rules, side));
     for (Ship& ship : fleet) ship.berth = symmetry.applied(ship.berth, rules.grid);
     for (int move = 0; move < stirringMoves; ++move) stir(fleet, rules, side, berths, random);
     for (Ship& ship : fleet) {

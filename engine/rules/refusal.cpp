@@ -1,28 +1,29 @@
 #include "engine/rules/refusal.hpp"
 
-#include <fmt/format.h>
-
 namespace battleship {
 
-std::string describe(const Refusal& refusal, Notation notation) {
+Phrase describe(const Refusal& refusal, Notation notation) {
     using Reason = Refusal::Reason;
     const std::string cell = cellName(refusal.cell, notation);
+    const Phrase ship = fromConfig(refusal.ship);
+    const Phrase other = fromConfig(refusal.otherShip);
     switch (refusal.reason) {
-        case Reason::WrongPhase: return "that cannot be done at this point in the match";
-        case Reason::NotYourTurn: return "it is the other side's turn";
-        case Reason::WrongFleet: return "those are not the ships that the rules call for";
-        case Reason::ShipOffGrid: return fmt::format("the {} runs off the grid", refusal.ship);
+        case Reason::WrongPhase: return phrase("that cannot be done at this point in the match");
+        case Reason::NotYourTurn: return phrase("it is the other side's turn");
+        case Reason::WrongFleet: return phrase("those are not the ships that the rules call for");
+        case Reason::ShipOffGrid: return phrase("the {ship} runs off the grid", ship);
         case Reason::Overlap:
-            return fmt::format("the {} overlaps the {} at {}", refusal.ship, refusal.otherShip,
-                               cell);
+            return phrase("the {ship} overlaps the {other} at {cell}", ship, other, cell);
         case Reason::Touching:
-            return fmt::format("the {} touches the {} at {}, and ships may not touch", refusal.ship,
-                               refusal.otherShip, cell);
-        case Reason::WrongShotCount: return "that is not the number of shots due this turn";
-        case Reason::ShotOffGrid: return "that cell is off the grid";
-        case Reason::AlreadyFired: return fmt::format("{} has already been fired at", cell);
-        case Reason::RuledOut: return fmt::format("a wreck has already ruled out {}", cell);
-        case Reason::AimedTwice: return fmt::format("{} is already in this salvo", cell);
+            return phrase("the {ship} touches the {other} at {cell}, and ships may not touch", ship,
+                          other, cell);
+        case Reason::WrongShotCount: return phrase("that is not the number of shots due this turn");
+        case Reason::ShotOffGrid: return phrase("that cell is off the grid");
+        case Reason::AlreadyFired: return phrase("{cell} has already been fired at", cell);
+        case Reason::RuledOut: return phrase("a wreck has already ruled out {cell}", cell);
+        case Reason::AimedTwice: return phrase("{cell} is already in this salvo", cell);
+        case Reason::WrongAnswer:
+            return phrase("move {number} has a false answer at {cell}", refusal.move, cell);
     }
     return {};
 }

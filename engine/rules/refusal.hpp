@@ -3,6 +3,7 @@
 #include <string>
 
 #include "engine/rules/notation.hpp"
+#include "engine/text/phrase.hpp"
 
 namespace battleship {
 
@@ -21,17 +22,28 @@ struct Refusal {
         /// Never fired at, but a shown wreck lies there, or too near for another ship to.
         RuledOut,
         AimedTwice,
+        /// A defender has answered what cannot be, or what its fleet does not bear out.
+        WrongAnswer,
     };
 
     Reason reason;
     Cell cell{};
+    /// By their names.
     std::string ship{};
     std::string otherShip{};
+    /// The number in the log of the move that a wrong answer belongs to.
+    int move = 0;
 
     bool operator==(const Refusal&) const = default;
 };
 
+using Ruling = tl::expected<void, Refusal>;
+
+inline tl::unexpected<Refusal> refused(Refusal::Reason reason, Cell cell = {}) {
+    return tl::unexpected(Refusal{reason, cell});
+}
+
 /// The reason as a clause for players, such as "the Cruiser overlaps the Carrier at D4".
-std::string describe(const Refusal& refusal, Notation notation = Notation::Letters);
+Phrase describe(const Refusal& refusal, Notation notation = Notation::Letters);
 
 }  // namespace battleship

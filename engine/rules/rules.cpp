@@ -1,46 +1,60 @@
 #include "engine/rules/rules.hpp"
 
-#include <algorithm>
-
-#include <fmt/format.h>
-
 #include "engine/rules/packing.hpp"
 
 namespace battleship {
 namespace {
 
-std::optional<std::string> whyFleetFails(const Rules& rules, Side side) {
+Fallible<> checkFleetFits(const Rules& rules, Side side) {
     const std::vector<ShipClass>& fleet = rules.fleets[side];
-    if (fleet.empty() || fleet.size() > maxShips) {
-        return fmt::format("a fleet has 1 to {} ships, not {}", maxShips, fleet.size());
-    }
+    if (fleet.empty() || fleet.size() > maxShips)
+        return failure("a fleet has 1 to {most} ships, not {found}", maxShips, fleet.size());
     const auto [width, height] = rules.grid;
     for (const ShipClass& ship : fleet) {
-        if (ship.length < 1 || ship.length > std::max(width, height)) {
-            return fmt::format("the {}, {} cells long, does not fit on a {}x{} grid", ship.name,
-                               ship.length, width, height);
-        }
+        if (ship.length >= 1 && ship.length <= std::max(width, height)) continue;
+        return failure("the {ship}, {length} cells long, does not fit on a {width}x{height} grid",
+                       ship.name, ship.length, width, height);
     }
-    if (!packShips(rules, fleet, {})) {
-        return fmt::format(
-            "the fleet does not fit: no room was found for its {} ships on a {}x{} grid{}",
-            fleet.size(), width, height, rules.shipsMayTouch ? "" : " without touching");
-    }
-    return std::nullopt;
+    if (packShips(rules, fleet, {})) return {};
+    if (rules.shipsMayTouch)
+        return failure(
+            "the fleet does not fit: no room was found for its {ships} ships on a {width}x{height} "
+            "grid",
+            fleet.size(), width, height);
+    return failure(
+        "the fleet does not fit: no room was found for its {ships} ships on a {width}x{height} "
+        "grid without touching",
+        fleet.size(), width, height);
 }
 
 }  // namespace
 
-std::optional<std::string> whyUnplayable(const Rules& rules) {
+const ShipClass& Rules::classOf(Side side, std::string_view shipId) const {
+    const auto ship = std::ranges::find(fleets[side], shipId, &ShipClass::id);
+    return fleets[side].at(ship - fleets[side].begin());
+}
+
+std::vector<Berth> legalBerths(const Rules& rules, int length) {
+    std::vector<Berth> berths;
+    berths.reserve(2 * rules.grid.area());
+    for (const Cell origin : CellSet::wholeOf(rules.grid).cells()) {
+        const Berth across{origin, Axis::Across, length};
+        const Berth down{origin, Axis::Down, length};
+        if (across.liesInside(rules.grid)) berths.push_back(across);
+        if (length > 1 && down.liesInside(rules.grid)) berths.push_back(down);
+    }
+    return berths;
+}
+
+Fallible<> checkPlayable(const Rules& rules) {
     const auto [width, height] = rules.grid;
     if (std::min(width, height) < minGridSide || std::max(width, height) > maxGridSide) {
-        return fmt::format("a grid is {} to {} cells each way, not {}x{}", minGridSide, maxGridSide,
-                           width, height);
+        return failure("a grid is {fewest} to {most} cells each way, not {width}x{height}",
+                       minGridSide, maxGridSide, width, height);
     }
-    for (const Side side : bothSides) {
-        if (auto reason = whyFleetFails(rules, side)) return reason;
-    }
-    return std::nullopt;
+    return checkFleetFits(rules, Side::Blue).and_then([&] {
+        return checkFleetFits(rules, Side::Red);
+    });
 }
 
 }  // namespace battleship

@@ -1,12 +1,12 @@
 #pragma once
 
 #include <memory>
-#include <optional>
 #include <string>
 #include <vector>
 
 #include "engine/rules/ship.hpp"
 #include "engine/rules/side.hpp"
+#include "engine/text/phrase.hpp"
 
 namespace battleship {
 
@@ -34,6 +34,9 @@ struct Rules {
 
     bool operator==(const Rules&) const = default;
 
+    /// Throws if that side has no such class.
+    const ShipClass& classOf(Side side, std::string_view shipId) const;
+
     /// The cells that a ship on this berth denies to every other.
     CellSet claimOf(const Berth& berth) const {
         return shipsMayTouch ? berth.cells() : berth.cellsAndSurround(grid);
@@ -42,7 +45,11 @@ struct Rules {
 
 using SharedRules = std::shared_ptr<const Rules>;
 
-/// Why no match can be played under these rules, if so. Quick even for a fleet that cannot fit.
-std::optional<std::string> whyUnplayable(const Rules& rules);
+/// Every berth that a ship of that length may have on an empty sea. A one-cell berth is listed
+/// once, as lying across.
+std::vector<Berth> legalBerths(const Rules& rules, int length);
+
+/// Quick even for a fleet that cannot fit.
+Fallible<> checkPlayable(const Rules& rules);
 
 }  // namespace battleship

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/text/unicode.hpp"
+
 namespace battleship {
 
 CellSet Berth::cells() const {
@@ -14,16 +16,12 @@ CellSet Berth::cellsAndSurround(Grid grid) const {
                                                 std::min(end.y + 1, grid.height - 1)});
 }
 
-std::vector<Berth> allBerths(Grid grid, int length) {
-    std::vector<Berth> berths;
-    berths.reserve(2 * grid.area());
-    for (const Cell origin : CellSet::wholeOf(grid).cells()) {
-        const Berth across{origin, Axis::Across, length};
-        const Berth down{origin, Axis::Down, length};
-        if (across.liesInside(grid)) berths.push_back(across);
-        if (length > 1 && down.liesInside(grid)) berths.push_back(down);
+Hull hullSuggestedBy(std::string_view name) {
+    const std::string words = lowerCase(name);
+    for (std::size_t hull = 1; hull < hullIds.size(); ++hull) {
+        if (words.find(hullIds[hull]) != std::string::npos) return static_cast<Hull>(hull);
     }
-    return berths;
+    return Hull::Any;
 }
 
 }  // namespace battleship

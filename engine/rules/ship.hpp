@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "engine/rules/cell_set.hpp"
@@ -38,22 +39,33 @@ struct Berth {
     CellSet cellsAndSurround(Grid grid) const;
 };
 
-/// Every distinct berth of that length. A one-cell berth is listed once, as lying across.
-std::vector<Berth> allBerths(Grid grid, int length);
+/// What a ship is drawn as. `Any` leaves it to her length.
+enum class Hull { Any, Patrol, Destroyer, Submarine, Cruiser, Battleship, Carrier };
+inline constexpr std::array<std::string_view, 7> hullIds{
+    "any", "patrol", "destroyer", "submarine", "cruiser", "battleship", "carrier"};
+
+/// The first hull whose id is part of the name.
+Hull hullSuggestedBy(std::string_view name);
 
 struct ShipClass {
-    std::string name;
+    /// What files and protocols call her, in every language.
+    std::string id;
     int length = 1;
+    std::string name = id;
+    Hull hull = hullSuggestedBy(name);
 
     bool operator==(const ShipClass&) const = default;
 };
 
 struct Ship {
-    std::string name;
+    /// Her class's.
+    std::string id;
     Berth berth;
 
     bool operator==(const Ship&) const = default;
-    ShipClass shipClass() const { return {name, berth.length}; }
+    bool isOf(const ShipClass& shipClass) const {
+        return id == shipClass.id && berth.length == shipClass.length;
+    }
 };
 
 using Fleet = std::vector<Ship>;

@@ -13,12 +13,8 @@ constexpr Side opponent(Side side) {
     return side == Side::Blue ? Side::Red : Side::Blue;
 }
 
-constexpr std::string_view colourName(Side side) {
-    return side == Side::Blue ? "Blue" : "Red";
-}
-
-constexpr std::string_view navyName(Side side) {
-    return side == Side::Blue ? "Pacific Blue Fleet" : "Imperial Red Fleet";
+constexpr std::string_view sideId(Side side) {
+    return side == Side::Blue ? "blue" : "red";
 }
 
 constexpr std::string_view callSign(Side side) {

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
+#include "engine/rules/rules.hpp"
 #include "engine/rules/ship.hpp"
 
 namespace battleship {
@@ -23,12 +25,9 @@ struct Symmetry {
     }
 };
 
-/// Eight for a square and four for any other grid. The first changes nothing.
-inline std::vector<Symmetry> symmetriesOf(Grid grid) {
-    std::vector<Symmetry> symmetries(grid.width == grid.height ? 8 : 4);
-    for (std::size_t bits = 0; bits < symmetries.size(); ++bits)
-        symmetries[bits] = {(bits & 1U) != 0, (bits & 2U) != 0, (bits & 4U) != 0};
-    return symmetries;
-}
+/// Those that turn this set of berths into itself. The first changes nothing.
+std::vector<Symmetry> symmetriesOf(Grid grid, std::span<const Berth> berths);
+/// Those that leave a side's legal berths as they are.
+std::vector<Symmetry> symmetriesOf(const Rules& rules, Side side);
 
 }  // namespace battleship

@@ -5,14 +5,12 @@
 #include <random>
 #include <thread>
 
-#include <fmt/format.h>
-
 #include "engine/io/stored/record_file.hpp"
 #include "engine/io/system.hpp"
-#include "engine/io/text.hpp"
+#include "engine/text/unicode.hpp"
 #include "game/app/window_loop.hpp"
 #include "game/platform/window.hpp"
-#include "game/present/choices.hpp"
+#include "game/present/settings/chosen_setup.hpp"
 #include "game/terminal/arena_report.hpp"
 #include "game/terminal/bot.hpp"
 #include "game/terminal/review.hpp"
@@ -21,9 +19,13 @@
 namespace battleship {
 namespace {
 
+Seed entropy() {
+    std::random_device device;
+    return (Seed{device()} << 32) | device();
+}
+
 Seed seedOf(const Options& options) {
-    std::random_device entropy;
-    return options.seed ? *options.seed : (Seed{entropy()} << 32) | entropy();
+    return options.seed.value_or(entropy());
 }
 
 SharedRules rulesOf(const Options& options, const Config& config) {
@@ -31,12 +33,13 @@ SharedRules rulesOf(const Options& options, const Config& config) {
                        options.mode.value_or(Mode::PlayerVsComputer));
 }
 
-Result<Fleet, ExitStatus> readBlueFleet(const FleetFiles& files, const std::filesystem::path& file,
-                                        const Options& options) {
+/// Says what is wrong with it, if anything is.
+std::optional<Fleet> readBlueFleet(const FleetFiles& files, const std::filesystem::path& file,
+                                   const Options& options) {
     const auto fleet = files.read(file, *rulesOf(options, files.config), Side::Blue);
     if (fleet) return *fleet;
-    for (const std::string& fault : fleet.error()) std::cerr << fault << '\n';
-    return ExitStatus::Failure;
+    for (const Fault& fault : fleet.error()) std::cerr << tr(fault.located()) << '\n';
+    return std::nullopt;
 }
 
 /// A file for rules that have yet to be chosen is checked when it is deployed instead.
@@ -46,18 +49,18 @@ bool fleetOptionIsSound(const Options& options, const FleetFiles& files) {
 }
 
 bool recordOptionIsSound(const Options& options, const Folders& folders) {
-    const auto refusal =
-        options.record ? RecordRequest(*options.record).whyRefused(folders) : std::nullopt;
-    if (refusal) complain(*refusal);
-    return !refusal;
+    const auto usable =
+        options.record ? RecordRequest(*options.record).check(folders) : Fallible<>();
+    if (!usable) complain(tr(usable.error()));
+    return usable.has_value();
 }
 
 /// An unfinished match is refused, since watching it would show the computer's fleet.
 std::optional<Record> readFinishedMatch(const std::filesystem::path& file) {
     const auto record = loadRecord(file);
     if (record && record->winner()) return *record;
-    complain(record ? fmt::format("{}: the match is not finished", nameOf(file))
-                    : record.error().message);
+    complain(record ? tr("{file}: the match is not finished", nameOf(file))
+                    : tr(record.error().message));
     return std::nullopt;
 }
 
@@ -84,8 +87,7 @@ void complain(std::string_view problem) {
 }
 
 ExitStatus runWindowGame(const Options& options, const FleetFiles& files,
-                         const std::vector<std::string>& configFaults,
-                         const std::optional<std::string>& configWarning) {
+                         const Faults& configFaults, const std::optional<Phrase>& configWarning) {
     if (!fleetOptionIsSound(options, files) || !recordOptionIsSound(options, files.folders))
         return ExitStatus::Failure;
     Opening opening{.seed = seedOf(options),
@@ -98,10 +100,10 @@ ExitStatus runWindowGame(const Options& options, const FleetFiles& files,
         opening.replay = readFinishedMatch(options.file);
         if (!opening.replay) return ExitStatus::Failure;
     }
-    if (const auto reason = whyNoWindow()) {
-        complain(fmt::format(
-            "cannot open a window: {}. To play in this terminal, run \"battleship text\".",
-            *reason));
+    if (const auto display = checkDisplay(); !display) {
+        complain(
+            tr("cannot open a window: {cause}. To play in this terminal, run \"battleship text\".",
+               display.error()));
         return ExitStatus::Failure;
     }
     Overrides overrides = options.overrides;
@@ -113,7 +115,7 @@ ExitStatus runWindowGame(const Options& options, const FleetFiles& files,
         overrides.level = chosenLevel(files.config, given, *options.mode, Side::Red).id;
         overrides.blueLevel = chosenLevel(files.config, given, *options.mode, Side::Blue).id;
     }
-    return runWindow(files, overrides, opening, options.record);
+    return runWindow(files, overrides, opening, {options.record, entropy()});
 }
 
 ExitStatus runTextGame(const Options& options, const FleetFiles& files) {
@@ -122,25 +124,25 @@ ExitStatus runTextGame(const Options& options, const FleetFiles& files) {
     Console console(std::cin, std::cout, ConsoleKind::ofStandardStreams(),
                     options.overrides.speed.value_or(1));
     Warnings warnings(complain);
-    Logbook logbook(files.folders, warnings, options.record);
-    if (options.mode != Mode::ComputerVsComputer) logbook.tidyUp();
+    PlayerData data(files.folders, files.config, warnings, {options.record, entropy()});
+    if (options.mode != Mode::ComputerVsComputer) data.keeper.tidyUp();
     if (!options.resume) {
-        playTextGame(console, files, logbook, options.mode, options.overrides.appliedTo({}),
+        playTextGame(console, files, data, options.mode, options.overrides.appliedTo({}),
                      {seedOf(options), options.seed.has_value()});
-    } else if (const auto duel = logbook.resumeNumber(*options.resume)) {
-        resumeTextGame(console, files, logbook, *duel);
+    } else if (const auto record = data.keeper.resumeNumber(*options.resume)) {
+        resumeTextGame(console, files, data, *record);
     } else {
-        complain(duel.error());
+        complain(tr(record.error()));
         return ExitStatus::Failure;
     }
-    return logbook.recordRequestFailed() ? ExitStatus::Failure : ExitStatus::Success;
+    return data.keeper.recordRequestFailed() ? ExitStatus::Failure : ExitStatus::Success;
 }
 
 ExitStatus runListSaves(const Folders& folders) {
     Warnings warnings(complain);
-    const auto saves = Logbook(folders, warnings).savedMatches();
+    const auto saves = MatchStore(folders, warnings).savedMatches();
     if (!saves) {
-        complain(saves.error());
+        complain(tr(saves.error()));
         return ExitStatus::Failure;
     }
     Console console(std::cin, std::cout, ConsoleKind::ofStandardStreams());
@@ -157,7 +159,7 @@ ExitStatus runReview(const Options& options) {
 
 ExitStatus runFleetCheck(const Options& options, const FleetFiles& files) {
     const auto fleet = readBlueFleet(files, options.file, options);
-    if (!fleet) return fleet.error();
+    if (!fleet) return ExitStatus::Failure;
     std::cout << placementText(*fleet);
     return ExitStatus::Success;
 }
@@ -172,12 +174,12 @@ ExitStatus runArenaCommand(const Options& options, const Config& config) {
     const ArenaOptions& arena = options.arena;
     const SharedRules rules = rulesOf(options, config);
     const std::vector<std::string> names = hiderNames();
-    const bool isLevel = std::count(names.begin(), names.end(), arena.hider) == 0;
+    const bool isLevel = std::ranges::count(names, arena.hider) == 0;
     const auto hider =
         isLevel ? hiderLike(*config.findLevel(arena.hider), rules) : hiderNamed(arena.hider, rules);
     if (!hider) {
-        complain(
-            fmt::format("the {} hider cannot play {}: {}", arena.hider, rules->id, hider.error()));
+        complain(tr("the {hider} hider cannot play {rules}: {cause}", arena.hider, rules->id,
+                    hider.error()));
         return ExitStatus::BadUsage;
     }
     const PerSide<Level> levels{*config.findLevel(options.overrides.blueLevel),

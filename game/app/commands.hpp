@@ -2,10 +2,9 @@
 
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "game/app/options.hpp"
-#include "game/present/fleet_files.hpp"
+#include "game/present/deployment/fleet_files.hpp"
 
 namespace battleship {
 
@@ -14,8 +13,7 @@ void complain(std::string_view problem);
 
 /// One for each command. The config has been read, and the ids in `options` checked against it.
 ExitStatus runWindowGame(const Options& options, const FleetFiles& files,
-                         const std::vector<std::string>& configFaults,
-                         const std::optional<std::string>& configWarning);
+                         const Faults& configFaults, const std::optional<Phrase>& configWarning);
 ExitStatus runTextGame(const Options& options, const FleetFiles& files);
 ExitStatus runListSaves(const Folders& folders);
 ExitStatus runFleetCheck(const Options& options, const FleetFiles& files);

@@ -2,6 +2,7 @@
 
 #include <charconv>
 #include <iostream>
+#include <limits>
 #include <utility>
 
 #include <CLI/CLI.hpp>
@@ -10,15 +11,17 @@
 
 #include "engine/io/stored/settings.hpp"
 #include "engine/io/system.hpp"
-#include "engine/io/text.hpp"
+#include "engine/text/unicode.hpp"
+#include "game/language/translation.hpp"
+#include "game/present/wording/match_words.hpp"
 
 namespace battleship {
 namespace {
 
 [[noreturn]] void reject(const std::string& option, const std::string& text,
-                         std::string_view expected) {
+                         const std::string& expected) {
     throw CLI::ValidationError(option,
-                               fmt::format("expected {}, not {}", expected, inQuotes(text)));
+                               tr("expected {expected}, not {text}", expected, inQuotes(text)));
 }
 
 /// CLI11 alone would read 010 as eight, and let a negative number wrap round.
@@ -29,14 +32,14 @@ Number wholeNumber(const std::string& option, const std::string& text, Number lo
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
     if (error != std::errc() || end != text.data() + text.size() || number < lowest ||
         number > highest) {
-        reject(option, text, fmt::format("a whole number from {} to {}", lowest, highest));
+        reject(option, text, tr("a whole number from {low} to {high}", lowest, highest));
     }
     return number;
 }
 
 Mode modeNamed(const std::string& text) {
     const auto mode = modeWithId(lowerCase(text));
-    if (!mode) reject("--mode", text, "pvc, pvp or cvc");
+    if (!mode) reject("--mode", text, tr("pvc, pvp or cvc"));
     return *mode;
 }
 
@@ -45,7 +48,8 @@ float speedNamed(const std::string& text) {
     float speed = 0;
     const bool isNumber = CLI::detail::lexical_cast(text, speed);
     if (!isNumber || !(speed >= slowestSpeed))
-        reject("--speed", text, fmt::format("a number from {} up, or \"instant\"", slowestSpeed));
+        reject("--speed", text,
+               tr("a number from {slowest} up, or \"instant\"", fmt::to_string(slowestSpeed)));
     return std::min(speed, instantSpeed);
 }
 
@@ -75,7 +79,7 @@ void addCount(CLI::App& command, const std::string& name, const std::string& hel
 
 void addCommonOptions(CLI::App& command, Options& options) {
     command.set_version_flag("--version", "battleship " BATTLESHIP_VERSION);
-    addText(command, "--config", "DIR", "Where your own config files and settings are",
+    addText(command, "--config", "DIR", tr("Where your own config files and settings are"),
             [&](const std::string& text) { options.config = pathNamed(text); });
 }
 
@@ -88,11 +92,11 @@ CLI::App& addCommand(CLI::App& app, Options& options, Command which, const std::
 }
 
 void addRulesOption(CLI::App& command, Options& options) {
-    addId(command, "--rules", "RULES", "The rule set", options.overrides.rules);
+    addId(command, "--rules", "RULES", tr("The rule set"), options.overrides.rules);
 }
 
 void addSeedOption(CLI::App& command, Options& options,
-                   const std::string& help = "The same seed and inputs give the same match") {
+                   const std::string& help = tr("The same seed and inputs give the same match")) {
     addText(command, "--seed", "N", help, [&](const std::string& text) {
         options.seed = wholeNumber<Seed>("--seed", text, 0, std::numeric_limits<Seed>::max());
     });
@@ -107,76 +111,79 @@ void addFileArgument(CLI::App& command, Options& options, const std::string& hel
 }
 
 void addShowOptions(CLI::App& command, Options& options) {
-    addText(command, "--speed", "X", "Animation speed: 1 is normal, up to \"instant\"",
+    addText(command, "--speed", "X", tr("Animation speed: 1 is normal, up to \"instant\""),
             [&](const std::string& text) { options.overrides.speed = speedNamed(text); });
-    command.add_flag("--mute", options.overrides.mute, "Start with the sound off");
+    command.add_flag("--mute", options.overrides.mute, tr("Start with the sound off"));
     command.add_flag("--windowed", options.overrides.windowed,
-                     "Start in a window, even if the game was left in fullscreen");
+                     tr("Start in a window, even if the game was left in fullscreen"));
 }
 
 void addMatchOptions(CLI::App& command, Options& options) {
-    addText(command, "--mode", "pvc|pvp|cvc", "Who plays; skips the menu",
+    addText(command, "--mode", "pvc|pvp|cvc", tr("Who plays; skips the menu"),
             [&](const std::string& text) { options.mode = modeNamed(text); });
-    addId(command, "--level", "LEVEL", "The computer's level as Red", options.overrides.level);
-    addId(command, "--blue-level", "LEVEL", "The computer's level as Blue",
+    addId(command, "--level", "LEVEL", tr("The computer's level as Red"), options.overrides.level);
+    addId(command, "--blue-level", "LEVEL", tr("The computer's level as Blue"),
           options.overrides.blueLevel);
     addRulesOption(command, options);
-    addText(command, "--fleet", "FILE", "A placement file for Blue",
+    addText(command, "--fleet", "FILE", tr("A placement file for Blue"),
             [&](const std::string& text) { options.fleet = pathNamed(text); });
-    addSeedOption(command, options, "The same seed and inputs give the same match, for no rank");
+    addSeedOption(command, options,
+                  tr("The same seed and inputs give the same match, for no rank"));
     command
         .add_option_function<std::string>(
             "--resume",
             [&](const std::string& text) {
                 options.resume = text.empty() ? 1 : wholeNumber("--resume", text, 1, 1'000'000);
             },
-            "Carry on with the match last played, or with number N of \"battleship saves\"")
+            tr("Carry on with the match last played, or with number N of \"battleship saves\""))
         ->expected(0, 1)
         ->type_name("[N]");
-    addText(command, "--record", "FILE", "Write the finished match to a file",
+    addText(command, "--record", "FILE", tr("Write the finished match to a file"),
             [&](const std::string& text) { options.record = pathNamed(text); });
     addShowOptions(command, options);
 }
 
 void addBotOptions(CLI::App& command, Options& options) {
-    addId(command, "--level", "LEVEL", "The level to play at", options.overrides.level)->required();
+    addId(command, "--level", "LEVEL", tr("The level to play at"), options.overrides.level)
+        ->required();
     addRulesOption(command, options);
     addSeedOption(command, options);
 }
 
 void addArenaOptions(CLI::App& command, Options& options) {
     ArenaOptions& arena = options.arena;
-    addId(command, "FIRST", "LEVEL", "One level", options.overrides.blueLevel)->required();
-    addId(command, "SECOND", "LEVEL", "The other", options.overrides.level)->required();
-    addCount(command, "--games", "How many games (1000)", 10'000'000, arena.games);
+    addId(command, "FIRST", "LEVEL", tr("One level"), options.overrides.blueLevel)->required();
+    addId(command, "SECOND", "LEVEL", tr("The other"), options.overrides.level)->required();
+    addCount(command, "--games", tr("How many games (1000)"), 10'000'000, arena.games);
     addRulesOption(command, options);
     addSeedOption(command, options);
-    addCount(command, "--threads", "How many threads (one for each core)", 256, arena.threads);
+    addCount(command, "--threads", tr("How many threads (one for each core)"), 256, arena.threads);
     addId(command, "--hider", "HIDER",
-          "Who places the fleets: uniform, people, rim, apart, repeat, or a level", arena.hider);
-    addCount(command, "--match-length", "For how many games the levels remember the hider (1)",
+          tr("Who places the fleets: uniform, people, rim, apart, repeat, or a level"),
+          arena.hider);
+    addCount(command, "--match-length", tr("For how many games the levels remember the hider (1)"),
              100'000, arena.matchLength);
-    addText(command, "--opponent", "computer|human", "Whom the levels are told to expect",
+    addText(command, "--opponent", "computer|human", tr("Whom the levels are told to expect"),
             [&](const std::string& text) {
                 if (text != "human" && text != "computer")
-                    reject("--opponent", text, "computer or human");
+                    reject("--opponent", text, tr("computer or human"));
                 arena.opponent = text == "human" ? OpponentKind::Person : OpponentKind::Computer;
             });
-    command.add_flag("--json", options.json, "Report as JSON");
+    command.add_flag("--json", options.json, tr("Report as JSON"));
 }
 
 void checkCombinations(const Options& options) {
     if (!options.resume && options.fleet && options.mode == Mode::ComputerVsComputer) {
         throw CLI::ValidationError(
-            "--fleet does not go with --mode cvc: the computer always places its own fleet");
+            tr("--fleet does not go with --mode cvc: the computer always places its own fleet"));
     }
 }
 
 /// A saved match brings its own set-up.
 void dropWhatResumingIgnores(Options& options) {
-    std::vector<std::string_view> ignored;
+    std::vector<std::string> ignored;
     const auto drop = [&]<typename Value>(std::string_view name, Value& value) {
-        if (std::exchange(value, Value{}) != Value{}) ignored.push_back(name);
+        if (std::exchange(value, Value{}) != Value{}) ignored.emplace_back(name);
     };
     drop("--mode", options.mode);
     drop("--rules", options.overrides.rules);
@@ -184,53 +191,54 @@ void dropWhatResumingIgnores(Options& options) {
     drop("--blue-level", options.overrides.blueLevel);
     drop("--seed", options.seed);
     if (!ignored.empty())
-        options.notes.push_back(fmt::format(
-            "ignored {}, since a resumed match keeps its own set-up", fmt::join(ignored, ", ")));
-    if (options.fleet) options.notes.emplace_back("--fleet is ignored until the next match");
+        options.notes.push_back(tr("ignored {options}, since a resumed match keeps its own set-up",
+                                   joined(ignored, ", ")));
+    if (options.fleet) options.notes.emplace_back(tr("--fleet is ignored until the next match"));
 }
 
 void noteLevelsOfPeople(Options& options) {
     if (!options.mode) return;
-    const PerSide<Seat> seats = seatsFor(*options.mode, {});
-    if (seats.red.isPerson() && !options.overrides.level.empty())
-        options.notes.emplace_back("--level is ignored in this match, since a person plays Red");
-    if (seats.blue.isPerson() && !options.overrides.blueLevel.empty())
+    const PerSide<SeatSetup> seats = seatsFor(*options.mode, {});
+    if (!seats.red.computer && !options.overrides.level.empty())
         options.notes.emplace_back(
-            "--blue-level is ignored in this match, since a person plays Blue");
+            tr("--level is ignored in this match, since a person plays Red"));
+    if (!seats.blue.computer && !options.overrides.blueLevel.empty())
+        options.notes.emplace_back(
+            tr("--blue-level is ignored in this match, since a person plays Blue"));
 }
 
 }  // namespace
 
-Result<Options, ExitStatus> parseOptions(const std::vector<std::string>& arguments) {
+tl::expected<Options, ExitStatus> parseOptions(const std::vector<std::string>& arguments) {
     Options options;
-    CLI::App app("Battleship. With no command, it opens the window.", "battleship");
+    CLI::App app(tr("Battleship. With no command, it opens the window."), "battleship");
     app.require_subcommand(0, 1);
     addCommonOptions(app, options);
     addMatchOptions(app, options);
-    addMatchOptions(addCommand(app, options, Command::Text, "text", "Play in the terminal"),
+    addMatchOptions(addCommand(app, options, Command::Text, "text", tr("Play in the terminal")),
                     options);
 
-    addCommand(app, options, Command::ListSaves, "saves", "List the unfinished matches");
+    addCommand(app, options, Command::ListSaves, "saves", tr("List the unfinished matches"));
 
     CLI::App& fleet =
-        addCommand(app, options, Command::CheckFleet, "fleet", "Check a placement file");
-    addFileArgument(fleet, options, "The placement file");
+        addCommand(app, options, Command::CheckFleet, "fleet", tr("Check a placement file"));
+    addFileArgument(fleet, options, tr("The placement file"));
     addRulesOption(fleet, options);
     addBotOptions(
-        addCommand(app, options, Command::Bot, "bot", "Play one seat for an outside referee"),
+        addCommand(app, options, Command::Bot, "bot", tr("Play one seat for an outside referee")),
         options);
-    addArenaOptions(
-        addCommand(app, options, Command::Arena, "arena", "Measure two levels on the same fleets"),
-        options);
+    addArenaOptions(addCommand(app, options, Command::Arena, "arena",
+                               tr("Measure two levels on the same fleets")),
+                    options);
 
-    CLI::App& replay =
-        addCommand(app, options, Command::Replay, "replay", "Watch a recorded match in the window");
-    addFileArgument(replay, options, "The match record");
+    CLI::App& replay = addCommand(app, options, Command::Replay, "replay",
+                                  tr("Watch a recorded match in the window"));
+    addFileArgument(replay, options, tr("The match record"));
     addShowOptions(replay, options);
     CLI::App& review = addCommand(app, options, Command::Review, "review",
-                                  "Print the debrief of a recorded match");
-    addFileArgument(review, options, "The match record");
-    review.add_flag("--json", options.json, "Report as JSON");
+                                  tr("Print the debrief of a recorded match"));
+    addFileArgument(review, options, tr("The match record"));
+    review.add_flag("--json", options.json, tr("Report as JSON"));
 
     try {
         // CLI11 takes them last first, and without the program's name.
@@ -238,11 +246,11 @@ Result<Options, ExitStatus> parseOptions(const std::vector<std::string>& argumen
         checkCombinations(options);
     } catch (const CLI::Success& answered) {
         app.exit(answered);
-        return ExitStatus::Success;
+        return tl::unexpected(ExitStatus::Success);
     } catch (const CLI::ParseError& mistake) {
-        std::cerr << "battleship: " << printable(mistake.what())
-                  << "\nRun \"battleship --help\" for the options.\n";
-        return ExitStatus::BadUsage;
+        std::cerr << "battleship: " << printable(mistake.what()) << '\n'
+                  << tr("Run \"battleship --help\" for the options.") << '\n';
+        return tl::unexpected(ExitStatus::BadUsage);
     }
     if (options.resume) dropWhatResumingIgnores(options);
     noteLevelsOfPeople(options);

@@ -5,9 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "engine/duel/setup.hpp"
-#include "engine/rules/result.hpp"
-#include "game/present/overrides.hpp"
+#include "engine/session/setup.hpp"
+#include "game/present/settings/overrides.hpp"
 
 namespace battleship {
 
@@ -43,6 +42,6 @@ struct Options {
 };
 
 /// Prints the help, the version or the mistake, where there is nothing to run.
-Result<Options, ExitStatus> parseOptions(const std::vector<std::string>& arguments);
+tl::expected<Options, ExitStatus> parseOptions(const std::vector<std::string>& arguments);
 
 }  // namespace battleship

@@ -3,25 +3,17 @@
 #include <algorithm>
 #include <exception>
 
-#include <fmt/format.h>
-
-#include "engine/duel/hiders.hpp"
+#include "engine/arena/hiders.hpp"
 #include "engine/io/system.hpp"
-#include "engine/io/text.hpp"
+#include "engine/text/unicode.hpp"
 #include "game/app/commands.hpp"
 #include "game/app/watched_output.hpp"
+#include "game/language/translation.hpp"
 
 namespace battleship {
 namespace {
 
-/// Complains unless `id` is empty or among `known`.
-bool isKnown(std::string_view kind, const std::string& id, const std::vector<std::string>& known) {
-    if (id.empty() || std::count(known.begin(), known.end(), id) > 0) return true;
-    complain(fmt::format("there is no {} {}; choose {}", kind, inQuotes(id), listOfChoices(known)));
-    return false;
-}
-
-bool namesAreKnown(const Options& options, const Config& config) {
+Fallible<> checkIds(const Options& options, const Config& config) {
     std::vector<std::string> levels;
     std::vector<std::string> ruleSets;
     for (const Level& level : config.levels) levels.push_back(level.id);
@@ -29,23 +21,34 @@ bool namesAreKnown(const Options& options, const Config& config) {
     std::vector<std::string> hiders = hiderNames();
     hiders.insert(hiders.end(), levels.begin(), levels.end());
     const Overrides& ids = options.overrides;
-    return isKnown("level", ids.blueLevel, levels) && isKnown("level", ids.level, levels) &&
-           isKnown("rule set", ids.rules, ruleSets) &&
-           isKnown("hider", options.arena.hider, hiders);
+    const auto isAmong = [](const std::vector<std::string>& known, const std::string& id) {
+        return id.empty() || std::ranges::count(known, id) > 0;
+    };
+    for (const std::string& id : {ids.blueLevel, ids.level}) {
+        if (!isAmong(levels, id))
+            return failure("there is no level {id}; choose {choices}", inQuotes(id),
+                           listOfChoices(levels));
+    }
+    if (!isAmong(ruleSets, ids.rules))
+        return failure("there is no rule set {id}; choose {choices}", inQuotes(ids.rules),
+                       listOfChoices(ruleSets));
+    if (!isAmong(hiders, options.arena.hider))
+        return failure("there is no hider {id}; choose {choices}", inQuotes(options.arena.hider),
+                       listOfChoices(hiders));
+    return {};
 }
 
 /// The game goes on with the shipped files, but the player must not think that their own are in
 /// use.
-std::optional<std::string> whyConfigFolderIsUnused(const std::filesystem::path& folder,
-                                                   bool named) {
+std::optional<Phrase> configFolderWarning(const std::filesystem::path& folder, bool named) {
     std::error_code error;
     // Asking after a file inside it needs only the permission that reading the config does.
     if (!std::filesystem::exists(fileIn(folder, "."), error) && error)
-        return fmt::format("the config folder {} cannot be read: {}", nameOf(folder),
-                           error.message());
+        return phrase("the config folder {folder} cannot be read: {reason}", nameOf(folder),
+                      error.message());
     if (named && isAbsent(folder))
-        return fmt::format("the config folder {} does not exist, so the shipped files are used",
-                           nameOf(folder));
+        return phrase("the config folder {folder} does not exist, so the shipped files are used",
+                      nameOf(folder));
     return std::nullopt;
 }
 
@@ -53,14 +56,17 @@ ExitStatus runCommand(const Options& options) {
     for (const std::string& note : options.notes) complain(note);
     const Folders folders = findFolders(options.config);
     const auto folderProblem =
-        whyConfigFolderIsUnused(folders.playerConfig, options.config.has_value());
-    if (folderProblem) complain(*folderProblem);
+        configFolderWarning(folders.playerConfig, options.config.has_value());
+    if (folderProblem) complain(tr(*folderProblem));
     const auto [config, faults] = loadConfig(folders);
-    for (const std::string& fault : faults) complain(fault);
+    for (const Fault& fault : faults) complain(tr(fault.located()));
     if (!faults.empty() && options.command != Command::Window && options.command != Command::Replay)
         return ExitStatus::Failure;
     // The missing name may be in the faulty file, and then the window must open to say so.
-    if (faults.empty() && !namesAreKnown(options, config)) return ExitStatus::BadUsage;
+    if (const auto known = checkIds(options, config); faults.empty() && !known) {
+        complain(tr(known.error()));
+        return ExitStatus::BadUsage;
+    }
     const FleetFiles files{config, folders, options.fleet};
     switch (options.command) {
         case Command::Window:
@@ -77,10 +83,11 @@ ExitStatus runCommand(const Options& options) {
 
 ExitStatus runArguments(int argc, const char* const* argv) {
     try {
+        useLanguage(systemLanguages(), findFolders({}).catalogues());
         const auto options = parseOptions(programArguments(argc, argv));
         return options ? runCommand(*options) : options.error();
-    } catch (const std::exception& failure) {
-        complain(failure.what());
+    } catch (const std::exception& trouble) {
+        complain(trouble.what());
         return ExitStatus::Failure;
     }
 }
@@ -91,8 +98,8 @@ int run(int argc, const char* const* argv) {
     prepareProcess();
     WatchedOutput output;
     ExitStatus status = runArguments(argc, argv);
-    if (const std::error_code failure = output.finish()) {
-        complain("standard output could not be written: " + failure.message());
+    if (const std::error_code trouble = output.finish()) {
+        complain(tr("standard output could not be written: {reason}", trouble.message()));
         status = ExitStatus::Failure;
     }
     return static_cast<int>(status);

@@ -2,14 +2,14 @@
 
 #include <thread>
 
-#include "engine/io/text.hpp"
+#include "engine/text/unicode.hpp"
 #include "game/app/commands.hpp"
 #include "game/platform/audio.hpp"
 #include "game/platform/window.hpp"
-#include "game/present/frame_clock.hpp"
-#include "game/present/quality_governor.hpp"
-#include "game/present/settings_keeper.hpp"
-#include "game/present/undrawable_text.hpp"
+#include "game/present/settings/quality_governor.hpp"
+#include "game/present/settings/settings_keeper.hpp"
+#include "game/present/timing/frame_clock.hpp"
+#include "game/present/wording/undrawable_text.hpp"
 
 namespace battleship {
 namespace {
@@ -29,25 +29,25 @@ Volumes volumesOf(const Settings& settings) {
 
 std::unique_ptr<Speaker> speakerOrSilence(const Assets& assets) {
     if (auto speaker = openSpeaker(assets)) return speaker;
-    complain("no audio device was found, so the game will be silent");
+    complain(tr("no audio device was found, so the game will be silent"));
     return std::make_unique<Speaker>();
 }
 
 class WindowLoop {
 public:
     WindowLoop(const FleetFiles& files, const Overrides& overrides, const Opening& opening,
-               const std::optional<std::filesystem::path>& recordTo)
-        : keeper_(files.folders, overrides, warnings_),
-          logbook_(files.folders, warnings_, recordTo),
+               const MatchKeeper::Options& keeping)
+        : settings_(files.folders, overrides, warnings_),
+          data_(files.folders, files.config, warnings_, keeping),
           assets_(files.folders.assets, [this](const std::string& problem) { warn(problem); }),
           speaker_(speakerOrSilence(assets_)),
-          window_(assets_, keeper_.settings().fullscreen, keeper_.settings().windowSize),
-          game_({files.config, files, keeper_.settings(), logbook_, *speaker_, worker_, analyst_,
+          window_(assets_, settings_.settings().fullscreen, settings_.settings().windowSize),
+          game_({files.config, files, settings_.settings(), data_, *speaker_, worker_, analyst_,
                  notices_, warnings_},
                 opening) {
         const auto canDraw = [this](std::string_view text) { return window_.canDraw(text); };
         for (const std::string& problem : undrawableTextIn(files.config, canDraw)) warn(problem);
-        if (opening.mode != Mode::ComputerVsComputer && !opening.replay) logbook_.tidyUp();
+        if (opening.mode != Mode::ComputerVsComputer && !opening.replay) data_.keeper.tidyUp();
     }
 
     ExitStatus run() {
@@ -59,8 +59,8 @@ public:
             if (!dozing() || undrawnFor_ >= dozingRedrawSeconds) draw();
             std::this_thread::sleep_until(clock_.endOfFrameLasting(shortestFrame()));
         }
-        keeper_.save();
-        return logbook_.recordRequestFailed() ? ExitStatus::Failure : ExitStatus::Success;
+        settings_.save();
+        return data_.keeper.recordRequestFailed() ? ExitStatus::Failure : ExitStatus::Success;
     }
 
 private:
@@ -84,23 +84,24 @@ private:
         undrawnFor_ += seconds;
         if (events.resized) {
             governor_.startAgain();
-            keeper_.settings().windowSize = window_.chosenSize();
+            settings_.settings().windowSize = window_.chosenSize();
         }
-        if (events.fullscreen) keeper_.settings().fullscreen = *events.fullscreen;
+        if (events.fullscreen) settings_.settings().fullscreen = *events.fullscreen;
 
         game_.setFocused(events.focused);
         for (const Input& input : events.inputs) game_.handle(input);
+        game_.pollMatch();
         if (!dozing()) game_.update(seconds);
-        keeper_.update(seconds);
+        settings_.update(seconds);
         // The sound fades out as the game dozes off, and then its streams rest too.
         const float wakefulness = 1 - progress(unattendedFor_, 0, dozesAfterSeconds);
-        const Volumes volumes = volumesOf(keeper_.settings());
-        speaker_->update(seconds, game_.score(),
+        const Volumes volumes = volumesOf(settings_.settings());
+        speaker_->update(seconds, game_.music(),
                          {volumes.music * wakefulness, volumes.effects * wakefulness});
     }
 
     void draw() {
-        const Settings& settings = keeper_.settings();
+        const Settings& settings = settings_.settings();
         window_.setFullscreen(settings.fullscreen);
         game_.draw(window_.startFrame(governor_.qualityFor(settings.quality)));
         const float work = clock_.show(window_);
@@ -111,8 +112,8 @@ private:
 
     Notices notices_;
     Warnings warnings_{[this](const std::string& problem) { warn(problem); }};
-    SettingsKeeper keeper_;
-    Logbook logbook_;
+    SettingsKeeper settings_;
+    PlayerData data_;
     Assets assets_;
     std::unique_ptr<Speaker> speaker_;
     GameWindow window_;
@@ -128,9 +129,9 @@ private:
 }  // namespace
 
 ExitStatus runWindow(const FleetFiles& files, const Overrides& overrides, const Opening& opening,
-                     const std::optional<std::filesystem::path>& recordTo) {
+                     const MatchKeeper::Options& keeping) {
     prepareKeyboard();
-    return WindowLoop(files, overrides, opening, recordTo).run();
+    return WindowLoop(files, overrides, opening, keeping).run();
 }
 
 }  // namespace battleship

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <span>
 #include <string_view>
 
@@ -24,6 +25,19 @@ struct Vertex {
 enum class Blend { Normal, Add };
 
 enum class Font { Title, Text, Strong, Figures };
+/// In the order of `Font`. The build stages their files beside the assets.
+inline constexpr std::array fontNames{"title", "text", "strong", "figures"};
+
+inline bool isAscii(std::u32string_view text) {
+    return std::ranges::all_of(text, [](char32_t character) { return character < 0x80; });
+}
+
+/// The title and figure faces have few letters.
+inline Font fontThatHas(std::u32string_view text, Font wanted) {
+    return (wanted == Font::Title || wanted == Font::Figures) && !isAscii(text) ? Font::Strong
+                                                                                : wanted;
+}
+
 enum class Align { Left, Centre, Right };
 
 struct TextStyle {

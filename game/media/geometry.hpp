@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <utility>
 
 namespace battleship {
 
@@ -64,6 +65,25 @@ struct Rect {
         return {x + across, y + down, width - 2 * across, height - 2 * down};
     }
     constexpr Rect inset(float all) const { return inset(all, all); }
+    constexpr Rect topPart(float size) const { return {x, y, width, size}; }
+    constexpr Rect bottomPart(float size) const { return {x, bottom() - size, width, size}; }
+    constexpr Rect leftPart(float size) const { return {x, y, size, height}; }
+    constexpr Rect rightPart(float size) const { return {right() - size, y, size, height}; }
+
+    /// Each takes a row or a column off this rectangle, and a gap after it.
+    constexpr Rect cutTop(float size, float gap = 0) {
+        return keep(bottomPart(height - size - gap)).topPart(size);
+    }
+    constexpr Rect cutBottom(float size, float gap = 0) {
+        return keep(topPart(height - size - gap)).bottomPart(size);
+    }
+    constexpr Rect cutLeft(float size, float gap = 0) {
+        return keep(rightPart(width - size - gap)).leftPart(size);
+    }
+    constexpr Rect cutRight(float size, float gap = 0) {
+        return keep(leftPart(width - size - gap)).rightPart(size);
+    }
+
     /// One of `count` equal parts, `gap` apart.
     constexpr Rect column(int index, int count, float gap = 0) const {
         const float each = (width - gap * toFloat(count - 1)) / toFloat(count);
@@ -73,6 +93,9 @@ struct Rect {
         const float each = (height - gap * toFloat(count - 1)) / toFloat(count);
         return {x, y + (each + gap) * toFloat(index), width, each};
     }
+
+private:
+    constexpr Rect keep(const Rect& part) { return std::exchange(*this, part); }
 };
 
 constexpr float mix(float from, float to, float amount) {

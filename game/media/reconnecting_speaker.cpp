@@ -6,7 +6,7 @@ void ReconnectingSpeaker::play(Sound sound, float pan) {
     if (device_) device_->play(sound, pan);
 }
 
-void ReconnectingSpeaker::update(float seconds, const Score& score, const Volumes& volumes) {
+void ReconnectingSpeaker::update(float seconds, const MusicMix& music, const Volumes& volumes) {
     constexpr float retrySeconds = 2;
     if (device_ && device_->isCutOff()) {
         device_.reset();
@@ -19,7 +19,7 @@ void ReconnectingSpeaker::update(float seconds, const Score& score, const Volume
         untilRetry_ = retrySeconds;
         device_ = open_();
     }
-    if (device_) device_->update(seconds, score, volumes);
+    if (device_) device_->update(seconds, music, volumes);
 }
 
 }  // namespace battleship

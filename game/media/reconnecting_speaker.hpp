@@ -17,7 +17,7 @@ public:
         : device_(std::move(device)), open_(std::move(open)) {}
 
     void play(Sound sound, float pan) override;
-    void update(float seconds, const Score& score, const Volumes& volumes) override;
+    void update(float seconds, const MusicMix& music, const Volumes& volumes) override;
 
 private:
     std::unique_ptr<Speaker> device_;

@@ -21,7 +21,7 @@ enum class Sound {
 };
 
 /// How much of each music loop should be heard, from 0 to 1. The sea is always there.
-struct Score {
+struct MusicMix {
     float menu = 0;
     float battle = 0;
     float climax = 0;
@@ -40,8 +40,8 @@ public:
 
     /// `pan` runs from -1 at the left to 1 at the right.
     virtual void play(Sound /*sound*/, float /*pan*/) {}
-    /// Called every frame. The loops fade towards the score.
-    virtual void update(float /*seconds*/, const Score& /*score*/, const Volumes& /*volumes*/) {}
+    /// Called every frame. The loops fade towards the music.
+    virtual void update(float /*seconds*/, const MusicMix& /*music*/, const Volumes& /*volumes*/) {}
     /// True once its device has gone, after which it will never sound again.
     virtual bool isCutOff() const { return false; }
 };

@@ -5,23 +5,17 @@
 #include <stdexcept>
 #include <utility>
 
-#include <fmt/format.h>
-
 #include "engine/io/system.hpp"
+#include "game/language/translation.hpp"
 
 namespace battleship {
-
-namespace {
-
-constexpr std::string_view remedy = "Reinstalling the game will restore it.";
-
-}  // namespace
 
 Assets::Assets(std::filesystem::path folder, Report report)
     : folder_(std::move(folder)), report_(std::move(report)) {
     if (std::error_code ignored; !std::filesystem::is_directory(folder_, ignored))
         throw std::runtime_error(
-            fmt::format("the folder {} is missing. {}", nameOf(folder_), remedy));
+            tr("the folder {folder} is missing. Reinstalling the game will restore it.",
+               nameOf(folder_)));
 }
 
 bool Assets::load(std::string_view name, const Decoder& decode) const {
@@ -35,7 +29,9 @@ bool Assets::load(std::string_view name, const Decoder& decode) const {
         if (!bytes.empty() && decode(bytes)) return true;
     }
     if (reported_.emplace(name).second)
-        report_(fmt::format("{} is {}. {}", nameOf(file), found ? "damaged" : "missing", remedy));
+        report_(
+            found ? tr("{file} is damaged. Reinstalling the game will restore it.", nameOf(file))
+                  : tr("{file} is missing. Reinstalling the game will restore it.", nameOf(file)));
     return false;
 }
 

@@ -114,7 +114,7 @@ public:
         voice.sound.play();
     }
 
-    void update(float seconds, const Score& score, const Volumes& volumes) override {
+    void update(float seconds, const MusicMix& wanted, const Volumes& volumes) override {
         volumes_ = volumes;
         bank_.loadSome();
         voices_.remove_if([](const Voice& voice) {
@@ -125,9 +125,9 @@ public:
         duck_ = std::min(1.0F, duck_ + seconds * (1 - duckedLevel) / duckRecoverySeconds);
 
         sea_.fadeTowards(1, seconds);
-        menu_.fadeTowards(score.menu, seconds);
-        battle_.fadeTowards(score.battle, seconds);
-        climax_.fadeTowards(score.climax, seconds);
+        menu_.fadeTowards(wanted.menu, seconds);
+        battle_.fadeTowards(wanted.battle, seconds);
+        climax_.fadeTowards(wanted.climax, seconds);
         const float music = volumes.music * duck_;
         sea_.run(volumes.effects > 0, volumes.effects);
         menu_.run(menu_.level() * music > 0, music);

@@ -42,7 +42,7 @@ bool listsFullscreen(::Window window, const char* property) {
                        &bits, &count, &left, &bytes);
     const std::unique_ptr<unsigned char, int (*)(void*)> owner(bytes, XFree);
     const std::span atoms(reinterpret_cast<const Atom*>(bytes), count);
-    return std::count(atoms.begin(), atoms.end(), atom("_NET_WM_STATE_FULLSCREEN")) > 0;
+    return std::ranges::count(atoms, atom("_NET_WM_STATE_FULLSCREEN")) > 0;
 }
 
 void askWindowManagerForFullscreen(::Window window, bool fullscreen) {
@@ -73,14 +73,15 @@ Monitor monitorUnder(const sf::Window& window) {
 
 }  // namespace
 
-std::optional<std::string> whyNoWindow() {
+Fallible<> checkDisplay() {
     const QuietStandardError quiet;
     if (display() == nullptr) {
-        return std::getenv("DISPLAY") == nullptr ? "there is no display (DISPLAY is not set)"
-                                                 : "the display named by DISPLAY does not answer";
+        return std::getenv("DISPLAY") == nullptr
+                   ? failure("there is no display (DISPLAY is not set)")
+                   : failure("the display named by DISPLAY does not answer");
     }
-    if (!hasExtension("GLX")) return "the display has no OpenGL";
-    return std::nullopt;
+    if (!hasExtension("GLX")) return failure("the display has no OpenGL");
+    return {};
 }
 
 std::vector<Monitor> monitors() {
@@ -124,8 +125,8 @@ bool isManagedFullscreen(const sf::Window& window) {
 
 #else
 
-std::optional<std::string> whyNoWindow() {
-    return std::nullopt;
+Fallible<> checkDisplay() {
+    return {};
 }
 
 std::vector<Monitor> monitors() {

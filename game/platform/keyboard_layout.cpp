@@ -5,7 +5,7 @@
 #include <cstdlib>
 #include <string_view>
 
-#include "engine/io/text.hpp"
+#include "engine/text/unicode.hpp"
 #include "game/platform/window.hpp"
 #include "game/platform/x11.hpp"
 

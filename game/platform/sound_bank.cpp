@@ -37,9 +37,8 @@ void SoundBank::loadSome() {
 }
 
 bool SoundBank::loadAnotherTake(Sound sound) {
-    const Recording& recording =
-        *std::find_if(recordings.begin(), recordings.end(),
-                      [&](const Recording& each) { return each.sound == sound; });
+    const Recording& recording = *std::ranges::find_if(
+        recordings, [&](const Recording& each) { return each.sound == sound; });
     Takes& takes = takes_[sound];
     if (takes.filesTried == recording.takes) return false;
     sf::SoundBuffer& buffer = takes.buffers.emplace_back();

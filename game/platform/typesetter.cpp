@@ -7,18 +7,12 @@
 
 #include <fmt/format.h>
 
-#include "engine/io/text.hpp"
+#include "engine/text/unicode.hpp"
+#include "game/language/translation.hpp"
 #include "game/platform/sfml_compat.hpp"
 
 namespace battleship {
 namespace {
-
-/// In the order of `Font`. The build stages them beside the assets.
-constexpr std::array faceNames{"title", "text", "strong", "figures"};
-
-bool isAscii(const std::u32string& text) {
-    return std::all_of(text.begin(), text.end(), [](char32_t c) { return c < 0x80; });
-}
 
 void addGlyph(std::vector<sf::Vertex>& triangles, const sf::Glyph& glyph, sf::Vector2f pen) {
     const sf::Vector2f corner = pen + compat::cornerOf(glyph.bounds);
@@ -53,15 +47,14 @@ Typesetter::Line layOut(const std::u32string& text, const sf::Font& font, unsign
 
 Typesetter::Typesetter(const Assets& assets) {
     for (std::size_t index = 0; index < faces_.size(); ++index) {
-        assets.load(fmt::format("../fonts/{}.font", faceNames[index]), [&](std::string& bytes) {
+        assets.load(fmt::format("../fonts/{}.font", fontNames[index]), [&](std::string& bytes) {
             if (sf::Font trial; !compat::open(trial, bytes)) return false;
             faces_[index].file = std::move(bytes);
             return true;
         });
     }
-    if (std::all_of(faces_.begin(), faces_.end(),
-                    [](const Face& face) { return face.file.empty(); }))
-        throw std::runtime_error("no font could be read, so the window would have no words");
+    if (std::ranges::all_of(faces_, [](const Face& face) { return face.file.empty(); }))
+        throw std::runtime_error(tr("no font could be read, so the window would have no words"));
 }
 
 void Typesetter::startFrame(float pixelsPerUnit) {
@@ -77,9 +70,7 @@ void Typesetter::startFrame(float pixelsPerUnit) {
 }
 
 const sf::Font* Typesetter::fontFor(const std::u32string& text, Font wanted) const {
-    const bool hasFewLetters = wanted == Font::Title || wanted == Font::Figures;
-    const Face& chosen =
-        faces_[static_cast<std::size_t>(hasFewLetters && !isAscii(text) ? Font::Strong : wanted)];
+    const Face& chosen = faces_[static_cast<std::size_t>(fontThatHas(text, wanted))];
     if (chosen.font) return chosen.font.get();
     for (const Face& face : faces_) {
         if (face.font) return face.font.get();
@@ -93,8 +84,8 @@ bool Typesetter::canDraw(std::string_view text) const {
     sf::Font font;
     // A face that is missing has been reported already.
     if (isAscii(characters) || file.empty() || !compat::open(font, file)) return true;
-    return std::all_of(characters.begin(), characters.end(),
-                       [&](char32_t character) { return compat::hasGlyph(font, character); });
+    return std::ranges::all_of(
+        characters, [&](char32_t character) { return compat::hasGlyph(font, character); });
 }
 
 const Typesetter::Line& Typesetter::set(std::string_view text, const TextStyle& style) {

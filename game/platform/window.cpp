@@ -30,9 +30,9 @@ bool suitsAny(const std::vector<Monitor>& monitors, sf::Vector2i size) {
     const auto fitsIn = [](sf::Vector2i small, sf::Vector2i large) {
         return small.x <= large.x && small.y <= large.y;
     };
-    return fitsIn(minimumSize, size) &&
-           std::any_of(monitors.begin(), monitors.end(),
-                       [&](const Monitor& monitor) { return fitsIn(size, monitor.size); });
+    return fitsIn(minimumSize, size) && std::ranges::any_of(monitors, [&](const Monitor& monitor) {
+               return fitsIn(size, monitor.size);
+           });
 }
 
 bool rendererIsSoftware() {

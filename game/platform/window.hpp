@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engine/io/stored/settings.hpp"
+#include "engine/text/phrase.hpp"
 #include "game/media/canvas.hpp"
 #include "game/media/input.hpp"
 #include "game/platform/assets.hpp"
@@ -13,7 +14,7 @@
 namespace battleship {
 
 /// Why no window can open, if so. Ask before making one: SFML aborts when there is no display.
-std::optional<std::string> whyNoWindow();
+Fallible<> checkDisplay();
 
 /// Lets dead keys compose every accent. Call it before any window or thread is made.
 void prepareKeyboard();

@@ -6,8 +6,9 @@
 
 #include <fmt/format.h>
 
-#include "engine/io/json/json_value.hpp"
-#include "game/present/wording.hpp"
+#include "engine/io/json/json_parser.hpp"
+#include "engine/io/json/json_writing.hpp"
+#include "game/language/translation.hpp"
 
 namespace battleship {
 namespace {
@@ -23,15 +24,17 @@ std::string histogramOf(const PerSide<Standing>& standings, const ArenaPlan& pla
     std::map<int, PerSide<int>> bars;
     int tallest = 1;
     for (const Side side : bothSides) {
-        for (const auto& [shots, games] : standings[side].gamesByShots)
-            tallest = std::max(tallest, bars[shots / shotsPerBar][side] += games);
+        for (const auto& [shots, games] : standings[side].gamesByShots) {
+            bars[shots / shotsPerBar][side] += games;
+            tallest = std::max(tallest, bars[shots / shotsPerBar][side]);
+        }
     }
     const auto bar = [&](int games) {
         return fmt::format("{:6} {}", games,
                            std::string((games * longestBar + tallest - 1) / tallest, '#'));
     };
     std::string text =
-        fmt::format("\n{:>7}  {:34}{}\n", "Shots", plan.levels.blue.id, plan.levels.red.id);
+        fmt::format("\n{:>7}  {:34}{}\n", tr("Shots"), plan.levels.blue.id, plan.levels.red.id);
     for (int row = bars.begin()->first; row <= bars.rbegin()->first; ++row) {
         const std::string range =
             fmt::format("{}-{}", row * shotsPerBar, (row + 1) * shotsPerBar - 1);
@@ -42,28 +45,33 @@ std::string histogramOf(const PerSide<Standing>& standings, const ArenaPlan& pla
     return text;
 }
 
-JsonValue rounded(double number) {
-    return json(std::round(number * 1e6) / 1e6);
+double rounded(double number) {
+    return std::round(number * 1e6) / 1e6;
 }
 
 }  // namespace
 
 std::string arenaReport(const ArenaPlan& plan, const std::string& hider,
                         const PerSide<Standing>& standings) {
-    std::string text =
-        fmt::format("{} under {}, seed {}: {} fleets, {} opponent, matches of {}\n\n",
-                    counted(plan.games, "game"), plan.rules->id, plan.seed, hider,
-                    opponentName(plan.opponent), plan.matchLength);
+    std::string text = trPlural(
+                           "{count} game under {rules}, seed {seed}: {hider} fleets, {opponent} "
+                           "opponent, matches of {length}",
+                           "{count} games under {rules}, seed {seed}: {hider} fleets, {opponent} "
+                           "opponent, matches of {length}",
+                           plan.games, plan.rules->id, plan.seed, hider,
+                           opponentName(plan.opponent), plan.matchLength) +
+                       "\n\n";
     constexpr auto row = "{:14}{:>7}{:>8}{:>17}{:>7}{:>6}{:>9}{:>9}\n";
-    text += fmt::format(row, "Level", "Wins", "Mean", "95% interval", "Median", "Worst", "ms/move",
-                        "Slowest");
+    text += fmt::format(row, tr("Level"), tr("Wins"), tr("Mean"), tr("95% interval"), tr("Median"),
+                        tr("Worst"), tr("ms/move"), tr("Slowest"));
     for (const Side side : bothSides) {
         const Standing& it = standings[side];
-        text += fmt::format(
-            row, plan.levels[side].id, it.wins, fmt::format("{:.2f}", it.meanShots),
-            fmt::format("{:.2f} to {:.2f}", it.meanShots - it.margin, it.meanShots + it.margin),
-            it.medianShots, it.worstShots(), fmt::format("{:.3f}", it.secondsPerMove * 1000),
-            fmt::format("{:.1f}", it.slowestMove * 1000));
+        text += fmt::format(row, plan.levels[side].id, it.wins, fmt::format("{:.2f}", it.meanShots),
+                            tr("{low} to {high}", fmt::format("{:.2f}", it.meanShots - it.margin),
+                               fmt::format("{:.2f}", it.meanShots + it.margin)),
+                            it.medianShots, it.worstShots(),
+                            fmt::format("{:.3f}", it.secondsPerMove * 1000),
+                            fmt::format("{:.1f}", it.slowestMove * 1000));
     }
     return text + histogramOf(standings, plan);
 }
@@ -72,35 +80,34 @@ std::string arenaJson(const ArenaPlan& plan, const std::string& hider,
                       const PerSide<Standing>& standings) {
     const auto levelJson = [&](Side side) {
         const Standing& it = standings[side];
-        JsonValue::Object histogram;
-        for (const auto& [shots, games] : it.gamesByShots)
-            histogram.push_back({std::to_string(shots), json(games)});
-        return jsonObject(
-            {{"level", json(plan.levels[side].id)},
-             {"wins", json(it.wins)},
-             {"mean_shots", rounded(it.meanShots)},
-             {"interval_95",
-              jsonList(std::array{it.meanShots - it.margin, it.meanShots + it.margin}, rounded)},
-             {"median_shots", json(it.medianShots)},
-             {"worst_shots", json(it.worstShots())},
-             {"histogram", jsonObject(histogram)},
-             {"ms_per_move", rounded(it.secondsPerMove * 1000)},
-             {"ms_per_game", rounded(it.secondsPerGame * 1000)},
-             {"ms_slowest_move", rounded(it.slowestMove * 1000)}});
+        Json histogram;
+        for (const auto& [shots, games] : it.gamesByShots) histogram[std::to_string(shots)] = games;
+        return Json{
+            {"level", plan.levels[side].id},
+            {"wins", it.wins},
+            {"mean_shots", rounded(it.meanShots)},
+            {"interval_95",
+             jsonList(std::array{it.meanShots - it.margin, it.meanShots + it.margin}, rounded)},
+            {"median_shots", it.medianShots},
+            {"worst_shots", it.worstShots()},
+            {"histogram", histogram},
+            {"ms_per_move", rounded(it.secondsPerMove * 1000)},
+            {"ms_per_game", rounded(it.secondsPerGame * 1000)},
+            {"ms_slowest_move", rounded(it.slowestMove * 1000)}};
     };
-    return jsonText(jsonObject({{"rules", json(plan.rules->id)},
-                                {"games", json(plan.games)},
-                                {"seed", json(std::to_string(plan.seed))},
-                                {"hider", json(hider)},
-                                {"opponent", json(opponentName(plan.opponent))},
-                                {"match_length", json(plan.matchLength)},
-                                {"levels", jsonList(bothSides, levelJson)}}));
+    return jsonText(Json{{"rules", plan.rules->id},
+                         {"games", plan.games},
+                         {"seed", std::to_string(plan.seed)},
+                         {"hider", hider},
+                         {"opponent", opponentName(plan.opponent)},
+                         {"match_length", plan.matchLength},
+                         {"levels", jsonList(bothSides, levelJson)}});
 }
 
 std::string progressBar(int done, int total) {
     constexpr long width = 40;
-    return fmt::format("\r[{:{}}] {} of {}", std::string(width * done / total, '#'), width, done,
-                       total);
+    return fmt::format("\r[{:{}}] ", std::string(width * done / total, '#'), width) +
+           tr("{done} of {total}", done, total);
 }
 
 }  // namespace battleship

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "engine/duel/arena.hpp"
+#include "engine/arena/arena.hpp"
 
 namespace battleship {
 

@@ -7,10 +7,10 @@
 #include <fmt/format.h>
 
 #include "engine/ai/odds/odds.hpp"
-#include "engine/io/text.hpp"
-#include "engine/match/ocean.hpp"
+#include "engine/match/defence.hpp"
 #include "engine/rules/deduction.hpp"
 #include "engine/rules/placement.hpp"
+#include "engine/text/unicode.hpp"
 #include "game/terminal/bot_words.hpp"
 #include "game/terminal/console.hpp"
 
@@ -23,6 +23,10 @@ constexpr std::size_t longestBotLine = 4096;
 
 void expectWords(std::span<const std::string> words, std::size_t count, std::string_view form) {
     if (words.size() != count) throw BadLine(fmt::format("expected \"{}\"", form));
+}
+
+void insistOn(const Ruling& ruling) {
+    if (!ruling) throw BadLine(describe(ruling.error()).english());
 }
 
 }  // namespace
@@ -111,7 +115,7 @@ std::string Bot::fire(Words words) const {
 void Bot::noteResult(Words words) {
     const Shot shot = shotFrom(words, seen_);
     if (seen_.afloat().empty() || !encounter_.fleet.empty()) throw BadLine("this game is over");
-    if (const auto refusal = seen_.checkAnswered(shot)) throw BadLine(describe(*refusal));
+    insistOn(seen_.checkAnswered(shot));
     Observation next = seen_;
     next.add(shot);
     if (!couldBeTrue(next)) throw BadLine("no fleet agrees with that and the earlier results");
@@ -121,8 +125,8 @@ void Bot::noteResult(Words words) {
 void Bot::noteIncoming(Words words) {
     expectWords(words, 1, "incoming CELL");
     const Cell cell = cellFrom(words[0], rules_->grid);
-    if (std::count(encounter_.shots.begin(), encounter_.shots.end(), cell) > 0)
-        throw BadLine(describe(Refusal{Refusal::Reason::AlreadyFired, cell}));
+    if (std::ranges::count(encounter_.shots, cell) > 0)
+        insistOn(refused(Refusal::Reason::AlreadyFired, cell));
     encounter_.shots.push_back(cell);
 }
 
@@ -130,11 +134,13 @@ void Bot::noteReveal(Words words) {
     Fleet fleet;
     for (const std::string& word : words)
         fleet.push_back(shipFrom(word, rules_->fleets[hunted], rules_->grid));
-    if (const auto refusal = checkFleet(*rules_, hunted, fleet)) throw BadLine(describe(*refusal));
-    Ocean ocean(fleet);
+    insistOn(checkFleet(*rules_, hunted, fleet));
+
+    Observation replayed(rules_, hunted);
     for (const Shot& shot : seen_.shots()) {
-        if (ocean.answer(*rules_, shot.cell) != shot)
+        if (answerAt(shot.cell, fleet, replayed) != shot)
             throw BadLine("that fleet disagrees with the result at " + cellName(shot.cell));
+        replayed.add(shot);
     }
     encounter_.fleet = fleet;
 }

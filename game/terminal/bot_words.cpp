@@ -7,22 +7,22 @@
 
 #include "engine/io/placement/placement_file.hpp"
 #include "engine/io/placement/placement_words.hpp"
-#include "engine/io/text.hpp"
+#include "engine/text/unicode.hpp"
 
 namespace battleship {
 namespace {
 
 std::string asOneWord(std::string text) {
-    std::replace(text.begin(), text.end(), ' ', '_');
+    std::ranges::replace(text, ' ', '_');
     return text;
 }
 
 const ShipClass& classFrom(const std::string& word, const std::vector<ShipClass>& ships) {
     for (const ShipClass& ship : ships) {
-        if (asOneWord(ship.name) == word) return ship;
+        if (asOneWord(ship.id) == word) return ship;
     }
     for (const ShipClass& ship : ships) {
-        if (caseFolded(asOneWord(ship.name)) == caseFolded(word)) return ship;
+        if (caseFolded(asOneWord(ship.id)) == caseFolded(word)) return ship;
     }
     throw BadLine(fmt::format("there is no {} afloat", inQuotes(word)));
 }
@@ -66,7 +66,7 @@ Ship shipFrom(const std::string& word, const std::vector<ShipClass>& ships, Grid
 
     const ShipClass& ship = classFrom(word.substr(0, first), ships);
     const Cell start = cellFrom(word.substr(first + 1, last - first - 1), grid);
-    return {ship.name, berthFrom(start, *direction, ship.length)};
+    return {ship.id, berthFrom(start, *direction, ship.length)};
 }
 
 Shot shotFrom(std::span<const std::string> words, const Observation& seen) {
@@ -81,7 +81,7 @@ Shot shotFrom(std::span<const std::string> words, const Observation& seen) {
     const Cell cell = cellFrom(words[0], rules.grid);
     if (!rules.showsWrecks) return {cell, Outcome::Sunk, classFrom(words[2], seen.afloat())};
     const Ship wreck = shipFrom(words[2], seen.afloat(), rules.grid);
-    return {cell, Outcome::Sunk, wreck.shipClass(), wreck.berth};
+    return {cell, Outcome::Sunk, rules.classOf(seen.target(), wreck.id), wreck.berth};
 }
 
 }  // namespace battleship

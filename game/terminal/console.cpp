@@ -11,7 +11,8 @@
 
 #include "engine/io/stored/settings.hpp"
 #include "engine/io/system.hpp"
-#include "engine/io/text.hpp"
+#include "engine/text/unicode.hpp"
+#include "game/language/translation.hpp"
 
 namespace battleship {
 namespace {
@@ -62,12 +63,12 @@ std::string Console::ask(std::string_view prompt, std::string_view help) {
 
         const std::string word = lowerCase(answer);
         if (line->size() > longestAnswer) {
-            say("That line is far too long. Type help to see what is wanted.");
+            say(tr("That line is far too long. Type help to see what is wanted."));
         } else if (word == "quit" || word == "exit" || word == "q") {
             throw PlayerQuit{};
         } else if (word == "help" || word == "?") {
             say(help);
-            say("Type quit at any prompt to leave the game.");
+            say(tr("Type quit at any prompt to leave the game."));
         } else {
             return std::string(answer);
         }

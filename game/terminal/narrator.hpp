@@ -1,32 +1,35 @@
 #pragma once
 
-#include "engine/duel/duel.hpp"
-#include "game/present/remarks.hpp"
-#include "game/terminal/charts.hpp"
+#include "engine/session/session.hpp"
+#include "engine/session/viewpoint.hpp"
+#include "game/present/wording/remarks.hpp"
+#include "game/terminal/text_grids.hpp"
 
 namespace battleship {
 
 /// Tells a battle in words and grids.
 class Narrator {
 public:
-    Narrator(Console& console, const Duel& duel, const Messages& messages);
+    Narrator(Console& console, const Session& session, const Messages& messages);
 
-    /// The duel already holds the turn.
-    void tellTurn(const TurnReport& report);
+    /// The session already holds the move.
+    void tellTurn(const Move& move);
     void tellRound(int round);
     /// The grids that the people present may see.
     void showGrids();
     void tellEnding();
 
 private:
-    std::string answerTo(const Shot& shot, const TurnReport& report) const;
+    std::string outcomeOf(const Shot& shot, const Move& move) const;
     std::string statusOf(Side side) const;
-    Chart battlefield(Side side) const;
-    Chart firing(Side side) const;
+    TextGrid battlefield(Side side) const;
+    TextGrid firing(Side side) const;
     void radio(Side side, const std::string& remark);
 
     Console& console_;
-    const Duel& duel_;
+    const Session& session_;
+    const Referee& referee_ = session_.referee();
+    Viewpoint viewpoint_{session_.setup()};
     Remarks remarks_;
 };
 

@@ -2,40 +2,46 @@
 
 #include <fmt/format.h>
 
-#include "engine/io/json/json_value.hpp"
-#include "engine/io/text.hpp"
-#include "game/present/commentary.hpp"
-#include "game/present/wording.hpp"
+#include "engine/io/json/json_parser.hpp"
+#include "engine/io/json/json_writing.hpp"
+#include "game/language/translation.hpp"
+#include "game/present/wording/commentary.hpp"
+#include "game/present/wording/match_words.hpp"
 
 namespace battleship {
 namespace {
 
-std::string reasonBehind(const Record& record, Side side, const JudgedShot& judged) {
-    return reasonFor(record.setup.seats[side], record.matchAfter(judged.turn).seenBy(side),
+Phrase reasonBehind(const Record& record, Side side, const JudgedShot& judged) {
+    return reasonFor(record.setup.seats[side], record.refereeAfter(judged.turn).seenBy(side),
                      judged.shot.cell, Notation::Letters);
 }
 
 std::string sideReview(const Record& record, Side side, const Debrief& debrief) {
-    std::string text = fmt::format(
-        "\n{} ({}): {}, {}. Skill {} of 100. Luck {} hits.\n", callSign(side),
-        commanderName(record.setup, side), counted(static_cast<int>(debrief.shots.size()), "shot"),
-        counted(debrief.hits(), "hit"), debrief.skill(), signedTenths(debrief.luck()));
+    std::string text =
+        '\n' +
+        tr("{side} ({commander}): {shooting}. Skill {skill} of 100. Luck {luck} hits.",
+           callSign(side), commanderName(record.setup, side),
+           shotsAndHits(static_cast<int>(debrief.shots.size()), debrief.hits()), debrief.skill(),
+           signedTenths(debrief.luck())) +
+        '\n';
     for (const std::size_t place : debrief.costliest()) {
         const JudgedShot& judged = debrief.shots[place];
-        text += fmt::format("Costly: shot {} at {} had a chance of {}, when {} had {}.\n",
-                            place + 1, cellName(judged.shot.cell), percentage(judged.chance()),
-                            cellName(judged.best), percentage(judged.bestChance()));
+        text += tr("Costly: shot {number} at {cell} had a chance of {chance}, when {best} had "
+                   "{best_chance}.",
+                   place + 1, cellName(judged.shot.cell), percentage(judged.chance()),
+                   cellName(judged.best), percentage(judged.bestChance())) +
+                '\n';
     }
     constexpr auto row = "{:>4}  {:4} {:>6}  {:4} {:>6}  {:>21}  {}\n";
-    text +=
-        fmt::format(row, "Shot", "Cell", "Chance", "Best", "Chance", "Fleets possible", "Result");
+    text += fmt::format(row, tr("Shot"), tr("Cell"), tr("Chance"), tr("Best"), tr("Chance"),
+                        tr("Fleets possible"), tr("Result"));
     for (std::size_t place = 0; place < debrief.shots.size(); ++place) {
         const JudgedShot& judged = debrief.shots[place];
-        text += fmt::format(
-            row, place + 1, cellName(judged.shot.cell), percentage(judged.chance()),
-            cellName(judged.best), percentage(judged.bestChance()),
-            fleetCount(judged.odds.fleets, judged.odds.exact),
-            fmt::format("{}, {}", outcomeName(judged.shot), reasonBehind(record, side, judged)));
+        text +=
+            fmt::format(row, place + 1, cellName(judged.shot.cell), percentage(judged.chance()),
+                        cellName(judged.best), percentage(judged.bestChance()),
+                        fleetCount(judged.odds.fleets, judged.odds.exact),
+                        outcomeName(judged.shot) + ", " + tr(reasonBehind(record, side, judged)));
     }
     return text;
 }
@@ -43,12 +49,13 @@ std::string sideReview(const Record& record, Side side, const Debrief& debrief) 
 }  // namespace
 
 std::string reviewText(const Record& record, const PerSide<Debrief>& debriefs) {
-    const Side winner = record.winner().value();
-    const std::string aid = aidNote(record);
-    return fmt::format("{} rules. The {} won{}.{}\n", record.setup.rules->name, callSign(winner),
-                       record.surrendered ? " by surrender" : "",
-                       aid.empty() ? "" : ' ' + sentence(aid)) +
-           sideReview(record, Side::Blue, debriefs.blue) +
+    const std::string_view winner = callSign(record.winner().value());
+    return joined({tr("{name} rules.", trConfig(record.setup.rules->name)),
+                   record.endsInSurrender() ? tr("The {side} won by surrender.", winner)
+                                            : tr("The {side} won.", winner),
+                   withFullStop(aidNote(record))},
+                  " ") +
+           '\n' + sideReview(record, Side::Blue, debriefs.blue) +
            sideReview(record, Side::Red, debriefs.red);
 }
 
@@ -57,34 +64,33 @@ std::string reviewJson(const Record& record, const PerSide<Debrief>& debriefs) {
         const Debrief& debrief = debriefs[side];
         const auto shotJson = [&](const JudgedShot& judged) {
             const std::array outcomes{"miss", "hit", "sunk"};
-            return jsonObject(
-                {{"cell", json(cellName(judged.shot.cell))},
-                 {"result", json(outcomes[static_cast<std::size_t>(judged.shot.outcome)])},
-                 {"chance", json(judged.chance())},
-                 {"best_cell", json(cellName(judged.best))},
-                 {"best_chance", json(judged.bestChance())},
-                 {"fleets", json(judged.odds.fleets)},
-                 {"exact", json(judged.odds.exact)},
-                 {"reason", json(reasonBehind(record, side, judged))}});
+            return Json{{"cell", cellName(judged.shot.cell)},
+                        {"result", outcomes[static_cast<std::size_t>(judged.shot.outcome)]},
+                        {"chance", judged.chance()},
+                        {"best_cell", cellName(judged.best)},
+                        {"best_chance", judged.bestChance()},
+                        {"fleets", judged.odds.exact ? Json(std::llround(judged.odds.fleets))
+                                                     : Json(judged.odds.fleets)},
+                        {"exact", judged.odds.exact},
+                        {"reason", reasonBehind(record, side, judged).english()}};
         };
         const auto& computer = record.setup.seats[side].computer;
-        return jsonObject(
-            {{"level", computer ? json(computer->id) : JsonValue{}},
-             {"skill", json(debrief.skill())},
-             {"hits", json(debrief.hits())},
-             {"expected_hits", json(debrief.expectedHits())},
-             {"luck", json(debrief.luck())},
-             {"costliest",
-              jsonList(debrief.costliest(), [](std::size_t place) { return json(place + 1); })},
-             {"shots", jsonList(debrief.shots, shotJson)}});
+        return Json{{"level", computer ? Json(computer->id) : Json()},
+                    {"skill", debrief.skill()},
+                    {"hits", debrief.hits()},
+                    {"expected_hits", debrief.expectedHits()},
+                    {"luck", debrief.luck()},
+                    {"costliest",
+                     jsonList(debrief.costliest(), [](std::size_t place) { return place + 1; })},
+                    {"shots", jsonList(debrief.shots, shotJson)}};
     };
-    return jsonText(jsonObject({{"rules", json(record.setup.rules->id)},
-                                {"winner", json(lowerCase(colourName(record.winner().value())))},
-                                {"surrendered", json(record.surrendered.has_value())},
-                                {"hinted", json(record.hinted)},
-                                {"seed_chosen", json(record.setup.seedChosen)},
-                                {"blue", sideJson(Side::Blue)},
-                                {"red", sideJson(Side::Red)}}));
+    return jsonText(Json{{"rules", record.setup.rules->id},
+                         {"winner", sideId(record.winner().value())},
+                         {"surrendered", record.endsInSurrender()},
+                         {"hinted", record.hinted},
+                         {"seed_chosen", record.setup.seedChosen},
+                         {"blue", sideJson(Side::Blue)},
+                         {"red", sideJson(Side::Red)}});
 }
 
 }  // namespace battleship

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "engine/duel/debrief.hpp"
+#include "engine/analysis/debrief.hpp"
 
 namespace battleship {
 

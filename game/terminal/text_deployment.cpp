@@ -1,27 +1,35 @@
 #include "game/terminal/text_deployment.hpp"
 
-#include <fmt/format.h>
-
 #include "engine/io/placement/placement_words.hpp"
 #include "engine/io/system.hpp"
-#include "engine/io/text.hpp"
 #include "engine/rules/random_fleet.hpp"
-#include "game/present/wording.hpp"
-#include "game/terminal/charts.hpp"
-#include "game/terminal/fleet_plot.hpp"
+#include "engine/session/viewpoint.hpp"
+#include "engine/text/unicode.hpp"
+#include "game/language/translation.hpp"
+#include "game/present/wording/match_words.hpp"
+#include "game/terminal/text_grids.hpp"
 #include "game/terminal/typed_cell.hpp"
+#include "game/terminal/typed_fleet.hpp"
 
 namespace battleship {
 namespace {
 
-constexpr std::string_view deploymentHelp =
-    "Enter each ship's cells in a straight line, one to a prompt. Or type:\n"
-    "  A1 A5       to place the whole ship by its two ends\n"
-    "  A1 down     or by its first cell and a direction: right, left, down, up\n"
-    "  random      to place the whole fleet at random\n"
-    "  file PATH   to place it from a placement file\n"
-    "  undo        to take back the last cell, or the last ship\n"
-    "  retry       to read the starting placement file again, where there is one";
+std::string deploymentHelp() {
+    return cellHelp() + '\n' +
+           tr("Enter each ship's cells in a straight line, one to a prompt. Or type:\n"
+              "  A1 A5       to place the whole ship by its two ends\n"
+              "  A1 down     or by its first cell and a direction: right, left, down, up\n"
+              "  random      to place the whole fleet at random\n"
+              "  file PATH   to place it from a placement file\n"
+              "  undo        to take back the last cell, or the last ship\n"
+              "  retry       to read the starting placement file again, where there is one");
+}
+
+/// No ship is longer than 16 cells, and English needs no other ending below 21.
+std::string ordinal(int number) {
+    return number > 3 ? tr("{number}th", number)
+                      : std::array{tr("1st"), tr("2nd"), tr("3rd")}[number - 1];
+}
 
 /// As a shell would read it, since people paste paths with their quotes and their tilde.
 std::filesystem::path typedPath(std::string_view text) {
@@ -34,28 +42,29 @@ std::filesystem::path typedPath(std::string_view text) {
 
 class TextDeployment {
 public:
-    TextDeployment(Console& console, const Duel& duel, const FleetFiles& files)
+    TextDeployment(Console& console, const Session& session, const FleetFiles& files)
         : console_(console),
-          duel_(duel),
+          setup_(session.setup()),
+          rules_(*setup_.rules),
           files_(files),
-          side_(duel.turn()),
-          plot_(duel.rules(), side_) {}
+          side_(session.referee().turn()),
+          typed_(rules_, side_) {}
 
     Fleet run() {
         std::optional<Fleet> fleet = fromStartingFile();
         if (fleet) return *fleet;
-        console_.say(fmt::format("{} player enter ship coordinates:", callSign(side_)));
+        console_.say(tr("{side} player enter ship coordinates:", callSign(side_)));
         show();
-        console_.say(
-            console_.inked(Ink::Faint,
-                           "Type cells such as D4 or 4 4, or a whole ship as D4 D8 or D4 down.\n"
-                           "Also: random, file PATH, undo, help, quit."));
+        console_.say(console_.inked(
+            Ink::Faint, tr("Type cells such as D4 or 4 4, or a whole ship as D4 D8 or D4 down.\n"
+                           "Also: random, file PATH, undo, help, quit.")));
         while (!fleet) {
-            const std::string prompt = fmt::format("{} {} coordinate:", plot_.currentShip().name,
-                                                   ordinal(plot_.cellsEntered() + 1));
-            fleet = obey(console_.ask(prompt, fmt::format("{}\n{}", cellHelp, deploymentHelp)));
+            const std::string prompt =
+                tr("{ship} {ordinal} coordinate:", trConfig(typed_.currentShip().name),
+                   ordinal(typed_.cellsEntered() + 1));
+            fleet = obey(console_.ask(prompt, deploymentHelp()));
         }
-        if (duel_.setup().mode() == Mode::PlayerVsPlayer) console_.clearScreen();
+        if (Viewpoint(setup_).isShared()) console_.clearScreen();
         return *fleet;
     }
 
@@ -65,89 +74,94 @@ private:
         const std::string word = answer.substr(0, answer.find_first_of(" \t"));
         if (lowerCase(word) == "file") return fromTypedFile(answer.substr(word.size()));
         if (lowerCase(answer) == "random") return atRandom();
-        if (lowerCase(answer) == "retry" && files_.startingFile(duel_.rules(), side_))
+        if (lowerCase(answer) == "retry" && files_.startingFile(rules_, side_))
             return fromStartingFile();
         if (lowerCase(answer) != "undo") return takePlace(answer);
-        console_.say(plot_.undo() ? "Taken back." : "There is nothing to undo.");
+        console_.say(typed_.undo() ? tr("Taken back.") : tr("There is nothing to undo."));
         return std::nullopt;
     }
 
     std::optional<Fleet> takePlace(const std::string& answer) {
-        if (const auto refusal = plot(answer)) {
-            console_.say(*refusal);
-        } else if (plot_.cellsEntered() == 0) {
-            console_.say(
-                fmt::format("Your {} has been deployed!", lowerCase(plot_.fleet().back().name)));
-            if (plot_.complete()) return plot_.fleet();
+        const ShipClass& ship = typed_.currentShip();
+        if (const auto taken = add(answer); !taken) {
+            console_.say(taken.error());
+        } else if (typed_.cellsEntered() == 0) {
+            console_.say(tr("Your {ship} has been deployed!", shipInSentence(ship.name)));
+            if (typed_.complete()) return typed_.fleet();
             show();
         }
         return std::nullopt;
     }
 
-    /// Returns why the answer was refused.
-    std::optional<std::string> plot(const std::string& answer) {
-        const Grid grid = duel_.rules().grid;
-        const ShipClass& ship = plot_.currentShip();
-        if (const auto direction = parseDirection(answer); direction && plot_.cellsEntered() == 1)
-            return plot_.add(berthFrom(plot_.cells().front(), *direction, ship.length));
+    /// A refusal is in whole sentences.
+    tl::expected<void, std::string> add(const std::string& answer) {
+        const Grid grid = rules_.grid;
+        const ShipClass& ship = typed_.currentShip();
+        if (const auto direction = parseDirection(answer); direction && typed_.cellsEntered() == 1)
+            return typed_.add(berthFrom(typed_.cells().front(), *direction, ship.length))
+                .map_error(sentence);
         if (const auto berth = readTypedBerth(answer, ship, grid))
-            return *berth ? plot_.add(**berth) : berth->error();
+            return berth->and_then(
+                [&](const Berth& whole) { return typed_.add(whole).map_error(sentence); });
         const auto cell = readTypedCell(answer, grid);
-        if (cell) return plot_.add(*cell);
-        if (answer.empty() || parseCell(answer)) return cell.error();
-        return fmt::format("{} Or place the whole {}, as in A1 {} or A1 down.", cell.error(),
-                           ship.name, cellName(Berth{{}, Axis::Down, ship.length}.last()));
+        if (cell) return typed_.add(*cell).map_error(sentence);
+        if (answer.empty() || parseCell(answer)) return tl::unexpected(cell.error());
+        return tl::unexpected(cell.error() + ' ' +
+                              tr("Or place the whole {ship}, as in A1 {end} or A1 down.",
+                                 trConfig(ship.name),
+                                 cellName(Berth{{}, Axis::Down, ship.length}.last())));
     }
 
     Fleet atRandom() {
-        Random random(deriveSeed(duel_.setup().seed, Stream::Shuffle, static_cast<Seed>(side_)));
-        console_.say("Your fleet has been deployed at random!");
-        return randomFleet(duel_.rules(), side_, random);
+        Random random(setup_.fleetSeed(side_));
+        console_.say(tr("Your fleet has been deployed at random!"));
+        return randomFleet(rules_, side_, random);
     }
 
     std::optional<Fleet> fromTypedFile(std::string_view path) {
         if (!trimmed(path).empty()) return fromFile(typedPath(path));
-        console_.say("Name the file too, as in: file ship_placement.csv");
+        console_.say(tr("Name the file too, as in: file ship_placement.csv"));
         return std::nullopt;
     }
 
     std::optional<Fleet> fromStartingFile() {
-        const auto file = files_.startingFile(duel_.rules(), side_);
+        const auto file = files_.startingFile(rules_, side_);
         if (!file) return std::nullopt;
         auto fleet = fromFile(*file);
-        if (!fleet) console_.say("Mend the file and type retry, or deploy another way.");
+        if (!fleet) console_.say(tr("Mend the file and type retry, or deploy another way."));
         return fleet;
     }
 
     std::optional<Fleet> fromFile(const std::filesystem::path& file) {
-        const auto fleet = files_.read(file, duel_.rules(), side_);
+        const auto fleet = files_.read(file, rules_, side_);
         if (!fleet) {
-            for (const std::string& fault : fleet.error()) console_.say(fault);
+            for (const Fault& fault : fleet.error()) console_.say(tr(fault.located()));
             return std::nullopt;
         }
-        console_.say(
-            fmt::format("The {} has been deployed from {}", callSign(side_), nameOf(file)));
+        console_.say(tr("The {side} has been deployed from {file}", callSign(side_), nameOf(file)));
         return *fleet;
     }
 
     void show() {
-        printChart(console_, {fmt::format("{} Battlefield grid", callSign(side_)),
-                              duel_.seenBy(opponent(side_)), plot_.fleet()});
-        console_.say(fmt::format("Next: the {}, {}.", plot_.currentShip().name,
-                                 counted(plot_.currentShip().length, "cell")));
+        printGrid(console_, {tr("{side} Battlefield grid", callSign(side_)),
+                             {setup_.rules, side_},
+                             typed_.fleet()});
+        console_.say(trPlural("Next: the {ship}, {count} cell.", "Next: the {ship}, {count} cells.",
+                              typed_.currentShip().length, trConfig(typed_.currentShip().name)));
     }
 
     Console& console_;
-    const Duel& duel_;
+    const Setup& setup_;
+    const Rules& rules_;
     const FleetFiles& files_;
     Side side_;
-    FleetPlot plot_;
+    TypedFleet typed_;
 };
 
 }  // namespace
 
-Fleet askForFleet(Console& console, const Duel& duel, const FleetFiles& files) {
-    return TextDeployment(console, duel, files).run();
+Fleet askForFleet(Console& console, const Session& session, const FleetFiles& files) {
+    return TextDeployment(console, session, files).run();
 }
 
 }  // namespace battleship

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "engine/duel/duel.hpp"
-#include "game/present/fleet_files.hpp"
+#include "engine/session/session.hpp"
+#include "game/present/deployment/fleet_files.hpp"
 #include "game/terminal/console.hpp"
 
 namespace battleship {
 
 /// Gets a legal fleet from the person whose turn it is to deploy.
-Fleet askForFleet(Console& console, const Duel& duel, const FleetFiles& files);
+Fleet askForFleet(Console& console, const Session& session, const FleetFiles& files);
 
 }  // namespace battleship

@@ -1,14 +1,13 @@
 #include "game/terminal/text_game.hpp"
 
-#include <array>
 #include <vector>
 
 #include <fmt/format.h>
 
 #include "engine/io/system.hpp"
-#include "engine/io/text.hpp"
-#include "game/present/choices.hpp"
-#include "game/present/wording.hpp"
+#include "engine/text/unicode.hpp"
+#include "game/present/settings/chosen_setup.hpp"
+#include "game/present/wording/match_words.hpp"
 #include "game/terminal/text_match.hpp"
 
 namespace battleship {
@@ -23,22 +22,22 @@ struct MenuItem {
 void showMenu(Console& console, const std::vector<MenuItem>& items) {
     for (std::size_t index = 0; index < items.size(); ++index) {
         const MenuItem& item = items[index];
-        console.say(fmt::format("{:3}. {}{}{}", index + 1, item.name,
-                                item.description.empty() ? "" : ": ", item.description));
+        console.say(
+            fmt::format("{:3}. {}", index + 1, joined({item.name, item.description}, ": ")));
     }
 }
 
 /// Returns the id chosen.
-std::string askMenu(Console& console, std::string_view subject, const std::vector<MenuItem>& items,
+std::string askMenu(Console& console, std::string_view question, const std::vector<MenuItem>& items,
                     const std::string& defaultId) {
     console.say();
     showMenu(console, items);
     const std::string help =
-        fmt::format("Type a number from 1 to {} or a name, or just press Enter for {}.",
-                    items.size(), defaultId);
+        tr("Type a number from 1 to {last} or a name, or just press Enter for {usual}.",
+           items.size(), defaultId);
     while (true) {
         const std::string answer =
-            lowerCase(console.ask(fmt::format("Choose {} [{}]:", subject, defaultId), help));
+            lowerCase(console.ask(fmt::format("{} [{}]:", question, defaultId), help));
         if (answer.empty()) return defaultId;
         for (std::size_t index = 0; index < items.size(); ++index) {
             const MenuItem& item = items[index];
@@ -46,7 +45,7 @@ std::string askMenu(Console& console, std::string_view subject, const std::vecto
                 answer == lowerCase(item.name))
                 return item.id;
         }
-        console.say(fmt::format("{} is not one of those. {}", inQuotes(answer), help));
+        console.say(tr("{typed} is not one of those.", inQuotes(answer)) + ' ' + help);
     }
 }
 
@@ -55,67 +54,71 @@ std::optional<Mode> askMode(Console& console, bool anyIsSaved) {
     std::vector<MenuItem> items;
     items.reserve(allModes.size() + 1);
     for (const Mode mode : allModes)
-        items.push_back({std::string(modeId(mode)), std::string(modeName(mode)), ""});
-    if (anyIsSaved) items.push_back({"continue", "Continue", "carry on with a saved match"});
-    return modeWithId(askMenu(console, "a mode", items, items.front().id));
+        items.push_back({std::string(modeId(mode)), modeName(mode), ""});
+    if (anyIsSaved)
+        items.push_back({"continue", tr("Continue"), tr("carry on with a saved match")});
+    return modeWithId(askMenu(console, tr("Choose a mode"), items, items.front().id));
 }
 
 std::vector<MenuItem> menuOf(const std::vector<SavedMatch>& saves) {
     std::vector<MenuItem> items;
     items.reserve(saves.size());
     for (const auto& [file, save] : saves) {
-        items.push_back({std::to_string(items.size() + 1), pairingOf(save.setup),
-                         fmt::format("{} rules, {}{}, begun {}", save.setup.rules->name,
-                                     counted(static_cast<int>(save.turns.size()), "turn"),
-                                     aidSuffix(save), save.date)});
+        items.push_back(
+            {std::to_string(items.size() + 1), pairingOf(save.setup),
+             tr("{name} rules, {length}, begun {date}", trConfig(save.setup.rules->name),
+                withAid(lengthOf(save), save), save.date)});
     }
     return items;
 }
 
-void announceResuming(Console& console, const Duel& duel) {
-    console.say(fmt::format("Resuming {} rules, {}.", duel.rules().name, pairingOf(duel.setup())));
+void announceResuming(Console& console, const Record& record) {
+    console.say(tr("Resuming {name} rules, {pairing}.", trConfig(record.setup.rules->name),
+                   pairingOf(record.setup)));
 }
 
 /// Says why, if there is nothing to carry on with.
-std::optional<Duel> askForSavedMatch(Console& console, Logbook& logbook) {
-    const auto saves = logbook.savedMatches();
+std::optional<Record> askForSavedMatch(Console& console, PlayerData& data) {
+    const auto saves = data.matches.savedMatches();
     if (!saves || saves->empty()) {
-        console.say("No saved match could be opened.");
+        console.say(tr("No saved match could be opened."));
         return std::nullopt;
     }
-    const int number = std::stoi(askMenu(console, "a match", menuOf(*saves), "1"));
-    auto duel = logbook.resume((*saves)[number - 1]);
-    if (!duel) {
-        console.say(sentence(duel.error()));
+    const int number = std::stoi(askMenu(console, tr("Choose a match"), menuOf(*saves), "1"));
+    auto record = data.keeper.resume((*saves)[number - 1]);
+    if (!record) {
+        console.say(sentence(record.error()));
         return std::nullopt;
     }
-    announceResuming(console, *duel);
-    return std::move(*duel);
+    announceResuming(console, *record);
+    return std::move(*record);
 }
 
 void askRemainingChoices(Console& console, const Config& config, Mode mode, Settings& choices) {
     std::vector<MenuItem> ruleSets;
     std::vector<MenuItem> levels;
     for (const SharedRules& rules : config.ruleSets)
-        ruleSets.push_back({rules->id, rules->name, rules->description});
+        ruleSets.push_back({rules->id, trConfig(rules->name), trConfig(rules->description)});
     for (const Level& level : config.levels)
-        levels.push_back({level.id, level.name, level.description});
+        levels.push_back({level.id, trConfig(level.name), trConfig(level.description)});
     const std::string& usualLevel = config.defaultLevel().id;
 
     if (choices.rules.empty())
-        choices.rules = askMenu(console, "a rule set", ruleSets, ruleSets.front().id);
+        choices.rules = askMenu(console, tr("Choose a rule set"), ruleSets, ruleSets.front().id);
     if (choices.blueLevel.empty() && mode == Mode::ComputerVsComputer)
-        choices.blueLevel = askMenu(console, "the PBF's level", levels, usualLevel);
+        choices.blueLevel = askMenu(console, tr("Choose the {side}'s level", callSign(Side::Blue)),
+                                    levels, usualLevel);
     if (choices.level.empty() && mode != Mode::PlayerVsPlayer)
-        choices.level = askMenu(console, "the IRF's level", levels, usualLevel);
+        choices.level = askMenu(console, tr("Choose the {side}'s level", callSign(Side::Red)),
+                                levels, usualLevel);
     console.say();
 }
 
 bool wantsRematch(Console& console) {
-    constexpr std::string_view help = "Type Y for a rematch, or N to leave.";
+    const std::string help = tr("Type Y for a rematch, or N to leave.");
     while (true) {
         const std::string answer =
-            lowerCase(console.ask("Would you like to play again? (Y/N)", help));
+            lowerCase(console.ask(tr("Would you like to play again? (Y/N)"), help));
         if (answer == "y" || answer == "yes") return true;
         if (answer == "n" || answer == "no") return false;
         console.say(help);
@@ -123,60 +126,59 @@ bool wantsRematch(Console& console) {
 }
 
 /// `firstMatch` may ask questions of its own.
-void playUntilDone(Console& console, const FleetFiles& files, Logbook& logbook,
-                   const std::function<Duel()>& firstMatch) {
+void playUntilDone(Console& console, const FleetFiles& files, PlayerData& data,
+                   const std::function<Record()>& firstMatch) {
     try {
-        Duel duel = firstMatch();
+        Record record = firstMatch();
         while (true) {
-            playTextMatch(console, duel, files, logbook);
-            logbook.leave();
+            playTextMatch(console, record, files, data.keeper);
+            data.keeper.leave();
             if (!wantsRematch(console)) break;
-            duel = logbook.begin(duel.setup().rematch());
+            record = data.keeper.begin(record.setup.rematch());
         }
     } catch (const PlayerQuit&) {
-        if (logbook.matchIsSaved())
-            console.say("The match is saved. To carry on, run: battleship text --resume");
-        if (const auto file = logbook.recordFile(); file && logbook.matchIsSaved())
-            console.say(
-                fmt::format("It is recorded only when it ends, so add --record again, naming {}",
-                            nameOf(*file)));
+        if (data.keeper.matchIsSaved())
+            console.say(tr("The match is saved. To carry on, run: battleship text --resume"));
+        if (const auto file = data.keeper.recordFile(); file && data.keeper.matchIsSaved())
+            console.say(tr("It is recorded only when it ends, so add --record again, naming {file}",
+                           nameOf(*file)));
     }
-    console.say("Goodbye, Commander.");
+    console.say(tr("Goodbye, Commander."));
 }
 
 }  // namespace
 
-void playTextGame(Console& console, const FleetFiles& files, Logbook& logbook,
+void playTextGame(Console& console, const FleetFiles& files, PlayerData& data,
                   std::optional<Mode> mode, Settings choices, StartingSeed seed) {
-    playUntilDone(console, files, logbook, [&] {
+    playUntilDone(console, files, data, [&] {
         if (!mode) {
-            console.say(console.inked(Ink::Strong, "BATTLESHIP"));
-            console.say(storyFirstLine);
-            console.say(storySecondLine);
-            console.say(
-                "The navies are the IRF and the PBF for short. Type help or quit at any prompt.");
+            console.say(console.inked(Ink::Strong, tr("BATTLESHIP")));
+            for (const std::string& line : story()) console.say(line);
+            console.say(tr(
+                "The navies are the IRF and the PBF for short. Type help or quit at any prompt."));
             while (true) {
-                mode = askMode(console, !logbook.list(Logbook::Shelf::Unfinished).empty());
+                mode = askMode(console, !data.matches.list(MatchStore::Shelf::Unfinished).empty());
                 if (mode) break;
-                if (auto saved = askForSavedMatch(console, logbook)) return *saved;
+                if (auto saved = askForSavedMatch(console, data)) return *saved;
             }
             askRemainingChoices(console, files.config, *mode, choices);
         }
-        return logbook.begin(chosenSetup(files.config, choices, *mode, seed));
+        return data.keeper.begin(chosenSetup(files.config, choices, *mode, seed));
     });
 }
 
-void resumeTextGame(Console& console, const FleetFiles& files, Logbook& logbook, const Duel& duel) {
-    announceResuming(console, duel);
-    if (logbook.list(Logbook::Shelf::Unfinished).size() > 1)
-        console.say("Other matches are saved too. To list them, run: battleship saves");
-    playUntilDone(console, files, logbook, [&] { return duel; });
+void resumeTextGame(Console& console, const FleetFiles& files, PlayerData& data,
+                    const Record& record) {
+    announceResuming(console, record);
+    if (data.matches.list(MatchStore::Shelf::Unfinished).size() > 1)
+        console.say(tr("Other matches are saved too. To list them, run: battleship saves"));
+    playUntilDone(console, files, data, [&] { return record; });
 }
 
 void listSavedMatches(Console& console, const std::vector<SavedMatch>& saves) {
     showMenu(console, menuOf(saves));
-    console.say(saves.empty() ? "No match is saved."
-                              : "To carry on with one, run: battleship text --resume NUMBER");
+    console.say(saves.empty() ? tr("No match is saved.")
+                              : tr("To carry on with one, run: battleship text --resume NUMBER"));
 }
 
 }  // namespace battleship

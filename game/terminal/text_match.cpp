@@ -1,12 +1,7 @@
 #include "game/terminal/text_match.hpp"
 
-#include <algorithm>
-
-#include <fmt/format.h>
-
 #include "engine/ai/odds/odds.hpp"
-#include "engine/io/text.hpp"
-#include "game/present/wording.hpp"
+#include "game/present/wording/match_words.hpp"
 #include "game/terminal/narrator.hpp"
 #include "game/terminal/text_deployment.hpp"
 #include "game/terminal/typed_cell.hpp"
@@ -16,84 +11,90 @@ namespace {
 
 void tellHint(Console& console, const Record& record) {
     if (record.hint)
-        console.say(fmt::format("The likeliest cell is {}. This match will earn no rank.",
-                                cellName(*record.hint)));
+        console.say(tr("The likeliest cell is {cell}. This match will earn no rank.",
+                       cellName(*record.hint)));
 }
 
-std::vector<Cell> askForShots(Console& console, Duel& duel, Logbook& logbook, Narrator& narrator) {
-    const Side side = duel.turn();
-    const bool salvo = duel.rules().turn == TurnRule::Salvo;
+void askForShots(Console& console, Session& session, MatchKeeper& keeper, Narrator& narrator) {
+    const Referee& referee = session.referee();
+    const Side side = referee.turn();
+    PersonSeat& seat = *session.person(side);
     const std::string prompt =
-        fmt::format("{} fire at a coordinate:", console.inked(inkOf(side), callSign(side)));
-    const std::string help =
-        fmt::format("{}\nType grids to see the grids again, or hint for the likeliest cell.{}",
-                    cellHelp, salvo ? " Type undo to take back the last cell of this salvo." : "");
-    if (salvo)
-        console.say(
-            fmt::format("{} salvo: {} to aim.", callSign(side), counted(duel.shotsDue(), "shot")));
+        tr("{side} fire at a coordinate:", console.inked(inkOf(side), callSign(side)));
+    std::string help = cellHelp() + '\n' +
+                       tr("Type grids to see the grids again, or hint for the likeliest cell.");
+    if (referee.rules().turn == TurnRule::Salvo) {
+        help += ' ' + tr("Type undo to take back the last cell of this salvo.");
+        console.say(trPlural("{side} salvo: {count} shot to aim.",
+                             "{side} salvo: {count} shots to aim.", referee.shotsDue(),
+                             callSign(side)));
+    }
 
-    std::vector<Cell> aimed;
-    while (std::ssize(aimed) < duel.shotsDue()) {
+    while (seat.leftToAim(referee) > 0) {
         const std::string answer = console.ask(prompt, help);
         const std::string word = lowerCase(answer);
         if (word == "grids") {
             narrator.showGrids();
         } else if (word == "hint") {
-            duel.noteHint(likeliestCell(duel.seenBy(side), aimed));
-            logbook.keep(duel.record());
-            tellHint(console, duel.record());
-        } else if (word == "undo" && aimed.empty()) {
-            console.say("A shot that has been fired cannot be taken back.");
+            session.noteHint(likeliestCell(referee.seenBy(side), seat.aimed()));
+            keeper.keep(session.record());
+            tellHint(console, session.record());
+        } else if (word == "undo" && seat.aimed().empty()) {
+            console.say(tr("A shot that has been fired cannot be taken back."));
         } else if (word == "undo") {
-            console.say(fmt::format("{} is out of the salvo.", cellName(aimed.back())));
-            aimed.pop_back();
-        } else if (const auto cell = readTypedCell(answer, duel.rules().grid); !cell) {
+            console.say(tr("{cell} is out of the salvo.", cellName(seat.aimed().back())));
+            seat.unaim(seat.aimed().back());
+        } else if (const auto cell = readTypedCell(answer, referee.rules().grid); !cell) {
             console.say(cell.error());
-        } else if (const auto refusal = duel.seenBy(side).checkAim(*cell, aimed)) {
-            console.say(sentence(describe(*refusal)));
-        } else {
-            aimed.push_back(*cell);
-            if (const auto left = duel.shotsDue() - std::ssize(aimed); left > 0)
-                console.say(fmt::format("Aimed; {} to go.", left));
+        } else if (const Ruling aimed = seat.aim(*cell, referee); !aimed) {
+            console.say(sentence(describe(aimed.error())));
+        } else if (seat.leftToAim(referee) > 0) {
+            console.say(tr("Aimed; {left} to go.", seat.leftToAim(referee)));
         }
     }
-    return aimed;
+    seat.fire();
 }
 
-void deployPeople(Console& console, Duel& duel, const FleetFiles& files, Logbook& logbook) {
-    while (duel.phase() == Phase::Deployment) {
-        if (const auto refusal = duel.deploy(askForFleet(console, duel, files)))
-            console.say(sentence(describe(*refusal)));
-        logbook.keep(duel.record());
-    }
+void tellOpening(Console& console, const Record& record) {
+    if (seedCostsRank(record.setup))
+        console.say(tr("The seed was chosen, so this match will earn no rank."));
+    console.say(tr("Start the battle!"));
+    if (record.setup.rules->first == FirstMove::CoinToss)
+        console.say(tr("The {side} wins the toss and fires first.", callSign(record.first)));
 }
 
 }  // namespace
 
-void playTextMatch(Console& console, Duel& duel, const FleetFiles& files, Logbook& logbook) {
-    deployPeople(console, duel, files, logbook);
-    Narrator narrator(console, duel, files.config.messages);
-    const std::vector<TurnReport>& turns = duel.record().turns;
-    const Side first = duel.record().first;
-    const auto endsRound = [&](const TurnReport& report) {
-        return report.shooter != first && report.next == first;
+void playTextMatch(Console& console, const Record& start, const FleetFiles& files,
+                   MatchKeeper& keeper) {
+    Session session(start);
+    const Referee& referee = session.referee();
+    const Record& record = session.record();
+    const auto step = [&] {
+        const auto stepped = session.step();
+        if (stepped) keeper.keep(record);
+        if (!stepped) console.say(sentence(describe(stepped.error())));
+        return stepped == Session::Step::Moved;
     };
-    if (turns.empty() && seedCostsRank(duel.setup()))
-        console.say("The seed was chosen, so this match will earn no rank.");
-    if (turns.empty()) console.say("Start the battle!");
-    if (turns.empty() && duel.rules().first == FirstMove::CoinToss)
-        console.say(fmt::format("The {} wins the toss and fires first.", callSign(first)));
+    while (referee.phase() == Phase::Deployment) {
+        session.person(referee.turn())->deploy(askForFleet(console, session, files));
+        step();
+    }
+
+    Narrator narrator(console, session, files.config.messages);
+    if (record.log.empty()) tellOpening(console, record);
     narrator.showGrids();
-    tellHint(console, duel.record());
-    while (!duel.winner()) {
-        const auto request = duel.shotRequest();
-        const TurnReport report =
-            *duel.fire(request ? request->think() : askForShots(console, duel, logbook, narrator));
-        logbook.keep(duel.record());
-        narrator.tellTurn(report);
-        if (endsRound(report))
-            narrator.tellRound(
-                static_cast<int>(std::count_if(turns.begin(), turns.end(), endsRound)));
+    tellHint(console, record);
+    const auto endsRound = [&](const Move& move) {
+        return move.side != record.first && move.next == record.first;
+    };
+    while (referee.phase() == Phase::Battle) {
+        if (session.person(referee.turn()) != nullptr)
+            askForShots(console, session, keeper, narrator);
+        if (!step()) continue;
+        narrator.tellTurn(record.log.back());
+        if (endsRound(record.log.back()))
+            narrator.tellRound(static_cast<int>(std::ranges::count_if(record.log, endsRound)));
     }
     narrator.tellEnding();
 }

@@ -5,13 +5,12 @@
 #include <fmt/format.h>
 
 #include "engine/ai/admiral/admiral.hpp"
-#include "engine/ai/admiral/hideout.hpp"
+#include "engine/ai/admiral/own_placement.hpp"
 #include "engine/ai/odds/odds.hpp"
-#include "engine/duel/arena.hpp"
-#include "engine/duel/duel.hpp"
-#include "engine/duel/forecast.hpp"
-#include "engine/match/ocean.hpp"
+#include "engine/analysis/forecast.hpp"
+#include "engine/arena/arena.hpp"
 #include "tests/support/habit_hiders.hpp"
+#include "tests/support/matches.hpp"
 #include "tests/support/random_rules.hpp"
 #include "tests/support/shipped.hpp"
 
@@ -34,7 +33,7 @@ void timeOdds() {
             oddsOf(seen);
             taken = now() - start;
         }
-        std::sort(seconds.begin(), seconds.end());
+        std::ranges::sort(seconds);
         fmt::print("Exact odds, {}: median {:.1f} ms\n", position,
                    seconds[seconds.size() / 2] * 1000);
         seen.add({cellAt("B1"), Outcome::Miss});
@@ -45,7 +44,7 @@ void timeMoves() {
     const auto slowestUnder = [](const SharedRules& rules, int games) {
         const ArenaPlan plan{rules,
                              {shippedLevel("admiral"), shippedLevel("beginner")},
-                             *hiderNamed("uniform", rules),
+                             hiderNamed("uniform", rules).value(),
                              OpponentKind::Person,
                              games,
                              games,
@@ -67,15 +66,15 @@ void huntKnowingTheMix() {
     const SharedRules rules = shippedRules("classic");
     const HidingStyle mix = hidingStyleOf(std::get<PlayTheOdds>(shippedLevel("admiral").strategy),
                                           *rules, Side::Red, {});
-    const Profile knowing{{{mix, false, 1}}};
+    const OpponentModel knowing{{{mix, false, 1}}};
     const PlayTheOdds likeliest{.exactWork = 200};
     Random random(benchSeed);
     double shots = 0;
     for (int game = 0; game < games; ++game) {
-        Ocean ocean(drawFleet(*rules, Side::Red, mix, random));
+        const Fleet fleet = drawFleet(*rules, Side::Red, mix, random);
         for (Observation seen(rules, Side::Red); !seen.afloat().empty(); ++shots) {
-            seen.add(ocean.answer(
-                *rules, Admiral(likeliest, knowing, seen, 1).choose(seen.open(), random)));
+            seen.add(answerAt(Admiral(likeliest, knowing, seen, 1).choose(seen.open(), random),
+                              fleet, seen));
         }
     }
     fmt::print(
@@ -114,11 +113,10 @@ void calibrateForecasts() {
         // Half are between equals, or most forecasts would be near certain.
         const Level blue = random.pick(config.levels);
         const Level red = match % 2 == 0 ? blue : random.pick(config.levels);
-        Duel duel({random.pick(config.ruleSets), {{blue}, {red}}, random.next()});
-        while (const auto request = duel.shotRequest()) *duel.fire(request->think());
-        const double chance = blueWinChance(
-            duel.record(), random.below(static_cast<int>(duel.record().turns.size())));
-        const int outcome = duel.winner() == Side::Blue ? 1 : 0;
+        const SharedRules rules = random.pick(config.ruleSets);
+        const Record record = playedOn(between(blue, red, rules, random.next()));
+        const double chance = blueWinChance(record, random.below(static_cast<int>(record.turns())));
+        const int outcome = record.winner() == Side::Blue ? 1 : 0;
         const auto band = static_cast<std::size_t>(chance * bands);
         forecast[band] += chance;
         won[band] += outcome;

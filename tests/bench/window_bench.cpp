@@ -6,9 +6,10 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
-#include "engine/duel/duel.hpp"
+#include "engine/session/session.hpp"
 #include "game/platform/window.hpp"
 #include "tests/support/desk.hpp"
+#include "tests/support/matches.hpp"
 #include "tests/support/player.hpp"
 #include "tests/support/resident_memory.hpp"
 #include "tests/support/shell.hpp"
@@ -23,7 +24,7 @@ double millisecondsSince(Clock::time_point start) {
 }
 
 double percentile(std::vector<double> values, std::size_t percent) {
-    std::sort(values.begin(), values.end());
+    std::ranges::sort(values);
     return values[(values.size() - 1) * percent / 100];
 }
 
@@ -31,8 +32,8 @@ double percentile(std::vector<double> values, std::size_t percent) {
 void stageHeaviestScene(Player& player, Seed seed) {
     const Level& level = shippedConfig().defaultLevel();
     const Fleet enemy =
-        *Duel({shippedRules("pacific"), {{level}, {level}}, seed}).fleetOnShow(Side::Red);
-    player.click("Quick battle");
+        Session(between(level, level, shippedRules("pacific"), seed)).record().fleets.red;
+    player.click("quick");
     for (const Ship& ship : enemy) {
         for (int index = 1; index < ship.berth.length; ++index) {
             player.tap(player.waters(Side::Red).areaOf(ship.berth.at(index)).centre());
@@ -103,7 +104,7 @@ void measureMemory() {
     constexpr int warmUp = 5;
     Player guide({.mode = Mode::ComputerVsComputer}, {.speed = instantSpeed});
     guide.wait(15);
-    const Vec2 rematch = guide.find("Rematch");
+    const Vec2 rematch = guide.control("rematch").centre();
     Desk desk;
     desk.launch("--mode cvc --level captain --speed instant --seed 1");
     desk.resize(1280, 720);

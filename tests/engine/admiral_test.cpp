@@ -6,11 +6,13 @@
 
 #include "engine/ai/admiral/cover.hpp"
 #include "engine/ai/shooter.hpp"
-#include "engine/duel/arena.hpp"
-#include "engine/duel/duel.hpp"
+#include "engine/arena/arena.hpp"
 #include "engine/io/placement/placement_file.hpp"
 #include "engine/io/stored/habits_file.hpp"
+#include "engine/session/session.hpp"
+#include "tests/support/boards.hpp"
 #include "tests/support/habit_hiders.hpp"
+#include "tests/support/matches.hpp"
 #include "tests/support/scratch_folder.hpp"
 #include "tests/support/shipped.hpp"
 
@@ -51,12 +53,15 @@ TEST_CASE("Each level's play has a signature, which changes only on purpose") {
                 signature = signature * 31 + static_cast<std::uint32_t>(letter);
         };
         for (const SharedRules& rules : shippedConfig().ruleSets) {
-            Setup setup{rules, {{level}, {level, {}, OpponentKind::Person}}, 1};
+            Setup setup{rules, {{level}, {level}}, 1};
             for (int game = 0; game < 2; ++game, setup = setup.rematch()) {
-                Duel duel(setup);
-                while (const auto request = duel.shotRequest()) *duel.fire(request->think());
+                const Record start = Record::of(setup);
+                Session session(start, {std::make_unique<ComputerSeat>(start, Side::Blue),
+                                        std::make_unique<ComputerSeat>(start, Side::Red,
+                                                                       OpponentKind::Person)});
+                REQUIRE(session.run());
                 for (const Side side : bothSides) {
-                    const Encounter encounter = duel.record().encounterWith(side).value();
+                    const Encounter encounter = session.record().encounterWith(side).value();
                     mixIn(placementText(encounter.fleet) + cellNames(encounter.shots));
                     setup.seats[opponent(side)].habits.remember(encounter);
                 }
@@ -103,12 +108,11 @@ TEST_CASE("Admiral hides where its opponent looks late, and never twice alike") 
 }
 
 TEST_CASE("A fleet is not handed over before the game ends") {
-    Duel duel({shippedRules("classic"), {{shippedLevel("captain")}, {quickAdmiral()}}, 1});
-    while (const auto request = duel.shotRequest()) {
-        REQUIRE_FALSE(duel.record().encounterWith(Side::Blue));
-        *duel.fire(request->think());
-    }
-    CHECK(duel.record().encounterWith(Side::Blue)->fleet == duel.fleetOnShow(Side::Blue));
+    const Record start =
+        between(shippedLevel("captain"), quickAdmiral(), shippedRules("classic"), 1);
+    const Record end = playedOn(start);
+    CHECK_FALSE(playedOn(start, end.turns() - 1).encounterWith(Side::Blue));
+    CHECK(end.encounterWith(Side::Blue)->fleet == end.fleets.blue);
 }
 
 TEST_CASE("The smallest covers of a corridor and of a cross are found") {
@@ -140,15 +144,16 @@ TEST_CASE("Habits of each format open whole, and the latest are written back the
     const ScratchFolder folder;
     const Folders folders{.playerData = folder.path()};
     Habits expected{{{{8, 6}, {{"Cruiser", {cellAt("B2"), Axis::Down, 3}}}, cellsAt("A1 H6 C3")}}};
-    folder.write("habits.json", contentsOf(PROJECT_ROOT "/tests/fixtures/habits-1.json"));
+    folder.write("habits.json", fixture("habits-1.json"));
     CHECK(loadHabits(folders).value == expected);
 
-    const std::string latest = contentsOf(PROJECT_ROOT "/tests/fixtures/habits-2.json");
     expected.encounters[0].id = "20260101-120000-000000-abcd";
-    folder.write("habits.json", latest);
-    CHECK(loadHabits(folders).value == expected);
-    REQUIRE_FALSE(saveHabits(folders, expected));
-    CHECK(contentsOf(folder.path() / "habits.json") == latest);
+    for (const char* name : {"habits-2.json", "habits-3.json"}) {
+        folder.write("habits.json", fixture(name));
+        CHECK(loadHabits(folders).value == expected);
+    }
+    REQUIRE(saveHabits(folders, expected));
+    CHECK(contentsOf(folder.path() / "habits.json") == fixture("habits-3.json"));
 }
 
 }  // namespace

@@ -5,7 +5,7 @@
 #include <doctest/doctest.h>
 #include <fmt/format.h>
 
-#include "engine/io/text.hpp"
+#include "engine/text/unicode.hpp"
 #include "tests/support/scratch_folder.hpp"
 #include "tests/support/shipped.hpp"
 
@@ -14,22 +14,28 @@ namespace {
 
 using Lines = std::vector<std::string>;
 
+struct Loaded {
+    Config config;
+    Lines faults{};
+};
+
 /// Loads with one file of the player's own. Its faults come without the folder's name.
-LoadedConfig loadWith(const std::string& file, const std::string& text) {
+Loaded loadWith(const std::string& file, const std::string& text) {
     const ScratchFolder player;
     player.write(file, text);
     Folders folders = shippedFolders();
     folders.playerConfig = player.path();
-    LoadedConfig loaded = loadConfig(folders);
-    for (std::string& fault : loaded.faults) {
-        REQUIRE(fault.starts_with((player.path() / file).string()));
-        fault.erase(0, player.path().string().size() + 1);
+    const auto [config, faults] = loadConfig(folders);
+    Loaded loaded{config};
+    for (Fault fault : faults) {
+        REQUIRE(std::exchange(fault.file, file) == (player.path() / file).string());
+        loaded.faults.push_back(fault.located().english());
     }
     return loaded;
 }
 
 Config configWith(const std::string& file, const std::string& text) {
-    const LoadedConfig loaded = loadWith(file, text);
+    const Loaded loaded = loadWith(file, text);
     for (const std::string& fault : loaded.faults) FAIL_CHECK(fault);
     return loaded.config;
 }
@@ -61,7 +67,7 @@ TEST_CASE("The shipped files hold the defaults and enough remarks") {
     const Lines& hits = config.messages.at(Occasion::Hit);
     CHECK(hits.size() >= 12);
     for (const char* remark : {"Great shot", "Hit her again!", "Go for the kill!"}) {
-        CHECK(std::count(hits.begin(), hits.end(), remark) == 1);
+        CHECK(std::ranges::count(hits, remark) == 1);
     }
     for (const auto& [occasion, remarks] : config.messages) CHECK(remarks.size() >= 8);
 }
@@ -128,7 +134,7 @@ TEST_CASE("Comments, byte-order marks, UTF-16 and any line ending are accepted")
 }
 
 TEST_CASE("All of a file's faults are given at once, and none of the file is used") {
-    const LoadedConfig loaded = loadWith("ai.json", R"({
+    const Loaded loaded = loadWith("ai.json", R"({
         "beginner": {"name": "Cadet"},
         "expert": {"name": "A", "name": "B", "thinking_delay_ms": -1, "latice": true},
         "captain": {"skips_gaps": "yes"}})");
@@ -225,7 +231,7 @@ TEST_CASE("Faulty or missing shipped files are reported, and the game is still p
     shipped.write("messages.json", "{");
     const auto [config, faults] = loadConfig({.shippedConfig = shipped.path()});
     CHECK(faults.size() == 3);
-    CHECK_FALSE(whyUnplayable(*config.ruleSets.at(0)));
+    CHECK(checkPlayable(*config.ruleSets.at(0)));
     CHECK(config.defaultLevel() == config.levels.at(0));
     for (const auto& [occasion, remarks] : shippedConfig().messages) {
         CHECK_FALSE(config.messages.at(occasion).empty());
@@ -275,6 +281,17 @@ TEST_CASE("The letters of a ship's name are whatever Unicode calls letters") {
     }
     for (const std::string name : {"×", "÷", "Raft×", "٣", "🚢", "D4"})
         checkRulesFault(fleetOf(name), "expected a letter");
+}
+
+TEST_CASE("A side may have a fleet of its own, and a ship an id and a hull apart from her name") {
+    const Config config = configWith("rules.json", R"({"classic": {"red": {"fleet": [
+        {"id": "raider", "name": "Sea Wolf", "hull": "submarine", "length": 3}]}}})");
+    const Rules& rules = *config.findRules("classic");
+    CHECK(rules.fleets.blue == shippedRules("classic")->fleets.blue);
+    CHECK(rules.fleets.red == std::vector<ShipClass>{{"raider", 3, "Sea Wolf", Hull::Submarine}});
+    checkRulesFault(R"("red": {"fleet": [{"name": "Ark", "length": 11}]})", "does not fit");
+    checkRulesFault(R"("fleet": [{"name": "Ark", "id": "D4", "length": 1}])",
+                    "fleet[0].id: expected");
 }
 
 TEST_CASE("A flood of faults in a config file is cut short") {

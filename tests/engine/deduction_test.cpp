@@ -12,13 +12,12 @@
 namespace battleship {
 namespace {
 
-std::set<std::string> berthsOfShip(const std::string& name, const std::vector<Ocean>& oceans) {
+std::set<std::string> berthsOfShip(const std::string& name, const std::vector<Fleet>& fleets) {
     std::vector<Berth> berths;
     std::set<std::string> names;
-    for (const Ocean& ocean : oceans) {
-        for (const Ship& ship : ocean.fleet()) {
-            if (ship.name != name || std::count(berths.begin(), berths.end(), ship.berth) > 0)
-                continue;
+    for (const Fleet& fleet : fleets) {
+        for (const Ship& ship : fleet) {
+            if (ship.id != name || std::ranges::count(berths, ship.berth) > 0) continue;
             berths.push_back(ship.berth);
             names.insert(namesOf(ship.berth.cells()));
         }
@@ -32,29 +31,23 @@ std::set<std::string> namesOfEach(const std::vector<Berth>& berths) {
     return names;
 }
 
-void compareWith(const std::vector<Ocean>& possible, const Observation& seen) {
+void compareWith(const std::vector<Fleet>& possible, const Observation& seen) {
     for (const Sinking& sinking : deduceSinkings(seen)) {
-        CHECK(namesOfEach(sinking.berths) == berthsOfShip(sinking.ship.name, possible));
+        CHECK(namesOfEach(sinking.berths) == berthsOfShip(sinking.ship.id, possible));
     }
     for (const ShipClass& ship : seen.afloat()) {
         const auto allowed = namesOfEach(berthsAfloat(seen, ship.length));
-        const auto real = berthsOfShip(ship.name, possible);
+        const auto real = berthsOfShip(ship.id, possible);
         CHECK(std::includes(allowed.begin(), allowed.end(), real.begin(), real.end()));
     }
 }
 
-/// Fires at random, keeping just those oceans that would have answered as the real one did.
-void playAgainstBruteForce(const SharedRules& rules, std::vector<Ocean> possible, Random& random) {
-    Ocean real = random.pick(possible);
+/// Fires at random, keeping just those fleets that would have answered as the real one did.
+void playAgainstBruteForce(const SharedRules& rules, std::vector<Fleet> possible, Random& random) {
+    const Fleet real = random.pick(possible);
     Observation seen(rules, Side::Red);
     while (!seen.afloat().empty()) {
-        const Shot shot = real.answer(*rules, random.pick(seen.open().cells()));
-        seen.add(shot);
-        std::vector<Ocean> agreeing;
-        for (Ocean& ocean : possible) {
-            if (ocean.answer(*rules, shot.cell) == shot) agreeing.push_back(std::move(ocean));
-        }
-        possible = std::move(agreeing);
+        narrowDown(possible, real, seen, random);
         compareWith(possible, seen);
     }
 }
@@ -67,8 +60,8 @@ TEST_CASE("Deduction agrees with brute force on small boards") {
                                                         .sinksAfter = sinksAfter,
                                                         .shipsMayTouch = mayTouch},
                                                        {3, 2, 2}));
-            const std::vector<Ocean> oceans = everyOcean(*rules);
-            for (int game = 0; game < 15; ++game) playAgainstBruteForce(rules, oceans, random);
+            const std::vector<Fleet> fleets = everyFleet(*rules);
+            for (int game = 0; game < 15; ++game) playAgainstBruteForce(rules, fleets, random);
         }
     }
 }

@@ -25,13 +25,13 @@ TEST_CASE("Saving writes through a link, and never replaces a pipe") {
     const ScratchFolder folder;
     folder.write("original", "old");
     fs::create_symlink("original", folder.path() / "link");
-    CHECK_FALSE(writeSafely(folder.path() / "link", "new"));
+    CHECK(writeSafely(folder.path() / "link", "new"));
     CHECK(fs::is_symlink(folder.path() / "link"));
     CHECK(contentsOf(folder.path() / "original") == "new");
 
     const fs::path pipe = folder.path() / "pipe";
     REQUIRE(mkfifo(pipe.c_str(), S_IRWXU) == 0);
-    CHECK(writeSafely(pipe, "new").value().ends_with("it is not an ordinary file"));
+    CHECK(writeSafely(pipe, "new").error().english().ends_with("it is not an ordinary file"));
     CHECK(fs::is_fifo(pipe));
 }
 
@@ -39,17 +39,17 @@ TEST_CASE("Saving through a dangling link writes its target") {
     const ScratchFolder folder;
     fs::create_symlink("elsewhere/target", folder.path() / "second");
     fs::create_symlink("second", folder.path() / "link");
-    CHECK_FALSE(writeSafely(folder.path() / "link", "new"));
+    CHECK(writeSafely(folder.path() / "link", "new"));
     CHECK(fs::is_symlink(folder.path() / "link"));
     CHECK(contentsOf(folder.path() / "elsewhere" / "target") == "new");
 
     fs::create_directory_symlink("moved/data", folder.path() / "data");
-    CHECK_FALSE(writeSafely(folder.path() / "data" / "saves" / "file", "new"));
+    CHECK(writeSafely(folder.path() / "data" / "saves" / "file", "new"));
     CHECK(contentsOf(folder.path() / "moved/data/saves/file") == "new");
 
     fs::create_symlink("loop", folder.path() / "loop");
-    CHECK(writeSafely(folder.path() / "loop", "new"));
-    CHECK(writeSafely(folder.path() / "loop" / "file", "new"));
+    CHECK_FALSE(writeSafely(folder.path() / "loop", "new"));
+    CHECK_FALSE(writeSafely(folder.path() / "loop" / "file", "new"));
     CHECK(fs::is_symlink(folder.path() / "loop"));
 }
 
@@ -59,7 +59,7 @@ TEST_CASE("A damaged file behind a link is set aside, and the link serves for th
     fs::create_symlink("synced/habits.json", folder.path() / "habits.json");
     const Folders folders{.playerData = folder.path()};
     CHECK(loadHabits(folders).mayBeReplaced);
-    CHECK_FALSE(saveHabits(folders, {}));
+    CHECK(saveHabits(folders, {}));
     CHECK(fs::is_symlink(folder.path() / "habits.json"));
     CHECK(contentsOf(folder.path() / "synced/habits.json.unreadable-1") == "{");
 }
@@ -67,13 +67,13 @@ TEST_CASE("A damaged file behind a link is set aside, and the link serves for th
 TEST_CASE("New folders are private, and a file keeps its permissions") {
     const ScratchFolder folder;
     const fs::path file = folder.path() / "a" / "b" / "file";
-    REQUIRE_FALSE(writeSafely(file, "first"));
+    REQUIRE(writeSafely(file, "first"));
     CHECK(fs::status(folder.path() / "a").permissions() == fs::perms::owner_all);
     CHECK(fs::status(file.parent_path()).permissions() == fs::perms::owner_all);
 
     const fs::perms ownerOnly = fs::perms::owner_read | fs::perms::owner_write;
     fs::permissions(file, ownerOnly);
-    REQUIRE_FALSE(writeSafely(file, "second"));
+    REQUIRE(writeSafely(file, "second"));
     CHECK(fs::status(file).permissions() == ownerOnly);
 }
 #endif
@@ -81,22 +81,22 @@ TEST_CASE("New folders are private, and a file keeps its permissions") {
 TEST_CASE("A file is made, replaced, and left alone once it is read-only") {
     const ScratchFolder folder;
     const fs::path file = folder.path() / "file";
-    CHECK_FALSE(writeSafely(file, "first"));
-    CHECK_FALSE(writeSafely(file, "second\n"));
+    CHECK(writeSafely(file, "first"));
+    CHECK(writeSafely(file, "second\n"));
     CHECK(createFile(file) == nullptr);
     fs::permissions(file, fs::perms::owner_read);
-    CHECK(writeSafely(file, "third").value().ends_with("it is read-only"));
+    CHECK(writeSafely(file, "third").error().english().ends_with("it is read-only"));
     CHECK(contentsOf(file) == "second\n");
 }
 
 TEST_CASE("Asking whether a file could be written leaves nothing behind") {
     const ScratchFolder folder;
-    CHECK_FALSE(whyNotWritable(folder.path() / "new" / "deeper" / "file"));
-    CHECK(whyNotWritable(folder.path()) == "it is a folder");
-    CHECK(whyNotWritable(folder.path() / "new" / "") == "it is a folder");
+    CHECK(checkWritable(folder.path() / "new" / "deeper" / "file"));
+    CHECK(checkWritable(folder.path()).error().english() == "it is a folder");
+    CHECK(checkWritable(folder.path() / "new" / "").error().english() == "it is a folder");
     CHECK(fs::is_empty(folder.path()));
     folder.write("plain", "");
-    CHECK(whyNotWritable(folder.path() / "plain" / "file"));
+    CHECK_FALSE(checkWritable(folder.path() / "plain" / "file"));
 }
 
 TEST_CASE("Only the stale temporary files of the name given are cleared") {
@@ -132,7 +132,7 @@ TEST_CASE("Two writers that hold the folder's lock lose no update") {
             const FolderLock lock(folder.path());
             Habits habits = loadHabits(folders).value;
             habits.remember({});
-            CHECK_FALSE(saveHabits(folders, habits));
+            CHECK(saveHabits(folders, habits));
         }
     };
     auto other = std::async(std::launch::async, rememberTenGames);
@@ -152,7 +152,7 @@ TEST_CASE("A stored one-cell ship lies across, whatever the file says") {
 TEST_CASE("The window's size is stored") {
     const ScratchFolder folder;
     const Folders folders{.playerConfig = folder.path()};
-    REQUIRE_FALSE(saveSettings(folders, {.windowSize = WindowSize{1400, 900}}));
+    REQUIRE(saveSettings(folders, {.windowSize = WindowSize{1400, 900}}));
     CHECK(loadSettings(folders).value.windowSize == WindowSize{1400, 900});
 }
 
@@ -160,7 +160,7 @@ TEST_CASE("The level last watched as Red is stored apart from the player's oppon
     const ScratchFolder folder;
     const Folders folders{.playerConfig = folder.path()};
     const Settings settings{.level = "beginner", .redLevel = "admiral"};
-    REQUIRE_FALSE(saveSettings(folders, settings));
+    REQUIRE(saveSettings(folders, settings));
     CHECK(loadSettings(folders).value == settings);
 }
 

@@ -17,12 +17,12 @@ namespace {
 
 /// Fires at random at a random fleet, and keeps every fleet that would have answered alike.
 void compareWithBruteForce(const SharedRules& rules, double orderings, Random& random) {
-    std::vector<Ocean> possible = everyOcean(*rules);
-    Ocean truth = random.pick(possible);
+    std::vector<Fleet> possible = everyFleet(*rules);
+    const Fleet truth = random.pick(possible);
     for (Observation seen(rules, Side::Red); !seen.afloat().empty();) {
         std::vector<double> covering(rules->grid.area());
-        for (const Ocean& ocean : possible) {
-            for (const Ship& ship : ocean.fleet()) {
+        for (const Fleet& fleet : possible) {
+            for (const Ship& ship : fleet) {
                 for (int index = 0; index < ship.berth.length; ++index)
                     covering[rules->grid.indexOf(ship.berth.at(index))] += 1 / orderings;
             }
@@ -33,21 +33,15 @@ void compareWithBruteForce(const SharedRules& rules, double orderings, Random& r
         REQUIRE(odds.covering == covering);
         REQUIRE(couldBeTrue(seen));
 
-        const Shot shot = truth.answer(*rules, random.pick(seen.open().cells()));
-        seen.add(shot);
-        std::vector<Ocean> left;
-        for (Ocean& ocean : possible) {
-            if (ocean.answer(*rules, shot.cell) == shot) left.push_back(std::move(ocean));
-        }
-        possible = std::move(left);
+        narrowDown(possible, truth, seen, random);
     }
 }
 
 Observation partlyHunted(const SharedRules& rules, int shots, Random& random) {
-    Ocean ocean(randomFleet(*rules, Side::Red, random));
+    const Fleet fleet = randomFleet(*rules, Side::Red, random);
     Observation seen(rules, Side::Red);
     while (std::ssize(seen.shots()) < shots && seen.afloat().size() > 1)
-        seen.add(ocean.answer(*rules, random.pick(seen.open().cells())));
+        seen.add(answerAt(random.pick(seen.open().cells()), fleet, seen));
     return seen;
 }
 
@@ -93,15 +87,15 @@ TEST_CASE("Odds too costly to count are marked as estimates") {
 TEST_CASE("Counting by pairs and by sampling come close to the exact weighted count") {
     Random random(2);
     for (int trial = 0; trial < 6; ++trial) {
-        const Puzzle puzzle(partlyHunted(shippedRules("classic"), 12 + trial, random));
-        Weights weights(puzzle.options.size());
+        const PackingProblem problem(partlyHunted(shippedRules("classic"), 12 + trial, random));
+        Weights weights(problem.options.size());
         for (double& weight : weights) weight = 1 + random.fraction();
-        const Count exact = countExactly(puzzle, weights, Budget(1e9)).value();
-        const std::vector<double> truth = coveringOf(puzzle, exact);
-        for (const Count& estimate : {countByPairs(puzzle, weights, Budget(1e9)).value(),
-                                      countBySampling(puzzle, weights, Budget(2e7), random)}) {
+        const Count exact = countExactly(problem, weights, Budget(1e9)).value();
+        const std::vector<double> truth = coveringOf(problem, exact);
+        for (const Count& estimate : {countByPairs(problem, weights, Budget(1e9)).value(),
+                                      countBySampling(problem, weights, Budget(2e7), random)}) {
             CHECK(estimate.total / exact.total == doctest::Approx(1).epsilon(0.03));
-            const std::vector<double> covering = coveringOf(puzzle, estimate);
+            const std::vector<double> covering = coveringOf(problem, estimate);
             for (std::size_t cell = 0; cell < truth.size(); ++cell)
                 CHECK(std::abs(covering[cell] / estimate.total - truth[cell] / exact.total) < 0.03);
         }

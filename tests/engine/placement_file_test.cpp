@@ -3,8 +3,8 @@
 #include <doctest/doctest.h>
 
 #include "engine/io/files/text_file.hpp"
-#include "engine/io/text.hpp"
 #include "engine/rules/random_fleet.hpp"
+#include "engine/text/unicode.hpp"
 #include "tests/support/random_rules.hpp"
 #include "tests/support/scratch_folder.hpp"
 #include "tests/support/shipped.hpp"
@@ -26,7 +26,8 @@ std::string imported(const std::string& bytes, const Rules& rules = *shippedRule
     const auto fleet = readPlacementFile(file, rules, Side::Blue, shippedConfig().ruleSets);
     if (fleet) return placementText(*fleet);
     std::string faults;
-    for (const std::string& fault : fleet.error()) {
+    for (const Fault& each : fleet.error()) {
+        const std::string fault = each.located().english();
         REQUIRE(fault.starts_with(file.string() + ':'));
         faults += (faults.empty() ? "" : "\n") + fault.substr(file.string().size() + 1);
     }
@@ -157,7 +158,7 @@ std::string writtenInForm(const Fleet& fleet, std::size_t form, const std::strin
     std::string text;
     for (const Ship& ship : fleet) {
         const auto forms = formsOf(ship.berth);
-        text += ship.name == "Carrier" && random.coinToss() ? "Aircraft Carrier" : ship.name;
+        text += ship.id == "Carrier" && random.coinToss() ? "Aircraft Carrier" : ship.id;
         for (const std::string& field : form < forms.size() ? forms[form] : random.pick(forms))
             text += separator + field;
         text += "\r\n";

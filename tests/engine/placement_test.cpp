@@ -6,6 +6,7 @@
 
 #include "engine/rules/packing.hpp"
 #include "engine/rules/random_fleet.hpp"
+#include "engine/rules/symmetry.hpp"
 #include "tests/support/boards.hpp"
 #include "tests/support/shipped.hpp"
 
@@ -14,10 +15,24 @@ namespace {
 
 constexpr Grid smallest{minGridSide, minGridSide};
 
-std::string verdictOn(const Rules& rules, const Berth& cruiser) {
+std::string verdictOn(Rules rules, const Berth& cruiser) {
     const Fleet placed{{"Carrier", {cellAt("B2"), Axis::Across, 5}}};
-    const auto refusal = checkShip(rules, placed, {"Cruiser", cruiser});
-    return refusal ? describe(*refusal) : "legal";
+    rules.fleets = shippedRules("classic")->fleets;
+    const Ruling legal = checkShip(rules, Side::Blue, placed, {"Cruiser", cruiser});
+    return legal ? "legal" : describe(legal.error()).english();
+}
+
+TEST_CASE("The symmetries are those that the legal berths have") {
+    const Rules square = withShips({}, {3, 1});
+    CHECK(symmetriesOf(square, Side::Blue).size() == 8);
+    CHECK(symmetriesOf(withShips({.grid = {8, 6}}, {3, 1}), Side::Blue).size() == 4);
+    const auto avoiding = [&](const std::string& cell) {
+        std::vector<Berth> berths = legalBerths(square, 3);
+        std::erase_if(berths, [&](const Berth& berth) { return berth.covers(cellAt(cell)); });
+        return symmetriesOf(square.grid, berths).size();
+    };
+    CHECK(avoiding("C3") == 2);
+    CHECK(avoiding("C4") == 1);
 }
 
 TEST_CASE("A ship lies inside the grid and on no other") {
@@ -38,9 +53,9 @@ TEST_CASE("A fleet is the rule set's ships, in any order") {
     const Rules rules = withShips({}, {3, 2});
     Fleet fleet = fleetOn({"aaa.bb"}, rules);
     std::swap(fleet.front(), fleet.back());
-    CHECK_FALSE(checkFleet(rules, Side::Blue, fleet));
+    CHECK(checkFleet(rules, Side::Blue, fleet));
     for (const char* row : {"aaa", "aa.bbb", "aaa.bbb"}) {
-        CHECK(checkFleet(rules, Side::Blue, fleetOn({row}, rules)).value().reason ==
+        CHECK(checkFleet(rules, Side::Blue, fleetOn({row}, rules)).error().reason ==
               Refusal::Reason::WrongFleet);
     }
 }
@@ -50,7 +65,7 @@ TEST_CASE("Packing finds room exactly when there is some") {
         const Rules rules =
             withShips({.grid = smallest, .shipsMayTouch = mayTouch}, std::vector(ships, length));
         const auto fleet = packShips(rules, rules.fleets.blue, {});
-        if (fleet) CHECK_FALSE(checkFleet(rules, Side::Blue, *fleet));
+        if (fleet) CHECK(checkFleet(rules, Side::Blue, *fleet));
         return fleet.has_value();
     };
     CHECK(fits(true, 12, 3));
@@ -96,8 +111,8 @@ TEST_CASE("The densest fleet is shuffled twice") {
         Random random(2);
         const Fleet first = randomFleet(rules, Side::Blue, random);
         const Fleet second = randomFleet(rules, Side::Blue, random);
-        CHECK_FALSE(checkFleet(rules, Side::Blue, first));
-        CHECK_FALSE(checkFleet(rules, Side::Blue, second));
+        CHECK(checkFleet(rules, Side::Blue, first));
+        CHECK(checkFleet(rules, Side::Blue, second));
         CHECK(first != second);
     }
 }

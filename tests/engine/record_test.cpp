@@ -1,11 +1,12 @@
 #include <doctest/doctest.h>
 
 #include "engine/ai/intent.hpp"
-#include "engine/duel/debrief.hpp"
-#include "engine/duel/duel.hpp"
-#include "engine/duel/forecast.hpp"
+#include "engine/analysis/debrief.hpp"
+#include "engine/analysis/forecast.hpp"
 #include "engine/io/stored/record_file.hpp"
 #include "engine/io/stored/service_file.hpp"
+#include "engine/session/session.hpp"
+#include "tests/support/matches.hpp"
 #include "tests/support/random_rules.hpp"
 #include "tests/support/scratch_folder.hpp"
 #include "tests/support/shipped.hpp"
@@ -15,20 +16,16 @@ namespace {
 
 const std::string recordFixture = PROJECT_ROOT "/tests/fixtures/match-1.json";
 
-void playOn(Duel& duel, std::size_t untilTurn = 1000) {
-    while (duel.record().turns.size() < untilTurn && !duel.winner())
-        *duel.fire(duel.shotRequest()->think());
-}
-
 std::string faultIn(const std::string& text) {
     const ScratchFolder folder;
     folder.write("match.json", text);
     const auto record = loadRecord(folder.path() / "match.json");
-    return record ? "none" : record.error().message;
+    return record ? "none" : record.error().message.english();
 }
 
-std::string fixtureWith(const std::string& original, const std::string& replacement) {
-    std::string text = contentsOf(recordFixture);
+std::string fixtureWith(const std::string& original, const std::string& replacement,
+                        const std::string& name = "match-1.json") {
+    std::string text = fixture(name);
     return text.replace(text.find(original), original.size(), replacement);
 }
 
@@ -39,43 +36,39 @@ TEST_CASE("A saved match goes on exactly as it would have, under any rules and a
         const Level& level = shippedConfig().levels[trial % shippedConfig().levels.size()];
         const SharedRules rules = trial < 5 ? shippedRules("classic") : randomPlayableRules(random);
         Setup setup{rules, {{level}, {shippedLevel("captain")}}, random.next()};
-        Duel earlier(setup);
-        playOn(earlier);
-        setup.seats.blue.habits.remember(earlier.record().encounterWith(Side::Red).value());
-
-        Duel duel(setup.rematch());
-        playOn(duel, random.below(12));
-        REQUIRE_FALSE(saveRecord(folder.path() / "match.json", duel.record()));
-        Duel resumed = Duel::resume(*loadRecord(folder.path() / "match.json"));
-        CHECK(resumed.rules() == duel.rules());
-        CHECK(resumed.setup().seats.blue.computer == level);
-        playOn(duel);
-        playOn(resumed);
-        CHECK(resumed.record().turns == duel.record().turns);
+        setup.seats.blue.habits.remember(
+            playedOn(Record::of(setup)).encounterWith(Side::Red).value());
+        const Record saved = playedOn(Record::of(setup.rematch()), random.below(12));
+        REQUIRE(saveRecord(folder.path() / "match.json", saved));
+        const Record loaded = loadRecord(folder.path() / "match.json").value();
+        CHECK(*loaded.setup.rules == *rules);
+        CHECK(loaded.setup.seats.blue.computer == level);
+        CHECK(playedOn(loaded).log == playedOn(Record::of(setup.rematch())).log);
     }
 }
 
-TEST_CASE("A match record of format 1 opens whole, and is written back with only keys added") {
-    const Record record = *loadRecord(recordFixture);
+TEST_CASE("A match record of format 1 opens whole, and is the same once saved again") {
+    const Record record = loadRecord(recordFixture).value();
     CHECK(record.winner() == Side::Blue);
     CHECK(record.setup.seats.red.computer->id == "admiral");
     CHECK(record.setup.seats.red.habits.encounters.size() == 1);
     const ScratchFolder folder;
-    REQUIRE_FALSE(saveRecord(folder.path() / "match.json", record));
-    std::string expected = fixtureWith(R"("format": 1)", R"("format": 2)");
-    expected.insert(expected.find(R"("rules_id")"), "\"seed_chosen\": false,\n  ");
-    expected.insert(expected.find(R"("turns")"), "\"hint\": \"\",\n  ");
-    CHECK(contentsOf(folder.path() / "match.json") == expected);
+    REQUIRE(saveRecord(folder.path() / "match.json", record));
+    const Record again = loadRecord(folder.path() / "match.json").value();
+    CHECK(again.log == record.log);
+    CHECK(again.fleets == record.fleets);
+    CHECK(again.setup.seats.red.habits == record.setup.seats.red.habits);
 }
 
-TEST_CASE("A match record of format 2 opens whole, and is written back the same") {
-    const std::string fixture = PROJECT_ROOT "/tests/fixtures/match-2.json";
-    const Record record = *loadRecord(fixture);
-    CHECK(record.setup.seedChosen);
-    CHECK(record.hint == cellAt("F6"));
+TEST_CASE("A match record of format 2 or 3 opens whole, and is written as format 3") {
     const ScratchFolder folder;
-    REQUIRE_FALSE(saveRecord(folder.path() / "match.json", record));
-    CHECK(contentsOf(folder.path() / "match.json") == contentsOf(fixture));
+    for (const std::string name : {"match-2.json", "match-3.json"}) {
+        const Record record = loadRecord(PROJECT_ROOT "/tests/fixtures/" + name).value();
+        CHECK(record.setup.seedChosen);
+        CHECK(record.hint == cellAt("F6"));
+        REQUIRE(saveRecord(folder.path() / "match.json", record));
+        CHECK(contentsOf(folder.path() / "match.json") == fixture("match-3.json"));
+    }
 }
 
 TEST_CASE("A cut, impossible, huge or deep record is refused with the reason") {
@@ -91,6 +84,9 @@ TEST_CASE("A cut, impossible, huge or deep record is refused with the reason") {
              {fixtureWith(R"("cell": "A1")", R"("cell": "P1")"), "off the grid"},
              {fixtureWith(R"("format": 1)", R"("format": 99)"), "newer version"},
              {fixtureWith(R"("turns")", R"("hint": "A1 B1", "turns")"), "expected one cell"},
+             {fixtureWith(R"("miss")", R"("hit")", "match-3.json"),
+              "move 1 has a false answer at C10"},
+             {fixtureWith(R"("number": 2)", R"("number": 3)", "match-3.json"), "log[1].number"},
              {R"({"format": 1})", "missing"},
              {whole + std::string(4 << 20, ' '), "4 MiB"},
              {std::string(100, '[') + std::string(100, ']'), "64 levels"}}) {
@@ -103,12 +99,11 @@ TEST_CASE("A cut, impossible, huge or deep record is refused with the reason") {
 TEST_CASE("The debrief weighs each shot against the best on offer") {
     const SharedRules rules = shared(withShips(
         {.grid = {6, 6}, .turn = TurnRule::AgainAfterHit, .first = FirstMove::Blue}, {6}));
-    Duel duel(Setup{rules});
-    for (int side = 0; side < 2; ++side) REQUIRE_FALSE(duel.deploy(fleetOn({"aaaaaa"}, *rules)));
+    Session session = battleOn({"aaaaaa"}, rules);
     // Blue hits A1, wastes a shot on F6, and after Red's miss finishes the row.
-    for (const Cell cell : cellsAt("A1 F6 E5 B1 C1 D1 E1 F1")) REQUIRE(duel.fire(std::array{cell}));
+    fire(session, "A1 F6 E5 B1 C1 D1 E1 F1");
 
-    const Debrief blue = debriefOf(duel.record()).blue;
+    const Debrief blue = debriefOf(session.record()).blue;
     CHECK(blue.shots[0].chance() == doctest::Approx(1.0 / 6));
     CHECK(blue.shots[1].chance() == 0);
     CHECK(blue.shots[1].bestChance() == 0.5);
@@ -118,14 +113,13 @@ TEST_CASE("The debrief weighs each shot against the best on offer") {
 }
 
 TEST_CASE("The forecast follows the match") {
-    Duel duel(
-        {shippedRules("classic"), {{shippedLevel("captain")}, {shippedLevel("beginner")}}, 1});
-    playOn(duel);
-    CHECK(blueWinChance(duel.record(), 0) > 0.9);
-    CHECK(blueWinChance(duel.record(), duel.record().turns.size()) == 1);
-
-    Duel even({shippedRules("salvo"), {{shippedLevel("expert")}, {shippedLevel("expert")}}, 2});
-    CHECK(blueWinChance(even.record(), 0) == doctest::Approx(0.5).epsilon(0.15));
+    const Record uneven = playedOn(
+        between(shippedLevel("captain"), shippedLevel("beginner"), shippedRules("classic"), 1));
+    CHECK(blueWinChance(uneven, 0) > 0.9);
+    CHECK(blueWinChance(uneven, uneven.turns()) == 1);
+    const Record even = playedOn(
+        between(shippedLevel("expert"), shippedLevel("expert"), shippedRules("salvo"), 2), 0);
+    CHECK(blueWinChance(even, 0) == doctest::Approx(0.5).epsilon(0.15));
 }
 
 TEST_CASE("A shot's intent is only what its level is capable of") {
@@ -146,14 +140,11 @@ TEST_CASE(
     "Rank rises with wins and falls with defeats, and only beating Admiral earns the top one") {
     ServiceRecord service;
     auto game = [&, games = 0](const std::string& level, bool win, bool hinted = false) mutable {
-        Record record = *loadRecord(recordFixture);
+        Record record = loadRecord(recordFixture).value();
         record.id = std::to_string(++games);
         record.setup.seats.red.computer = shippedLevel(level);
         record.hinted = hinted;
-        if (!win) {
-            record.turns.pop_back();
-            record.surrendered = Side::Blue;
-        }
+        if (!win) record.log.back() = {.side = Side::Blue, .order = Surrender{}};
         service.add(record);
         service.add(record);
         return service.rank;
@@ -167,20 +158,20 @@ TEST_CASE(
     CHECK(game("admiral", true) == ServiceRecord::topRank);
     CHECK(game("beginner", true) == ServiceRecord::topRank);
     CHECK(game("captain", false) == ServiceRecord::topRank - 1);
-    CHECK(service.postings.front().wins == 1);
-    CHECK(service.postings.front().losses == 1);
+    CHECK(service.opponents.front().wins == 1);
+    CHECK(service.opponents.front().losses == 1);
     CHECK(std::ssize(service.recent) == ServiceRecord::mostRecent);
 }
 
 TEST_CASE("A win from a chosen seed, or in a rematch after one, earns no rank and no best game") {
-    Record record = *loadRecord(recordFixture);
+    Record record = loadRecord(recordFixture).value();
     record.setup.seedChosen = true;
     CHECK(record.setup.rematch().seedChosen);
     ServiceRecord service;
     service.add(record);
     CHECK(service.rank == 0);
-    CHECK(service.postings.at(0).wins == 1);
-    CHECK(service.postings.at(0).bestGame == 0);
+    CHECK(service.opponents.at(0).wins == 1);
+    CHECK(service.opponents.at(0).bestGame == 0);
     CHECK(service.recent.at(0).seedChosen);
 }
 
@@ -188,17 +179,37 @@ TEST_CASE("A service record of each format opens whole, and the latest is writte
     const ScratchFolder folder;
     const Folders folders{.playerData = folder.path()};
     ServiceRecord expected{3,
-                           {{"Captain", "Classic", 4, 1, 240, 80, 39}},
+                           {{{"captain", "Captain"}, {"classic", "Classic"}, 4, 1, 240, 80, 39}},
                            {{"a", true, false, 44}, {"b", false, true, 25}}};
-    folder.write("service.json", contentsOf(PROJECT_ROOT "/tests/fixtures/service-1.json"));
-    CHECK(loadServiceRecord(folders).value == expected);
+    folder.write("service.json", fixture("service-1.json"));
+    CHECK(loadServiceRecord(folders, shippedConfig()).value == expected);
 
-    const std::string latest = contentsOf(PROJECT_ROOT "/tests/fixtures/service-2.json");
     expected.recent[0].seedChosen = true;
-    folder.write("service.json", latest);
-    CHECK(loadServiceRecord(folders).value == expected);
-    REQUIRE_FALSE(saveServiceRecord(folders, expected));
-    CHECK(contentsOf(folder.path() / "service.json") == latest);
+    for (const char* name : {"service-2.json", "service-3.json"}) {
+        folder.write("service.json", fixture(name));
+        CHECK(loadServiceRecord(folders, shippedConfig()).value == expected);
+    }
+    REQUIRE(saveServiceRecord(folders, expected));
+    CHECK(contentsOf(folder.path() / "service.json") == fixture("service-3.json"));
+}
+
+TEST_CASE("Results follow a level that is renamed, and one that is gone keeps its name") {
+    const ScratchFolder folder;
+    const Folders folders{.playerData = folder.path()};
+    Config config = shippedConfig();
+    for (Level& level : config.levels) level.name += " II";
+    folder.write("service.json", fixture("service-3.json"));
+    CHECK(loadServiceRecord(folders, config).value.opponents.at(0).level.name == "Captain II");
+
+    folder.write("service.json", fixture("service-1.json"));
+    ServiceRecord service = loadServiceRecord(folders, config).value;
+    CHECK(service.opponents.at(0).level == ServiceRecord::Entry{"", "Captain"});
+    Record record = playedOn(
+        between(shippedLevel("expert"), shippedLevel("captain"), shippedRules("classic"), 1));
+    record.setup.seats.blue = {};
+    service.add(record);
+    REQUIRE(service.opponents.size() == 1);
+    CHECK(service.opponents[0].level.id == "captain");
 }
 
 TEST_CASE("A huge object, list or run of faults is refused with a short report") {

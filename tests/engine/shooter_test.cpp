@@ -34,11 +34,11 @@ double meanShotsToSinkClassicFleet(const char* level) {
     Random random(4);
     double shots = 0;
     for (int game = 0; game < games; ++game) {
-        Ocean ocean(randomFleet(*rules, Side::Red, random));
+        const Fleet fleet = randomFleet(*rules, Side::Red, random);
         Observation seen(rules, Side::Red);
         for (; !seen.afloat().empty(); ++shots) {
             const Cell cell = chooseShots(shippedLevel(level), seen, 1, random.next()).at(0);
-            seen.add(ocean.answer(*rules, cell));
+            seen.add(answerAt(cell, fleet, seen));
         }
     }
     return shots / games;
@@ -131,7 +131,7 @@ TEST_CASE("captain hunts on a lattice spaced by the smallest ship afloat") {
         seen.add({cell, Outcome::Miss});
         fired.insert(cell);
     }
-    for (const Berth& berth : allBerths(rules.grid, 3)) CHECK((berth.cells() & fired).size() <= 1);
+    for (const Berth& berth : legalBerths(rules, 3)) CHECK((berth.cells() & fired).size() <= 1);
 }
 
 TEST_CASE("One open cell is left") {

@@ -1,12 +1,22 @@
-#include "engine/io/text.hpp"
-
 #include <doctest/doctest.h>
 
 #include "engine/rules/cell_set.hpp"
 #include "engine/rules/notation.hpp"
+#include "engine/text/phrase.hpp"
+#include "engine/text/unicode.hpp"
 
 namespace battleship {
 namespace {
+
+TEST_CASE("A translation may reorder its gaps, and nothing that fills one is read as a pattern") {
+    const Phrase sunk = pluralPhrase("{who} sank {count} {ship}", "{who} sank {count} {ship}s", 2,
+                                     "{ship}", fromConfig("{count}"));
+    CHECK(sunk.english() == "{ship} sank 2 {count}s");
+    const auto language = [](const Phrase& each) {
+        return each.plural != nullptr ? "{ship} × {count}: {who} {unknown} {" : nullptr;
+    };
+    CHECK(sunk.in(language) == "{count} × 2: {ship} {unknown} {");
+}
 
 TEST_CASE("A cell may be spelt in any of the usual ways") {
     for (const char* text :

@@ -3,12 +3,12 @@
 #include <sstream>
 #include <stdexcept>
 
-#include "engine/duel/duel.hpp"
 #include "engine/io/placement/placement_file.hpp"
 #include "engine/io/stored/record_file.hpp"
-#include "engine/io/text.hpp"
 #include "engine/rules/notation.hpp"
 #include "engine/rules/placement.hpp"
+#include "engine/session/session.hpp"
+#include "engine/text/unicode.hpp"
 #include "game/terminal/bot.hpp"
 #include "game/terminal/typed_cell.hpp"
 #include "tests/support/scratch_folder.hpp"
@@ -36,12 +36,10 @@ std::filesystem::path fileOf(std::string_view bytes, const char* name) {
     return fuzzFolder().path() / name;
 }
 
-void playAFewTurns(Duel& duel) {
-    for (int turn = 0; turn < 2; ++turn) {
-        if (const auto request = duel.shotRequest())
-            promise(static_cast<bool>(duel.fire(request->think())),
-                    "the computer's moves are legal");
-    }
+void playAFewTurns(const Record& record) {
+    Session session(record);
+    for (int turn = 0; turn < 2; ++turn)
+        promise(session.step().has_value(), "the computer's moves are legal");
 }
 
 void fuzzCoordinates(std::string_view bytes) {
@@ -61,10 +59,10 @@ void fuzzPlacement(std::string_view bytes) {
     for (const SharedRules& rules : {ruleSets.front(), ruleSets.back()}) {
         const auto fleet = readPlacementFile(file, *rules, Side::Blue, ruleSets);
         if (!fleet) {
-            for (const std::string& fault : fleet.error()) promisePrintable(fault);
+            for (const Fault& fault : fleet.error()) promisePrintable(fault.located().english());
             continue;
         }
-        promise(!checkFleet(*rules, Side::Blue, *fleet), "an accepted fleet is legal");
+        promise(checkFleet(*rules, Side::Blue, *fleet).has_value(), "an accepted fleet is legal");
         const auto again = readPlacementFile(fileOf(placementText(*fleet), "exported.csv"), *rules,
                                              Side::Blue, {});
         promise(again && *again == *fleet, "an exported fleet reads back");
@@ -75,21 +73,20 @@ void fuzzPlacement(std::string_view bytes) {
 void fuzzConfig(std::string_view bytes) {
     for (const char* name : {"rules.json", "ai.json", "messages.json"}) fileOf(bytes, name);
     const auto [config, faults] = loadConfig({.shippedConfig = fuzzFolder().path()});
-    for (const std::string& fault : faults) promisePrintable(fault);
-    Duel duel({config.ruleSets.back(), {{config.levels.front()}, {config.levels.back()}}, 1});
-    playAFewTurns(duel);
+    for (const Fault& fault : faults) promisePrintable(fault.located().english());
+    playAFewTurns(
+        Record::of({config.ruleSets.back(), {{config.levels.front()}, {config.levels.back()}}, 1}));
 }
 
 void fuzzRecord(std::string_view bytes) {
     const auto record = loadRecord(fileOf(bytes, "match.json"));
-    if (!record) return promisePrintable(record.error().message);
+    if (!record) return promisePrintable(record.error().message.english());
     const std::filesystem::path copy = fuzzFolder().path() / "copy.json";
-    promise(!saveRecord(copy, *record), "a record can be saved");
+    promise(saveRecord(copy, *record).has_value(), "a record can be saved");
     const auto again = loadRecord(copy);
-    promise(again && again->turns == record->turns && again->winner() == record->winner(),
+    promise(again && again->log == record->log && again->winner() == record->winner(),
             "a saved record reads back");
-    Duel duel = Duel::resume(*record);
-    playAFewTurns(duel);
+    playAFewTurns(*record);
 }
 
 /// The same options on a sea so small that even the top level answers at once.

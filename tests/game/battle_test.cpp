@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 
 #include "engine/io/stored/record_file.hpp"
-#include "engine/io/text.hpp"
+#include "tests/support/matches.hpp"
 #include "tests/support/player.hpp"
 
 namespace battleship {
@@ -11,8 +11,7 @@ const Opening againstComputer{.seed = 7, .mode = Mode::PlayerVsComputer};
 
 TEST_CASE("a player goes from the menu to game over and a rematch, which starts fresh") {
     Player player;
-    player.click("Player vs computer");
-    player.click("Deploy fleet");
+    player.clickEach("pvc start");
     player.deployAtRandom();
     player.fightToTheEnd();
     REQUIRE((player.at("Victory") || player.at("Defeat")));
@@ -21,7 +20,7 @@ TEST_CASE("a player goes from the menu to game over and a rematch, which starts 
           player.speaker.count(Sound::Splash) + player.speaker.count(Sound::Explosion));
     CHECK(player.sees("Accuracy"));
 
-    player.click("Rematch");
+    player.click("rematch");
     player.deployAtRandom();
     CHECK(player.at("Your turn"));
     CHECK(player.sees("No shots fired yet."));
@@ -32,8 +31,7 @@ TEST_CASE("a player goes from the menu to game over and a rematch, which starts 
 
 TEST_CASE("Beginner is chosen in the menu") {
     Player player;
-    for (const std::string button : {"Player vs computer", "BEGINNER", "Deploy fleet"})
-        player.click(button);
+    player.clickEach("pvc red-beginner start");
     player.deployAtRandom();
     CHECK(player.sees("Beginner"));
     CHECK_FALSE(player.sees("Expert"));
@@ -41,7 +39,7 @@ TEST_CASE("Beginner is chosen in the menu") {
 
 TEST_CASE("quick battle reaches the first shot in two clicks") {
     Player player;
-    player.click("Quick battle");
+    player.click("quick");
     player.tap(player.target("E5"));
     player.wait(0.1F);
     CHECK(player.speaker.count(Sound::Gun) == 1);
@@ -88,11 +86,12 @@ TEST_CASE("a salvo is aimed, can be changed, and is fired as one") {
         player.click(player.target(cell));
     CHECK(player.sees("The salvo is full."));
     player.click(player.target("E5"));
-    player.click("Mark 1 more");
+    CHECK(player.sees("Mark 1 more"));
+    player.click("fire");
     CHECK(player.speaker.count(Sound::Gun) == 0);
 
     player.click(player.target("J10"));
-    player.tap(player.find("Fire salvo"));
+    player.tap(player.control("fire").centre());
     player.wait(1.1F);
     CHECK(player.speaker.count(Sound::Gun) == 5);
     player.settle();
@@ -109,10 +108,10 @@ TEST_CASE("the menu offers every rule set, a player's own too, and each plays to
     for (std::size_t index = 0; index < config.ruleSets.size(); ++index) {
         const Level& level = config.levels[index % config.levels.size()];
         Player watcher({}, {.speed = instantSpeed, .level = level.id}, config);
-        watcher.click("Computer vs computer");
-        if (index >= 5) watcher.click("Page 1 of 2");
-        watcher.click(upperCase(config.ruleSets[index]->name));
-        watcher.click("Watch the battle");
+        watcher.click("cvc");
+        if (index >= 5) watcher.click("rules-pages");
+        watcher.click("rules-" + config.ruleSets[index]->id);
+        watcher.click("start");
         CHECK(watcher.settings.watchedRules == config.ruleSets[index]->id);
         watcher.wait(15);
         CHECK(watcher.game.title().ends_with("wins"));
@@ -120,26 +119,40 @@ TEST_CASE("the menu offers every rule set, a player's own too, and each plays to
 }
 
 TEST_CASE("a dialog is opened during battle and cancelled") {
-    const auto logAfter = [](const std::vector<std::string>& detour) {
+    const auto logAfter = [](const std::string& detour) {
         Player player(againstComputer);
         player.deployAtRandom();
         player.tap(player.target("E5"));
-        for (const std::string& button : detour) player.click(button);
+        player.clickEach(detour);
         player.settle();
         std::vector<std::string> log;
         for (const auto& word : player.look().words) {
-            if (layout::log.contains(word.area.centre())) log.push_back(word.name);
+            if (layout::battle.log.contains(word.area.centre())) log.push_back(word.name);
         }
         return log;
     };
-    CHECK(logAfter({"icons/pause", "Surrender", "Cancel", "Resume"}) == logAfter({}));
+    CHECK(logAfter("pause surrender cancel resume") == logAfter(""));
+}
+
+TEST_CASE("each side deploys and fights with a fleet of its own") {
+    Rules rules = *shippedRules("pacific");
+    rules.fleets.red = {{"raider", 3, "Sea Wolf", Hull::Submarine}};
+    Config config = shippedConfig();
+    config.ruleSets = {shared(rules)};
+    Player player(againstComputer, {.speed = instantSpeed, .level = "beginner"}, config);
+    player.deployAtRandom();
+    player.clickEach("pause quit continue");
+    CHECK(player.shipsAfloat(Side::Blue).size() == 5);
+    player.fightToTheEnd();
+    CHECK(player.sees("Sea Wolf"));
+    CHECK_NOTHROW(player.find("ships/red/submarine-3"));
 }
 
 TEST_CASE("the computer's fleet is hidden until a surrender ends the match") {
     Player player(againstComputer);
     player.deployAtRandom();
     CHECK(player.shipsAfloat(Side::Red).empty());
-    for (const std::string button : {"icons/pause", "Surrender", "Surrender"}) player.click(button);
+    player.clickEach("pause surrender yes");
     CHECK(player.at("Defeat"));
     CHECK(player.shipsAfloat(Side::Red).size() == 5);
 }
@@ -151,12 +164,12 @@ TEST_CASE("two players never see each other's fleet") {
     };
     for (const Side side : bothSides) {
         CHECK(noShipInView());
-        players.click("Ready to deploy");
+        players.click("ready");
         CHECK(players.shipsAfloat(opponent(side)).empty());
         players.deployAtRandom();
     }
     CHECK(noShipInView());
-    players.click("To battle");
+    players.click("ready");
     PerSide<std::vector<Cell>> left{CellSet::wholeOf({}).cells(), CellSet::wholeOf({}).cells()};
     while (players.game.title().ends_with("to fire")) {
         REQUIRE(noShipInView());
@@ -179,34 +192,29 @@ TEST_CASE("two computers play to the end with both fleets in view, each at its o
 }
 
 TEST_CASE("a faulty file is shown, and the game goes on") {
-    Player player({.faults = {"ai.json: expert.strategy: expected a word"}});
+    Player player({.faults = {{"ai.json", 0, verbatim("expert.strategy: expected a word")}}});
     CHECK(player.sees("ai.json: expert.strategy: expected a word"));
-    player.click("OK");
+    player.click("ok");
     CHECK(player.at("Menu"));
 }
 
 TEST_CASE("the first hint of a ranked match is asked about, and may be declined") {
     Player player({.seed = 1});
-    player.click("Quick battle");
-    player.click("Hint");
-    player.click("Cancel");
-    player.click("Hint");
-    player.click("Show me");
-    player.click("Hint");
+    player.clickEach("quick hint cancel hint yes hint");
     CHECK(player.at("Your turn"));
 }
 
 /// Each fleet fills the first five rows from the left, and Player 1 is to fire.
 void deployBothInRows(Player& players) {
     for (int side = 0; side < 2; ++side) {
-        players.click("Ready to deploy");
+        players.click("ready");
         for (const std::string place : {"a1", "a2", "a3", "a4", "a5"}) {
             players.type(place);
             players.press(Key::Enter);
         }
-        players.click("Confirm");
+        players.click("confirm");
     }
-    players.click("To battle");
+    players.click("ready");
 }
 
 TEST_CASE(
@@ -227,27 +235,23 @@ TEST_CASE(
     players.tap(players.target(lastShot));
     players.press(Key::Escape);
     CHECK(players.sees("Save and quit"));
-    players.click("Surrender");
+    players.click("surrender");
     CHECK(players.sees("The Pacific Blue Fleet strikes its colours"));
-    players.click("Surrender");
+    players.click("yes");
     CHECK(players.at(ending));
 }
 
 TEST_CASE("your own fleet list shows each ship's damage, and the enemy's never does") {
-    Record record = Duel({shippedRules("classic"),
-                          seatsFor(Mode::PlayerVsComputer, {{}, shippedLevel("beginner")})})
-                        .record();
-    record.first = Side::Blue;
-    record.fleets.blue = record.fleets.red =
-        fleetOn({"aaaaa", "bbbb", "ccc", "ddd", "ee"}, *record.setup.rules);
-    Duel duel = Duel::resume(record);
-    for (const Cell cell : cellsAt("A1 A1 C1 C1 A5 A5 B5 B5")) REQUIRE(duel.fire(std::array{cell}));
+    Session session = battleOn({"aaaaa", "bbbb", "ccc", "ddd", "ee"}, shippedRules("classic"));
+    fire(session, "A1 A1 C1 C1 A5 A5 B5 B5");
+    Record record = session.record();
+    record.setup.seats.red.computer = shippedLevel("beginner");
     const ScratchFolder data;
-    REQUIRE_FALSE(saveRecord(data.path() / "saves" / "match.json", duel.record()));
+    REQUIRE(saveRecord(data.path() / "saves" / "match.json", record));
 
     Player player({.resume = 1}, {}, shippedConfig(), data.path());
     const auto firesInListOf = [&](Side side) {
-        const Rect list = layout::fleetListUnder(layout::battleBoards[side]);
+        const Rect list = layout::fleetListUnder(layout::battle.boards[side]);
         std::vector<float> places;
         for (const auto& picture : player.look().pictures) {
             if (picture.name.ends_with("glow") && list.contains(picture.area.centre()))
@@ -262,7 +266,7 @@ TEST_CASE("your own fleet list shows each ship's damage, and the enemy's never d
 
 TEST_CASE("a typed cell may have a hyphen or a space after its letter") {
     Player player({}, {.speed = instantSpeed});
-    player.click("Quick battle");
+    player.click("quick");
     for (const std::string typed : {"b-7", "b 7"}) {
         player.type(typed);
         player.press(Key::Enter);

@@ -2,7 +2,6 @@
 
 #include <doctest/doctest.h>
 
-#include "engine/match/ocean.hpp"
 #include "engine/rules/placement.hpp"
 #include "game/terminal/bot_words.hpp"
 #include "tests/support/player.hpp"
@@ -23,21 +22,19 @@ std::string resultLine(const Shot& shot) {
     const std::string start = "result " + cellName(shot.cell);
     if (!shot.sunk) return start + (shot.struck() ? " hit" : " miss");
     return start + " sunk " +
-           (shot.wreck ? wordsFor({{shot.sunk->name, *shot.wreck}}) : shot.sunk->name);
+           (shot.wreck ? wordsFor({{shot.sunk->id, *shot.wreck}}) : shot.sunk->id);
 }
 
 /// Referees one game, and returns the shots that it took.
-int hunt(Bot& bot, const Rules& rules, const Fleet& fleet) {
+int hunt(Bot& bot, const SharedRules& rules, const Fleet& fleet) {
     REQUIRE(bot.reply("new") == "ok");
-    Ocean ocean(fleet);
-    int shots = 0;
-    for (std::size_t sunk = 0; sunk < fleet.size(); ++shots) {
-        const Shot shot = ocean.answer(rules, cellAt(bot.reply("fire").value()));
-        REQUIRE(bot.reply(resultLine(shot)) == "ok");
-        if (shot.sunk) ++sunk;
+    Observation seen(rules, Side::Red);
+    while (!seen.afloat().empty()) {
+        seen.add(answerAt(cellAt(bot.reply("fire").value()), fleet, seen));
+        REQUIRE(bot.reply(resultLine(seen.shots().back())) == "ok");
     }
     REQUIRE(bot.reply("reveal " + wordsFor(fleet)) == "ok");
-    return shots;
+    return static_cast<int>(seen.shots().size());
 }
 
 TEST_CASE("the bot places and sinks a fleet at every level under every rule set") {
@@ -45,9 +42,9 @@ TEST_CASE("the bot places and sinks a fleet at every level under every rule set"
         for (const Level& level : shippedConfig().levels) {
             Bot bot(level, rules, 1);
             const Fleet fleet = fleetIn(bot.reply("place").value(), *rules);
-            CHECK_FALSE(checkFleet(*rules, Side::Blue, fleet));
+            CHECK(checkFleet(*rules, Side::Blue, fleet));
             CHECK(cellsAt(bot.reply("fire 5").value()).size() == 5);
-            hunt(bot, *rules, fleet);
+            hunt(bot, rules, fleet);
             CHECK(bot.reply("fire")->starts_with("error"));
         }
     }
@@ -59,10 +56,10 @@ TEST_CASE("the bot remembers a revealed fleet until it meets a new opponent") {
         {"", ".aaaaa", "", "...b...c", "...b...c", "...b...c", "...b", "", ".ddd...ee"}, *rules);
     Bot bot(shippedLevel("admiral"), rules, 2);
     bot.reply("opponent human");
-    for (int game = 0; game < 2; ++game) hunt(bot, *rules, fleet);
-    CHECK(hunt(bot, *rules, fleet) == 17);
+    for (int game = 0; game < 2; ++game) hunt(bot, rules, fleet);
+    CHECK(hunt(bot, rules, fleet) == 17);
     bot.reply("opponent human");
-    CHECK(hunt(bot, *rules, fleet) > 20);
+    CHECK(hunt(bot, rules, fleet) > 20);
 }
 
 TEST_CASE("a bad or impossible line gets one error line and changes nothing") {
@@ -111,7 +108,7 @@ TEST_CASE("the bot and the arena run from the command line, and touch no player 
     const Ran bot =
         program.run("bot --level admiral --rules classic", "opponent human\r\nodds\nquit\nnew\n");
     CHECK(bot.output.starts_with("ok\nexact 30093975536 2407483864 "));
-    CHECK(std::count(bot.output.begin(), bot.output.end(), '\n') == 2);
+    CHECK(std::ranges::count(bot.output, '\n') == 2);
 
     CHECK(program.run("arena captain beginner --games 20 --seed 1").says("95% interval"));
     CHECK(program.run("arena captain beginner --games 20 --hider admiral --match-length 4 --json")
@@ -126,17 +123,17 @@ TEST_CASE("the bot and the arena run from the command line, and touch no player 
 TEST_CASE("what Admiral learns of the player persists, and Settings erases it") {
     Player player({.mode = Mode::PlayerVsComputer}, {.speed = instantSpeed, .level = "admiral"});
     player.deployAtRandom();
-    CHECK(player.logbook.profile().habits().encounters.empty());
+    CHECK(player.data.profile.habits().encounters.empty());
     player.fightToTheEnd();
 
     Player later({}, {}, shippedConfig(), player.home.path());
-    CHECK(later.logbook.profile().habits().encounters.at(0).fleet == player.settings.lastFleet);
-    later.click("Player vs computer");
+    CHECK(later.data.profile.habits().encounters.at(0).fleet == player.settings.lastFleet);
+    later.click("pvc");
     CHECK(later.sees("learns your habits"));
-    for (const std::string button :
-         {"Back", "Settings", "Erase what was learned in 1 game", "Erase"})
-        later.click(button);
-    CHECK(later.logbook.profile().habits().encounters.empty());
+    later.clickEach("back settings");
+    CHECK(later.sees("Erase what was learned in 1 game"));
+    later.clickEach("erase yes");
+    CHECK(later.data.profile.habits().encounters.empty());
 }
 
 TEST_CASE("the bot accepts a miss in water that an earlier shot of the same salvo ruled out") {

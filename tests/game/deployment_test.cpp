@@ -1,8 +1,8 @@
 #include <doctest/doctest.h>
 
 #include "engine/rules/placement.hpp"
-#include "game/present/draft.hpp"
-#include "game/present/fleet_editor.hpp"
+#include "game/present/deployment/fleet_draft.hpp"
+#include "game/present/deployment/fleet_editor.hpp"
 #include "tests/support/player.hpp"
 #include "tests/support/scratch_folder.hpp"
 
@@ -13,7 +13,7 @@ const Opening deploying{.seed = 1, .mode = Mode::PlayerVsComputer};
 
 /// The fleet as it was handed in.
 Fleet confirmed(Player& player) {
-    player.click("Confirm");
+    player.click("confirm");
     REQUIRE_FALSE(player.at("Deployment"));
     return player.settings.lastFleet;
 }
@@ -27,7 +27,7 @@ void placeRestInRows(Player& player) {
 
 TEST_CASE("ships are dragged from the dock, and nothing starts before Confirm") {
     Player player(deploying);
-    player.click("Confirm");
+    player.click("confirm");
     player.drag(player.find("Carrier"), player.berth("B2"));
     placeRestInRows(player);
     CHECK(player.at("Deployment"));
@@ -37,7 +37,7 @@ TEST_CASE("ships are dragged from the dock, and nothing starts before Confirm") 
 
 TEST_CASE("click and click places a ship, and turning it nudges it back inside the grid") {
     Player player(deploying);
-    player.click("Carrier");
+    player.click(player.find("Carrier"));
     SUBCASE("by right click") {
         player.send(Input::Kind::RightClick, player.berth("J9"));
     }
@@ -48,7 +48,7 @@ TEST_CASE("click and click places a ship, and turning it nudges it back inside t
         player.type("r");
     }
     SUBCASE("by button") {
-        player.click("Rotate");
+        player.click("rotate");
     }
     player.click(player.berth("J9"));
     placeRestInRows(player);
@@ -59,7 +59,7 @@ TEST_CASE("Rotate turns the ship that was last set down") {
     Player player(deploying);
     player.drag(player.find("Carrier"), player.berth("E5"));
     const Rect across = player.shipsAfloat(Side::Blue).at(0);
-    player.click("Rotate");
+    player.click("rotate");
     player.wait(1);
     const Rect down = player.shipsAfloat(Side::Blue).at(0);
     CHECK(across.width > across.height);
@@ -69,7 +69,7 @@ TEST_CASE("Rotate turns the ship that was last set down") {
 TEST_CASE("an illegal spot shows why, and is refused") {
     Player player(deploying);
     player.drag(player.find("Carrier"), player.berth("B2"));
-    player.click("Cruiser");
+    player.click(player.find("Cruiser"));
     player.click(player.berth("D2"));
     CHECK(player.sees("The Cruiser overlaps the Carrier at D2."));
     CHECK(player.speaker.count(Sound::Refusal) == 1);
@@ -92,29 +92,28 @@ TEST_CASE("undo takes back a move, a shuffle and a clearing") {
     player.drag(player.find("Carrier"), player.berth("B2"));
     placeRestInRows(player);
     player.drag(player.berth("B2"), player.berth("C4"));
-    for (const std::string button : {"Shuffle", "Clear", "Undo", "Undo", "Undo"})
-        player.click(button);
+    player.clickEach("shuffle clear undo undo undo");
     CHECK(confirmed(player).front().berth.origin == cellAt("B2"));
 }
 
 TEST_CASE("shuffle is pressed while a ship is held, then the grid is clicked") {
     Player player(deploying);
-    player.click("Carrier");
-    player.click("Shuffle");
+    player.click(player.find("Carrier"));
+    player.click("shuffle");
     player.click(player.berth("E5"));
     CHECK(player.shipsAfloat(Side::Blue).size() == 5);
-    player.click("Shuffle");
-    CHECK_FALSE(checkFleet(*shippedRules("pacific"), Side::Blue, confirmed(player)));
+    player.click("shuffle");
+    CHECK(checkFleet(*shippedRules("pacific"), Side::Blue, confirmed(player)));
 }
 
 TEST_CASE("rotate is pressed with nothing held or hovered; a click lands just outside the grid") {
     Player untouched(deploying);
-    untouched.click("Shuffle");
+    untouched.click("shuffle");
     Player player(deploying);
-    player.click("Shuffle");
+    player.click("shuffle");
     player.type("r");
-    player.click("Rotate");
-    const Rect water = BoardLayout({}, layout::deploymentBoard).water().inset(-1);
+    player.click("rotate");
+    const Rect water = BoardLayout({}, layout::deployment.board).water().inset(-1);
     for (int step = 0; step <= 20; ++step) {
         const float along = toFloat(step) / 20;
         for (const Vec2 point :
@@ -127,13 +126,13 @@ TEST_CASE("rotate is pressed with nothing held or hovered; a click lands just ou
 TEST_CASE("the densest fleet is shuffled twice") {
     const SharedRules brimful = shared(withShips({.grid = {6, 6}}, {6, 6, 4, 4, 3, 3, 3, 3, 2, 2}));
     for (const SharedRules& rules : {shippedRules("sea-battle"), brimful}) {
-        Draft draft(rules, Side::Blue);
+        FleetDraft draft(rules, Side::Blue);
         Random random(1);
         draft.shuffle(random);
         const Fleet first = draft.fleet();
         draft.shuffle(random);
-        CHECK_FALSE(checkFleet(*rules, Side::Blue, first));
-        CHECK_FALSE(checkFleet(*rules, Side::Blue, draft.fleet()));
+        CHECK(checkFleet(*rules, Side::Blue, first));
+        CHECK(checkFleet(*rules, Side::Blue, draft.fleet()));
         CHECK(draft.fleet() != first);
     }
 }
@@ -143,16 +142,14 @@ TEST_CASE(
     const ScratchFolder folder;
     const WorkingFolder inFolder(folder.path());
     Player player(deploying);
-    player.click("Shuffle");
-    player.click("Export");
+    player.clickEach("shuffle export");
     for (int letter = 0; letter < 20; ++letter) player.press(Key::Backspace);
     player.type("../my fleet");
-    player.click("Save");
+    player.click("save");
     const Fleet exported = confirmed(player);
 
     Player other({.seed = 2, .mode = Mode::PlayerVsComputer});
-    other.click("Import");
-    other.click("my fleet.csv");
+    other.clickEach("import file-0");
     CHECK(confirmed(other) == exported);
 }
 
@@ -164,7 +161,7 @@ TEST_CASE("under sudden-death the deployment opens with the file's fleet, or wit
     Player player(deploying, {.rules = "sudden-death"});
     CHECK(player.sees("ship_placement.csv"));
     CHECK(player.sees("Line 1: "));
-    player.click("OK");
+    player.click("ok");
     CHECK(player.at("Deployment"));
 
     folder.write("ship_placement.csv", "Carrier,F1,HR\n" + rest);
@@ -174,15 +171,15 @@ TEST_CASE("under sudden-death the deployment opens with the file's fleet, or wit
 
 TEST_CASE("the last fleet can be deployed again") {
     Player first(deploying);
-    first.click("Shuffle");
+    first.click("shuffle");
     const Fleet fleet = confirmed(first);
     Player again({.seed = 2, .mode = Mode::PlayerVsComputer}, first.settings);
-    again.click("Last fleet");
+    again.click("last-fleet");
     CHECK(confirmed(again) == fleet);
 }
 
 TEST_CASE("a ship that cannot turn where she is clicked turns about another of her cells") {
-    FleetEditor editor(shippedRules("pacific"), Side::Blue, {{}, layout::deploymentBoard}, 1);
+    FleetEditor editor(shippedRules("pacific"), Side::Blue, {{}, layout::deployment.board}, 1);
     editor.adopt({{"Carrier", {cellAt("A1"), Axis::Across, 5}},
                   {"Battleship", {cellAt("B4"), Axis::Across, 4}},
                   {"Cruiser", {cellAt("H8"), Axis::Across, 3}},

@@ -1,8 +1,8 @@
 #include <doctest/doctest.h>
 
-#include "game/present/animation_clock.hpp"
-#include "game/present/frame_clock.hpp"
-#include "game/present/quality_governor.hpp"
+#include "game/present/settings/quality_governor.hpp"
+#include "game/present/timing/animation_clock.hpp"
+#include "game/present/timing/frame_clock.hpp"
 
 namespace battleship {
 namespace {

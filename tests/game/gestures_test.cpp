@@ -25,7 +25,7 @@ TEST_CASE("only the vertical wheel turns a ship, and only once a gesture") {
 
 TEST_CASE("the click that brings the window forward does nothing else") {
     Player player({}, {.speed = instantSpeed});
-    player.click("Quick battle");
+    player.click("quick");
     const auto hasFired = [&] { return !player.sees("No shots fired yet."); };
     player.game.setFocused(false);
     player.wait(3);
@@ -56,7 +56,7 @@ TEST_CASE("a key in another alphabet is a command by its place, and text by its 
         player.wait();
     };
     press(U'ы', 's');
-    player.click("Export");
+    player.click("export");
     press(U'ь', 'm');
     CHECK(player.sees("pacific-fleetь|"));
     CHECK_FALSE(player.settings.muted);

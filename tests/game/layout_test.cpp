@@ -16,7 +16,7 @@ TEST_CASE("the window is resized, then each corner cell is clicked at its outerm
         const Viewport viewport(random.between(500, 3840), random.between(400, 2160));
         const Grid grid{random.between(minGridSide, maxGridSide),
                         random.between(minGridSide, maxGridSide)};
-        const BoardLayout board(grid, layout::battleBoards.red);
+        const BoardLayout board(grid, layout::battle.boards.red);
         const Rect drawn = viewport.snapped(board.water());
         const Vec2 first = viewport.toPixels(drawn.at(0, 0));
         const Vec2 last = viewport.toPixels(drawn.at(1, 1)) - Vec2{1, 1};
@@ -44,8 +44,7 @@ TEST_CASE("the window is at its smallest, or taller than wide") {
                        viewport.bounds().contains(word.area.at(1, 1))));
             }
         };
-        for (const std::string button : {"Player vs computer", "Deploy fleet", "Shuffle", "Confirm",
-                                         "icons/pause", "Resume"}) {
+        for (const std::string button : {"pvc", "start", "shuffle", "confirm", "pause", "resume"}) {
             checkAllInView();
             player.click(button);
         }
@@ -67,10 +66,10 @@ TEST_CASE("the longest names and remarks, in other alphabets, are shown whole") 
     REQUIRE(faults.empty());
 
     Player player({.seed = 1}, {.rules = "long"}, config);
-    player.click("Player vs computer");
+    player.click("pvc");
     CHECK(player.sees("СРАЖЕНИЕ В ЖЁЛТОМ МОРЕ Ж"));
     CHECK(player.sees(config.ruleSets.back()->description));
-    player.click("Deploy fleet");
+    player.click("start");
     CHECK(player.sees("Croiseur léger Émile"));
     player.deployAtRandom();
     player.tap(player.target("A1"));
@@ -83,7 +82,7 @@ TEST_CASE("a ship of any name and length has every sprite, and a known class kee
     for (const std::string name :
          {"Carrier", "Battleship", "Cruiser", "Destroyer", "Submarine", "Patrol Boat", "Ark"}) {
         for (int length = 1; length <= maxGridSide; ++length) {
-            const std::string hull = hullFor({name, length});
+            const std::string hull = drawingOf({name, length});
             for (const std::string side : {"blue/", "red/"}) {
                 for (const std::string ending : {".png", "-wreck.png", "-foam.png"})
                     CHECK(std::filesystem::exists((ships / side / hull).concat(ending)));
@@ -91,9 +90,9 @@ TEST_CASE("a ship of any name and length has every sprite, and a known class kee
             CHECK(std::filesystem::exists(ships / "outline" / (hull + ".png")));
         }
     }
-    CHECK(hullFor({"Submarine", 2}) == "submarine-2");
-    CHECK(hullFor({"Aircraft Carrier", 5}) == "carrier-5");
-    CHECK(hullFor({"Ark", 4}) == "battleship-4");
+    CHECK(drawingOf({"Submarine", 2}) == "submarine-2");
+    CHECK(drawingOf({"Aircraft Carrier", 5}) == "carrier-5");
+    CHECK(drawingOf({"Ark", 4}) == "battleship-4");
 }
 
 }  // namespace

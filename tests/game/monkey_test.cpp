@@ -74,7 +74,7 @@ void checkThereIsAWayOut(Player& player) {
         player.wait(1);
         player.press(Key::Escape);
         if (!player.at("Paused") && !player.at("Leave the match?")) continue;
-        player.click(player.at("Paused") ? "icons/quit" : "Leave");
+        player.click(player.at("Paused") ? "quit" : "yes");
     }
     REQUIRE(player.game.title() == "Battleship - Menu");
 }

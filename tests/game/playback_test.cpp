@@ -1,37 +1,36 @@
-#include "game/present/playback.hpp"
+#include "game/present/playback/playback.hpp"
 
 #include <set>
 
 #include <doctest/doctest.h>
 
 #include "game/media/geometry.hpp"
-#include "game/present/battle_driver.hpp"
+#include "game/present/session/live_match.hpp"
+#include "game/present/session/playback_driver.hpp"
+#include "game/present/session/worker.hpp"
+#include "tests/support/matches.hpp"
 #include "tests/support/shipped.hpp"
 
 namespace battleship {
 namespace {
 
-Duel computersUnder(const SharedRules& rules, Seed seed, const std::string& level = "captain") {
-    return Duel({rules,
-                 seatsFor(Mode::ComputerVsComputer, {shippedLevel(level), shippedLevel(level)}),
-                 seed});
+Record computersUnder(const SharedRules& rules, Seed seed) {
+    return between(shippedLevel("captain"), shippedLevel("captain"), rules, seed);
 }
 
-Playback playbackOf(const Duel& duel) {
-    return {ShownBattle(duel.record(), 0), Remarks(shippedConfig().messages, duel.setup().seed)};
-}
-
-TurnReport nextTurn(Duel& duel) {
-    return *duel.fire(duel.shotRequest()->think());
+Playback playbackOf(const Record& record) {
+    return {ShownBattle(record, 0), Remarks(shippedConfig().messages, record.setup.seed)};
 }
 
 TEST_CASE("nothing on show changes, and no cue tells the outcome, before the shell lands") {
-    Duel duel = computersUnder(shippedRules("pacific"), 1);
-    Playback playback = playbackOf(duel);
-    while (!duel.winner()) {
+    const Record record = playedOn(computersUnder(shippedRules("pacific"), 1));
+    Playback playback = playbackOf(record);
+    for (const Move& move : record.log) {
         const ShownBattle before = playback.shown();
-        playback.play(nextTurn(duel), 0.2F);
-        for (const Cue& cue : playback.advance(0.5F)) CHECK(cue.shot == Shot{cue.shot.cell});
+        playback.play(move, 0.2F);
+        for (const Cue& cue : playback.advance(0.5F))
+            CHECK((std::holds_alternative<cue::Aim>(cue) ||
+                   std::holds_alternative<cue::Launch>(cue)));
         CHECK(playback.shown() == before);
         playback.advance(5);
         CHECK(playback.shown().log.size() == before.log.size() + 1);
@@ -40,30 +39,28 @@ TEST_CASE("nothing on show changes, and no cue tells the outcome, before the she
 
 TEST_CASE("skipping reaches the same state as watching") {
     for (const SharedRules& rules : shippedConfig().ruleSets) {
-        Duel duel = computersUnder(rules, 2);
-        Playback watched = playbackOf(duel);
-        Playback skipped = playbackOf(duel);
-        while (!duel.winner()) {
-            const TurnReport report = nextTurn(duel);
-            watched.play(report, 0.3F);
-            skipped.play(report, 0.3F);
+        const Record record = playedOn(computersUnder(rules, 2));
+        Playback watched = playbackOf(record);
+        Playback skipped = playbackOf(record);
+        for (const Move& move : record.log) {
+            watched.play(move, 0.3F);
+            skipped.play(move, 0.3F);
             while (watched.busy()) watched.advance(0.016F);
             skipped.skip();
             skipped.advance(0);
             REQUIRE(skipped.shown() == watched.shown());
         }
-        CHECK(watched.shown().winner == duel.winner());
+        CHECK(watched.shown().winner == record.winner());
     }
 }
 
 TEST_CASE("at every level a shot is shown in under 0.9 s, and a sinking in under 2 s") {
     for (const Level& level : shippedConfig().levels) {
-        Duel duel = computersUnder(shippedRules("pacific"), 3);
-        Playback playback = playbackOf(duel);
-        while (!duel.winner()) {
-            const TurnReport report = nextTurn(duel);
-            playback.play(report, toFloat(level.thinkingDelayMs) / 1000);
-            playback.advance(report.shots.front().sunk ? 1.99F : 0.89F);
+        const Record record = playedOn(computersUnder(shippedRules("pacific"), 3));
+        Playback playback = playbackOf(record);
+        for (const Move& move : record.log) {
+            playback.play(move, toFloat(level.thinkingDelayMs) / 1000);
+            playback.advance(move.answer.shots.front().sunk ? 1.99F : 0.89F);
             REQUIRE_FALSE(playback.busy());
         }
     }
@@ -72,12 +69,32 @@ TEST_CASE("at every level a shot is shown in under 0.9 s, and a sinking in under
 TEST_CASE("thinking on a worker thread gives the same match as thinking in place") {
     const auto logWith = [](Worker::Pace pace) {
         Worker worker(pace);
-        BattleDriver driver(computersUnder(shippedRules("salvo"), 4), shippedConfig().messages,
-                            worker, [](const Record&) {});
+        PlaybackDriver driver(
+            std::make_shared<LiveMatch>(computersUnder(shippedRules("salvo"), 4), worker),
+            shippedConfig().messages, 0);
         while (!driver.shown().winner) driver.update(1, 1);
         return driver.shown().log;
     };
     CHECK(logWith(Worker::Pace::Background) == logWith(Worker::Pace::Immediate));
+}
+
+TEST_CASE("a computer that is still thinking holds up no poll, and fires once when it is let") {
+    Worker worker(Worker::Pace::Background);
+    std::promise<void> release;
+    worker.submit([busy = release.get_future()] { busy.wait(); });
+    int saves = 0;
+    LiveMatch match(computersUnder(shippedRules("classic"), 1), worker,
+                    [&](const Record&) { ++saves; });
+    match.letComputerFire(true);
+    match.poll();
+    CHECK(saves == 0);
+
+    release.set_value();
+    for (int poll = 0; poll < 5; ++poll) {
+        worker.submit([] {}).wait();
+        match.poll();
+    }
+    CHECK(saves == 1);
 }
 
 TEST_CASE("remarks are drawn from the whole list, and never twice running") {

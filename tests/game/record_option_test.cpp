@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include "engine/session/viewpoint.hpp"
 #include "tests/support/player_data.hpp"
 #include "tests/support/program.hpp"
 
@@ -47,10 +48,10 @@ TEST_CASE("--record is refused before play where it would destroy a file or coul
 TEST_CASE("--record takes a new name, an empty file or an earlier match record") {
     const Program program;
     program.home.write("empty", "");
-    program.home.write("earlier", contentsOf(PROJECT_ROOT "/tests/fixtures/match-1.json"));
+    program.home.write("earlier", fixture("match-1.json"));
     for (const std::string file : {"new/folder/match.json", "empty", "earlier"}) {
         CHECK(program.run(watched + file).status == 0);
-        CHECK(loadRecord(program.home.path() / file)->setup.mode() == Mode::ComputerVsComputer);
+        CHECK(Viewpoint(loadRecord(program.home.path() / file).value().setup).isSpectator());
     }
 }
 
@@ -60,7 +61,7 @@ TEST_CASE("a rematch's record steps past a file that is something else") {
     CHECK(program.run(watched + "match.json", "y\n").status == 0);
     CHECK(program.complained("recorded to match-3.json"));
     CHECK(contentsOf(program.home.path() / "match-2.json") == ownFleet);
-    CHECK(loadRecord(program.home.path() / "match-3.json")->winner());
+    CHECK(loadRecord(program.home.path() / "match-3.json").value().winner());
 }
 
 TEST_CASE("a record that fails after the match exits with 1, and the match is kept as a replay") {

@@ -4,6 +4,7 @@
 #include <doctest/doctest.h>
 
 #include "engine/io/stored/settings_file.hpp"
+#include "game/present/wording/match_words.hpp"
 #include "tests/support/player.hpp"
 #include "tests/support/player_data.hpp"
 #include "tests/support/program.hpp"
@@ -37,8 +38,8 @@ std::vector<std::string> outlinesOf(const std::vector<Record>& records) {
         };
         outlines.push_back(fmt::format(
             "{} {} {} {} {}{}{}", record.setup.rules->id, seat(Side::Blue), seat(Side::Red),
-            record.turns.size(), record.winner() ? colourName(*record.winner()) : "open",
-            record.hinted ? " hinted" : "", record.surrendered ? " surrendered" : ""));
+            record.turns(), record.winner() ? colourName(*record.winner()) : "open",
+            record.hinted ? " hinted" : "", record.endsInSurrender() ? " surrendered" : ""));
     }
     return outlines;
 }
@@ -99,22 +100,23 @@ TEST_CASE("a released player's matches, service record and habits open whole") {
                          "salvo captain intermediate 27 Blue",
                          "classic person captain 3 Red surrendered"});
 
-    const ServiceRecord service = loadServiceRecord(player.folders()).value;
+    const ServiceRecord service = loadServiceRecord(player.folders(), player.config().config).value;
     CHECK(service.rank == 1);
-    CHECK(service.postings ==
-          std::vector<ServiceRecord::Posting>{{"Admiral", "Classic", 0, 1, 35, 9, 0},
-                                              {"Beginner", "Pacific", 1, 0, 98, 17, 0},
-                                              {"Beginner", "Lagoon", 3, 6, 258, 54, 28},
-                                              {"Pupil", "Lagoon", 0, 1, 20, 4, 0},
-                                              {"Beginner", "rafts", 0, 1, 19, 0, 0},
-                                              {"Captain", "Classic", 0, 1, 1, 0, 0}});
+    CHECK(service.opponents ==
+          std::vector<ServiceRecord::OpponentStats>{
+              {{"admiral", "Admiral"}, {"classic", "Classic"}, 0, 1, 35, 9, 0},
+              {{"beginner", "Beginner"}, {"pacific", "Pacific"}, 1, 0, 98, 17, 0},
+              {{"beginner", "Beginner"}, {"lagoon", "Lagoon"}, 3, 6, 258, 54, 28},
+              {{"pupil", "Pupil"}, {"lagoon", "Lagoon"}, 0, 1, 20, 4, 0},
+              {{"beginner", "Beginner"}, {"", "rafts"}, 0, 1, 19, 0, 0},
+              {{"captain", "Captain"}, {"classic", "Classic"}, 0, 1, 1, 0, 0}});
     REQUIRE(service.recent.size() == 14);
     CHECK(service.recent[1] == ServiceRecord::Game{"20261225-150534-221913-61f1", true, true, 17});
 
     const Habits habits = loadHabits(player.folders()).value;
-    const Record againstAdmiral = player.matchesIn("replays").front();
+    const Record firstReplay = player.matchesIn("replays").front();
     REQUIRE(habits.encounters.size() == 2);
-    CHECK(habits.encounters[0].fleet == againstAdmiral.fleets.blue);
+    CHECK(habits.encounters[0].fleet == firstReplay.fleets.blue);
     CHECK(habits.encounters[0].shots.size() == 35);
     CHECK(habits.encounters[1].grid == Grid{7, 6});
 }
@@ -122,18 +124,19 @@ TEST_CASE("a released player's matches, service record and habits open whole") {
 TEST_CASE("a released player's saves are played to their ends, and nothing earlier is lost") {
     const ReturningPlayer player;
     const std::vector<Record> saves = player.matchesIn("saves");
-    const ServiceRecord serviceBefore = loadServiceRecord(player.folders()).value;
+    const ServiceRecord serviceBefore =
+        loadServiceRecord(player.folders(), player.config().config).value;
     const Habits habitsBefore = loadHabits(player.folders()).value;
 
     for (auto save = saves.rbegin(); save != saves.rend(); ++save) {
         CHECK(player.run("text --resume --record end.json", answersToTheEnd()).says("you win!"));
         CHECK(player.errors() == "");
-        const Record end = *loadRecord(player.home.path() / "end.json");
+        const Record end = loadRecord(player.home.path() / "end.json").value();
         CHECK(end.id == save->id);
         CHECK(end.date == save->date);
         CHECK(end.hinted == save->hinted);
         CHECK(end.fleets.blue == save->fleets.blue);
-        CHECK(std::equal(save->turns.begin(), save->turns.end(), end.turns.begin()));
+        CHECK(std::equal(save->log.begin(), save->log.end(), end.log.begin()));
     }
     CHECK(player.matchesIn("saves").empty());
     CHECK(player.matchesIn("replays").size() == 21);
@@ -142,12 +145,12 @@ TEST_CASE("a released player's saves are played to their ends, and nothing earli
               contentsOf(replay.path()));
     }
 
-    const ServiceRecord service = loadServiceRecord(player.folders()).value;
+    const ServiceRecord service = loadServiceRecord(player.folders(), player.config().config).value;
     REQUIRE(service.recent.size() == serviceBefore.recent.size() + 3);
     CHECK(std::equal(serviceBefore.recent.begin(), serviceBefore.recent.end(),
                      service.recent.begin()));
-    CHECK(service.postings[0].wins + service.postings[0].losses == 2);
-    CHECK(service.postings[2] == serviceBefore.postings[2]);
+    CHECK(service.opponents[0].wins + service.opponents[0].losses == 2);
+    CHECK(service.opponents[2] == serviceBefore.opponents[2]);
     const Habits habits = loadHabits(player.folders()).value;
     REQUIRE(habits.encounters.size() == 3);
     CHECK(std::equal(habitsBefore.encounters.begin(), habitsBefore.encounters.end(),
@@ -160,14 +163,15 @@ TEST_CASE("the window shows a released player's saves, replays and service recor
                   returning.folders().playerData);
     CHECK(player.sees("5 matches"));
     CHECK(player.sees("Classic · Captain"));
-    player.click("Service record");
+    player.click("service");
     CHECK(player.sees("ENSIGN"));
     CHECK(player.sees("Beginner Lagoon 3 6 21% 28 shots"));
-    for (const std::string button : {"Back", "Replays", "Captain vs Intermediate"})
-        player.click(button);
+    player.clickEach("back replays");
+    player.click(player.find("Captain vs Intermediate"));
     CHECK(player.at("Replay"));
     for (int times = 0; times < 2; ++times) player.press(Key::Escape);
-    for (const std::string button : {"Continue", "You vs Admiral"}) player.click(button);
+    player.click("continue");
+    player.click(player.find("You vs Admiral"));
     CHECK(player.at("Your turn"));
 }
 

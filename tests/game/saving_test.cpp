@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include "engine/rules/random_fleet.hpp"
 #include "tests/support/eventually.hpp"
 #include "tests/support/player.hpp"
 #include "tests/support/player_data.hpp"
@@ -21,8 +22,8 @@ TEST_CASE("a terminal match that is quit and resumed ends as one played straight
     CHECK(broken.run(newMatch, "random\n" + shotLines(0, 9) + "quit\n").says("--resume"));
     CHECK(broken.run("text --resume --record match.json", shotLines(9, 100)).says("play again?"));
 
-    CHECK(loadRecord(broken.home.path() / "match.json")->turns ==
-          loadRecord(straight.home.path() / "match.json")->turns);
+    CHECK(loadRecord(broken.home.path() / "match.json").value().log ==
+          loadRecord(straight.home.path() / "match.json").value().log);
     CHECK(matchCountsIn(broken.folders()) == MatchCounts{0, 1, 1, 1});
     CHECK(broken.run("text --resume").status == 1);
     CHECK(broken.complained("no saved match"));
@@ -94,7 +95,7 @@ TEST_CASE("a save is open in one copy at a time, and the second is told") {
         CHECK(program.run("text --resume", shotLines(0, 100)).status == 1);
         CHECK(program.complained("You vs Admiral is open in another copy of the game"));
         Player window({}, {}, shippedConfig(), program.folders().playerData);
-        window.click("Continue");
+        window.click("continue");
         CHECK(window.at("Menu"));
         CHECK(window.sees("is open in another copy"));
     }
@@ -106,16 +107,16 @@ TEST_CASE("a listed match is found again after another copy has played it") {
     program.run(newMatch, "random\n");
     program.run("text --mode pvp", "random\n");
     Player window({}, {}, shippedConfig(), program.folders().playerData);
-    window.click("Continue");
+    window.click("continue");
     SUBCASE("and still has it open") {
         OpenTerminal other(program, "text --resume 2");
         other.type("");
-        window.click("You vs Admiral");
+        window.click("match-1");
         CHECK(window.sees("is open in another copy"));
     }
     SUBCASE("and has left it") {
         program.run("text --resume 2", "A1\n");
-        window.click("You vs Admiral");
+        window.click("match-1");
         window.click(window.target("A1"));
         CHECK(window.sees("A1 has already been fired at."));
     }
@@ -136,11 +137,8 @@ TEST_CASE("a save that comes back after its match was finished counts for nothin
 TEST_CASE("a kill or a full disk at any step of finishing still counts the match once") {
     Program program;
     program.run(newMatch, "random\n" + shotLines(0, 100));
-    const std::vector<TurnReport> turns = recordsIn(program.folders().replays()).at(0).turns;
-    const int shots =
-        static_cast<int>(std::count_if(turns.begin(), turns.end(), [](const TurnReport& turn) {
-            return turn.shooter == Side::Blue;
-        }));
+    const Log log = recordsIn(program.folders().replays()).at(0).log;
+    const int shots = static_cast<int>(std::ranges::count(log, Side::Blue, &Move::side));
 
     for (const std::string mishap : {"signal=KILL", "error=ENOSPC"}) {
         // Each file is synced, and then its folder is. The last turn of the loop meets no mishap.
@@ -206,22 +204,19 @@ TEST_CASE("the terminal repeats a hint that was still standing when the match wa
 
 TEST_CASE("deleting a save counts as a surrender once a shot has been fired") {
     Player player({}, {.speed = instantSpeed});
-    for (const std::string button :
-         {"Quick battle", "icons/pause", "Save and quit", "Quick battle"})
-        player.click(button);
+    player.clickEach("quick pause quit quick");
     player.click(player.target("E5"));
-    for (const std::string button : {"icons/pause", "Save and quit", "Continue", "icons/clear"})
-        player.click(button);
+    player.clickEach("pause quit continue delete-1");
     CHECK_FALSE(player.sees("surrender"));
-    player.click("Delete");
+    player.click("yes");
     const Folders folders{.playerData = player.home.path()};
     CHECK(matchCountsIn(folders) == MatchCounts{.saves = 1});
 
-    player.click("icons/clear");
+    player.click("delete-0");
     CHECK(player.sees("counts as a surrender"));
-    player.click("Surrender");
+    player.click("yes");
     CHECK(matchCountsIn(folders) == MatchCounts{.replays = 1, .results = 1});
-    CHECK(loadServiceRecord(folders).value.postings.at(0).losses == 1);
+    CHECK(loadServiceRecord(folders, shippedConfig()).value.opponents.at(0).losses == 1);
 }
 
 TEST_CASE("a match with a chosen seed is marked, and so is its rematch") {
@@ -231,16 +226,27 @@ TEST_CASE("a match with a chosen seed is marked, and so is its rematch") {
     CHECK(occurrences(ran.output, "this match will earn no rank") == 2);
     program.run("text --mode pvc --rules classic", match);
     const std::vector<ServiceRecord::Game> games =
-        loadServiceRecord(program.folders()).value.recent;
+        loadServiceRecord(program.folders(), shippedConfig()).value.recent;
     REQUIRE(games.size() == 3);
     CHECK((games[0].seedChosen && games[1].seedChosen && !games[2].seedChosen));
     CHECK(program.run("review match.json").says("The seed was chosen."));
 
     Player player({.seed = 7, .seedChosen = true}, {.speed = instantSpeed});
-    player.click("Quick battle");
+    player.click("quick");
     CHECK(player.sees("Chosen seed, no rank"));
     player.fightToTheEnd();
     CHECK(player.sees("The seed was chosen."));
+}
+
+TEST_CASE("a fleet follows from the seed in the record only where that seed was chosen") {
+    for (const bool chosen : {true, false}) {
+        const Program program;
+        program.run(chosen ? "text --mode pvc --seed 5" : "text --mode pvc", "random\n");
+        const Record saved = recordsIn(program.folders().saves()).at(0);
+        Random random(saved.setup.fleetSeed(Side::Blue));
+        CHECK((randomFleet(*saved.setup.rules, Side::Blue, random) == saved.fleets.blue) == chosen);
+        CHECK((Session(Record::of(saved.setup)).record().fleets.red == saved.fleets.red) == chosen);
+    }
 }
 
 TEST_CASE("killing the program at any instant loses one move at most") {
@@ -252,7 +258,7 @@ TEST_CASE("killing the program at any instant loses one move at most") {
                               program.command(), newMatch, milliseconds / 1000.0));
         const std::size_t turnsTold = occurrences(ran.output, " radio: ");
         const std::vector<Record> saves = recordsIn(program.folders().saves());
-        CHECK((saves.empty() ? 0 : saves[0].turns.size()) >= turnsTold);
+        CHECK((saves.empty() ? 0 : saves[0].turns()) >= turnsTold);
     }
 }
 
@@ -292,34 +298,33 @@ TEST_CASE("Continue picks up a match, and its end is entered in Replays and the 
     player.deployAtRandom();
     player.click(player.target("E5"));
     player.settle();
-    player.click("Hint");
-    player.click("Show me");
+    player.clickEach("hint yes");
     player.waitForAnalyst();
     const Vec2 star = player.find("icons/star");
-    for (const std::string button : {"icons/pause", "Save and quit"}) player.click(button);
+    player.clickEach("pause quit");
 
     Player later({}, {.speed = instantSpeed}, shippedConfig(), player.home.path());
-    later.click("Continue");
+    later.click("continue");
     CHECK((later.find("icons/star") - star).length() < 1);
     later.click(later.target("E5"));
     CHECK(later.sees("E5 has already been fired at."));
     later.fightToTheEnd();
     CHECK(later.sees("A hint was used."));
-    later.click("Menu");
+    later.click("menu");
     CHECK_FALSE(later.sees("Continue"));
-    later.click("Service record");
+    later.click("service");
     CHECK(later.sees("Expert Pacific"));
-    for (const std::string button : {"Back", "Replays", "You vs Expert"}) later.click(button);
+    later.clickEach("back replays match-0");
     CHECK(later.at("Replay"));
 }
 
 TEST_CASE("of a thousand replays only the page in view is read, and a damaged one is set aside") {
     const ScratchFolder data;
-    const std::string record = contentsOf(PROJECT_ROOT "/tests/fixtures/match-1.json");
+    const std::string record = fixture("match-1.json");
     for (int number = 1000; number < 2000; ++number)
         data.write(fmt::format("replays/{}.json", number), number % 100 == 95 ? "{" : record);
     Player player({}, {}, shippedConfig(), data.path());
-    player.click("Replays");
+    player.click("replays");
     CHECK(player.sees("Page 1 of 111"));
     CHECK(player.sees("1995.json.unreadable-1"));
     CHECK(fs::exists(data.path() / "replays" / "1895.json"));

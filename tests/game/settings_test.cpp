@@ -1,9 +1,9 @@
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 #include "engine/io/stored/settings_file.hpp"
-#include "game/present/settings_keeper.hpp"
+#include "game/present/settings/settings_keeper.hpp"
 #include "tests/support/player.hpp"
-#include "tests/support/program.hpp"
 
 namespace battleship {
 namespace {
@@ -33,18 +33,19 @@ TEST_CASE("settings of each format open whole, and the latest are written back t
                       .blueLevel = "beginner",
                       .lastFleet = {{"Carrier", {cellAt("B3"), Axis::Down, 5}},
                                     {"Destroyer", {cellAt("H10"), Axis::Across, 2}}}};
-    home.folder.write("settings.json", contentsOf(PROJECT_ROOT "/tests/fixtures/settings-1.json"));
+    home.folder.write("settings.json", fixture("settings-1.json"));
     CHECK(loadSettings(home.folders).value == expected);
 
-    const std::string latest = contentsOf(PROJECT_ROOT "/tests/fixtures/settings-2.json");
     expected.windowSize = {1400, 900};
     expected.redLevel = "admiral";
     expected.twoPlayerRules = "classic";
     expected.watchedRules = "sea-battle";
-    home.folder.write("settings.json", latest);
-    CHECK(loadSettings(home.folders).value == expected);
-    REQUIRE_FALSE(saveSettings(home.folders, expected));
-    CHECK(contentsOf(home.folder.path() / "settings.json") == latest);
+    for (const char* name : {"settings-2.json", "settings-3.json"}) {
+        home.folder.write("settings.json", fixture(name));
+        CHECK(loadSettings(home.folders).value == expected);
+    }
+    REQUIRE(saveSettings(home.folders, expected));
+    CHECK(contentsOf(home.folder.path() / "settings.json") == fixture("settings-3.json"));
 }
 
 TEST_CASE("two copies of the game each keep the settings that the other changed") {
@@ -60,12 +61,9 @@ TEST_CASE("two copies of the game each keep the settings that the other changed"
 
 TEST_CASE("watching or playing a friend leaves Quick battle's rule set as it was") {
     Player player({}, {.speed = instantSpeed});
-    for (const std::string button :
-         {"Computer vs computer", "SALVO", "Back", "Two players", "CLASSIC", "Back"})
-        player.click(button);
+    player.clickEach("cvc rules-salvo back pvp rules-classic back");
     CHECK(player.sees("Pacific · Expert"));
-    for (const std::string button : {"Two players", "Deploy fleet", "Ready to deploy"})
-        player.click(button);
+    player.clickEach("pvp start ready");
     CHECK(player.sees("Classic: One shot"));
 }
 
@@ -108,10 +106,12 @@ TEST_CASE("a damaged settings file is reported and set aside, never overwritten"
 
 TEST_CASE("the Settings screen works by mouse and by keyboard") {
     Player player;
-    for (const std::string button :
-         {"Settings", "Instant", "No shake or flash", "Low", "Numbers (x y)"})
-        player.click(button);
-    player.click(player.find("Music") + Vec2{190, 0});
+    player.click("settings");
+    player.choose("speed", 4, 5);
+    player.choose("motion", 1, 2);
+    player.choose("quality", 3, 4);
+    player.choose("notation", 1, 2);
+    player.choose("music", 0, 50);
     CHECK(player.settings == Settings{.musicVolume = 0,
                                       .speed = instantSpeed,
                                       .reducedMotion = true,

@@ -5,7 +5,7 @@
 
 #include <doctest/doctest.h>
 
-#include "game/terminal/fleet_plot.hpp"
+#include "game/terminal/typed_fleet.hpp"
 #include "tests/support/boards.hpp"
 #include "tests/support/program.hpp"
 #include "tests/support/scratch_folder.hpp"
@@ -23,10 +23,10 @@ struct Dialogue {
         std::istringstream input(typed);
         std::ostringstream output;
         Console console(input, output, kind, instantSpeed);
-        const ScratchFolder data;
+        const ScratchFolder folder;
         Warnings warnings([](const std::string& warning) { FAIL(warning); });
-        Logbook logbook({.playerData = data.path()}, warnings);
-        playTextGame(console, {shippedConfig(), shippedFolders()}, logbook, mode, choices, {1});
+        PlayerData data({.playerData = folder.path()}, shippedConfig(), warnings, {});
+        playTextGame(console, {shippedConfig(), shippedFolders()}, data, mode, choices, {1});
         return output.str();
     }
 };
@@ -59,12 +59,12 @@ TEST_CASE("a player who enters any cells that are accepted is never stuck") {
     std::vector<SharedRules> ruleSets = shippedConfig().ruleSets;
     ruleSets.push_back(shared(withShips({.grid = {6, 6}}, {5, 5, 4, 4, 4, 3, 3, 3, 3})));
     for (const SharedRules& rules : ruleSets) {
-        FleetPlot plot(*rules, Side::Blue);
+        TypedFleet plot(*rules, Side::Blue);
         std::vector<Cell> cells = CellSet::wholeOf(rules->grid).cells();
         while (!plot.complete()) {
             random.shuffle(cells);
-            REQUIRE(std::any_of(cells.begin(), cells.end(),
-                                [&](Cell cell) { return !plot.add(cell); }));
+            REQUIRE(
+                std::ranges::any_of(cells, [&](Cell cell) { return plot.add(cell).has_value(); }));
         }
     }
 }
@@ -199,10 +199,11 @@ TEST_CASE("a whole ship that cannot lie there is refused with the cause") {
     }
     const SharedRules tight =
         shared(withShips({.grid = {6, 7}, .shipsMayTouch = false}, {6, 6, 6, 6}));
-    CHECK(FleetPlot(*tight, Side::Blue)
+    CHECK(TypedFleet(*tight, Side::Blue)
               .add(Berth{{0, 1}, Axis::Across, 6})
-              .value()
-              .ends_with("no room for the rest of the fleet."));
+              .error()
+              .english()
+              .ends_with("no room for the rest of the fleet"));
 }
 
 TEST_CASE("a shot beside a wreck is refused as ruled out, not as fired at") {

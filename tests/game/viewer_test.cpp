@@ -3,8 +3,10 @@
 #include <doctest/doctest.h>
 
 #include "engine/io/stored/record_file.hpp"
-#include "game/present/commentary.hpp"
-#include "game/present/viewing.hpp"
+#include "game/present/playback/shown_battle.hpp"
+#include "game/present/session/playback_driver.hpp"
+#include "game/present/wording/commentary.hpp"
+#include "tests/support/matches.hpp"
 #include "tests/support/player.hpp"
 
 namespace battleship {
@@ -24,21 +26,21 @@ void awaitWords(Player& player, const std::string& words) {
 TEST_CASE("scrubbing either way shows what watching showed") {
     Worker worker(Worker::Pace::Immediate);
     for (const SharedRules& rules : shippedConfig().ruleSets) {
-        const Duel duel({rules, {{shippedLevel("captain")}, {shippedLevel("expert")}}, 1});
-        Viewing viewing(duel.record(), shippedConfig().messages, worker, [](const Record&) {});
-        viewing.showFleets(false);
-        std::vector<ShownBattle> watched{viewing.shown()};
+        const Record start = between(shippedLevel("captain"), shippedLevel("expert"), rules, 1);
+        PlaybackDriver viewing(std::make_shared<LiveMatch>(start, worker), shippedConfig().messages,
+                               0);
+        std::vector<ShownBattle> seenAtTurn{viewing.shown()};
         while (!viewing.atEnd()) {
             viewing.update(10, 1, true);
-            watched.push_back(viewing.shown());
-            watched.back().radio = {};
+            seenAtTurn.push_back(viewing.shown());
+            seenAtTurn.back().radio = {};
         }
         Random random(2);
         for (int jump = 0; jump < 20; ++jump) {
-            const std::size_t turns =
-                jump == 0 ? watched.size() - 1 : random.below(static_cast<int>(watched.size()));
+            const std::size_t turns = jump == 0 ? seenAtTurn.size() - 1
+                                                : random.below(static_cast<int>(seenAtTurn.size()));
             viewing.seek(turns);
-            CHECK(viewing.shown() == watched[turns]);
+            CHECK(viewing.shown() == seenAtTurn[turns]);
         }
     }
 }
@@ -53,33 +55,34 @@ TEST_CASE("a spectator pauses, steps, hides the fleets, and reads the odds and t
     CHECK(watcher.sees("Turn 2 of 2"));
     for (int turn = 0; turn < 2; ++turn) watcher.press(Key::Left);
     watcher.send(Input::Kind::Move,
-                 BoardLayout({}, layout::viewerBoards.red).areaOf(cellAt("A1")).centre());
+                 BoardLayout({}, layout::viewer.boards.red).areaOf(cellAt("A1")).centre());
     awaitWords(watcher, "A1: 8%");
     CHECK(watcher.sees("30.1 billion"));
 
-    watcher.click("Fleets");
+    watcher.click("fleets");
     CHECK(watcher.shipsAfloat(Side::Red).empty());
 }
 
 TEST_CASE("a series keeps its score, and its replays when asked") {
     Player watcher({}, {.speed = instantSpeed, .level = "beginner", .blueLevel = "captain"});
-    for (const std::string button :
-         {"Computer vs computer", "Best of 3", "Watch the battle", "Keep replay"})
-        watcher.click(button);
+    watcher.click("cvc");
+    watcher.choose("series", 1, 5);
+    watcher.clickEach("start keep");
     while (!watcher.sees("Blue 1 : 0 Red")) watcher.wait(0.05F);
     watcher.wait(20);
     CHECK(watcher.sees("Captain (Blue) beats Beginner (Red) by 2 games to 0."));
-    CHECK(watcher.logbook.list(Logbook::Shelf::Replays).size() == 2);
-    CHECK(watcher.logbook.profile().service() == ServiceRecord{});
+    CHECK(watcher.data.matches.list(MatchStore::Shelf::Replays).size() == 2);
+    CHECK(watcher.data.profile.service() == ServiceRecord{});
 }
 
 TEST_CASE("the debrief opens from a replay, and goes over both sides' shots") {
-    Player player({.replay = *loadRecord(PROJECT_ROOT "/tests/fixtures/match-1.json")});
-    player.click("Debrief");
+    Player player({.replay = loadRecord(PROJECT_ROOT "/tests/fixtures/match-1.json").value()});
+    player.click("debrief");
     awaitWords(player, "SHOT 1 AT");
-    player.click("Next shot");
+    player.click("next");
     CHECK(player.sees("SHOT 2 AT"));
-    player.click("Admiral's shots (Red)");
+    CHECK(player.sees("Admiral's shots (Red)"));
+    player.choose("sides", 1, 2);
     CHECK(player.sees("Fleets still possible"));
     for (int scene = 0; scene < 2; ++scene) player.press(Key::Escape);
     CHECK(player.at("Menu"));
@@ -96,17 +99,16 @@ TEST_CASE("a hint lights the likeliest cell") {
 
 TEST_CASE("watching two computers leaves the player's own opponent as it was") {
     Player player({}, {.level = "beginner"});
-    player.click("Computer vs computer");
-    player.click("CAPTAIN");
-    player.click("Watch the battle");
+    player.clickEach("cvc red-captain start");
     CHECK(player.sees("IRF  ·  Captain"));
     CHECK(player.settings.level == "beginner");
 }
 
 TEST_CASE("the viewer takes up a speed that is chosen in the settings") {
     Player watcher({.mode = Mode::ComputerVsComputer});
-    for (const std::string button : {"icons/settings", "Settings", "4×", "Done", "Resume"})
-        watcher.click(button);
+    watcher.clickEach("back settings");
+    watcher.choose("speed", 3, 5);
+    watcher.clickEach("done resume");
     CHECK(watcher.sees("4×"));
 }
 

@@ -1,14 +1,17 @@
 // Plays every pairing of the quick levels under every rule set, a million matches in all, and
 // checks each move against the fleets without the referee's help.
 
+#include "tests/support/matches.hpp"
+
 #include <algorithm>
 #include <cstdio>
 #include <stdexcept>
 
 #include <fmt/format.h>
 
-#include "engine/duel/duel.hpp"
+#include "engine/match/move.hpp"
 #include "engine/rules/placement.hpp"
+#include "engine/session/record.hpp"
 #include "tests/support/resident_memory.hpp"
 #include "tests/support/shipped.hpp"
 
@@ -26,28 +29,28 @@ void insist(bool holds, const Setup& setup, std::string_view what) {
 
 /// Returns the shots fired. No cell is shelled twice, so a match cannot go on for ever.
 int playChecked(const Setup& setup) {
-    Duel duel(setup);
-    const PerSide<Fleet> fleets = duel.record().fleets;
+    const Record record = playedOn(Record::of(setup));
+    const PerSide<Fleet>& fleets = record.fleets;
     for (const Side side : bothSides)
-        insist(!checkFleet(*setup.rules, side, fleets[side]), setup, "an illegal fleet");
+        insist(checkFleet(*setup.rules, side, fleets[side]).has_value(), setup, "an illegal fleet");
 
     PerSide<CellSet> fired;
-    while (const auto request = duel.shotRequest()) {
-        const Side side = duel.turn();
-        const auto report = duel.fire(request->think());
-        insist(report && !report->shots.empty(), setup, "a refused move");
-        for (const Shot& shot : report->shots) {
+    for (const Move& move : record.log) {
+        const Side side = move.side;
+        insist(!move.answer.shots.empty(), setup, "an unanswered move");
+        for (const Shot& shot : move.answer.shots) {
             insist(setup.rules->grid.contains(shot.cell) && !fired[side].contains(shot.cell), setup,
                    "an illegal shot");
             fired[side].insert(shot.cell);
             const Fleet& target = fleets[opponent(side)];
-            const bool onAShip = std::any_of(target.begin(), target.end(), [&](const Ship& ship) {
-                return ship.berth.covers(shot.cell);
-            });
+            const bool onAShip = std::ranges::any_of(
+                target, [&](const Ship& ship) { return ship.berth.covers(shot.cell); });
             insist(shot.struck() == onAShip, setup, "a wrong answer");
         }
     }
-    insist(duel.winner() && duel.seenBy(*duel.winner()).afloat().empty(), setup, "no true winner");
+    insist(record.winner() &&
+               record.refereeAfter(record.turns()).seenBy(*record.winner()).afloat().empty(),
+           setup, "no true winner");
     return fired.blue.size() + fired.red.size();
 }
 

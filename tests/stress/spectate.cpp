@@ -20,7 +20,7 @@ constexpr int minutesToWatch = 30;
 int collectReplays(const Desk& desk) {
     int count = 0;
     for (const auto& file : jsonFilesIn(desk.home().path() / "data" / "battleship" / "replays")) {
-        count += loadRecord(file)->winner() ? 1 : 0;
+        count += loadRecord(file).value().winner() ? 1 : 0;
         std::filesystem::remove(file);
     }
     return count;
@@ -30,10 +30,11 @@ void watch() {
     Desk desk;
     desk.launch("--seed 1 --speed instant --blue-level admiral --level captain");
     Player guide({.seed = 1});
-    for (const std::string button :
-         {"Computer vs computer", "Endless", "Watch the battle", "Keep replay"}) {
-        desk.click(guide.find(button));
-        guide.click(button);
+    // The last fifth of the series selector is Endless.
+    for (const std::string id : {"cvc", "series", "start", "keep"}) {
+        const Vec2 point = guide.control(id).at(0.9F, 0.5F);
+        desk.click(point);
+        guide.click(point);
         std::this_thread::sleep_for(std::chrono::seconds(1));
     }
     int matches = 0;

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/match/ocean.hpp"
+#include "engine/match/defence.hpp"
 #include "engine/rules/notation.hpp"
 #include "engine/rules/observation.hpp"
 
@@ -54,7 +54,7 @@ inline std::vector<Berth> berthsOn(const Board& board) {
 inline Fleet fleetOn(const Board& board, const Rules& rules) {
     Fleet fleet;
     for (const Berth& berth : berthsOn(board)) {
-        fleet.push_back({rules.fleets.blue.at(fleet.size()).name, berth});
+        fleet.push_back({rules.fleets.blue.at(fleet.size()).id, berth});
     }
     return fleet;
 }
@@ -80,9 +80,9 @@ inline Observation seenAfter(const Board& board, const std::string& shots,
     std::vector<int> lengths;
     for (const Berth& berth : berthsOn(board)) lengths.push_back(berth.length);
     const SharedRules rules = shared(withShips(options, lengths));
-    Ocean ocean(fleetOn(board, *rules));
+    const Fleet fleet = fleetOn(board, *rules);
     Observation seen(rules, Side::Red);
-    for (const Cell cell : cellsAt(shots)) seen.add(ocean.answer(*rules, cell));
+    for (const Cell cell : cellsAt(shots)) seen.add(answerAt(cell, fleet, seen));
     return seen;
 }
 

@@ -7,7 +7,7 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
-#include "engine/io/text.hpp"
+#include "engine/text/unicode.hpp"
 #include "tests/support/shell.hpp"
 
 namespace battleship {

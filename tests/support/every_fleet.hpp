@@ -2,8 +2,10 @@
 
 #include <vector>
 
-#include "engine/match/ocean.hpp"
+#include "engine/match/defence.hpp"
+#include "engine/rules/observation.hpp"
 #include "engine/rules/placement.hpp"
+#include "engine/rules/random.hpp"
 
 namespace battleship {
 
@@ -13,20 +15,29 @@ inline void addEveryFleet(const Rules& rules, Fleet& placed, std::vector<Fleet>&
         return;
     }
     const ShipClass& next = rules.fleets.red[placed.size()];
-    for (const Berth& berth : allBerths(rules.grid, next.length)) {
-        if (checkShip(rules, placed, {next.name, berth})) continue;
-        placed.push_back({next.name, berth});
+    for (const Berth& berth : legalBerths(rules, next.length)) {
+        if (!checkShip(rules, Side::Red, placed, {next.id, berth})) continue;
+        placed.push_back({next.id, berth});
         addEveryFleet(rules, placed, fleets);
         placed.pop_back();
     }
 }
 
 /// Brute force, for small boards. Ships of one class come in every order.
-inline std::vector<Ocean> everyOcean(const Rules& rules) {
+inline std::vector<Fleet> everyFleet(const Rules& rules) {
     Fleet placed;
     std::vector<Fleet> fleets;
     addEveryFleet(rules, placed, fleets);
-    return {fleets.begin(), fleets.end()};
+    return fleets;
+}
+
+/// Fires at random at the `real` fleet, and keeps only those that would have answered alike.
+inline void narrowDown(std::vector<Fleet>& possible, const Fleet& real, Observation& seen,
+                       Random& random) {
+    const Shot shot = answerAt(random.pick(seen.open().cells()), real, seen);
+    std::erase_if(possible,
+                  [&](const Fleet& fleet) { return answerAt(shot.cell, fleet, seen) != shot; });
+    seen.add(shot);
 }
 
 }  // namespace battleship

@@ -6,10 +6,9 @@
 #include <vector>
 
 #include "engine/ai/admiral/hiding_style.hpp"
-#include "engine/duel/hiders.hpp"
+#include "engine/arena/hiders.hpp"
 #include "engine/rules/placement.hpp"
 #include "engine/rules/random_fleet.hpp"
-#include "tests/support/boards.hpp"
 
 namespace battleship {
 
@@ -30,9 +29,9 @@ inline std::vector<std::pair<std::string, Hider>> unlistedHiders(const SharedRul
             Fleet fleet = earlier.encounters.back().fleet;
             for (int moved = 0; moved < 2; ++moved) {
                 Berth& berth = fleet[random.below(static_cast<int>(fleet.size()))].berth;
-                berth = random.pick(allBerths(rules->grid, berth.length));
+                berth = random.pick(legalBerths(*rules, berth.length));
             }
-            if (!checkFleet(*rules, Side::Red, fleet)) return fleet;
+            if (checkFleet(*rules, Side::Red, fleet)) return fleet;
         }
     };
     return {{"one 7x7 corner", keepingTo([](const Berth& berth) {

@@ -7,7 +7,7 @@
 
 #include <fmt/format.h>
 
-#include "engine/io/text.hpp"
+#include "engine/text/unicode.hpp"
 #include "tests/support/background_command.hpp"
 #include "tests/support/eventually.hpp"
 #include "tests/support/scratch_folder.hpp"

@@ -1,12 +1,11 @@
 #pragma once
 
-#include <optional>
 #include <stdexcept>
 #include <string>
 
-#include "game/present/board_layout.hpp"
-#include "game/present/layout.hpp"
-#include "game/scenes/game.hpp"
+#include "game/present/layout/board_layout.hpp"
+#include "game/present/layout/screen_layout.hpp"
+#include "game/scenes/shell/game.hpp"
 #include "tests/support/boards.hpp"
 #include "tests/support/recorders.hpp"
 #include "tests/support/scratch_folder.hpp"
@@ -18,11 +17,12 @@ namespace battleship {
 class Player {
 public:
     explicit Player(const Opening& opening = {}, Settings startingSettings = {},
-                    Config startingConfig = shippedConfig(), const std::filesystem::path& data = {})
+                    Config startingConfig = shippedConfig(),
+                    const std::filesystem::path& folder = {})
         : settings(std::move(startingSettings)),
           config(std::move(startingConfig)),
-          logbook({.playerData = data.empty() ? home.path() : data}, warnings),
-          game({config, files, settings, logbook, speaker, worker, analyst, notices, warnings},
+          data({.playerData = folder.empty() ? home.path() : folder}, config, warnings, {}),
+          game({config, files, settings, data, speaker, worker, analyst, notices, warnings},
                opening) {
         wait();
     }
@@ -37,7 +37,7 @@ public:
     void settle() {
         do {
             wait();
-        } while (at("Shots in the air"));
+        } while (game.scene().title() == tr("Shots in the air"));
         wait(0.1F);
     }
 
@@ -53,6 +53,14 @@ public:
         for (const auto& word : look().words) all += word.name + ' ';
         return all.find(phrase) != std::string::npos;
     }
+    /// Where the top scene shows the control with that id.
+    Rect control(const std::string& id) const {
+        for (const auto& widget : game.scene().controls().widgets()) {
+            if (widget->id == id && widget->shown()) return widget->area();
+        }
+        throw std::runtime_error("there is no control " + id + " in " + game.title());
+    }
+
     /// The topmost text that reads exactly so, or the topmost picture of that name.
     Vec2 find(const std::string& name) const {
         const RecordingCanvas canvas = look();
@@ -86,7 +94,14 @@ public:
         tap(point);
         wait();
     }
-    void click(const std::string& name) { click(find(name)); }
+    void click(const std::string& id) { click(control(id).centre()); }
+    void clickEach(const std::string& ids) {
+        for (const std::string& id : wordsOf(ids, " ")) click(id);
+    }
+    /// One of a selector's alternatives, counting from 0.
+    void choose(const std::string& id, int index, int of) {
+        click(control(id).column(index, of).centre());
+    }
     void drag(Vec2 from, Vec2 to) {
         send(Input::Kind::Press, from);
         send(Input::Kind::Move, to);
@@ -113,26 +128,26 @@ public:
     }
 
     void deployAtRandom() {
-        click("Shuffle");
-        click("Confirm");
+        click("shuffle");
+        click("confirm");
         settle();
     }
     /// Fires along the rows until the match is over.
     void fightToTheEnd() {
         for (const Cell cell : CellSet::wholeOf(grid).cells()) {
-            if (!at("Your turn")) break;
+            if (game.scene().title() != tr("Your turn")) break;
             tap(waters(Side::Red).areaOf(cell).centre());
             settle();
         }
         wait(2.5F);
     }
 
-    BoardLayout waters(Side owner) const { return {grid, layout::battleBoards[owner]}; }
+    BoardLayout waters(Side owner) const { return {grid, layout::battle.boards[owner]}; }
     Vec2 target(const std::string& cell, Side owner = Side::Red) const {
         return waters(owner).areaOf(cellAt(cell)).centre();
     }
     Vec2 berth(const std::string& cell) const {
-        return BoardLayout(grid, layout::deploymentBoard).areaOf(cellAt(cell)).centre();
+        return BoardLayout(grid, layout::deployment.board).areaOf(cellAt(cell)).centre();
     }
 
     Settings settings;
@@ -146,7 +161,7 @@ public:
     Notices notices;
     Warnings warnings{[this](const std::string& warning) { notices.post(warning); }};
     ScratchFolder home;
-    Logbook logbook;
+    PlayerData data;
     Game game;
     Viewport viewport{1280, 720};
     Grid grid;

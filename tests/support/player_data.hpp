@@ -8,6 +8,7 @@
 #include "engine/io/stored/habits_file.hpp"
 #include "engine/io/stored/record_file.hpp"
 #include "engine/io/stored/service_file.hpp"
+#include "tests/support/shipped.hpp"
 
 namespace battleship {
 
@@ -22,7 +23,7 @@ inline std::vector<std::filesystem::path> jsonFilesIn(const std::filesystem::pat
 inline std::vector<Record> recordsIn(const std::filesystem::path& folder) {
     std::vector<Record> records;
     for (const std::filesystem::path& file : jsonFilesIn(folder))
-        records.push_back(*loadRecord(file));
+        records.push_back(loadRecord(file).value());
     return records;
 }
 
@@ -42,7 +43,7 @@ struct MatchCounts {
 
 inline MatchCounts matchCountsIn(const Folders& folders) {
     std::size_t results = 0;
-    for (const auto& posting : loadServiceRecord(folders).value.postings)
+    for (const auto& posting : loadServiceRecord(folders, shippedConfig()).value.opponents)
         results += posting.wins + posting.losses;
     return {recordsIn(folders.saves()).size(), recordsIn(folders.replays()).size(), results,
             loadHabits(folders).value.encounters.size()};

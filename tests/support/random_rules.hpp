@@ -9,7 +9,7 @@
 
 namespace battleship {
 
-/// Any mix of options, grid and fleet that a player's own rule set could have.
+/// Any mix of options, grid and fleets that a player's own rule set could have.
 inline SharedRules randomPlayableRules(Random& random) {
     for (;;) {
         Rules rules{.id = "random", .name = "Random"};
@@ -22,11 +22,15 @@ inline SharedRules randomPlayableRules(Random& random) {
         rules.showsWrecks = random.coinToss();
         rules.shipsMayTouch = random.coinToss();
 
-        const int longest = random.between(1, std::max(rules.grid.width, rules.grid.height));
-        std::vector<int> lengths(random.between(1, maxShips));
-        for (int& length : lengths) length = random.between(1, longest);
-        rules = withShips(rules, lengths);
-        if (!whyUnplayable(rules)) return shared(rules);
+        const auto randomShips = [&] {
+            const int longest = random.between(1, std::max(rules.grid.width, rules.grid.height));
+            std::vector<int> lengths(random.between(1, maxShips));
+            for (int& length : lengths) length = random.between(1, longest);
+            return withShips(rules, lengths).fleets.blue;
+        };
+        rules.fleets.blue = randomShips();
+        rules.fleets.red = random.coinToss() ? rules.fleets.blue : randomShips();
+        if (checkPlayable(rules)) return shared(rules);
     }
 }
 

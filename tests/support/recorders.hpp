@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "engine/io/text.hpp"
 #include "game/media/canvas.hpp"
 #include "game/media/speaker.hpp"
+#include "tests/support/font_metrics.hpp"
 
 namespace battleship {
 
@@ -44,7 +44,7 @@ public:
     }
 
     float widthOf(std::string_view line, const TextStyle& style) override {
-        return toFloat(decodeUtf8(line).size()) * style.size * (0.5F + style.tracking);
+        return widthInRealFonts(line, style, viewport_.pixelsPerUnit());
     }
 
     std::vector<Mark> words;
@@ -57,9 +57,7 @@ private:
 class RecordingSpeaker final : public Speaker {
 public:
     void play(Sound sound, float /*pan*/) override { played.push_back(sound); }
-    int count(Sound sound) const {
-        return static_cast<int>(std::count(played.begin(), played.end(), sound));
-    }
+    int count(Sound sound) const { return static_cast<int>(std::ranges::count(played, sound)); }
 
     std::vector<Sound> played;
 };

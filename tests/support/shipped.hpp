@@ -5,6 +5,7 @@
 #include <string>
 
 #include "engine/io/config/config.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace battleship {
 
@@ -14,9 +15,13 @@ inline Folders shippedFolders() {
     return {.shippedConfig = root / "config", .assets = root / "assets"};
 }
 
+inline std::string fixture(const std::string& name) {
+    return contentsOf(PROJECT_ROOT "/tests/fixtures/" + name);
+}
+
 inline const Config& shippedConfig() {
     static const LoadedConfig loaded = loadConfig(shippedFolders());
-    if (!loaded.faults.empty()) throw std::runtime_error(loaded.faults.front());
+    if (!loaded.faults.empty()) throw std::runtime_error(loaded.faults.front().located().english());
     return loaded.config;
 }
 

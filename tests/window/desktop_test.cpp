@@ -1,5 +1,4 @@
 #include <doctest/doctest.h>
-#include <fmt/format.h>
 
 #include "engine/io/stored/settings_file.hpp"
 #include "tests/support/desk.hpp"
@@ -20,8 +19,8 @@ Record saveOf(const Desk& desk) {
 
 std::string blueShotsOf(const Desk& desk) {
     std::vector<Cell> cells;
-    for (const TurnReport& turn : saveOf(desk).turns) {
-        if (turn.shooter == Side::Blue) cells.push_back(turn.aimed.front());
+    for (const Move& move : saveOf(desk).log) {
+        if (move.side == Side::Blue) cells.push_back(move.answer.shots.front().cell);
     }
     return cellNames(cells);
 }
@@ -123,7 +122,7 @@ TEST_CASE("dead keys put their accents on a file's name, in the order typed") {
     desk.launch("--mode pvc --rules classic", "ALSOFT_DRIVERS=null LANG=C LC_CTYPE= LC_ALL=");
     Player guide({.mode = Mode::PlayerVsComputer});
     desk.press("39");
-    desk.click(guide.find("Export"));
+    desk.click(guide.control("export").centre());
     REQUIRE(desk.reaches("Export fleet"));
     // A caron and C, then A, T and a letter from the digit row, all within one frame.
     desk.press("--delay 1 shift+21 54 38 28 12");
@@ -139,7 +138,7 @@ TEST_CASE("a sideways scroll leaves a ship alone, and a long turn of the wheel t
         "fleet.csv",
         "Carrier,A3,HR\nBattleship,F8,HR\nCruiser,A10,HR\nDestroyer,H1,HR\nSubmarine,I3,HR\n");
     desk.launch("--mode pvc --fleet fleet.csv");
-    const BoardLayout board({}, layout::deploymentBoard);
+    const BoardLayout board({}, layout::deployment.board);
     desk.click(board.areaOf(cellAt("G8")).centre(), 6, 3);
     shell("sleep 1.5");
     desk.click(board.areaOf(cellAt("C3")).centre(), 5, 6);
@@ -158,7 +157,7 @@ TEST_CASE("the click that brings the real window forward does not fire") {
     const BackgroundCommand other("exec xmessage -geometry +1200+800 other 2>/dev/null");
     shell("xdotool search --sync --onlyvisible --name xmessage windowactivate --sync sleep 1");
 
-    const BoardLayout enemy({}, layout::battleBoards.red);
+    const BoardLayout enemy({}, layout::battle.boards.red);
     desk.click(enemy.areaOf(cellAt("B2")).centre());
     shell("sleep 1");
     desk.click(enemy.areaOf(cellAt("G7")).centre());

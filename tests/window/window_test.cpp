@@ -24,7 +24,7 @@ const std::string recording = "ALSOFT_DRIVERS=wave ALSOFT_CONF=al.conf";
 
 /// A windowless copy of the game follows along, to say where each button is.
 void clickInBoth(const Desk& desk, Player& guide, const std::string& button) {
-    desk.click(guide.find(button));
+    desk.click(guide.control(button).centre());
     guide.click(button);
 }
 
@@ -43,16 +43,16 @@ TEST_CASE("the real window is played by mouse from the menu to game over and a r
     Desk desk;
     desk.launch("--seed 1 --speed instant");
     Player guide({.seed = 1});
-    clickInBoth(desk, guide, "Player vs computer");
-    clickInBoth(desk, guide, "BEGINNER");
-    clickInBoth(desk, guide, "Deploy fleet");
+    clickInBoth(desk, guide, "pvc");
+    clickInBoth(desk, guide, "red-beginner");
+    clickInBoth(desk, guide, "start");
     REQUIRE(desk.reaches("Deployment"));
     int row = 1;
     for (const std::string ship : {"Carrier", "Battleship", "Cruiser", "Destroyer", "Submarine"}) {
         desk.drag(guide.find(ship), guide.berth("B" + std::to_string(row++)));
     }
-    guide.click("Shuffle");
-    clickInBoth(desk, guide, "Confirm");
+    guide.click("shuffle");
+    clickInBoth(desk, guide, "confirm");
     REQUIRE(desk.reaches("Your turn"));
 
     desk.resize(1100, 900);
@@ -68,7 +68,7 @@ TEST_CASE("the real window is played by mouse from the menu to game over and a r
 
     guide.fightToTheEnd();
     CHECK(eventually([&] {
-        desk.click(guide.find("Rematch"));
+        desk.click(guide.control("rematch").centre());
         return desk.title().ends_with("Deployment");
     }));
     CHECK(desk.close() == 0);
@@ -82,7 +82,7 @@ TEST_CASE("the recorded mix shows that shots were heard, and never clips" *
         desk.home().write("al.conf", recordingConfig);
         desk.launch("--seed 1", recording);
         Player guide({.seed = 1});
-        clickInBoth(desk, guide, "Quick battle");
+        clickInBoth(desk, guide, "quick");
         REQUIRE(desk.reaches("Your turn"));
         shell("sleep 2");
         for (int shot = 0; shot < shots; ++shot) {
@@ -109,7 +109,7 @@ TEST_CASE("the real window is resized, then each corner cell is clicked at its o
     desk.launch("--mode pvc --fleet corners.csv");
     desk.resize(1333, 977);
     shell("sleep 0.5");
-    const BoardLayout board({}, layout::deploymentBoard);
+    const BoardLayout board({}, layout::deployment.board);
     const Rect water = desk.viewport().snapped(board.water());
     // Each click takes up the ship in that corner by its end, and the next moves it a row inwards.
     for (const auto& [corner, inwards] : {std::pair{Vec2{0, 0}, "A2"},
@@ -213,7 +213,7 @@ TEST_CASE("each missing or damaged asset is named once, and the game plays on wi
     }
     CHECK(desk.close() == 0);
     const std::string output = desk.output();
-    CHECK(std::count(output.begin(), output.end(), '\n') == std::ssize(expected));
+    CHECK(std::ranges::count(output, '\n') == std::ssize(expected));
 }
 
 TEST_CASE("with no assets or no fonts at all the program says so, and stops") {

@@ -4,7 +4,7 @@
 #include <functional>
 #include <utility>
 
-#include "engine/ai/admiral/appeal.hpp"
+#include "engine/ai/admiral/cell_ranking.hpp"
 #include "engine/ai/admiral/endgame.hpp"
 #include "engine/ai/hunter.hpp"
 
@@ -18,31 +18,32 @@ constexpr double mostExactStepsPerTurn = 400e6;
 constexpr double certain = 1 - 1e-9;
 
 /// A ship that is sure to have been hit is finished first, working outwards from its hits.
-void keepToWoundedShips(std::vector<Cell>& cells, const Belief& belief, const Puzzle& puzzle) {
+void keepToWoundedShips(std::vector<Cell>& cells, const Belief& belief,
+                        const PackingProblem& problem) {
     const auto followsAHit = [&](Cell cell) {
-        return belief.wounded[puzzle.grid.indexOf(cell)] > 0 &&
-               std::any_of(neighbourSteps.begin(), neighbourSteps.end(),
-                           [&](Cell step) { return puzzle.hits.contains(cell + step); });
+        return belief.wounded[problem.grid.indexOf(cell)] > 0 &&
+               std::ranges::any_of(neighbourSteps,
+                                   [&](Cell step) { return problem.hits.contains(cell + step); });
     };
     int hitsOnWrecks = 0;
-    for (const Piece& piece : puzzle.pieces) hitsOnWrecks += piece.afloat ? 0 : piece.ship.length;
-    if (puzzle.hits.size() > hitsOnWrecks && std::any_of(cells.begin(), cells.end(), followsAHit))
+    for (const Piece& piece : problem.pieces) hitsOnWrecks += piece.afloat ? 0 : piece.ship.length;
+    if (problem.hits.size() > hitsOnWrecks && std::ranges::any_of(cells, followsAHit))
         std::erase_if(cells, std::not_fn(followsAHit));
 }
 
 }  // namespace
 
-Admiral::Admiral(const PlayTheOdds& settings, const Profile& profile, Observation seen,
+Admiral::Admiral(const PlayTheOdds& settings, const OpponentModel& model, Observation seen,
                  int shotsInTurn)
-    : settings_(settings), profile_(profile), seen_(std::move(seen)), shotsInTurn_(shotsInTurn) {}
+    : settings_(settings), model_(model), seen_(std::move(seen)), shotsInTurn_(shotsInTurn) {}
 
 Cell Admiral::choose(const CellSet& available, Random& random) {
     const Grid grid = seen_.rules().grid;
-    const Puzzle puzzle(seen_);
+    const PackingProblem problem(seen_);
     const double exactSteps =
         std::min(1000.0 * settings_.exactWork,
-                 mostExactStepsPerTurn / static_cast<double>(profile_.theories.size()));
-    const auto belief = Belief::form(puzzle, profile_, stepsPerTurn / shotsInTurn_,
+                 mostExactStepsPerTurn / static_cast<double>(model_.theories.size()));
+    const auto belief = Belief::form(problem, model_, stepsPerTurn / shotsInTurn_,
                                      exactSteps / shotsInTurn_, random);
     std::vector<Cell> ranked =
         belief ? rankCells(settings_, *belief, available, grid, random) : std::vector<Cell>{};
@@ -55,11 +56,11 @@ Cell Admiral::choose(const CellSet& available, Random& random) {
         return ranked.front();
     }
     const std::vector<Cell> order = ranked;
-    keepToWoundedShips(ranked, *belief, puzzle);
+    keepToWoundedShips(ranked, *belief, problem);
     if (ranked.size() == 1 || chanceAt(ranked.front()) >= certain ||
         seen_.rules().sinksAfter == SinksAfter::OneHit)
         return ranked.front();
-    const auto list = settings_.searchFleets > 0 ? FleetList::of(seen_, puzzle, profile_, *belief,
+    const auto list = settings_.searchFleets > 0 ? FleetList::of(seen_, problem, model_, *belief,
                                                                  order, settings_.searchFleets)
                                                  : std::nullopt;
     if (!list) return ranked.front();

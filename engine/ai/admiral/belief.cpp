@@ -8,18 +8,18 @@ namespace {
 /// A theory this much less likely than those before it is not worth an exact count.
 constexpr double minorShare = 0.3;
 
-void addChances(Belief& belief, const Puzzle& puzzle, const Count& count, double scale) {
-    for (const Piece& piece : puzzle.pieces) {
+void addChances(Belief& belief, const PackingProblem& problem, const Count& count, double scale) {
+    for (const Piece& piece : problem.pieces) {
         if (!piece.afloat) continue;
         std::vector<double>& fresh = belief.fresh[piece.ship.length];
-        fresh.resize(puzzle.grid.area());
+        fresh.resize(problem.grid.area());
         for (int index = piece.first; index < piece.end; ++index) {
-            const Option& option = puzzle.options[index];
+            const Option& option = problem.options[index];
             if (count.byOption[index] <= 0) continue;
             std::vector<double>& chances =
-                option.cells.overlaps(puzzle.hits) ? belief.wounded : fresh;
+                option.cells.overlaps(problem.hits) ? belief.wounded : fresh;
             for (int cell = 0; cell < option.berth.length; ++cell)
-                chances[puzzle.grid.indexOf(option.berth.at(cell))] +=
+                chances[problem.grid.indexOf(option.berth.at(cell))] +=
                     scale * count.byOption[index];
         }
     }
@@ -27,19 +27,19 @@ void addChances(Belief& belief, const Puzzle& puzzle, const Count& count, double
 
 }  // namespace
 
-std::optional<Belief> Belief::form(const Puzzle& puzzle, const Profile& profile, double steps,
-                                   double exactSteps, Random& random) {
-    const std::optional<Puzzle> spaced = puzzle.keptApart();
-    const Budget share(steps / static_cast<double>(2 * profile.theories.size()));
-    Belief belief{{}, std::vector<double>(puzzle.grid.area()), {}};
+std::optional<Belief> Belief::form(const PackingProblem& problem, const OpponentModel& model,
+                                   double steps, double exactSteps, Random& random) {
+    const std::optional<PackingProblem> spaced = problem.keptApart();
+    const Budget share(steps / static_cast<double>(2 * model.theories.size()));
+    Belief belief{{}, std::vector<double>(problem.grid.area()), {}};
     double total = 0;
-    for (const Theory& theory : profile.theories) {
+    for (const Theory& theory : model.theories) {
         double& chance = belief.theoryChances.emplace_back(0);
         double scale = theory.scale;
-        for (const Ship& wreck : puzzle.wrecks) scale *= theory.style.weightOf(wreck.berth);
+        for (const Ship& wreck : problem.wrecks) scale *= theory.style.weightOf(wreck.berth);
         if (scale == 0 || (theory.apart && !spaced)) continue;
 
-        const Puzzle& own = theory.apart ? *spaced : puzzle;
+        const PackingProblem& own = theory.apart ? *spaced : problem;
         const Weights weights = theory.style.weightsFor(own);
         std::optional<Count> count = countByPairs(own, weights, share);
         if (!count || scale * count->total > minorShare * total) {

@@ -4,18 +4,18 @@
 #include <optional>
 #include <vector>
 
-#include "engine/ai/admiral/profile.hpp"
+#include "engine/ai/admiral/opponent_model.hpp"
 
 namespace battleship {
 
-/// Where the ships afloat probably are, given the opponent's profile and this game's answers.
+/// Where the ships afloat probably are, given the opponent's model and this game's answers.
 struct Belief {
     /// Nothing if no fleet that agrees with the answers was found. `steps` bounds the work, and
     /// `exactSteps` is what each theory may spend on an exact count before it settles for less.
-    static std::optional<Belief> form(const Puzzle& puzzle, const Profile& profile, double steps,
-                                      double exactSteps, Random& random);
+    static std::optional<Belief> form(const PackingProblem& problem, const OpponentModel& model,
+                                      double steps, double exactSteps, Random& random);
 
-    /// For each theory of the profile, its chance now.
+    /// For each theory of the model, its chance now.
     std::vector<double> theoryChances;
     /// For each cell in reading order, the chance of a ship there that has already been hit.
     std::vector<double> wounded;

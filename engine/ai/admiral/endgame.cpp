@@ -142,8 +142,7 @@ private:
             }
         }
         int heaviest() const {
-            return static_cast<int>(std::max_element(bySpot.begin(), bySpot.end()) -
-                                    bySpot.begin());
+            return static_cast<int>(std::ranges::max_element(bySpot) - bySpot.begin());
         }
     };
 
@@ -183,7 +182,7 @@ Cell bestInEndgame(const FleetList& list, std::span<const Cell> candidates) {
     Cell best = candidates.front();
     double fewest = std::numeric_limits<double>::max();
     for (const Cell candidate : candidates) {
-        const auto spot = std::find(list.cells.begin(), list.cells.end(), candidate);
+        const auto spot = std::ranges::find(list.cells, candidate);
         if (spot == list.cells.end()) continue;
         const double misses =
             Playout(list).misses(fleets, {}, static_cast<int>(spot - list.cells.begin()));

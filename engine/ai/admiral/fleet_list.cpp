@@ -12,82 +12,82 @@ namespace {
 constexpr double leastChanceListed = 0.02;
 constexpr double stepsPerListedFleet = 400;
 
-/// A theory's weights for one puzzle.
+/// A theory's weights for one problem.
 struct Weighing {
     Weights weights;
     bool apart;
     double scale;
 };
 
-bool shipsTouch(const std::vector<CellSet>& surrounds, const Puzzle& puzzle,
+bool shipsTouch(const std::vector<CellSet>& surrounds, const PackingProblem& problem,
                 const PartFleet& fleet) {
     CellSet taken;
     for (int piece = 0; piece < fleet.pieces; ++piece) {
-        if (puzzle.options[fleet.chosen[piece]].cells.overlaps(taken)) return true;
+        if (problem.options[fleet.chosen[piece]].cells.overlaps(taken)) return true;
         taken |= surrounds[fleet.chosen[piece]];
     }
     return false;
 }
 
-std::vector<Weighing> weighingsOf(const Puzzle& puzzle,
+std::vector<Weighing> weighingsOf(const PackingProblem& problem,
                                   const std::vector<const Theory*>& theories) {
     CellSet nearWrecks;
-    for (const Ship& wreck : puzzle.wrecks) nearWrecks |= wreck.berth.cellsAndSurround(puzzle.grid);
+    for (const Ship& wreck : problem.wrecks)
+        nearWrecks |= wreck.berth.cellsAndSurround(problem.grid);
     std::vector<Weighing> weighings;
     for (const Theory* theory : theories) {
         Weighing& weighing = weighings.emplace_back(Weighing{
-            theory->style.weightsFor(puzzle), theory->apart && !puzzle.apart, theory->scale});
-        for (const Ship& wreck : puzzle.wrecks)
+            theory->style.weightsFor(problem), theory->apart && !problem.apart, theory->scale});
+        for (const Ship& wreck : problem.wrecks)
             weighing.scale *= theory->style.weightOf(wreck.berth);
-        for (std::size_t option = 0; option < puzzle.options.size() && weighing.apart; ++option) {
-            if (puzzle.options[option].cells.overlaps(nearWrecks)) weighing.weights[option] = 0;
+        for (std::size_t option = 0; option < problem.options.size() && weighing.apart; ++option) {
+            if (problem.options[option].cells.overlaps(nearWrecks)) weighing.weights[option] = 0;
         }
     }
     return weighings;
 }
 
 /// Makes a hull of each option.
-void describeHulls(FleetList& list, const Observation& seen, const Puzzle& puzzle) {
+void describeHulls(FleetList& list, const Observation& seen, const PackingProblem& problem) {
     CellSet relevant;
-    std::vector<int> spotOf(puzzle.grid.area());
+    std::vector<int> spotOf(problem.grid.area());
     for (int spot = 0; spot < std::ssize(list.cells); ++spot) {
         relevant.insert(list.cells[spot]);
-        spotOf[puzzle.grid.indexOf(list.cells[spot])] = spot;
+        spotOf[problem.grid.indexOf(list.cells[spot])] = spot;
     }
-    list.hulls.resize(puzzle.options.size());
-    for (const Piece& piece : puzzle.pieces) {
-        const Piece& firstOfClass =
-            *std::find_if(puzzle.pieces.begin(), puzzle.pieces.end(), [&](const Piece& each) {
-                return each.afloat == piece.afloat && each.ship == piece.ship;
-            });
+    list.hulls.resize(problem.options.size());
+    for (const Piece& piece : problem.pieces) {
+        const Piece& firstOfClass = *std::ranges::find_if(problem.pieces, [&](const Piece& each) {
+            return each.afloat == piece.afloat && each.ship == piece.ship;
+        });
         for (int option = piece.first; option < piece.end && piece.afloat; ++option) {
-            for (const Cell cell : (puzzle.options[option].cells & relevant).cells())
-                list.hulls[option].unhit.insert(spotOf[puzzle.grid.indexOf(cell)]);
+            for (const Cell cell : (problem.options[option].cells & relevant).cells())
+                list.hulls[option].unhit.insert(spotOf[problem.grid.indexOf(cell)]);
             list.hulls[option].announcement =
                 1 + firstOfClass.first + (seen.rules().showsWrecks ? option - piece.first : 0);
         }
     }
 }
 
-std::optional<FleetList> listFleets(const Observation& seen, const Puzzle& puzzle,
+std::optional<FleetList> listFleets(const Observation& seen, const PackingProblem& problem,
                                     const std::vector<Weighing>& weighings,
                                     const std::vector<Cell>& ranked, int most) {
-    Weights allowed(puzzle.options.size());
+    Weights allowed(problem.options.size());
     for (const Weighing& weighing : weighings) {
         for (std::size_t option = 0; option < allowed.size(); ++option)
             allowed[option] = weighing.weights[option] > 0 ? 1 : allowed[option];
     }
     Budget budget(most * stepsPerListedFleet);
-    const auto expected = countByPairs(puzzle, allowed, budget);
+    const auto expected = countByPairs(problem, allowed, budget);
     if (!expected || expected->total > most || ranked.size() > Spots::capacity) return std::nullopt;
     FleetList list{ranked};
-    describeHulls(list, seen, puzzle);
+    describeHulls(list, seen, problem);
 
     std::vector<CellSet> surrounds;
-    surrounds.reserve(puzzle.options.size());
-    for (const Option& option : puzzle.options)
-        surrounds.push_back(option.berth.cellsAndSurround(puzzle.grid));
-    const bool whole = walkFleets(puzzle, allowed, 0, budget, [&](const PartFleet& fleet) {
+    surrounds.reserve(problem.options.size());
+    for (const Option& option : problem.options)
+        surrounds.push_back(option.berth.cellsAndSurround(problem.grid));
+    const bool whole = walkFleets(problem, allowed, 0, budget, [&](const PartFleet& fleet) {
         FleetList::Entry entry;
         for (int piece = 0; piece < fleet.pieces; ++piece) {
             entry.hulls[piece] = static_cast<std::uint16_t>(fleet.chosen[piece]);
@@ -95,7 +95,7 @@ std::optional<FleetList> listFleets(const Observation& seen, const Puzzle& puzzl
         }
         for (const Weighing& weighing : weighings) {
             double weight =
-                weighing.apart && shipsTouch(surrounds, puzzle, fleet) ? 0 : weighing.scale;
+                weighing.apart && shipsTouch(surrounds, problem, fleet) ? 0 : weighing.scale;
             for (int piece = 0; piece < fleet.pieces; ++piece)
                 weight *= weighing.weights[fleet.chosen[piece]];
             entry.weight += weight;
@@ -109,18 +109,18 @@ std::optional<FleetList> listFleets(const Observation& seen, const Puzzle& puzzl
 
 }  // namespace
 
-std::optional<FleetList> FleetList::of(const Observation& seen, const Puzzle& puzzle,
-                                       const Profile& profile, const Belief& belief,
+std::optional<FleetList> FleetList::of(const Observation& seen, const PackingProblem& problem,
+                                       const OpponentModel& model, const Belief& belief,
                                        const std::vector<Cell>& ranked, int most) {
     std::vector<const Theory*> theories;
-    for (std::size_t index = 0; index < profile.theories.size(); ++index) {
+    for (std::size_t index = 0; index < model.theories.size(); ++index) {
         if (belief.theoryChances[index] >= leastChanceListed)
-            theories.push_back(&profile.theories[index]);
+            theories.push_back(&model.theories[index]);
     }
-    const bool allApart = std::all_of(theories.begin(), theories.end(),
-                                      [](const Theory* theory) { return theory->apart; });
-    const std::optional<Puzzle> spaced = allApart ? puzzle.keptApart() : std::nullopt;
-    const Puzzle& listed = spaced ? *spaced : puzzle;
+    const bool allApart =
+        std::ranges::all_of(theories, [](const Theory* theory) { return theory->apart; });
+    const std::optional<PackingProblem> spaced = allApart ? problem.keptApart() : std::nullopt;
+    const PackingProblem& listed = spaced ? *spaced : problem;
     return listFleets(seen, listed, weighingsOf(listed, theories), ranked, most);
 }
 

@@ -50,8 +50,8 @@ struct FleetList {
     };
 
     /// Nothing if there are more than `most` fleets, or none.
-    static std::optional<FleetList> of(const Observation& seen, const Puzzle& puzzle,
-                                       const Profile& profile, const Belief& belief,
+    static std::optional<FleetList> of(const Observation& seen, const PackingProblem& problem,
+                                       const OpponentModel& model, const Belief& belief,
                                        const std::vector<Cell>& ranked, int most);
 
     /// The most promising first, which is how a playout settles ties.

@@ -14,7 +14,7 @@ HidingStyle::HidingStyle(const Rules& rules, Side hider,
         std::vector<double>& table = weights_[ship.length];
         if (!table.empty()) continue;
         table.resize(2 * grid_.area());
-        for (const Berth& berth : allBerths(grid_, ship.length))
+        for (const Berth& berth : legalBerths(rules, ship.length))
             table[slotOf(berth)] = weigh(berth);
     }
 }
@@ -30,10 +30,10 @@ HidingStyle HidingStyle::byCells(const Rules& rules, Side hider,
     return {rules, hider, product};
 }
 
-Weights HidingStyle::weightsFor(const Puzzle& puzzle) const {
+Weights HidingStyle::weightsFor(const PackingProblem& problem) const {
     Weights weights;
-    weights.reserve(puzzle.options.size());
-    for (const Option& option : puzzle.options) weights.push_back(weightOf(option.berth));
+    weights.reserve(problem.options.size());
+    for (const Option& option : problem.options) weights.push_back(weightOf(option.berth));
     return weights;
 }
 
@@ -44,7 +44,7 @@ Fleet drawFleet(const Rules& rules, Side hider, const HidingStyle& style, Random
     };
     std::map<int, Lottery> lotteries;
     for (const ShipClass& ship : rules.fleets[hider]) {
-        Lottery& lottery = lotteries[ship.length] = {allBerths(rules.grid, ship.length), {}};
+        Lottery& lottery = lotteries[ship.length] = {legalBerths(rules, ship.length), {}};
         double sum = 0;
         for (const Berth& berth : lottery.berths)
             lottery.upTo.push_back(sum += style.weightOf(berth));

@@ -4,7 +4,7 @@
 #include <functional>
 #include <vector>
 
-#include "engine/ai/odds/puzzle.hpp"
+#include "engine/ai/odds/packing_problem.hpp"
 #include "engine/rules/random.hpp"
 
 namespace battleship {
@@ -19,7 +19,7 @@ public:
                                const std::vector<double>& cellWeights);
 
     double weightOf(const Berth& berth) const { return weights_[berth.length][slotOf(berth)]; }
-    Weights weightsFor(const Puzzle& puzzle) const;
+    Weights weightsFor(const PackingProblem& problem) const;
 
 private:
     int slotOf(const Berth& berth) const {

@@ -34,15 +34,15 @@ std::vector<double> fitToSurvey() {
     const std::vector<ShipClass> ships{{"", 5}, {"", 4}, {"", 3}, {"", 3}, {"", 2}};
     const auto rules =
         std::make_shared<const Rules>(Rules{.grid = surveyGrid, .fleets = {ships, ships}});
-    const Puzzle puzzle(Observation(rules, Side::Blue));
+    const PackingProblem problem(Observation(rules, Side::Blue));
     std::vector<double> weights(surveyGrid.area(), 1);
     for (int round = 0; round < rounds; ++round) {
         const Count count =
-            countByPairs(puzzle,
-                         HidingStyle::byCells(*rules, Side::Blue, weights).weightsFor(puzzle),
+            countByPairs(problem,
+                         HidingStyle::byCells(*rules, Side::Blue, weights).weightsFor(problem),
                          Budget(1e9))
                 .value();
-        const std::vector<double> covering = coveringOf(puzzle, count);
+        const std::vector<double> covering = coveringOf(problem, count);
         for (std::size_t cell = 0; cell < weights.size(); ++cell) {
             weights[cell] *= std::sqrt(
                 std::sqrt(surveyOccupancy[cell] / 10'000.0 / (covering[cell] / count.total)));

@@ -11,18 +11,16 @@ namespace {
 constexpr std::size_t mostFleetsRecalled = 6;
 
 bool sameBerths(const Fleet& fleet, const std::vector<Berth>& berths) {
-    return std::all_of(fleet.begin(), fleet.end(), [&](const Ship& ship) {
-        return std::count(berths.begin(), berths.end(), ship.berth) > 0;
-    });
+    return std::ranges::all_of(
+        fleet, [&](const Ship& ship) { return std::ranges::count(berths, ship.berth) > 0; });
 }
 
 }  // namespace
 
 bool Reruns::study(const Fleet& fleet) {
     const std::vector<Candidate> list = candidates();
-    const auto rerun = std::find_if(list.begin(), list.end(), [&](const Candidate& each) {
-        return sameBerths(fleet, each.berths);
-    });
+    const auto rerun = std::ranges::find_if(
+        list, [&](const Candidate& each) { return sameBerths(fleet, each.berths); });
     fleets_.push_back(fleet);
     if (rerun != list.end()) ++timesSeen_[rerun->habit];
     return rerun != list.end();
@@ -34,9 +32,8 @@ std::vector<Reruns::Forecast> Reruns::forecasts() const {
     const std::vector<Candidate> list = candidates();
     std::vector<Forecast> forecasts;
     for (const Candidate& rerun : list) {
-        const auto alike = std::count_if(list.begin(), list.end(), [&](const Candidate& each) {
-            return each.habit == rerun.habit;
-        });
+        const auto alike = std::ranges::count_if(
+            list, [&](const Candidate& each) { return each.habit == rerun.habit; });
         forecasts.push_back({rerun.berths, (timesSeen_[rerun.habit] + expected[rerun.habit]) /
                                                static_cast<double>(fleets_.size() * alike)});
     }
@@ -47,17 +44,20 @@ std::vector<Reruns::Candidate> Reruns::candidates() const {
     std::vector<Candidate> list;
     const auto add = [&](Fleet image, Symmetry symmetry, Habit habit) {
         std::vector<Berth> berths;
-        for (Ship& ship : image) berths.push_back(ship.berth = symmetry.applied(ship.berth, grid_));
+        for (Ship& ship : image) {
+            ship.berth = symmetry.applied(ship.berth, grid_);
+            berths.push_back(ship.berth);
+        }
         const auto isTheSame = [&](const Candidate& each) {
             return sameBerths(image, each.berths);
         };
-        if (std::none_of(list.begin(), list.end(), isTheSame)) list.push_back({berths, habit});
+        if (std::ranges::none_of(list, isTheSame)) list.push_back({berths, habit});
     };
     for (auto fleet = fleets_.rbegin(); fleet != fleets_.rend() && list.size() < mostFleetsRecalled;
          ++fleet)
         add(*fleet, {}, list.empty() ? LastFleet : OlderFleet);
     if (fleets_.empty()) return list;
-    for (const Symmetry symmetry : symmetriesOf(grid_)) add(fleets_.back(), symmetry, MirrorImage);
+    for (const Symmetry symmetry : symmetries_) add(fleets_.back(), symmetry, MirrorImage);
     return list;
 }
 

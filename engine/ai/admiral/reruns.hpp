@@ -5,6 +5,7 @@
 
 #include "engine/ai/habits.hpp"
 #include "engine/rules/ship.hpp"
+#include "engine/rules/symmetry.hpp"
 
 namespace battleship {
 
@@ -16,7 +17,8 @@ public:
         double chance = 0;
     };
 
-    Reruns(Grid grid, OpponentKind kind) : grid_(grid), kind_(kind) {}
+    Reruns(const Rules& rules, Side hider, OpponentKind kind)
+        : grid_(rules.grid), symmetries_(symmetriesOf(rules, hider)), kind_(kind) {}
 
     /// Takes the next revealed fleet. Returns whether it was a rerun.
     bool study(const Fleet& fleet);
@@ -35,6 +37,7 @@ private:
     std::vector<Candidate> candidates() const;
 
     Grid grid_;
+    std::vector<Symmetry> symmetries_;
     OpponentKind kind_;
     std::vector<Fleet> fleets_;
     /// By habit.

@@ -14,11 +14,11 @@ constexpr int stepsPerOptionInFormula = 12;
 /// Counts the ways to finish a part fleet that has at most three pieces left.
 class Finisher {
 public:
-    Finisher(const Puzzle& puzzle, const Weights& weights)
+    Finisher(const PackingProblem& problem, const Weights& weights)
         : weights_(weights),
-          footprints_(OverlapField::footprintsOf(puzzle)),
-          scratch_(puzzle),
-          rest_(countedByFormula, Rest{OverlapField(puzzle)}),
+          footprints_(OverlapField::footprintsOf(problem)),
+          scratch_(problem),
+          rest_(countedByFormula, Rest{OverlapField(problem)}),
           count_{0, std::vector<double>(weights.size())} {}
 
     void finish(const PartFleet& part) {
@@ -113,29 +113,30 @@ private:
 };
 
 /// A low guess at the work, to turn down a hopeless count before any is wasted on it.
-double leastSteps(const Puzzle& puzzle, const Weights& weights) {
+double leastSteps(const PackingProblem& problem, const Weights& weights) {
     std::vector<double> sizes;
-    for (const std::vector<int>& options : PartFleet(puzzle, weights).open) {
+    for (const std::vector<int>& options : PartFleet(problem, weights).open) {
         if (!options.empty()) sizes.push_back(static_cast<double>(options.size()));
     }
-    std::sort(sizes.begin(), sizes.end());
+    std::ranges::sort(sizes);
     const int listed = static_cast<int>(sizes.size()) - countedByFormula;
     double steps = 1000;
     for (int piece = 0; piece < listed; ++piece)
-        steps *= std::max(1.0, sizes[piece] / (piece < puzzle.hits.size() ? 8 : 2));
+        steps *= std::max(1.0, sizes[piece] / (piece < problem.hits.size() ? 8 : 2));
     return steps;
 }
 
 }  // namespace
 
-std::optional<Count> countExactly(const Puzzle& puzzle, const Weights& weights, Budget budget) {
-    if (!budget.affords(leastSteps(puzzle, weights))) return std::nullopt;
-    Finisher finisher(puzzle, weights);
+std::optional<Count> countExactly(const PackingProblem& problem, const Weights& weights,
+                                  Budget budget) {
+    if (!budget.affords(leastSteps(problem, weights))) return std::nullopt;
+    Finisher finisher(problem, weights);
     const bool finished =
-        walkFleets(puzzle, weights, countedByFormula, budget, [&](const PartFleet& part) {
+        walkFleets(problem, weights, countedByFormula, budget, [&](const PartFleet& part) {
             finisher.finish(part);
             return budget.spend(
-                part.openOptions() * stepsPerOptionInFormula * (puzzle.apart ? 3 : 1) + 50);
+                part.openOptions() * stepsPerOptionInFormula * (problem.apart ? 3 : 1) + 50);
         });
     return finished ? std::optional(finisher.count()) : std::nullopt;
 }

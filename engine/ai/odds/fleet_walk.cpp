@@ -5,14 +5,14 @@ namespace {
 
 class FleetWalk {
 public:
-    FleetWalk(const Puzzle& puzzle, const Weights& weights, int piecesLeft, Budget& budget,
+    FleetWalk(const PackingProblem& problem, const Weights& weights, int piecesLeft, Budget& budget,
               const std::function<bool(const PartFleet&)>& visit)
-        : puzzle_(puzzle),
+        : problem_(problem),
           weights_(weights),
           piecesLeft_(piecesLeft),
           budget_(budget),
           visit_(visit),
-          path_(puzzle.pieces.size() + 1, PartFleet(puzzle, weights)) {}
+          path_(problem.pieces.size() + 1, PartFleet(problem, weights)) {}
 
     bool walk(std::size_t depth) {
         const PartFleet& part = path_[depth];
@@ -27,9 +27,9 @@ public:
 
 private:
     bool coverHit(std::size_t depth, Cell hit) {
-        for (int piece = 0; piece < puzzle_.pieceCount(); ++piece) {
+        for (int piece = 0; piece < problem_.pieceCount(); ++piece) {
             for (const int option : path_[depth].open[piece]) {
-                if (puzzle_.options[option].berth.covers(hit) && !descend(depth, piece, option))
+                if (problem_.options[option].berth.covers(hit) && !descend(depth, piece, option))
                     return false;
             }
         }
@@ -42,10 +42,10 @@ private:
             return false;
         PartFleet& next = path_[depth + 1];
         next.weight = path_[depth].weight * weights_[option];
-        return !next.extend(puzzle_, path_[depth], piece, option) || walk(depth + 1);
+        return !next.extend(problem_, path_[depth], piece, option) || walk(depth + 1);
     }
 
-    const Puzzle& puzzle_;
+    const PackingProblem& problem_;
     const Weights& weights_;
     int piecesLeft_;
     Budget& budget_;
@@ -56,18 +56,20 @@ private:
 
 }  // namespace
 
-PartFleet::PartFleet(const Puzzle& puzzle, const Weights& weights)
-    : pieces(puzzle.pieceCount()), piecesLeft(pieces), uncovered(puzzle.hits) {
+PartFleet::PartFleet(const PackingProblem& problem, const Weights& weights)
+    : pieces(problem.pieceCount()), piecesLeft(pieces), uncovered(problem.hits) {
     chosen.fill(unplaced);
     for (int piece = 0; piece < pieces; ++piece) {
-        for (int option = puzzle.pieces[piece].first; option < puzzle.pieces[piece].end; ++option) {
+        for (int option = problem.pieces[piece].first; option < problem.pieces[piece].end;
+             ++option) {
             if (weights[option] > 0) open[piece].push_back(option);
         }
     }
 }
 
-bool PartFleet::extend(const Puzzle& puzzle, const PartFleet& before, int piece, int option) {
-    const Option& taken = puzzle.options[option];
+bool PartFleet::extend(const PackingProblem& problem, const PartFleet& before, int piece,
+                       int option) {
+    const Option& taken = problem.options[option];
     chosen = before.chosen;
     chosen[piece] = option;
     piecesLeft = before.piecesLeft - 1;
@@ -76,7 +78,7 @@ bool PartFleet::extend(const Puzzle& puzzle, const PartFleet& before, int piece,
         open[other].clear();
         if (chosen[other] != unplaced) continue;
         for (const int candidate : before.open[other]) {
-            if (!puzzle.options[candidate].cells.overlaps(taken.claim))
+            if (!problem.options[candidate].cells.overlaps(taken.claim))
                 open[other].push_back(candidate);
         }
         if (open[other].empty()) return false;
@@ -100,9 +102,9 @@ int PartFleet::tightestPiece() const {
     return tightest;
 }
 
-bool walkFleets(const Puzzle& puzzle, const Weights& weights, int piecesLeft, Budget& budget,
-                const std::function<bool(const PartFleet&)>& visit) {
-    return FleetWalk(puzzle, weights, piecesLeft, budget, visit).walk(0);
+bool walkFleets(const PackingProblem& problem, const Weights& weights, int piecesLeft,
+                Budget& budget, const std::function<bool(const PartFleet&)>& visit) {
+    return FleetWalk(problem, weights, piecesLeft, budget, visit).walk(0);
 }
 
 }  // namespace battleship

@@ -4,7 +4,7 @@
 #include <functional>
 #include <vector>
 
-#include "engine/ai/odds/puzzle.hpp"
+#include "engine/ai/odds/packing_problem.hpp"
 
 namespace battleship {
 
@@ -13,10 +13,10 @@ struct PartFleet {
     static constexpr int unplaced = -1;
 
     /// No piece placed, and every option that has any weight open.
-    PartFleet(const Puzzle& puzzle, const Weights& weights);
+    PartFleet(const PackingProblem& problem, const Weights& weights);
 
     /// Becomes `before` with `piece` on `option`. False if that leaves another piece no room.
-    bool extend(const Puzzle& puzzle, const PartFleet& before, int piece, int option);
+    bool extend(const PackingProblem& problem, const PartFleet& before, int piece, int option);
     int openOptions() const;
     /// The unplaced piece with the fewest options.
     int tightestPiece() const;
@@ -31,7 +31,7 @@ struct PartFleet {
 
 /// Covers the hits in every possible way, goes on placing pieces until at most `piecesLeft`
 /// remain, and visits each such part fleet. False if the budget ran out or `visit` returned false.
-bool walkFleets(const Puzzle& puzzle, const Weights& weights, int piecesLeft, Budget& budget,
-                const std::function<bool(const PartFleet&)>& visit);
+bool walkFleets(const PackingProblem& problem, const Weights& weights, int piecesLeft,
+                Budget& budget, const std::function<bool(const PartFleet&)>& visit);
 
 }  // namespace battleship

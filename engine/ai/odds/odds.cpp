@@ -14,16 +14,17 @@ constexpr double samplingSteps = 40e6;
 /// Above this a double no longer holds every whole number.
 constexpr double largestExactCount = 0x1p53;
 
-/// On an empty board each mirror image of a fleet counts the same, so one piece need only try one
+/// Before any shot each mirror image of a fleet counts the same, so one piece need only try one
 /// berth of each set of images, weighted by their number.
-void foldBySymmetry(const Puzzle& puzzle, Weights& weights) {
-    const Piece& piece = puzzle.pieces.front();
+void foldBySymmetry(const PackingProblem& problem, std::span<const Symmetry> symmetries,
+                    Weights& weights) {
+    const Piece& piece = problem.pieces.front();
     CellSet seenAcross;
     CellSet seenDown;
     for (int option = piece.first; option < piece.end; ++option) {
         weights[option] = 0;
-        for (const Symmetry symmetry : symmetriesOf(puzzle.grid)) {
-            const Berth image = symmetry.applied(puzzle.options[option].berth, puzzle.grid);
+        for (const Symmetry symmetry : symmetries) {
+            const Berth image = symmetry.applied(problem.options[option].berth, problem.grid);
             CellSet& seen = image.axis == Axis::Across ? seenAcross : seenDown;
             if (!seen.contains(image.origin)) ++weights[option];
             seen.insert(image.origin);
@@ -31,8 +32,8 @@ void foldBySymmetry(const Puzzle& puzzle, Weights& weights) {
     }
 }
 
-std::vector<double> unfolded(const std::vector<double>& covering, Grid grid) {
-    const std::vector<Symmetry> symmetries = symmetriesOf(grid);
+std::vector<double> unfolded(const std::vector<double>& covering, Grid grid,
+                             std::span<const Symmetry> symmetries) {
     std::vector<double> whole;
     for (const Cell cell : CellSet::wholeOf(grid).cells()) {
         double sum = 0;
@@ -43,7 +44,7 @@ std::vector<double> unfolded(const std::vector<double>& covering, Grid grid) {
     return whole;
 }
 
-/// The puzzle tells ships of one class apart, and so finds each fleet this many times.
+/// The problem tells ships of one class apart, and so finds each fleet this many times.
 double reorderings(const std::vector<ShipClass>& ships) {
     double orders = 1;
     for (auto ship = ships.begin(); ship != ships.end(); ++ship)
@@ -55,25 +56,25 @@ double reorderings(const std::vector<ShipClass>& ships) {
 
 Cell Odds::likeliestOf(const CellSet& cells) const {
     const std::vector<Cell> list = cells.cells();
-    return *std::max_element(list.begin(), list.end(),
-                             [&](Cell a, Cell b) { return chanceAt(a) < chanceAt(b); });
+    return *std::ranges::max_element(list,
+                                     [&](Cell a, Cell b) { return chanceAt(a) < chanceAt(b); });
 }
 
 Odds oddsOf(const Observation& seen) {
-    const Puzzle puzzle(seen);
-    const Grid grid = puzzle.grid;
-    Weights weights(puzzle.options.size(), 1);
-    const bool symmetric = seen.shots().empty();
-    if (symmetric) foldBySymmetry(puzzle, weights);
+    const PackingProblem problem(seen);
+    const Grid grid = problem.grid;
+    Weights weights(problem.options.size(), 1);
+    const std::vector<Symmetry> symmetries =
+        seen.shots().empty() ? symmetriesOf(seen.rules(), seen.target()) : std::vector<Symmetry>(1);
+    if (symmetries.size() > 1) foldBySymmetry(problem, symmetries, weights);
 
-    const auto exact = countExactly(puzzle, weights, Budget(exactSteps));
+    const auto exact = countExactly(problem, weights, Budget(exactSteps));
     Random random(seen.shots().size());
     const Count count =
-        exact ? *exact : countBySampling(puzzle, weights, Budget(samplingSteps), random);
+        exact ? *exact : countBySampling(problem, weights, Budget(samplingSteps), random);
 
     Odds odds{grid, exact && count.total < largestExactCount, count.total,
-              coveringOf(puzzle, count)};
-    if (symmetric) odds.covering = unfolded(odds.covering, grid);
+              unfolded(coveringOf(problem, count), grid, symmetries)};
 
     const double repeats = reorderings(seen.afloat());
     odds.fleets /= repeats;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "engine/ai/odds/puzzle.hpp"
+#include "engine/ai/odds/packing_problem.hpp"
 
 namespace battleship {
 
@@ -24,12 +24,12 @@ public:
         int lanes;
     };
 
-    static std::vector<Footprint> footprintsOf(const Puzzle& puzzle) {
-        const int margin = puzzle.apart ? 1 : 0;
-        const int stride = 2 * (puzzle.grid.width + margin);
+    static std::vector<Footprint> footprintsOf(const PackingProblem& problem) {
+        const int margin = problem.apart ? 1 : 0;
+        const int stride = 2 * (problem.grid.width + margin);
         std::vector<Footprint> footprints;
-        footprints.reserve(puzzle.options.size());
-        for (const Option& option : puzzle.options) {
+        footprints.reserve(problem.options.size());
+        for (const Option& option : problem.options) {
             const Berth& berth = option.berth;
             const bool across = berth.axis == Axis::Across;
             footprints.push_back({2 * (berth.origin.y * stride + berth.origin.x),
@@ -39,9 +39,9 @@ public:
         return footprints;
     }
 
-    explicit OverlapField(const Puzzle& puzzle)
-        : values_(4 * Grid{puzzle.grid.width + (puzzle.apart ? 1 : 0),
-                           puzzle.grid.height + (puzzle.apart ? 1 : 0)}
+    explicit OverlapField(const PackingProblem& problem)
+        : values_(4 * Grid{problem.grid.width + (problem.apart ? 1 : 0),
+                           problem.grid.height + (problem.apart ? 1 : 0)}
                           .area()) {}
 
     void clear() { std::fill(values_.begin(), values_.end(), 0); }

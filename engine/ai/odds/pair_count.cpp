@@ -13,19 +13,19 @@ constexpr std::size_t mostGroups = 600;
 
 class PairCounter {
 public:
-    PairCounter(const Puzzle& puzzle, const Weights& weights, Budget budget)
-        : puzzle_(puzzle),
+    PairCounter(const PackingProblem& problem, const Weights& weights, Budget budget)
+        : problem_(problem),
           weights_(weights),
           budget_(budget),
-          footprints_(OverlapField::footprintsOf(puzzle)) {
-        for (int piece = 0; piece < puzzle.pieceCount(); ++piece) groupOptions(piece);
+          footprints_(OverlapField::footprintsOf(problem)) {
+        for (int piece = 0; piece < problem.pieceCount(); ++piece) groupOptions(piece);
         chosen_.fill(none);
     }
 
     std::optional<Count> count() {
         if (groups_.size() > mostGroups) return std::nullopt;
         pairs_.resize(groups_.size() * groups_.size());
-        if (!shareOut(puzzle_.hits)) return std::nullopt;
+        if (!shareOut(problem_.hits)) return std::nullopt;
         Count count{total_, std::vector<double>(weights_.size())};
         for (const Group& group : groups_) {
             for (std::size_t index = 0; index < group.options.size(); ++index)
@@ -56,10 +56,10 @@ private:
     void groupOptions(int piece) {
         const auto first = std::ssize(groups_);
         unhitGroup_[piece] = none;
-        for (int option = puzzle_.pieces[piece].first; option < puzzle_.pieces[piece].end;
+        for (int option = problem_.pieces[piece].first; option < problem_.pieces[piece].end;
              ++option) {
             if (weights_[option] <= 0) continue;
-            const CellSet hits = puzzle_.options[option].cells & puzzle_.hits;
+            const CellSet hits = problem_.options[option].cells & problem_.hits;
             auto group = std::find_if(groups_.begin() + first, groups_.end(),
                                       [&](const Group& each) { return each.hits == hits; });
             if (group == groups_.end()) group = groups_.insert(group, {piece, hits});
@@ -93,11 +93,11 @@ private:
         const Group& group = groups_[one];
         Group& blocker = groups_[other];
         if (!blocker.field) {
-            blocker.field.emplace(puzzle_);
+            blocker.field.emplace(problem_);
             for (const int option : blocker.options)
                 blocker.field->add(footprints_[option], weights_[option] / blocker.weight);
         }
-        budget_.spend(static_cast<double>(group.options.size() * (puzzle_.apart ? 6 : 2)));
+        budget_.spend(static_cast<double>(group.options.size() * (problem_.apart ? 6 : 2)));
         pair.clearOf.reserve(group.options.size());
         for (const int option : group.options) {
             constexpr double roundingError = 1e-9;
@@ -111,7 +111,7 @@ private:
 
     /// Weighs the fleets in which each piece covers the hits of its chosen group, or none.
     bool weighSharing() {
-        const int pieces = puzzle_.pieceCount();
+        const int pieces = problem_.pieceCount();
         std::array<int, maxShips> used = chosen_;
         double weight = 1;
         for (int piece = 0; piece < pieces; ++piece) {
@@ -139,7 +139,7 @@ private:
     /// False if the others leave this piece no room at all.
     bool weighOptions(int piece, const std::array<int, maxShips>& used) {
         std::vector<double>& shares = shares_[piece] = groups_[used[piece]].weights;
-        for (int other = 0; other < puzzle_.pieceCount(); ++other) {
+        for (int other = 0; other < problem_.pieceCount(); ++other) {
             if (other == piece) continue;
             const std::vector<double>& clearOf = pairOf(used[piece], used[other]).clearOf;
             for (std::size_t index = 0; index < shares.size(); ++index)
@@ -149,7 +149,7 @@ private:
         return sums_[piece] > 0;
     }
 
-    const Puzzle& puzzle_;
+    const PackingProblem& problem_;
     const Weights& weights_;
     Budget budget_;
     std::vector<OverlapField::Footprint> footprints_;
@@ -164,8 +164,9 @@ private:
 
 }  // namespace
 
-std::optional<Count> countByPairs(const Puzzle& puzzle, const Weights& weights, Budget budget) {
-    return PairCounter(puzzle, weights, budget).count();
+std::optional<Count> countByPairs(const PackingProblem& problem, const Weights& weights,
+                                  Budget budget) {
+    return PairCounter(problem, weights, budget).count();
 }
 
 }  // namespace battleship

@@ -10,8 +10,8 @@ namespace {
 /// Builds fleets one random piece at a time, and weighs each by how unlikely its choices were.
 class Sampler {
 public:
-    Sampler(const Puzzle& puzzle, const Weights& weights)
-        : puzzle_(puzzle), weights_(weights), start_(puzzle, weights), steps_{start_, start_} {}
+    Sampler(const PackingProblem& problem, const Weights& weights)
+        : problem_(problem), weights_(weights), start_(problem, weights), steps_{start_, start_} {}
 
     /// Null at a dead end.
     const PartFleet* draw(Budget& budget, Random& random) {
@@ -27,7 +27,7 @@ public:
             PartFleet& next = steps_[part->piecesLeft % 2];
             next.weight =
                 part->weight * weights_[choice.option] * choices_.back().upTo / choice.appeal;
-            if (!next.extend(puzzle_, *part, choice.piece, choice.option)) return nullptr;
+            if (!next.extend(problem_, *part, choice.piece, choice.option)) return nullptr;
             part = &next;
         }
         return part->uncovered.empty() ? part : nullptr;
@@ -56,9 +56,9 @@ private:
         const Cell hit = part.uncovered.first();
         for (int piece = 0; piece < part.pieces; ++piece) {
             for (const int option : part.open[piece]) {
-                if (!puzzle_.options[option].berth.covers(hit)) continue;
+                if (!problem_.options[option].berth.covers(hit)) continue;
                 // One ship through several hits is far likelier than several ships.
-                const double explained = (puzzle_.options[option].cells & part.uncovered).size();
+                const double explained = (problem_.options[option].cells & part.uncovered).size();
                 offer(piece, option,
                       weights_[option] * explained * explained * explained /
                           static_cast<double>(part.open[piece].size()));
@@ -66,25 +66,26 @@ private:
         }
     }
 
-    const Puzzle& puzzle_;
+    const PackingProblem& problem_;
     const Weights& weights_;
     PartFleet start_;
     std::array<PartFleet, 2> steps_;
     std::vector<Choice> choices_;
 };
 
-Fleet fleetOf(const Puzzle& puzzle, const PartFleet& solution) {
-    Fleet fleet = puzzle.wrecks;
+Fleet fleetOf(const PackingProblem& problem, const PartFleet& solution) {
+    Fleet fleet = problem.wrecks;
     for (int piece = 0; piece < solution.pieces; ++piece)
         fleet.push_back(
-            {puzzle.pieces[piece].ship.name, puzzle.options[solution.chosen[piece]].berth});
+            {problem.pieces[piece].ship.id, problem.options[solution.chosen[piece]].berth});
     return fleet;
 }
 
 }  // namespace
 
-Count countBySampling(const Puzzle& puzzle, const Weights& weights, Budget budget, Random& random) {
-    Sampler sampler(puzzle, weights);
+Count countBySampling(const PackingProblem& problem, const Weights& weights, Budget budget,
+                      Random& random) {
+    Sampler sampler(problem, weights);
     Count count{0, std::vector<double>(weights.size())};
     double samples = 0;
     do {
@@ -102,9 +103,9 @@ Count countBySampling(const Puzzle& puzzle, const Weights& weights, Budget budge
 
 std::vector<Fleet> sampleFleets(const Observation& seen, int count, Random& random) {
     constexpr int drawsPerFleet = 24;
-    const Puzzle puzzle(seen);
-    const Weights weights(puzzle.options.size(), 1);
-    Sampler sampler(puzzle, weights);
+    const PackingProblem problem(seen);
+    const Weights weights(problem.options.size(), 1);
+    Sampler sampler(problem, weights);
     Budget unlimited(0);
     std::vector<Fleet> fleets;
     for (int wanted = 0; wanted < count; ++wanted) {
@@ -114,7 +115,7 @@ std::vector<Fleet> sampleFleets(const Observation& seen, int count, Random& rand
         for (int draw = 0; draw < drawsPerFleet; ++draw) {
             const PartFleet* drawn = sampler.draw(unlimited, random);
             if (drawn != nullptr && random.fraction() * (total += drawn->weight) < drawn->weight)
-                kept = fleetOf(puzzle, *drawn);
+                kept = fleetOf(problem, *drawn);
         }
         if (!kept.empty()) fleets.push_back(kept);
     }

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "engine/io/config/config_files.hpp"
+#include "engine/io/system.hpp"
 
 namespace battleship {
 namespace {
@@ -17,18 +18,17 @@ struct ConfigFile {
 };
 
 constexpr std::array<ConfigFile, 3> configFiles{{
-    {"rules.json", readRulesFile, useBuiltInRules},
-    {"ai.json", readLevelsFile, useBuiltInLevel},
-    {"messages.json", readMessagesFile, useBuiltInMessages},
+    {rulesFileName, readRulesFile, useBuiltInRules},
+    {levelsFileName, readLevelsFile, useBuiltInLevel},
+    {messagesFileName, readMessagesFile, useBuiltInMessages},
 }};
 
 /// A file is taken whole or not at all. Returns whether it was taken.
 bool layOver(LoadedConfig& loaded, const fs::path& folder, const ConfigFile& file) {
     Config changed = loaded.config;
-    const std::vector<std::string> faults =
-        ObjectReader::readFile(folder / file.name, [&](ObjectReader& reader) {
-            file.read(reader, changed);
-        }).lines();
+    const Faults faults = ObjectReader::readFile(folder / file.name, [&](ObjectReader& reader) {
+                              file.read(reader, changed);
+                          }).listed();
     loaded.faults.insert(loaded.faults.end(), faults.begin(), faults.end());
     if (faults.empty()) loaded.config = std::move(changed);
     return faults.empty();
@@ -45,9 +45,8 @@ bool playerHasOwn(const Folders& folders, const ConfigFile& file) {
 void checkPlayerFolder(LoadedConfig& loaded, const fs::path& folder) {
     std::error_code ignored;
     if (!fs::is_regular_file(folder, ignored)) return;
-    FileFaults faults(folder);
-    faults.add("expected a folder of config files, found a file");
-    loaded.faults.push_back(faults.lines().front());
+    loaded.faults.push_back(
+        {nameOf(folder), 0, phrase("expected a folder of config files, found a file")});
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engine/ai/level.hpp"
+#include "engine/io/files/file_faults.hpp"
 #include "engine/io/files/folders.hpp"
 #include "engine/rules/rules.hpp"
 
@@ -34,8 +35,8 @@ struct Config {
 struct LoadedConfig {
     /// Always playable: a faulty file gives way to its defaults.
     Config config;
-    /// One line each, naming the file, the key or line, and what was expected.
-    std::vector<std::string> faults;
+    /// Each names the file, the key or line, and what was expected.
+    Faults faults;
 };
 
 /// Reads the shipped files and lays the player's own over them, key by key.

@@ -18,7 +18,7 @@ void useBuiltInMessages(Config& config);
 /// One entry of those files, as a match record holds it too.
 void readRuleSet(ObjectReader& entry, Rules& rules);
 void readLevel(ObjectReader& entry, Level& level);
-JsonValue json(const Rules& rules);
-JsonValue json(const Level& level);
+Json toJson(const Rules& rules);
+Json toJson(const Level& level);
 
 }  // namespace battleship

@@ -1,8 +1,11 @@
 #include <variant>
 
+#include <nlohmann/json.hpp>
+
 #include "engine/io/config/config_files.hpp"
 #include "engine/io/config/menu_entries.hpp"
-#include "engine/io/text.hpp"
+#include "engine/io/stored/settings.hpp"
+#include "engine/text/unicode.hpp"
 
 namespace battleship {
 namespace {
@@ -43,22 +46,22 @@ void readStrategy(ObjectReader& entry, Strategy& strategy) {
 }
 
 template <typename Settings>
-JsonValue::Object parametersOf(const Settings& /*settings*/) {
-    return {};
+Json parametersOf(const Settings& /*settings*/) {
+    return Json::object();
 }
 
-JsonValue::Object parametersOf(const HuntAndTarget& settings) {
-    return {{"lattice", json(settings.lattice)}, {"skips_gaps", json(settings.skipsGaps)}};
+Json parametersOf(const HuntAndTarget& settings) {
+    return {{"lattice", settings.lattice}, {"skips_gaps", settings.skipsGaps}};
 }
 
-JsonValue::Object parametersOf(const PlayTheOdds& settings) {
-    return {{"learns", json(settings.learns)},
-            {"exact_work", json(settings.exactWork)},
-            {"foresight", json(settings.foresight)},
-            {"variety", json(settings.variety)},
-            {"search_fleets", json(settings.searchFleets)},
-            {"search_shots", json(settings.searchShots)},
-            {"rim_bias", json(settings.rimBias)}};
+Json parametersOf(const PlayTheOdds& settings) {
+    return {{"learns", settings.learns},
+            {"exact_work", settings.exactWork},
+            {"foresight", settings.foresight},
+            {"variety", settings.variety},
+            {"search_fleets", settings.searchFleets},
+            {"search_shots", settings.searchShots},
+            {"rim_bias", settings.rimBias}};
 }
 
 /// `markedId` is the level that this same file has marked as the default so far.
@@ -67,7 +70,8 @@ void readDefaultMark(ObjectReader& entry, const std::string& id, std::string& ma
     entry.readFlag("default", isDefault);
     if (!isDefault) return;
     if (!markedId.empty()) {
-        entry.addFault("default", "expected one default, but " + inQuotes(markedId) + " is too");
+        entry.addFault("default",
+                       phrase("expected one default, but {other} is too", inQuotes(markedId)));
     }
     markedId = id;
 }
@@ -87,15 +91,14 @@ void readLevel(ObjectReader& entry, Level& level) {
     readStrategy(entry, level.strategy);
 }
 
-JsonValue json(const Level& level) {
-    JsonValue::Object members =
-        std::visit([](const auto& settings) { return parametersOf(settings); }, level.strategy);
-    members.insert(members.begin(),
-                   {{"name", json(level.name)},
-                    {"description", json(level.description)},
-                    {"thinking_delay_ms", json(level.thinkingDelayMs)},
-                    {"strategy", json(strategyNames[level.strategy.index()].name)}});
-    return jsonObject(members);
+Json toJson(const Level& level) {
+    Json entry{{"name", level.name},
+               {"description", level.description},
+               {"thinking_delay_ms", level.thinkingDelayMs},
+               {"strategy", strategyNames[level.strategy.index()].name}};
+    entry.update(
+        std::visit([](const auto& settings) { return parametersOf(settings); }, level.strategy));
+    return entry;
 }
 
 void readLevelsFile(ObjectReader& file, Config& config) {

@@ -2,9 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
-#include "engine/io/text.hpp"
+#include "engine/text/unicode.hpp"
 
 namespace battleship {
 namespace {
@@ -22,10 +20,11 @@ bool isUsableId(const std::string& id) {
 }
 
 /// An entry that looks new and unfinished is often a known one, misspelt.
-std::string whyNeeded(const std::string& id, const std::vector<std::string>& knownIds) {
+Phrase whyNeeded(const std::string& id, const std::vector<std::string>& knownIds) {
     const auto nearest = nearestWord(id, knownIds);
-    return nearest ? fmt::format("one in a new entry, or did you mean {}?", inQuotes(*nearest))
-                   : "one in a new entry";
+    return nearest ? phrase("missing; expected one in a new entry, or did you mean {known}?",
+                            inQuotes(*nearest))
+                   : phrase("missing; expected one in a new entry");
 }
 
 }  // namespace
@@ -34,14 +33,14 @@ void readEntries(ObjectReader& file, const std::vector<std::string>& knownIds,
                  std::string_view essentialKey, const ReadEntry& read) {
     std::size_t total = knownIds.size();
     for (const std::string& id : file.keys()) {
-        const bool isNew = std::find(knownIds.begin(), knownIds.end(), id) == knownIds.end();
+        const bool isNew = std::ranges::find(knownIds, id) == knownIds.end();
         if (!isUsableId(id)) {
-            file.refuse(id, fmt::format("expected an id of 1 to {} letters, digits, _ and - (not "
-                                        "first), found {}",
-                                        longestName, inQuotes(id)));
+            file.refuse(id, phrase("expected an id of 1 to {longest} letters, digits, _ and - (not "
+                                   "first), found {id}",
+                                   longestName, inQuotes(id)));
         } else if (isNew && ++total > mostEntries) {
-            file.refuse(id, fmt::format("no room for {}; expected at most {} entries in all",
-                                        inQuotes(id), mostEntries));
+            file.refuse(id, phrase("no room for {id}; expected at most {most} entries in all",
+                                   inQuotes(id), mostEntries));
         } else {
             file.readObject(id, [&](ObjectReader& entry) {
                 if (isNew) entry.require(essentialKey, whyNeeded(id, knownIds));
@@ -49,7 +48,7 @@ void readEntries(ObjectReader& file, const std::vector<std::string>& knownIds,
             });
         }
     }
-    if (total == 0 && file.faultless()) file.addFault("", "expected at least one entry");
+    if (total == 0 && file.faultless()) file.addFault("", phrase("expected at least one entry"));
 }
 
 void readCard(ObjectReader& entry, std::string& name, std::string& description) {

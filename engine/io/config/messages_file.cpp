@@ -29,7 +29,7 @@ constexpr std::array<OccasionEntry, 6> occasions{{
 void readMessagesFile(ObjectReader& file, Config& config) {
     for (const OccasionEntry& entry : occasions) {
         std::vector<std::string>& remarks = config.messages[entry.occasion];
-        if (remarks.empty()) file.require(entry.key, "a list of remarks");
+        if (remarks.empty()) file.require(entry.key, phrase("missing; expected a list of remarks"));
         file.readTexts(entry.key, remarks, remarkCount, remarkLength);
     }
 }

@@ -4,8 +4,9 @@
 #include "engine/io/config/config_files.hpp"
 #include "engine/io/config/menu_entries.hpp"
 #include "engine/io/json/fleet_json.hpp"
+#include "engine/io/json/json_writing.hpp"
 #include "engine/io/placement/placement_words.hpp"
-#include "engine/io/text.hpp"
+#include "engine/text/unicode.hpp"
 
 namespace battleship {
 namespace {
@@ -21,11 +22,18 @@ const std::vector<Named<FirstMove>> firstNames{
 const std::vector<Named<SinksAfter>> sinkingNames{{"every_cell_hit", SinksAfter::EveryCellHit},
                                                   {"one_hit", SinksAfter::OneHit}};
 
+const std::vector<Named<Hull>> hullNames = [] {
+    std::vector<Named<Hull>> names;
+    for (const std::string_view id : hullIds)
+        names.push_back({std::string(id), static_cast<Hull>(names.size())});
+    return names;
+}();
+
 /// A stored match keeps the names that it was played with, whatever is allowed in rules.json since.
 enum class Source { RulesFile, StoredMatch };
 
-/// A name is a field of a placement file, and a word of the bot protocol with `_` for a space.
-bool isUsableShipName(const std::string& name) {
+/// An id is a field of a placement file, and a word of the bot protocol with `_` for a space.
+bool isUsableShipId(const std::string& name) {
     const auto isAllowed = [](char32_t character) {
         constexpr std::u32string_view others = U" -.'";
         return isLetter(character) || isDigitOrMark(character) ||
@@ -35,10 +43,10 @@ bool isUsableShipName(const std::string& name) {
 
     // With a hyphen it is a submarine's name, such as I-15, before it is a cell.
     return isLetter(characters.front()) && !isPlainCell(name) &&
-           std::all_of(characters.begin(), characters.end(), isAllowed);
+           std::ranges::all_of(characters, isAllowed);
 }
 
-/// Stored matches may have ships whose names differ only in the case of other letters.
+/// Stored matches may have ships whose ids differ only in the case of other letters.
 std::string withSmallAToZ(std::string name) {
     for (char& letter : name) {
         if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
@@ -46,51 +54,77 @@ std::string withSmallAToZ(std::string name) {
     return name;
 }
 
-void checkShipName(ObjectReader& entry, const std::string& name,
-                   const std::vector<ShipClass>& earlier, Source source) {
+/// `key` is the one that the id came from.
+void checkShipId(ObjectReader& entry, std::string_view key, const std::string& id,
+                 const std::vector<ShipClass>& earlier, Source source) {
     const auto isNamesake = [&](const ShipClass& ship) {
-        return withSmallAToZ(ship.name) == withSmallAToZ(name);
+        return withSmallAToZ(ship.id) == withSmallAToZ(id);
     };
-    if (source == Source::RulesFile && !isUsableShipName(name)) {
-        entry.addFault("name",
-                       "expected a letter, then letters, digits, spaces or - . ' and not a cell "
-                       "such as D4, found " +
-                           inQuotes(name));
-    } else if (std::any_of(earlier.begin(), earlier.end(), isNamesake)) {
-        entry.addFault("name", inQuotes(name) + " is repeated; expected it once, with a \"count\"");
+    if (source == Source::RulesFile && !isUsableShipId(id)) {
+        entry.addFault(key, phrase("expected a letter, then letters, digits, spaces or - . ' and "
+                                   "not a cell such as D4, found {name}",
+                                   inQuotes(id)));
+    } else if (std::ranges::any_of(earlier, isNamesake)) {
+        entry.addFault(
+            key, phrase("{name} is repeated; expected it once, with a \"count\"", inQuotes(id)));
     }
 }
 
 void readShipClass(ObjectReader& entry, std::vector<ShipClass>& fleet, Source source) {
-    ShipClass ship;
+    std::string name;
     int count = 1;
-    entry.require("name", "the ship's name");
-    entry.require("length", "the ship's length in cells");
-    entry.readText("name", ship.name, shipNameLength);
+    entry.require("name", phrase("missing; expected the ship's name"));
+    entry.require("length", phrase("missing; expected the ship's length in cells"));
+    entry.readText("name", name, shipNameLength);
+    ShipClass ship{name};
     entry.readNumber("length", ship.length, {1, maxGridSide});
     entry.readNumber("count", count, {1, maxShips});
-    if (!ship.name.empty()) checkShipName(entry, ship.name, fleet, source);
+    entry.readText("id", ship.id, shipNameLength);
+    entry.readChoice("hull", ship.hull, hullNames);
+    if (!ship.id.empty())
+        checkShipId(entry, entry.has("id") ? "id" : "name", ship.id, fleet, source);
     fleet.insert(fleet.end(), count, ship);
 }
 
-void readGridAndFleet(ObjectReader& entry, Rules& rules, Source source) {
-    readGrid(entry, rules.grid);
+void readShipClasses(ObjectReader& entry, std::vector<ShipClass>& target, Source source) {
     std::vector<ShipClass> fleet;
     entry.readObjects("fleet", {1, maxShips},
                       [&](ObjectReader& ship) { readShipClass(ship, fleet, source); });
-    if (!fleet.empty()) rules.fleets = {fleet, fleet};
-    entry.readFlag("ships_may_touch", rules.shipsMayTouch);
+    if (!fleet.empty()) target = fleet;
+}
 
+void readGridAndFleets(ObjectReader& entry, Rules& rules, Source source) {
+    readGrid(entry, rules.grid);
+    readShipClasses(entry, rules.fleets.blue, source);
+    if (entry.has("fleet")) rules.fleets.red = rules.fleets.blue;
+    for (const Side side : bothSides)
+        entry.readObject(sideId(side), [&](ObjectReader& own) {
+            readShipClasses(own, rules.fleets[side], source);
+        });
+    entry.readFlag("ships_may_touch", rules.shipsMayTouch);
     // After a fault these are not the values that the player meant, and the verdict would mislead.
     if (!entry.faultless()) return;
-    if (const auto reason = whyUnplayable(rules)) entry.addFault("fleet", *reason);
+    if (const auto playable = checkPlayable(rules); !playable)
+        entry.addFault("fleet", playable.error());
+}
+
+Json shipClassesJson(const std::vector<ShipClass>& fleet) {
+    std::vector<ShipClass> classes = fleet;
+    classes.erase(std::unique(classes.begin(), classes.end()), classes.end());
+    return jsonList(classes, [&](const ShipClass& ship) {
+        return Json{{"id", ship.id},
+                    {"name", ship.name},
+                    {"hull", jsonChoice(ship.hull, hullNames)},
+                    {"length", ship.length},
+                    {"count", std::ranges::count(fleet, ship)}};
+    });
 }
 
 void readPlacementFileName(ObjectReader& entry, std::string& name) {
     entry.readText("placement_file", name, fileNameLength);
     if (name.find_first_of("/\\:") != std::string::npos || name == "." || name == "..") {
         entry.addFault("placement_file",
-                       "expected a file name with no folder, found " + inQuotes(name));
+                       phrase("expected a file name with no folder, found {name}", inQuotes(name)));
     }
 }
 
@@ -102,7 +136,7 @@ SharedRules& findOrAdd(std::vector<SharedRules>& ruleSets, const std::string& id
 }
 
 void readRuleSet(ObjectReader& entry, Rules& rules, Source source) {
-    readGridAndFleet(entry, rules, source);
+    readGridAndFleets(entry, rules, source);
     readCard(entry, rules.name, rules.description);
     entry.readChoice("turn", rules.turn, turnNames);
     entry.readChoice("first", rules.first, firstNames);
@@ -117,25 +151,20 @@ void readRuleSet(ObjectReader& entry, Rules& rules) {
     readRuleSet(entry, rules, Source::StoredMatch);
 }
 
-JsonValue json(const Rules& rules) {
-    const std::vector<ShipClass>& fleet = rules.fleets.blue;
-    std::vector<ShipClass> classes = fleet;
-    classes.erase(std::unique(classes.begin(), classes.end()), classes.end());
-    const auto classJson = [&](const ShipClass& ship) {
-        return jsonObject({{"name", json(ship.name)},
-                           {"length", json(ship.length)},
-                           {"count", json(std::count(fleet.begin(), fleet.end(), ship))}});
-    };
-    return jsonObject({{"name", json(rules.name)},
-                       {"description", json(rules.description)},
-                       {"grid", json(rules.grid)},
-                       {"fleet", jsonList(classes, classJson)},
-                       {"turn", jsonChoice(rules.turn, turnNames)},
-                       {"first", jsonChoice(rules.first, firstNames)},
-                       {"sinks_after", jsonChoice(rules.sinksAfter, sinkingNames)},
-                       {"shows_wrecks", json(rules.showsWrecks)},
-                       {"ships_may_touch", json(rules.shipsMayTouch)},
-                       {"placement_file", json(rules.placementFile)}});
+Json toJson(const Rules& rules) {
+    Json entry{{"name", rules.name},
+               {"description", rules.description},
+               {"grid", toJson(rules.grid)},
+               {"fleet", shipClassesJson(rules.fleets.blue)},
+               {"turn", jsonChoice(rules.turn, turnNames)},
+               {"first", jsonChoice(rules.first, firstNames)},
+               {"sinks_after", jsonChoice(rules.sinksAfter, sinkingNames)},
+               {"shows_wrecks", rules.showsWrecks},
+               {"ships_may_touch", rules.shipsMayTouch},
+               {"placement_file", rules.placementFile}};
+    if (rules.fleets.red != rules.fleets.blue)
+        entry["red"]["fleet"] = shipClassesJson(rules.fleets.red);
+    return entry;
 }
 
 void readRulesFile(ObjectReader& file, Config& config) {

@@ -5,37 +5,56 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/text/phrase.hpp"
+
 namespace battleship {
 
-/// Collects all that is wrong with one file, as printable lines that begin with its name.
+struct Fault {
+    std::string file;
+    /// Counting from 1, or 0 where no one line is at fault.
+    int line = 0;
+    Phrase cause;
+
+    /// `FILE:LINE: cause`.
+    Phrase located() const {
+        return file + (line > 0 ? ':' + std::to_string(line) : "") + ": " + cause;
+    }
+};
+
+using Faults = std::vector<Fault>;
+
+/// Collects all that is wrong with one file.
 class FileFaults {
 public:
     explicit FileFaults(const std::filesystem::path& file);
 
-    void add(std::string_view cause);
-    void addOnLine(int line, std::string_view cause);
+    void add(Phrase cause) { addOnLine(0, std::move(cause)); }
+    void addOnLine(int line, Phrase cause);
     /// Names the line on which the text read so far ends.
-    void addAtEndOf(std::string_view textSoFar, std::string_view cause);
+    void addAtEndOf(std::string_view textSoFar, Phrase cause);
 
     /// For a file whose content was never seen, and so may be sound.
-    void addUnread(std::string_view cause);
+    void addUnread(Phrase cause);
 
-    const std::vector<std::string>& lines() const { return lines_; }
+    /// Says that the text breaks off, or is not in its syntax at all.
+    void noteMalformed() { malformed_ = true; }
+
+    const Faults& listed() const { return listed_; }
     /// Those left out of a long list are counted too.
     std::size_t count() const { return count_; }
     /// No further fault will be listed, so none is worth much work.
     bool full() const { return count_ > mostListed; }
     bool unread() const { return unread_; }
+    bool malformed() const { return malformed_; }
 
 private:
     static constexpr std::size_t mostListed = 100;
 
-    void addAt(std::string_view place, std::string_view cause);
-
     std::string fileName_;
-    std::vector<std::string> lines_;
+    Faults listed_;
     std::size_t count_ = 0;
     bool unread_ = false;
+    bool malformed_ = false;
 };
 
 }  // namespace battleship

@@ -4,7 +4,7 @@
 #include <tuple>
 
 #include "engine/io/system.hpp"
-#include "engine/io/text.hpp"
+#include "engine/text/unicode.hpp"
 
 namespace battleship {
 
@@ -21,14 +21,14 @@ FolderListing listFolder(const std::filesystem::path& folder,
             return name.ends_with(ending);
         };
         if (!entry.name.starts_with('.') &&
-            (entry.isFolder || std::any_of(endings.begin(), endings.end(), isEnding)))
+            (entry.isFolder || std::ranges::any_of(endings, isEnding)))
             entries.push_back(entry);
     }
     const auto order = [](const FolderEntry& entry) {
         return std::tuple(!entry.isFolder, lowerCase(entry.name));
     };
-    std::sort(entries.begin(), entries.end(),
-              [&](const FolderEntry& a, const FolderEntry& b) { return order(a) < order(b); });
+    std::ranges::sort(
+        entries, [&](const FolderEntry& a, const FolderEntry& b) { return order(a) < order(b); });
     return {entries, error};
 }
 

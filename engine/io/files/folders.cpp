@@ -37,14 +37,13 @@ fs::path findShippedFolder(const fs::path& program, const fs::path& name,
     const fs::path above = beside.parent_path();
     const std::array places{beside / name, above / name, above / "share" / gameFolderName / name};
     const auto contentsIn = [&](const fs::path& place) {
-        return std::count_if(contents.begin(), contents.end(), [&](std::string_view entry) {
+        return std::ranges::count_if(contents, [&](std::string_view entry) {
             std::error_code ignored;
             return fs::exists(place / entry, ignored);
         });
     };
-    return *std::max_element(places.begin(), places.end(), [&](const auto& a, const auto& b) {
-        return contentsIn(a) < contentsIn(b);
-    });
+    return *std::ranges::max_element(
+        places, [&](const auto& a, const auto& b) { return contentsIn(a) < contentsIn(b); });
 }
 
 }  // namespace battleship

@@ -7,8 +7,10 @@
 
 namespace battleship {
 
-inline const std::vector<std::string_view> configFileNames{"rules.json", "ai.json",
-                                                           "messages.json"};
+inline constexpr std::string_view rulesFileName = "rules.json";
+inline constexpr std::string_view levelsFileName = "ai.json";
+inline constexpr std::string_view messagesFileName = "messages.json";
+inline const std::vector configFileNames{rulesFileName, levelsFileName, messagesFileName};
 
 struct Folders {
     /// The shipped defaults and art, found from the program's own location.
@@ -20,6 +22,8 @@ struct Folders {
     /// Where saves, replays, the service record and learned habits go. Nor need this.
     std::filesystem::path playerData;
 
+    /// The compiled translations, which the build stages beside the assets.
+    std::filesystem::path catalogues() const { return assets.parent_path() / "locale"; }
     std::filesystem::path saves() const;
     std::filesystem::path replays() const;
 };

@@ -29,20 +29,20 @@ fs::path temporaryFor(fs::path file) {
     return file.concat(fmt::format(".{:08x}{}", std::random_device()(), temporaryEnding));
 }
 
-/// A rename would replace any of these without complaint.
-std::optional<std::string> obstacleAt(const fs::path& file) {
+/// A rename would replace a device or a read-only file without complaint.
+Fallible<> checkReplaceable(const fs::path& file) {
     constexpr fs::perms anyWrite =
         fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
     std::error_code error;
     const fs::file_status status = fs::status(file, error);
-    if (fs::is_directory(status) || !file.has_filename()) return "it is a folder";
-    if (status.type() == fs::file_type::not_found) return std::nullopt;
-    if (error) return error.message();
-    if (!fs::is_regular_file(status)) return "it is not an ordinary file";
+    if (fs::is_directory(status) || !file.has_filename()) return failure("it is a folder");
+    if (status.type() == fs::file_type::not_found) return {};
+    if (error) return tl::unexpected(verbatim(error.message()));
+    if (!fs::is_regular_file(status)) return failure("it is not an ordinary file");
     const bool writable = (status.permissions() & anyWrite) != fs::perms::none &&
                           std::ofstream(file, std::ios::in).is_open();
-    if (!writable) return "it is read-only";
-    return std::nullopt;
+    if (!writable) return failure("it is read-only");
+    return {};
 }
 
 /// The new file is given the permissions of the `model`, if that exists, before it holds anything.
@@ -58,8 +58,8 @@ std::error_code writeAndSync(const fs::path& file, std::string_view bytes, const
     return std::fclose(stream) != 0 && !error ? lastError() : error;
 }
 
-std::optional<std::string> replaceFile(const fs::path& file, std::string_view bytes) {
-    if (auto obstacle = obstacleAt(file)) return obstacle;
+Fallible<> replaceFile(const fs::path& file, std::string_view bytes) {
+    if (auto replaceable = checkReplaceable(file); !replaceable) return replaceable;
     const fs::path temporary = temporaryFor(file);
     std::error_code error = makePrivateFolders(file.parent_path());
     if (!error) error = writeAndSync(temporary, bytes, file);
@@ -67,23 +67,23 @@ std::optional<std::string> replaceFile(const fs::path& file, std::string_view by
     if (error) {
         std::error_code ignored;
         fs::remove(temporary, ignored);
-        return error.message();
+        return tl::unexpected(verbatim(error.message()));
     }
     syncFolder(file.parent_path());
-    return std::nullopt;
+    return {};
 }
 
 }  // namespace
 
-std::optional<std::string> writeSafely(const fs::path& file, std::string_view bytes) {
-    const auto cause = replaceFile(linkTarget(file), bytes);
-    if (!cause) return std::nullopt;
-    return fmt::format("{} could not be saved: {}", nameOf(file), *cause);
+Fallible<> writeSafely(const fs::path& file, std::string_view bytes) {
+    return replaceFile(linkTarget(file), bytes).map_error([&](const Phrase& cause) {
+        return phrase("{file} could not be saved: {cause}", nameOf(file), cause);
+    });
 }
 
-std::optional<std::string> whyNotWritable(const fs::path& file) {
+Fallible<> checkWritable(const fs::path& file) {
     const fs::path target = linkTarget(file);
-    if (auto obstacle = obstacleAt(target)) return obstacle;
+    if (auto replaceable = checkReplaceable(target); !replaceable) return replaceable;
     fs::path folder = target.parent_path();
     while (folder.has_relative_path() && isAbsent(folder))
         folder = linkTarget(folder).parent_path();
@@ -92,8 +92,8 @@ std::optional<std::string> whyNotWritable(const fs::path& file) {
     const std::error_code error = writeAndSync(trial, "trial", target);
     std::error_code ignored;
     fs::remove(trial, ignored);
-    if (error) return error.message();
-    return std::nullopt;
+    if (error) return tl::unexpected(verbatim(error.message()));
+    return {};
 }
 
 void clearStaleTemporaries(const fs::path& folder, std::string_view name) {

@@ -1,21 +1,21 @@
 #pragma once
 
 #include <filesystem>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <system_error>
+
+#include "engine/text/phrase.hpp"
 
 namespace battleship {
 
 /// Writes under a temporary name, syncs and renames, so that a crash or a second copy of the game
 /// leaves the old file or the new one and never a mixture. It writes through links, keeps the
-/// file's permissions and respects a read-only one. Returns what went wrong, as a printable line.
-[[nodiscard]] std::optional<std::string> writeSafely(const std::filesystem::path& file,
-                                                     std::string_view bytes);
+/// file's permissions and respects a read-only one.
+[[nodiscard]] Fallible<> writeSafely(const std::filesystem::path& file, std::string_view bytes);
 
-/// Why `writeSafely` would fail, found by a trial that changes nothing.
-std::optional<std::string> whyNotWritable(const std::filesystem::path& file);
+/// Whether `writeSafely` would succeed, found by a trial that changes nothing.
+Fallible<> checkWritable(const std::filesystem::path& file);
 
 /// Removes what a crash left of writing the folder's files, or only the file of that `name`.
 void clearStaleTemporaries(const std::filesystem::path& folder, std::string_view name = {});

@@ -2,9 +2,10 @@
 
 #include <sstream>
 
-#include "engine/io/text.hpp"
+#include "engine/io/json/json_writing.hpp"
 #include "engine/rules/notation.hpp"
 #include "engine/rules/rules.hpp"
+#include "engine/text/unicode.hpp"
 
 namespace battleship {
 namespace {
@@ -13,8 +14,8 @@ const std::vector<Named<Axis>> axisNames{{"across", Axis::Across}, {"down", Axis
 
 }  // namespace
 
-JsonValue json(Grid grid) {
-    return jsonObject({{"width", json(grid.width)}, {"height", json(grid.height)}});
+Json toJson(Grid grid) {
+    return {{"width", grid.width}, {"height", grid.height}};
 }
 
 void readGrid(ObjectReader& reader, Grid& grid) {
@@ -24,12 +25,12 @@ void readGrid(ObjectReader& reader, Grid& grid) {
     });
 }
 
-JsonValue json(const Fleet& fleet) {
+Json toJson(const Fleet& fleet) {
     return jsonList(fleet, [](const Ship& ship) {
-        return jsonObject({{"name", json(ship.name)},
-                           {"length", json(ship.berth.length)},
-                           {"cell", json(cellName(ship.berth.origin))},
-                           {"axis", jsonChoice(ship.berth.axis, axisNames)}});
+        return Json{{"id", ship.id},
+                    {"length", ship.berth.length},
+                    {"cell", cellName(ship.berth.origin)},
+                    {"axis", jsonChoice(ship.berth.axis, axisNames)}};
     });
 }
 
@@ -40,27 +41,33 @@ void readCells(ObjectReader& reader, std::string_view key, Grid grid, std::vecto
     for (std::string name; names >> name;) {
         const auto cell = parseCell(name);
         if (!cell || !grid.contains(*cell)) {
-            reader.addFault(key, "expected cells of the grid, found " + inQuotes(name));
+            reader.addFault(key,
+                            phrase("expected cells of the grid, found {name}", inQuotes(name)));
             return;
         }
         cells.push_back(*cell);
     }
 }
 
-void readFleet(ObjectReader& reader, std::string_view key, Fleet& fleet) {
+void readCell(ObjectReader& reader, std::string_view key, Cell& cell) {
+    std::vector<Cell> cells;
+    readCells(reader, key, {maxGridSide, maxGridSide}, cells);
+    if (cells.size() == 1) {
+        cell = cells.front();
+    } else if (reader.faultless()) {
+        reader.addFault(key, phrase("expected one cell, such as D4"));
+    }
+}
+
+void readFleet(ObjectReader& reader, std::string_view key, Fleet& fleet, int format) {
+    const char* const idKey = format < 3 ? "name" : "id";
     reader.readObjects(key, {0, maxShips}, [&](ObjectReader& entry) {
         Ship& ship = fleet.emplace_back();
-        for (const std::string_view part : {"name", "length", "axis"})
-            entry.require(part, "it for every ship");
-        entry.readText("name", ship.name, {1, 20});
+        for (const std::string_view part : {idKey, "length", "axis"})
+            entry.require(part, phrase("missing; expected it for every ship"));
+        entry.readText(idKey, ship.id, {1, 20});
         entry.readNumber("length", ship.berth.length, {1, maxGridSide});
-        std::vector<Cell> cells;
-        readCells(entry, "cell", {maxGridSide, maxGridSide}, cells);
-        if (cells.size() == 1) {
-            ship.berth.origin = cells.front();
-        } else if (entry.faultless()) {
-            entry.addFault("cell", "expected one cell, such as D4");
-        }
+        readCell(entry, "cell", ship.berth.origin);
         entry.readChoice("axis", ship.berth.axis, axisNames);
         // The engine knows a one-cell berth only as lying across.
         if (ship.berth.length == 1) ship.berth.axis = Axis::Across;

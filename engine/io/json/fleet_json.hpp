@@ -7,13 +7,16 @@
 
 namespace battleship {
 
-JsonValue json(Grid grid);
+Json toJson(Grid grid);
 /// From the key `grid`.
 void readGrid(ObjectReader& reader, Grid& grid);
 
-JsonValue json(const Fleet& fleet);
+Json toJson(const Fleet& fleet);
 /// Checks each ship's form. Whether the fleet is legal is for the rules to say.
-void readFleet(ObjectReader& reader, std::string_view key, Fleet& fleet);
+/// `format` is that of the stored file.
+void readFleet(ObjectReader& reader, std::string_view key, Fleet& fleet, int format);
+
+void readCell(ObjectReader& reader, std::string_view key, Cell& cell);
 /// From names with spaces between them.
 void readCells(ObjectReader& reader, std::string_view key, Grid grid, std::vector<Cell>& cells);
 

@@ -6,9 +6,10 @@
 #include <utility>
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include "engine/io/files/text_file.hpp"
-#include "engine/io/text.hpp"
+#include "engine/text/unicode.hpp"
 
 namespace battleship {
 namespace {
@@ -22,8 +23,20 @@ std::string itemKey(std::string_view key, std::size_t index) {
     return fmt::format("{}[{}]", key, index);
 }
 
-std::string faultAt(const std::string& path, std::string_view cause) {
-    return path.empty() ? std::string(cause) : fmt::format("{}: {}", path, cause);
+Phrase faultAt(const std::string& path, const Phrase& cause) {
+    return path.empty() ? cause : printable(path) + ": " + cause;
+}
+
+/// As a fault would mention it: `12`, `"ten"` or `a list of 3`.
+Phrase mention(const Json& value) {
+    if (value.is_string()) return verbatim(inQuotes(value.get<std::string>()));
+    if (value.is_array()) return phrase("a list of {size}", value.size());
+    return value.is_object() ? phrase("an object") : verbatim(value.dump());
+}
+
+/// Not a number, and so within no range, for any other kind of value.
+double numberIn(const Json& value) {
+    return value.is_number() ? value.get<double>() : std::nan("");
 }
 
 }  // namespace
@@ -40,46 +53,40 @@ FileFaults ObjectReader::readFile(const std::filesystem::path& file, const Visit
 }
 
 void ObjectReader::readFlag(std::string_view key, bool& target) {
-    const JsonValue* value = take(key);
+    const Json* value = take(key);
     if (value == nullptr) return;
-    if (const auto* flag = value->as<bool>()) {
-        target = *flag;
-    } else {
-        reportUnexpected(key, "true or false", *value);
-    }
+    if (!value->is_boolean())
+        return addFault(key, phrase("expected true or false, found {value}", mention(*value)));
+    target = value->get<bool>();
 }
 
 void ObjectReader::readNumber(std::string_view key, int& target, Range range) {
-    const JsonValue* value = take(key);
+    const Json* value = take(key);
     if (value == nullptr) return;
-    const auto* number = value->as<double>();
-    if (number != nullptr && *number == std::floor(*number) && isWithin(*number, range)) {
-        target = static_cast<int>(*number);
-    } else {
-        reportUnexpected(key, fmt::format("a whole number from {} to {}", range.low, range.high),
-                         *value);
-    }
+    const double number = numberIn(*value);
+    if (number != std::floor(number) || !isWithin(number, range))
+        return addFault(key, phrase("expected a whole number from {low} to {high}, found {value}",
+                                    range.low, range.high, mention(*value)));
+    target = static_cast<int>(number);
 }
 
 void ObjectReader::readReal(std::string_view key, double& target, double low, double high) {
-    const JsonValue* value = take(key);
+    const Json* value = take(key);
     if (value == nullptr) return;
-    const auto* number = value->as<double>();
-    if (number != nullptr && *number >= low && *number <= high) {
-        target = *number;
-    } else {
-        reportUnexpected(key, fmt::format("a number from {} to {}", low, high), *value);
-    }
+    const double number = numberIn(*value);
+    if (!(number >= low && number <= high))
+        return addFault(key, phrase("expected a number from {low} to {high}, found {value}",
+                                    fmt::to_string(low), fmt::to_string(high), mention(*value)));
+    target = number;
 }
 
 void ObjectReader::readText(std::string_view key, std::string& target, Range length) {
-    if (const JsonValue* value = take(key))
-        target = checkText(key, *value, length).value_or(target);
+    if (const Json* value = take(key)) target = checkText(key, *value, length).value_or(target);
 }
 
 void ObjectReader::readTexts(std::string_view key, std::vector<std::string>& target, Range count,
                              Range length) {
-    const JsonValue::List* list = takeList(key, count, "texts");
+    const Json* list = takeList(key, count, true);
     if (list == nullptr) return;
     std::vector<std::string> texts;
     for (std::size_t index = 0; index < list->size(); ++index) {
@@ -90,11 +97,11 @@ void ObjectReader::readTexts(std::string_view key, std::vector<std::string>& tar
 }
 
 void ObjectReader::readObject(std::string_view key, const Visit& visit) {
-    if (const JsonValue* value = take(key)) visitObject(*value, pathTo(key), faults_, visit);
+    if (const Json* value = take(key)) visitObject(*value, pathTo(key), faults_, visit);
 }
 
 void ObjectReader::readObjects(std::string_view key, Range count, const Visit& visit) {
-    const JsonValue::List* list = takeList(key, count, "objects");
+    const Json* list = takeList(key, count, false);
     if (list == nullptr) return;
     for (std::size_t index = 0; index < list->size(); ++index) {
         visitObject((*list)[index], pathTo(itemKey(key, index)), faults_, visit);
@@ -103,81 +110,82 @@ void ObjectReader::readObjects(std::string_view key, Range count, const Visit& v
 
 std::vector<std::string> ObjectReader::keys() const {
     std::vector<std::string> names;
-    for (const JsonValue::Member& member : object_) names.push_back(member.key);
+    for (const auto& member : object_.items()) names.push_back(member.key());
     return names;
 }
 
-void ObjectReader::require(std::string_view key, std::string_view expected) {
-    if (!has(key)) addFault(key, fmt::format("missing; expected {}", expected));
+void ObjectReader::require(std::string_view key, const Phrase& whenMissing) {
+    if (!has(key)) addFault(key, whenMissing);
 }
 
-void ObjectReader::addFault(std::string_view key, std::string_view cause) {
+void ObjectReader::addFault(std::string_view key, const Phrase& cause) {
     faults_.add(faultAt(pathTo(key), cause));
 }
 
-void ObjectReader::refuse(std::string_view key, std::string_view cause) {
+void ObjectReader::refuse(std::string_view key, const Phrase& cause) {
     take(key);
     addFault("", cause);
 }
 
-ObjectReader::ObjectReader(const JsonValue::Object& object, std::string path, FileFaults& faults)
+ObjectReader::ObjectReader(const Json& object, std::string path, FileFaults& faults)
     : object_(object), path_(std::move(path)), faults_(faults), faultsBefore_(faults.count()) {
-    for (const JsonValue::Member& member : object) values_.emplace(member.key, &member.value);
+    for (const auto& [key, value] : object.get_ref<const Json::object_t&>())
+        values_.emplace(key, &value);
 }
 
-void ObjectReader::visitObject(const JsonValue& value, const std::string& path, FileFaults& faults,
+void ObjectReader::visitObject(const Json& value, const std::string& path, FileFaults& faults,
                                const Visit& visit) {
-    const auto* object = value.as<JsonValue::Object>();
-    if (object == nullptr) {
-        faults.add(faultAt(path, "expected an object in { }, found " + describe(value)));
-        return;
-    }
-    ObjectReader reader(*object, path, faults);
+    if (!value.is_object())
+        return faults.add(
+            faultAt(path, phrase("expected an object in { }, found {value}", mention(value))));
+    ObjectReader reader(value, path, faults);
     visit(reader);
     reader.reportUnknownKeys();
 }
 
-const JsonValue* ObjectReader::take(std::string_view key) {
+const Json* ObjectReader::take(std::string_view key) {
     knownKeys_.emplace_back(key);
     const auto value = values_.find(key);
     return value == values_.end() ? nullptr : value->second;
 }
 
-const JsonValue::List* ObjectReader::takeList(std::string_view key, Range count,
-                                              std::string_view items) {
-    const JsonValue* value = take(key);
-    if (value == nullptr) return nullptr;
-    const auto* list = value->as<JsonValue::List>();
-    if (list != nullptr && isWithin(std::ssize(*list), count)) return list;
-    reportUnexpected(key, fmt::format("a list of {} to {} {}", count.low, count.high, items),
-                     *value);
+const Json* ObjectReader::takeList(std::string_view key, Range count, bool ofTexts) {
+    const Json* value = take(key);
+    if (value == nullptr || (value->is_array() && isWithin(std::ssize(*value), count)))
+        return value;
+    const auto [low, high] = count;
+    addFault(key, ofTexts ? phrase("expected a list of {low} to {high} texts, found {value}", low,
+                                   high, mention(*value))
+                          : phrase("expected a list of {low} to {high} objects, found {value}", low,
+                                   high, mention(*value)));
     return nullptr;
 }
 
 std::optional<std::size_t> ObjectReader::findChoice(std::string_view key,
                                                     const std::vector<std::string>& names) {
-    const JsonValue* value = take(key);
+    const Json* value = take(key);
     if (value == nullptr) return std::nullopt;
-    if (const auto* word = value->as<std::string>()) {
-        const auto name = std::find(names.begin(), names.end(), lowerCase(trimmed(*word)));
+    if (const auto* word = value->get_ptr<const std::string*>()) {
+        const auto name = std::ranges::find(names, lowerCase(trimmed(*word)));
         if (name != names.end()) return name - names.begin();
     }
-    reportUnexpected(key, listOfChoices(names), *value);
+    addFault(key,
+             phrase("expected {choices}, found {value}", listOfChoices(names), mention(*value)));
     return std::nullopt;
 }
 
-std::optional<std::string> ObjectReader::checkText(std::string_view key, const JsonValue& value,
+std::optional<std::string> ObjectReader::checkText(std::string_view key, const Json& value,
                                                    Range length) {
-    const std::string expected =
-        fmt::format("text of {} to {} characters", length.low, length.high);
-    const auto* written = value.as<std::string>();
+    const auto* written = value.get_ptr<const std::string*>();
     if (written == nullptr) {
-        reportUnexpected(key, expected, value);
+        addFault(key, phrase("expected text of {low} to {high} characters, found {value}",
+                             length.low, length.high, mention(value)));
         return std::nullopt;
     }
     const std::u32string whole = decodeUtf8(*written);
-    if (std::any_of(whole.begin(), whole.end(), isControl)) {
-        reportUnexpected(key, "one line with no control characters", value);
+    if (std::ranges::any_of(whole, isControl)) {
+        addFault(key, phrase("expected one line with no control characters, found {value}",
+                             mention(value)));
         return std::nullopt;
     }
     const std::string_view text = trimmed(*written);
@@ -185,13 +193,9 @@ std::optional<std::string> ObjectReader::checkText(std::string_view key, const J
     const auto characters =
         std::min(std::ssize(decodeUtf8(text)), std::ssize(decodeUtf8(composed(text))));
     if (isWithin(characters, length)) return std::string(text);
-    addFault(key, fmt::format("expected {}, found {}: {}", expected, characters, describe(value)));
+    addFault(key, phrase("expected text of {low} to {high} characters, found {length}: {value}",
+                         length.low, length.high, characters, mention(value)));
     return std::nullopt;
-}
-
-void ObjectReader::reportUnexpected(std::string_view key, std::string_view expected,
-                                    const JsonValue& found) {
-    addFault(key, fmt::format("expected {}, found {}", expected, describe(found)));
 }
 
 void ObjectReader::reportUnknownKeys() {
@@ -199,11 +203,12 @@ void ObjectReader::reportUnknownKeys() {
     const std::set<std::string_view> known(knownKeys_.begin(), knownKeys_.end());
     for (const std::string& key : keys()) {
         if (known.contains(key)) continue;
-        if (faults_.full()) return addFault("", "unknown key");
+        if (faults_.full()) return addFault("", {});
         const auto nearest = nearestWord(key, knownKeys_);
-        const std::string advice = nearest ? fmt::format("did you mean {}?", inQuotes(*nearest))
-                                           : "expected " + listOfChoices(knownKeys_);
-        addFault("", fmt::format("unknown key {}; {}", inQuotes(key), advice));
+        addFault("", nearest ? phrase("unknown key {key}; did you mean {known}?", inQuotes(key),
+                                      inQuotes(*nearest))
+                             : phrase("unknown key {key}; expected {choices}", inQuotes(key),
+                                      listOfChoices(knownKeys_)));
     }
 }
 

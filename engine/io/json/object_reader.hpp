@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/io/json/json_value.hpp"
+#include "engine/io/json/json_parser.hpp"
 
 namespace battleship {
 
@@ -25,14 +25,6 @@ struct Named {
     std::string name;
     T value;
 };
-
-template <typename T>
-JsonValue jsonChoice(const T& value, const std::vector<Named<T>>& choices) {
-    for (const Named<T>& choice : choices) {
-        if (choice.value == value) return json(choice.name);
-    }
-    return {};
-}
 
 /// Reads one JSON object into typed values, and notes each fault instead of stopping at it. A key
 /// that is absent or faulty leaves its target as it was, which is how one file is laid over
@@ -65,33 +57,32 @@ public:
 
     std::vector<std::string> keys() const;
     bool has(std::string_view key) const { return values_.contains(key); }
-    void require(std::string_view key, std::string_view expected);
+    void require(std::string_view key, const Phrase& whenMissing);
     /// An empty key stands for the object itself.
-    void addFault(std::string_view key, std::string_view cause);
+    void addFault(std::string_view key, const Phrase& cause);
     /// Reports the key as faulty, and therefore not as unknown too.
-    void refuse(std::string_view key, std::string_view cause);
+    void refuse(std::string_view key, const Phrase& cause);
     /// For an object that is past reading: its other keys are not reported.
     void ignoreTheRest() { pastReading_ = true; }
     /// True if no fault has been noted in this object so far.
     bool faultless() const { return faults_.count() == faultsBefore_; }
 
 private:
-    ObjectReader(const JsonValue::Object& object, std::string path, FileFaults& faults);
-    static void visitObject(const JsonValue& value, const std::string& path, FileFaults& faults,
+    ObjectReader(const Json& object, std::string path, FileFaults& faults);
+    static void visitObject(const Json& value, const std::string& path, FileFaults& faults,
                             const Visit& visit);
 
-    const JsonValue* take(std::string_view key);
-    const JsonValue::List* takeList(std::string_view key, Range count, std::string_view items);
+    const Json* take(std::string_view key);
+    const Json* takeList(std::string_view key, Range count, bool ofTexts);
     std::optional<std::size_t> findChoice(std::string_view key,
                                           const std::vector<std::string>& names);
-    std::optional<std::string> checkText(std::string_view key, const JsonValue& value,
-                                         Range length);
-    void reportUnexpected(std::string_view key, std::string_view expected, const JsonValue& found);
+    std::optional<std::string> checkText(std::string_view key, const Json& value, Range length);
+
     void reportUnknownKeys();
     std::string pathTo(std::string_view key) const;
 
-    const JsonValue::Object& object_;
-    std::map<std::string_view, const JsonValue*> values_;
+    const Json& object_;
+    std::map<std::string_view, const Json*> values_;
     /// Such as `pacific.fleet[0]`. Empty at the top level.
     std::string path_;
     FileFaults& faults_;

@@ -4,7 +4,7 @@
 #include <optional>
 #include <utility>
 
-#include "engine/io/text.hpp"
+#include "engine/text/unicode.hpp"
 
 namespace battleship {
 namespace {
@@ -105,7 +105,7 @@ CsvTable splitCsv(std::string_view text, char separator) {
         const std::string_view before = text;
         CsvRow row{line, takeFields(text, {&separator, 1})};
         const std::string_view taken = before.substr(0, before.size() - text.size());
-        line += static_cast<int>(std::count(taken.begin(), taken.end(), '\n'));
+        line += static_cast<int>(std::ranges::count(taken, '\n'));
 
         const std::vector<std::string> filled = row.filledFields();
         if (filled.size() == 1) splitLoneField(row, filled.front());

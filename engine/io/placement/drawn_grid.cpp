@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <map>
 
-#include "engine/io/placement/placement_terms.hpp"
-#include "engine/io/text.hpp"
 #include "engine/rules/cell.hpp"
+#include "engine/text/unicode.hpp"
 
 namespace battleship {
 namespace {
@@ -27,7 +26,7 @@ bool looksLikeGridRow(std::string_view line) {
 
 bool looksLikeDrawnGrid(std::string_view text) {
     const std::vector<std::string> lines = wordsOf(text, "\n");
-    return std::count_if(lines.begin(), lines.end(), looksLikeGridRow) >= minGridSide - 1;
+    return std::ranges::count_if(lines, looksLikeGridRow) >= minGridSide - 1;
 }
 
 }  // namespace battleship

@@ -1,47 +1,49 @@
 #include "engine/io/placement/placement_chart.hpp"
 
-#include <fmt/format.h>
-
 #include "engine/rules/placement.hpp"
 
 namespace battleship {
 
-std::vector<std::string> PlacementChart::add(const ChartedShip& ship) {
+std::vector<Phrase> PlacementChart::add(const ChartedShip& ship) {
     const Ship laid = shipUnder(rules_, ship);
-    if (const auto offGrid = checkShip(rules_, {}, laid)) {
-        const Cell corner{rules_.grid.width - 1, rules_.grid.height - 1};
+    if (!checkShip(rules_, side_, {}, laid)) {
+        const Phrase name = fromConfig(ship.shipClass.name);
+        const std::string corner = cellName({rules_.grid.width - 1, rules_.grid.height - 1});
         const bool countsFromZero = ship.start.x == -1 || ship.start.y == -1;
-        return {fmt::format("{} (A1 to {}){}{}", describe(*offGrid), cellName(corner),
-                            countsFromZero ? "; x and y count from 1" : "",
-                            lengthHint(ship, {ship}))};
+        return {withLengthHint(
+            countsFromZero
+                ? phrase("the {ship} runs off the grid (A1 to {corner}); x and y count from 1",
+                         name, corner)
+                : phrase("the {ship} runs off the grid (A1 to {corner})", name, corner),
+            ship, {ship})};
     }
+
     // One neighbour at a time, so that no clash hides another.
-    std::vector<std::string> causes;
+    std::vector<Phrase> causes;
     for (const ChartedShip& other : ships_) {
         const Ship neighbour = shipUnder(rules_, other);
-        if (const auto clash = checkShip(rules_, {&neighbour, 1}, laid)) {
-            causes.push_back(describe(*clash) + lengthHint(ship, {ship, other}));
-        }
+        if (const Ruling clear = checkShip(rules_, side_, {&neighbour, 1}, laid); !clear)
+            causes.push_back(withLengthHint(describe(clear.error()), ship, {ship, other}));
     }
     ships_.push_back(ship);
     return causes;
 }
 
-std::string PlacementChart::whereLengthIs(int length, const ShipClass& ship) const {
+Phrase PlacementChart::explainLength(const Berth& berth, const ShipClass& ship) const {
     for (const SharedRules& other : otherRuleSets_) {
-        if (shipUnder(*other, {ship}).berth.length == length)
-            return fmt::format(" under {}; its length is {} under {}", rules_.id, length,
-                               other->id);
+        if (shipUnder(*other, {ship}).berth.length != berth.length) continue;
+        return phrase("{cause} under {rules}; its length is {length} under {other}",
+                      wrongLength(berth, ship), rules_.id, berth.length, other->id);
     }
-    return {};
+    return wrongLength(berth, ship);
 }
 
 Ship PlacementChart::shipUnder(const Rules& lengths, const ChartedShip& ship) const {
     int length = ship.shipClass.length;
     for (const ShipClass& namesake : lengths.fleets[side_]) {
-        if (namesake.name == ship.shipClass.name) length = namesake.length;
+        if (namesake.id == ship.shipClass.id) length = namesake.length;
     }
-    return {ship.shipClass.name, berthFrom(ship.start, ship.direction, length)};
+    return {ship.shipClass.id, berthFrom(ship.start, ship.direction, length)};
 }
 
 Fleet PlacementChart::fleetUnder(const Rules& lengths) const {
@@ -50,21 +52,22 @@ Fleet PlacementChart::fleetUnder(const Rules& lengths) const {
     return ships;
 }
 
-std::string PlacementChart::lengthHint(const ChartedShip& ship,
-                                       const std::vector<ChartedShip>& involved) const {
+Phrase PlacementChart::withLengthHint(const Phrase& cause, const ChartedShip& ship,
+                                      const std::vector<ChartedShip>& involved) const {
     for (const SharedRules& other : otherRuleSets_) {
-        if (checkShip(rules_, fleetUnder(*other), shipUnder(*other, ship))) continue;
+        if (!checkShip(rules_, side_, fleetUnder(*other), shipUnder(*other, ship))) continue;
         for (const ChartedShip& suspect : involved) {
-            const auto& [name, lengthHere] = suspect.shipClass;
+            const int lengthHere = suspect.shipClass.length;
             const int lengthThere = shipUnder(*other, suspect).berth.length;
             if (lengthThere >= lengthHere) continue;
-            return fmt::format(
-                "; the {} is {} cells long under {}, and would fit with its length "
-                "of {} under {}",
-                name, lengthHere, rules_.id, lengthThere, other->id);
+            return phrase(
+                "{cause}; the {ship} is {length} cells long under {rules}, and would fit with its "
+                "length of {other_length} under {other}",
+                cause, fromConfig(suspect.shipClass.name), lengthHere, rules_.id, lengthThere,
+                other->id);
         }
     }
-    return {};
+    return cause;
 }
 
 }  // namespace battleship

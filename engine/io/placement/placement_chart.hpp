@@ -22,18 +22,19 @@ public:
         : rules_(rules), side_(side), otherRuleSets_(otherRuleSets) {}
 
     /// Returns a cause for each thing that is wrong with its berth.
-    std::vector<std::string> add(const ChartedShip& ship);
+    std::vector<Phrase> add(const ChartedShip& ship);
 
-    /// A clause to add if another rule set gives the ship that length, else nothing.
-    std::string whereLengthIs(int length, const ShipClass& ship) const;
+    /// Says that a berth is too long or too short, and whether another rule set would allow it.
+    Phrase explainLength(const Berth& berth, const ShipClass& ship) const;
     Fleet fleet() const { return fleetUnder(rules_); }
 
 private:
-    /// With the length that `lengths` gives a ship of that name, where it has one.
+    /// With the length that `lengths` gives a ship of that id, where it has one.
     Ship shipUnder(const Rules& lengths, const ChartedShip& ship) const;
     Fleet fleetUnder(const Rules& lengths) const;
-    /// A clause to add if the ship would fit with another rule set's lengths, else nothing.
-    std::string lengthHint(const ChartedShip& ship, const std::vector<ChartedShip>& involved) const;
+    /// Adds to the cause if the ship would fit with another rule set's lengths.
+    Phrase withLengthHint(const Phrase& cause, const ChartedShip& ship,
+                          const std::vector<ChartedShip>& involved) const;
 
     const Rules& rules_;
     Side side_;

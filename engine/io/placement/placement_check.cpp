@@ -4,11 +4,9 @@
 #include <array>
 #include <map>
 
-#include <fmt/format.h>
-
 #include "engine/io/placement/placement_chart.hpp"
-#include "engine/io/text.hpp"
 #include "engine/rules/notation.hpp"
+#include "engine/text/unicode.hpp"
 
 namespace battleship {
 namespace {
@@ -16,10 +14,10 @@ namespace {
 /// Enough for three on every line of the largest fleet.
 constexpr int mostPlacementFaults = 3 * maxShips;
 
-std::vector<std::string> distinctNames(const std::vector<ShipClass>& ships) {
+std::vector<std::string> distinctIds(const std::vector<ShipClass>& ships) {
     std::vector<std::string> names;
     for (const ShipClass& ship : ships) {
-        if (std::count(names.begin(), names.end(), ship.name) == 0) names.push_back(ship.name);
+        if (std::ranges::count(names, ship.id) == 0) names.push_back(ship.id);
     }
     return names;
 }
@@ -37,8 +35,8 @@ public:
     Fleet check(const std::vector<PlacementEntry>& entries) {
         for (const PlacementEntry& entry : entries) markPresent(names_.find(entry.ship));
         for (const PlacementEntry& entry : entries) {
-            if (std::ssize(faults_.lines()) >= mostPlacementFaults) {
-                faults_.addOnLine(entry.line, "too many faults; the rest was not checked");
+            if (std::ssize(faults_.listed()) >= mostPlacementFaults) {
+                faults_.addOnLine(entry.line, phrase("too many faults; the rest was not checked"));
                 return {};
             }
             checkEntry(entry);
@@ -54,13 +52,12 @@ private:
         const bool needsDirection = (!ship || ship->length > 1) && entry.furtherCells.empty();
         if (entry.doubt == PlacementEntry::Doubt::SeveralShips) {
             unidentified_ += maxShips;
-            return report(entry, "more than one ship; expected a line for each");
+            return report(entry, phrase("more than one ship; expected a line for each"));
         }
         if (entry.doubt == PlacementEntry::Doubt::WhichNumbers) {
             if (!ship) reportUnknownShip(entry);
-            return report(entry,
-                          "cannot tell which numbers are x and y; name them in a header, or write "
-                          "a cell such as D4");
+            return report(entry, phrase("cannot tell which numbers are x and y; name them in a "
+                                        "header, or write a cell such as D4"));
         }
         if (entry.ship.empty() || entry.cell.empty() ||
             (needsDirection && entry.direction.empty())) {
@@ -79,49 +76,49 @@ private:
                                  ? markedBy(cells, *ship)
                                  : directed(cells, *direction, *ship);
         if (!charted) return report(entry, charted.error());
-        for (const std::string& cause : chart_.add(*charted)) report(entry, cause);
+        for (const Phrase& cause : chart_.add(*charted)) report(entry, cause);
     }
 
-    Result<ChartedShip, std::string> markedBy(const std::vector<Cell>& cells,
-                                              const ShipClass& ship) const {
+    Fallible<ChartedShip> markedBy(const std::vector<Cell>& cells, const ShipClass& ship) const {
         const auto berth = berthMarkedBy(cells);
-        if (!berth) return berth.error();
-        if (berth->length != ship.length)
-            return wrongLength(*berth, ship) + chart_.whereLengthIs(berth->length, ship);
+        if (!berth) return tl::unexpected(berth.error());
+        if (berth->length != ship.length) return tl::unexpected(chart_.explainLength(*berth, ship));
         return ChartedShip{ship, berth->origin,
                            berth->axis == Axis::Across ? Direction::Right : Direction::Down};
     }
 
     /// Further cells in line with the first are the ship's too, and must agree with its direction.
-    static Result<ChartedShip, std::string> directed(const std::vector<Cell>& cells,
-                                                     Direction direction, const ShipClass& ship) {
+    static Fallible<ChartedShip> directed(const std::vector<Cell>& cells, Direction direction,
+                                          const ShipClass& ship) {
         const Berth berth = berthFrom(cells.front(), direction, ship.length);
         const auto marked = berthMarkedBy(std::array{cells.front(), cells.back()});
         if (!marked || marked->length == 1 || *marked == berth)
             return ChartedShip{ship, cells.front(), direction};
-        if (marked->length != ship.length) return wrongLength(*marked, ship);
-        return std::string("its ends and its direction disagree; give one or the other");
+        if (marked->length != ship.length) return tl::unexpected(wrongLength(*marked, ship));
+        return failure("its ends and its direction disagree; give one or the other");
     }
 
-    void report(const PlacementEntry& entry, std::string_view cause) {
-        faults_.addOnLine(entry.line, fmt::format("{}: {}", inQuotes(entry.text), cause));
+    void report(const PlacementEntry& entry, const Phrase& cause) {
+        faults_.addOnLine(entry.line, inQuotes(entry.text) + ": " + cause);
     }
 
     /// False for a ship too many.
     bool countIn(const PlacementEntry& entry, const ShipClass& ship) {
-        const int allowed = requiredOf(ship.name);
-        if (++found_[ship.name] <= allowed) return true;
-        report(entry, fmt::format("one {} too many; expected only {}", ship.name, allowed));
+        const int allowed = requiredOf(ship.id);
+        if (++found_[ship.id] <= allowed) return true;
+        report(entry, phrase("one {ship} too many; expected only {allowed}", ship.id, allowed));
         return false;
     }
 
     std::optional<Cell> readStart(const PlacementEntry& entry) {
         const auto start = parseCell(entry.cell);
         if (!start) {
-            faults_.addOnLine(
-                entry.line,
-                "expected a cell such as D4, found " + inQuotes(entry.cell) +
-                    (hasForeignLetter(entry.cell) ? ", whose letter is not a Latin one" : ""));
+            faults_.addOnLine(entry.line, hasForeignLetter(entry.cell)
+                                              ? phrase("expected a cell such as D4, found {text}, "
+                                                       "whose letter is not a Latin one",
+                                                       inQuotes(entry.cell))
+                                              : phrase("expected a cell such as D4, found {text}",
+                                                       inQuotes(entry.cell)));
         }
         return start;
     }
@@ -130,17 +127,18 @@ private:
         if (!isNeeded && spellingKey(entry.direction).empty()) return Direction::Right;
         const auto direction = parseDirection(entry.direction);
         if (!direction) {
-            faults_.addOnLine(entry.line,
-                              "expected a direction (HR, HL, VD or VU) or the last cell, found " +
-                                  inQuotes(entry.direction));
+            faults_.addOnLine(
+                entry.line,
+                phrase("expected a direction (HR, HL, VD or VU) or the last cell, found {text}",
+                       inQuotes(entry.direction)));
         }
         return direction;
     }
 
     void reportTooFewFields(const PlacementEntry& entry, bool namesShip) {
-        faults_.addOnLine(entry.line,
-                          "too few fields in " + inQuotes(entry.text) +
-                              "; expected ship, cell and direction, with commas or spaces between");
+        faults_.addOnLine(entry.line, phrase("too few fields in {line}; expected ship, cell and "
+                                             "direction, with commas or spaces between",
+                                             inQuotes(entry.text)));
         if (namesShip) return;
         const auto meant = names_.guess(entry.ship.empty() ? entry.text : entry.ship);
         if (!markPresent(meant) && !entry.cell.empty()) ++unidentified_;
@@ -149,17 +147,15 @@ private:
     void reportUnknownShip(const PlacementEntry& entry) {
         if (entry.ship.starts_with('#')) {
             ++unidentified_;
-            return report(entry,
-                          "a line with a cell and a direction is a ship, even after #; remove the "
-                          "line or the #");
+            return report(entry, phrase("a line with a cell and a direction is a ship, even after "
+                                        "#; remove the line or the #"));
         }
         const auto meant = names_.guess(entry.ship);
-        const std::string advice =
-            meant
-                ? fmt::format("did you mean {}?", inQuotes(meant->name))
-                : "expected " + listOfChoices(distinctNames(absent_.empty() ? required_ : absent_));
-        faults_.addOnLine(entry.line,
-                          fmt::format("unknown ship {}; {}", inQuotes(entry.ship), advice));
+        const Phrase choices = listOfChoices(distinctIds(absent_.empty() ? required_ : absent_));
+        faults_.addOnLine(entry.line, meant ? phrase("unknown ship {name}; did you mean {known}?",
+                                                     inQuotes(entry.ship), inQuotes(meant->id))
+                                            : phrase("unknown ship {name}; expected {choices}",
+                                                     inQuotes(entry.ship), choices));
         markPresent(meant);
         if (!meant) ++unidentified_;
     }
@@ -167,17 +163,17 @@ private:
     void reportAbsent(int line) {
         // Mending the lines whose ship is unknown may supply them all.
         if (std::ssize(absent_) <= unidentified_) return;
-        for (const std::string& name : distinctNames(absent_)) {
+        for (const std::string& name : distinctIds(absent_)) {
             const int required = requiredOf(name);
             faults_.addOnLine(
-                line, fmt::format("missing a line for {}; expected {}, found {}", inQuotes(name),
-                                  required, required - countNamed(absent_, name)));
+                line, phrase("missing a line for {ship}; expected {required}, found {found}",
+                             inQuotes(name), required, required - countNamed(absent_, name)));
         }
     }
 
     /// Returns whether such a ship was still absent.
     bool markPresent(const std::optional<ShipClass>& ship) {
-        const auto place = std::find(absent_.begin(), absent_.end(), ship);
+        const auto place = std::ranges::find(absent_, ship);
         if (place == absent_.end()) return false;
         absent_.erase(place);
         return true;
@@ -186,8 +182,8 @@ private:
     int requiredOf(const std::string& name) const { return countNamed(required_, name); }
 
     static int countNamed(const std::vector<ShipClass>& ships, const std::string& name) {
-        const auto isNamed = [&](const ShipClass& ship) { return ship.name == name; };
-        return static_cast<int>(std::count_if(ships.begin(), ships.end(), isNamed));
+        const auto isNamed = [&](const ShipClass& ship) { return ship.id == name; };
+        return static_cast<int>(std::ranges::count_if(ships, isNamed));
     }
 
     const std::vector<ShipClass>& required_;
@@ -207,12 +203,12 @@ Fleet checkPlacementEntries(const std::vector<PlacementEntry>& entries, const Ru
                             FileFaults& faults) {
     if (!entries.empty()) return EntryChecker(rules, side, otherRuleSets, faults).check(entries);
     std::string ships;
-    for (const std::string& name : distinctNames(rules.fleets[side])) {
+    for (const std::string& name : distinctIds(rules.fleets[side])) {
         ships += (ships.empty() ? "" : ", ") + name;
     }
     faults.addOnLine(
-        1, fmt::format("no ships found; expected a line of ship, cell and direction for every {}",
-                       ships));
+        1, phrase("no ships found; expected a line of ship, cell and direction for every {ships}",
+                  ships));
     return {};
 }
 

@@ -79,9 +79,8 @@ PlacementColumns findPlacementColumns(const std::vector<std::string>& header, co
     ColumnPicker picker(header, rows);
     const auto ship = picker.pick(isShip, {"shiptype", "type", "class", "ship"});
     // Beside cells such as B7, a column of such as B-7 holds something else.
-    const bool allPlain = std::all_of(rows.begin(), rows.end(), [](const CsvRow& row) {
-        return std::any_of(row.fields.begin(), row.fields.end(), isPlainCell);
-    });
+    const bool allPlain = std::ranges::all_of(
+        rows, [](const CsvRow& row) { return std::ranges::any_of(row.fields, isPlainCell); });
     const auto cell = picker.pick(allPlain ? isPlainCell : isPlausibleCell,
                                   {"start", "from", "cell", "pos", "loc", "coord"});
     const auto direction = picker.pick(isDirection, {"dir", "orient", "horiz", "heading"});

@@ -36,7 +36,7 @@ public:
 
         const Position position = positionIn(terms, header_);
         const bool hasTypoInCell = columns_.holdCells && !position.fromNumbers &&
-                                   std::any_of(terms.begin(), terms.end(), [&](const Term& term) {
+                                   std::ranges::any_of(terms, [&](const Term& term) {
                                        return term.is(Kind::Other) && term.column == columns_.cell;
                                    });
         const bool hasOwnForm = position.isWhole() || position.fromNumbers || position.unclear;
@@ -113,7 +113,7 @@ private:
         };
         constexpr std::size_t anyColumn = std::string::npos;
         const auto isShip = [](const Term& term) { return term.is(Kind::Ship); };
-        const auto named = std::find_if(terms.begin(), terms.end(), isShip);
+        const auto named = std::ranges::find_if(terms, isShip);
         const auto lastPart = std::find_if(terms.rbegin(), terms.rend(),
                                            [](const Term& term) { return !term.is(Kind::Other); });
         const std::size_t nextColumn = lastPart == terms.rend() ? 0 : lastPart->column + 1;

@@ -15,32 +15,31 @@ namespace battleship {
 
 namespace fs = std::filesystem;
 
-Result<Fleet, std::vector<std::string>> readPlacementFile(
-    const fs::path& file, const Rules& rules, Side side,
-    const std::vector<SharedRules>& otherRuleSets) {
+tl::expected<Fleet, Faults> readPlacementFile(const fs::path& file, const Rules& rules, Side side,
+                                              const std::vector<SharedRules>& otherRuleSets) {
     FileFaults faults(file);
     const auto text = readSpreadsheetText(file, faults);
-    if (!text) return faults.lines();
+    if (!text) return tl::unexpected(faults.listed());
     const ShipNames names(rules.fleets[side]);
     const auto entries = findPlacementEntries(*text, names);
     const auto placesShip = [&](const PlacementEntry& entry) {
         return names.find(entry.ship) &&
                (entry.doubt != PlacementEntry::Doubt::None || parseCell(entry.cell));
     };
-    if (std::none_of(entries.begin(), entries.end(), placesShip) && looksLikeDrawnGrid(*text)) {
+    if (std::ranges::none_of(entries, placesShip) && looksLikeDrawnGrid(*text)) {
         faults.addOnLine(
-            1, fmt::format("this looks like a drawn grid, which is not read; expected a line for "
-                           "each ship, with its first cell and direction, such as {}",
-                           placementLine({rules.fleets[side].front().name, {}})));
-        return faults.lines();
+            1, phrase("this looks like a drawn grid, which is not read; expected a line for each "
+                      "ship, with its first cell and direction, such as {example}",
+                      placementLine({rules.fleets[side].front().id, {}})));
+        return tl::unexpected(faults.listed());
     }
     const Fleet fleet = checkPlacementEntries(entries, rules, side, otherRuleSets, faults);
-    if (!faults.lines().empty()) return faults.lines();
+    if (!faults.listed().empty()) return tl::unexpected(faults.listed());
     return inRuleOrder(rules, side, fleet);
 }
 
 std::string placementLine(const Ship& ship) {
-    return fmt::format("{},{},{}", ship.name, cellName(ship.berth.origin),
+    return fmt::format("{},{},{}", ship.id, cellName(ship.berth.origin),
                        ship.berth.axis == Axis::Across ? "HR" : "VD");
 }
 

@@ -5,17 +5,17 @@
 #include <string>
 #include <vector>
 
+#include "engine/io/files/file_faults.hpp"
 #include "engine/io/files/folders.hpp"
-#include "engine/rules/result.hpp"
 #include "engine/rules/rules.hpp"
 
 namespace battleship {
 
-/// The fleet in the rule set's order, or every fault as a printable `FILE:LINE: cause`.
+/// The fleet in the rule set's order, or every fault.
 /// `otherRuleSets` only serve to explain a ship that fails because its length differs here.
-Result<Fleet, std::vector<std::string>> readPlacementFile(
-    const std::filesystem::path& file, const Rules& rules, Side side,
-    const std::vector<SharedRules>& otherRuleSets);
+tl::expected<Fleet, Faults> readPlacementFile(const std::filesystem::path& file, const Rules& rules,
+                                              Side side,
+                                              const std::vector<SharedRules>& otherRuleSets);
 
 /// From its top-left cell: `Cruiser,G5,HR`.
 std::string placementLine(const Ship& ship);

@@ -4,7 +4,8 @@
 #include <initializer_list>
 #include <string_view>
 
-#include "engine/io/placement/placement_terms.hpp"
+#include "engine/io/placement/placement_words.hpp"
+#include "engine/text/unicode.hpp"
 
 namespace battleship {
 namespace {
@@ -12,7 +13,7 @@ namespace {
 using Role = PlacementHeader::Role;
 
 bool isAmong(std::string_view word, std::initializer_list<std::string_view> words) {
-    return std::find(words.begin(), words.end(), word) != words.end();
+    return std::ranges::find(words, word) != words.end();
 }
 
 /// `x` for "Start X", "x_pos" or "X1".
@@ -22,7 +23,7 @@ std::string withoutQualifiers(std::string key) {
          {"start", "end", "first", "last", "from", "to", "bow", "stern", "position", "pos",
           "coordinate", "coord", "number", "num", "no", "index", "cell"}) {
         if (key.starts_with(qualifier)) key.erase(0, qualifier.size());
-        if (key.ends_with(qualifier)) key.resize(key.size() - qualifier.size());
+        if (key.ends_with(qualifier)) key.erase(key.size() - qualifier.size());
     }
     return key;
 }

@@ -65,12 +65,12 @@ std::optional<std::vector<Halves>> halvesInOrder(const Terms& terms,
                makeCell(terms[place - 1], terms[place]);
     };
     std::vector<Halves> halves;
-    if (std::all_of(numbers.begin(), numbers.end(), followsLetter)) {
+    if (std::ranges::all_of(numbers, followsLetter)) {
         for (const std::size_t place : numbers) halves.push_back({place - 1, place});
         return halves;
     }
     if (numbers.size() == 1) return halves;
-    const bool hasDirection = std::any_of(terms.begin(), terms.end(), ofKind(Kind::Direction));
+    const bool hasDirection = std::ranges::any_of(terms, ofKind(Kind::Direction));
     if (numbers.size() % 2 != 0 || (hasDirection && numbers.size() > 2)) return std::nullopt;
     for (std::size_t index = 0; index < numbers.size(); index += 2) {
         const std::size_t first = numbers[index];
@@ -109,7 +109,7 @@ void takeCellsFromNumbers(Terms& terms, const PlacementHeader& header, Position&
 
 Position positionIn(std::vector<Term> terms, const PlacementHeader& header) {
     Position position;
-    if (std::none_of(terms.begin(), terms.end(), ofKind(Kind::Cell)))
+    if (std::ranges::none_of(terms, ofKind(Kind::Cell)))
         takeCellsFromNumbers(terms, header, position);
     bool followsDirection = false;
     for (const Term& term : terms) {

@@ -5,6 +5,7 @@
 
 #include "engine/io/placement/placement_position.hpp"
 #include "engine/rules/notation.hpp"
+#include "engine/text/unicode.hpp"
 
 namespace battleship {
 namespace {
@@ -50,7 +51,7 @@ bool hasTwoParts(const CsvRow& row, const ShipNames& names) {
     const ShipParts fields = partsAmong(row.fields, names);
     if (fields.count() >= 2) return true;
     const auto isCell = [](const std::string& field) { return parseCell(field).has_value(); };
-    if (fields.direction && std::any_of(row.fields.begin(), row.fields.end(), isCell)) return true;
+    if (fields.direction && std::ranges::any_of(row.fields, isCell)) return true;
     std::vector<std::string> words;
     for (const std::string& field : row.fields) {
         for (std::string& word : wordsOf(field, " ")) words.push_back(std::move(word));
@@ -70,8 +71,8 @@ Likeness likenessOf(const CsvRow& row, const ShipNames& names) {
     if (hasTwoParts(row, names)) return Likeness::Sure;
     if (isComment(row)) return Likeness::None;
     const std::vector<Term> terms = termsOf(row.fields, names);
-    const auto named = std::find_if(terms.begin(), terms.end(),
-                                    [](const Term& term) { return term.is(Term::Kind::Ship); });
+    const auto named =
+        std::ranges::find_if(terms, [](const Term& term) { return term.is(Term::Kind::Ship); });
     const auto ship = named == terms.end() ? std::nullopt : names.find(named->text);
     const Position position = positionIn(terms);
     const bool isPlaced =
@@ -93,7 +94,7 @@ std::vector<bool> findShipRows(const CsvTable& table, const ShipNames& names) {
     std::size_t found = 0;
     for (const Likeness likeness : {Likeness::Sure, Likeness::Likely, Likeness::Possible}) {
         enough = likeness;
-        found += std::count(likenesses.begin(), likenesses.end(), likeness);
+        found += std::ranges::count(likenesses, likeness);
         if (found >= names.fleetSize()) break;
     }
     if (found == 0) enough = Likeness::Faint;
@@ -109,9 +110,9 @@ bool isMangledShip(const CsvRow& row, std::span<const CsvRow> inside, const Ship
     const std::vector<std::string> filled = row.filledFields();
     const auto ship = filled.empty() ? std::nullopt : names.guess(filled.front());
     const auto namesIt = [&](const Term& term) { return names.find(term.text) == ship; };
-    return ship && std::none_of(inside.begin(), inside.end(), [&](const CsvRow& other) {
+    return ship && std::ranges::none_of(inside, [&](const CsvRow& other) {
                const std::vector<Term> terms = termsOf(other.fields, names);
-               return std::any_of(terms.begin(), terms.end(), namesIt);
+               return std::ranges::any_of(terms, namesIt);
            });
 }
 
@@ -132,7 +133,7 @@ std::vector<std::string> headerAmong(std::span<const CsvRow> above) {
 ShipTable findShipTable(std::string_view text, const ShipNames& names) {
     const CsvTable table = splitAtBestSeparator(text, names);
     const std::vector<bool> isShip = findShipRows(table, names);
-    std::size_t first = std::find(isShip.begin(), isShip.end(), true) - isShip.begin();
+    std::size_t first = std::ranges::find(isShip, true) - isShip.begin();
     if (first == table.size()) return {};
     std::size_t end = table.size();
     while (!isShip[end - 1] && partsAmong(table[end - 1].fields, names).count() == 0) --end;

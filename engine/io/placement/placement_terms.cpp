@@ -5,7 +5,7 @@
 #include <optional>
 #include <span>
 
-#include "engine/io/text.hpp"
+#include "engine/text/unicode.hpp"
 
 namespace battleship {
 namespace {
@@ -35,7 +35,7 @@ Term termFor(const std::string& text, const ShipNames& names) {
 bool isFiller(const std::string& word) {
     constexpr std::array<std::string_view, 8> fillers{"to", "from", "at", "-",
                                                       "->", "→",    "..", "*"};
-    return std::count(fillers.begin(), fillers.end(), lowerCase(word)) > 0;
+    return std::ranges::count(fillers, lowerCase(word)) > 0;
 }
 
 /// A lone letter may be a column.
@@ -64,7 +64,7 @@ std::vector<Term> splitRange(const Term& term, const ShipNames& names) {
     if (!term.is(Kind::Other)) return {term};
     std::vector<Term> parts;
     for (const std::string& word : wordsOf(term.text, "-.")) parts.push_back(termFor(word, names));
-    if (parts.size() < 2 || std::any_of(parts.begin(), parts.end(), meansNothing)) return {term};
+    if (parts.size() < 2 || std::ranges::any_of(parts, meansNothing)) return {term};
     return parts;
 }
 
@@ -93,15 +93,14 @@ std::vector<Term> termsAmongWords(const std::string& field, const ShipNames& nam
 }  // namespace
 
 std::vector<Term> termsOf(const std::vector<std::string>& fields, const ShipNames& names) {
-    const bool isOneField = std::ssize(fields) - std::count(fields.begin(), fields.end(), "") == 1;
+    const bool isOneField = std::ssize(fields) - std::ranges::count(fields, "") == 1;
     std::vector<Term> terms;
     for (std::size_t column = 0; column < fields.size(); ++column) {
         if (fields[column].empty()) continue;
         std::vector<Term> parts{termFor(fields[column], names)};
         if (parts.front().is(Kind::Other)) {
             std::vector<Term> words = termsAmongWords(fields[column], names);
-            if (isOneField || std::none_of(words.begin(), words.end(), meansNothing))
-                parts = std::move(words);
+            if (isOneField || std::ranges::none_of(words, meansNothing)) parts = std::move(words);
         }
         for (Term& part : parts) {
             part.column = isOneField ? terms.size() : column;
@@ -109,16 +108,6 @@ std::vector<Term> termsOf(const std::vector<std::string>& fields, const ShipName
         }
     }
     return terms;
-}
-
-std::vector<std::string> wordsOf(std::string_view text, std::string_view breaks) {
-    std::vector<std::string> words;
-    while (!text.empty()) {
-        const std::string_view word = text.substr(0, text.find_first_of(breaks));
-        if (!word.empty()) words.emplace_back(word);
-        text.remove_prefix(std::min(word.size() + 1, text.size()));
-    }
-    return words;
 }
 
 }  // namespace battleship

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "engine/io/placement/placement_words.hpp"
@@ -23,8 +22,5 @@ struct Term {
 /// A field is taken apart only if all its words mean something, or if it is the whole line, so
 /// that a note stays a note.
 std::vector<Term> termsOf(const std::vector<std::string>& fields, const ShipNames& names);
-
-/// The parts of the text between any of the `breaks`.
-std::vector<std::string> wordsOf(std::string_view text, std::string_view breaks);
 
 }  // namespace battleship

@@ -3,10 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include <fmt/format.h>
-
-#include "engine/io/text.hpp"
 #include "engine/rules/notation.hpp"
+#include "engine/text/unicode.hpp"
 
 namespace battleship {
 namespace {
@@ -38,7 +36,7 @@ std::optional<Direction> parseDirection(std::string_view text) {
     }};
     const std::string key = spellingKey(text);
     for (const auto& [direction, keys] : spellings) {
-        if (std::find(keys.begin(), keys.end(), key) != keys.end()) return direction;
+        if (std::ranges::find(keys, key) != keys.end()) return direction;
     }
     return std::nullopt;
 }
@@ -83,50 +81,55 @@ Berth berthFrom(Cell start, Direction direction, int length) {
     return {runsBack ? start - stepAlong(axis) * (length - 1) : start, axis, length};
 }
 
-Result<Berth, std::string> berthMarkedBy(std::span<const Cell> cells) {
+Fallible<Berth> berthMarkedBy(std::span<const Cell> cells) {
     Cell low = cells.front();
     Cell high = low;
     for (const Cell cell : cells) {
         low = {std::min(low.x, cell.x), std::min(low.y, cell.y)};
         high = {std::max(high.x, cell.x), std::max(high.y, cell.y)};
         if (low.x != high.x && low.y != high.y)
-            return fmt::format(
-                "there is a bend at {}; a ship lies in a straight line, along one row or column",
+            return failure(
+                "there is a bend at {cell}; a ship lies in a straight line, along one row or "
+                "column",
                 cellName(cell));
     }
     const Berth berth{low, low.y == high.y ? Axis::Across : Axis::Down,
                       high.x - low.x + high.y - low.y + 1};
     for (int index = 0; cells.size() > 2 && index < berth.length; ++index) {
-        const auto times = std::count(cells.begin(), cells.end(), berth.at(index));
+        const auto times = std::ranges::count(cells, berth.at(index));
         if (times == 0)
-            return fmt::format("there is a gap at {}; a ship lies in an unbroken line",
-                               cellName(berth.at(index)));
-        if (times > 1) return fmt::format("{} is given twice", cellName(berth.at(index)));
+            return failure("there is a gap at {cell}; a ship lies in an unbroken line",
+                           cellName(berth.at(index)));
+        if (times > 1) return failure("{cell} is given twice", cellName(berth.at(index)));
     }
     return berth;
 }
 
-std::string wrongLength(const Berth& berth, const ShipClass& ship) {
-    return fmt::format("{} to {} is a length of {}, but the {} is {} {} long",
-                       cellName(berth.origin), cellName(berth.last()), berth.length, ship.name,
-                       ship.length, ship.length == 1 ? "cell" : "cells");
+Phrase wrongLength(const Berth& berth, const ShipClass& ship) {
+    return pluralPhrase(
+        "{first} to {last} is a length of {length}, but the {ship} is {count} cell long",
+        "{first} to {last} is a length of {length}, but the {ship} is {count} cells long",
+        ship.length, cellName(berth.origin), cellName(berth.last()), berth.length,
+        fromConfig(ship.name));
 }
 
 ShipNames::ShipNames(const std::vector<ShipClass>& fleet) : fleet_(fleet) {
     for (const ShipClass& ship : fleet) {
-        bySpelling_.emplace(spellingKey(ship.name), ship);
-        const auto isBreak = [](char byte) { return byte == ' ' || byte == '-'; };
-        mostWords_ = std::max<std::size_t>(
-            mostWords_, 1 + std::count_if(ship.name.begin(), ship.name.end(), isBreak));
+        for (const std::string& name : {ship.id, ship.name}) {
+            bySpelling_.emplace(spellingKey(name), ship);
+            const auto isBreak = [](char byte) { return byte == ' ' || byte == '-'; };
+            mostWords_ =
+                std::max<std::size_t>(mostWords_, 1 + std::ranges::count_if(name, isBreak));
+        }
     }
     if (const auto carrier = find("carrier")) bySpelling_.emplace("aircraftcarrier", *carrier);
     if (const auto carrier = find("aircraftcarrier")) bySpelling_.emplace("carrier", *carrier);
 }
 
 std::optional<ShipClass> ShipNames::find(std::string_view text) const {
-    // The exact name comes first, because two names may differ in punctuation alone.
+    // The exact id comes first, because two may differ in punctuation alone.
     for (const ShipClass& ship : fleet_) {
-        if (ship.name == text) return ship;
+        if (ship.id == text) return ship;
     }
     const auto known = bySpelling_.find(spellingKey(text));
     if (known == bySpelling_.end()) return std::nullopt;

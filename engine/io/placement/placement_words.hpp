@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/rules/result.hpp"
 #include "engine/rules/ship.hpp"
+#include "engine/text/phrase.hpp"
 
 namespace battleship {
 
@@ -38,11 +38,11 @@ Berth berthFrom(Cell start, Direction direction, int length);
 
 /// The berth that two or more cells mark out, of whatever length, or a clause that says why they
 /// mark out none. Two cells are its ends, and more are all its cells, in any order.
-Result<Berth, std::string> berthMarkedBy(std::span<const Cell> cells);
+Fallible<Berth> berthMarkedBy(std::span<const Cell> cells);
 /// A clause for a berth that is too long or too short for its ship.
-std::string wrongLength(const Berth& berth, const ShipClass& ship);
+Phrase wrongLength(const Berth& berth, const ShipClass& ship);
 
-/// Knows one fleet's ships by every spelling of their names.
+/// Knows one fleet's ships by every spelling of their ids and names.
 class ShipNames {
 public:
     explicit ShipNames(const std::vector<ShipClass>& fleet);

@@ -1,34 +1,33 @@
 #include "engine/io/stored/habits_file.hpp"
 
 #include "engine/io/json/fleet_json.hpp"
+#include "engine/io/json/json_writing.hpp"
 
 namespace battleship {
 namespace {
 
-constexpr int habitsFormat = 2;
-
-void readEncounter(ObjectReader& entry, Encounter& encounter) {
+void readEncounter(ObjectReader& entry, Encounter& encounter, int format) {
     entry.readText("id", encounter.id, {0, 64});
     readGrid(entry, encounter.grid);
-    readFleet(entry, "fleet", encounter.fleet);
+    readFleet(entry, "fleet", encounter.fleet, format);
     readCells(entry, "shots", encounter.grid, encounter.shots);
 }
 
 }  // namespace
 
-JsonValue json(const Habits& habits) {
+Json toJson(const Habits& habits) {
     return jsonList(habits.encounters, [](const Encounter& encounter) {
-        JsonValue::Object members{{"grid", json(encounter.grid)},
-                                  {"fleet", json(encounter.fleet)},
-                                  {"shots", json(cellNames(encounter.shots))}};
-        if (!encounter.id.empty()) members.push_back({"id", json(encounter.id)});
-        return jsonObject(members);
+        Json members{{"grid", toJson(encounter.grid)},
+                     {"fleet", toJson(encounter.fleet)},
+                     {"shots", cellNames(encounter.shots)}};
+        if (!encounter.id.empty()) members["id"] = encounter.id;
+        return members;
     });
 }
 
-void readHabits(ObjectReader& reader, std::string_view key, Habits& habits) {
+void readHabits(ObjectReader& reader, std::string_view key, Habits& habits, int format) {
     reader.readObjects(key, {0, Habits::mostRemembered}, [&](ObjectReader& entry) {
-        readEncounter(entry, habits.encounters.emplace_back());
+        readEncounter(entry, habits.encounters.emplace_back(), format);
     });
 }
 
@@ -37,13 +36,14 @@ std::filesystem::path habitsFile(const Folders& folders) {
 }
 
 Stored<Habits> loadHabits(const Folders& folders) {
-    return loadStored<Habits>(
-        habitsFile(folders), habitsFormat,
-        [](ObjectReader& file, Habits& habits) { readHabits(file, "games", habits); });
+    return loadStored<Habits>(habitsFile(folders),
+                              [](ObjectReader& file, Habits& habits, int format) {
+                                  readHabits(file, "games", habits, format);
+                              });
 }
 
-std::optional<std::string> saveHabits(const Folders& folders, const Habits& habits) {
-    return saveStored(habitsFile(folders), habitsFormat, {{"games", json(habits)}});
+Fallible<> saveHabits(const Folders& folders, const Habits& habits) {
+    return saveStored(habitsFile(folders), {{"games", toJson(habits)}});
 }
 
 }  // namespace battleship

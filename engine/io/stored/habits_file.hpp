@@ -6,12 +6,11 @@
 
 namespace battleship {
 
-JsonValue json(const Habits& habits);
-void readHabits(ObjectReader& reader, std::string_view key, Habits& habits);
+Json toJson(const Habits& habits);
+void readHabits(ObjectReader& reader, std::string_view key, Habits& habits, int format);
 
 std::filesystem::path habitsFile(const Folders& folders);
 Stored<Habits> loadHabits(const Folders& folders);
-/// Returns what went wrong.
-[[nodiscard]] std::optional<std::string> saveHabits(const Folders& folders, const Habits& habits);
+[[nodiscard]] Fallible<> saveHabits(const Folders& folders, const Habits& habits);
 
 }  // namespace battleship

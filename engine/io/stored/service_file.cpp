@@ -1,24 +1,37 @@
 #include "engine/io/stored/service_file.hpp"
 
+#include "engine/io/json/json_writing.hpp"
+
 namespace battleship {
 namespace {
 
-constexpr int serviceFormat = 2;
 constexpr Range anyCount{0, 1'000'000'000};
 constexpr Range shortText{0, 64};
 
-void readService(ObjectReader& file, ServiceRecord& service) {
-    file.readNumber("rank", service.rank, {0, ServiceRecord::topRank});
-    file.readObjects("postings", {0, 10'000}, [&](ObjectReader& entry) {
-        ServiceRecord::Posting& posting = service.postings.emplace_back();
+/// Before format 3 it was known only by its name.
+void readEntry(ObjectReader& stats, const std::string& key, ServiceRecord::Entry& entry,
+               int format) {
+    if (format >= 3) stats.readText(key + "_id", entry.id, shortText);
+    stats.readText(format >= 3 ? key + "_name" : key, entry.name, shortText);
+}
 
-        entry.readText("level", posting.level, shortText);
-        entry.readText("rules", posting.rules, shortText);
-        entry.readNumber("wins", posting.wins, anyCount);
-        entry.readNumber("losses", posting.losses, anyCount);
-        entry.readNumber("shots", posting.shots, anyCount);
-        entry.readNumber("hits", posting.hits, anyCount);
-        entry.readNumber("best_game", posting.bestGame, anyCount);
+/// Finds the id for a bare name, and today's name for an id.
+void identify(ServiceRecord::Entry& entry, const std::string& id, const std::string& name) {
+    if (entry.id.empty() ? entry.name == name : entry.id == id) entry = {id, name};
+}
+
+void readService(ObjectReader& file, ServiceRecord& service, int format) {
+    file.readNumber("rank", service.rank, {0, ServiceRecord::topRank});
+    file.readObjects(format >= 3 ? "opponents" : "postings", {0, 10'000}, [&](ObjectReader& entry) {
+        ServiceRecord::OpponentStats& stats = service.opponents.emplace_back();
+
+        readEntry(entry, "level", stats.level, format);
+        readEntry(entry, "rules", stats.rules, format);
+        entry.readNumber("wins", stats.wins, anyCount);
+        entry.readNumber("losses", stats.losses, anyCount);
+        entry.readNumber("shots", stats.shots, anyCount);
+        entry.readNumber("hits", stats.hits, anyCount);
+        entry.readNumber("best_game", stats.bestGame, anyCount);
     });
     file.readObjects("recent", {0, ServiceRecord::mostRecent}, [&](ObjectReader& entry) {
         ServiceRecord::Game& game = service.recent.emplace_back();
@@ -30,22 +43,20 @@ void readService(ObjectReader& file, ServiceRecord& service) {
     });
 }
 
-JsonValue postingJson(const ServiceRecord::Posting& posting) {
-    return jsonObject({{"level", json(posting.level)},
-                       {"rules", json(posting.rules)},
-                       {"wins", json(posting.wins)},
-                       {"losses", json(posting.losses)},
-                       {"shots", json(posting.shots)},
-                       {"hits", json(posting.hits)},
-                       {"best_game", json(posting.bestGame)}});
+Json statsJson(const ServiceRecord::OpponentStats& stats) {
+    return {{"level_id", stats.level.id}, {"level_name", stats.level.name},
+            {"rules_id", stats.rules.id}, {"rules_name", stats.rules.name},
+            {"wins", stats.wins},         {"losses", stats.losses},
+            {"shots", stats.shots},       {"hits", stats.hits},
+            {"best_game", stats.bestGame}};
 }
 
-JsonValue gameJson(const ServiceRecord::Game& game) {
-    return jsonObject({{"id", json(game.id)},
-                       {"won", json(game.won)},
-                       {"hinted", json(game.hinted)},
-                       {"seed_chosen", json(game.seedChosen)},
-                       {"accuracy", json(game.accuracy)}});
+Json gameJson(const ServiceRecord::Game& game) {
+    return {{"id", game.id},
+            {"won", game.won},
+            {"hinted", game.hinted},
+            {"seed_chosen", game.seedChosen},
+            {"accuracy", game.accuracy}};
 }
 
 }  // namespace
@@ -54,15 +65,20 @@ std::filesystem::path serviceFile(const Folders& folders) {
     return fileIn(folders.playerData, "service.json");
 }
 
-Stored<ServiceRecord> loadServiceRecord(const Folders& folders) {
-    return loadStored<ServiceRecord>(serviceFile(folders), serviceFormat, readService);
+Stored<ServiceRecord> loadServiceRecord(const Folders& folders, const Config& config) {
+    auto stored = loadStored<ServiceRecord>(serviceFile(folders), readService);
+    for (ServiceRecord::OpponentStats& stats : stored.value.opponents) {
+        for (const Level& level : config.levels) identify(stats.level, level.id, level.name);
+        for (const SharedRules& rules : config.ruleSets)
+            identify(stats.rules, rules->id, rules->name);
+    }
+    return stored;
 }
 
-std::optional<std::string> saveServiceRecord(const Folders& folders, const ServiceRecord& service) {
-    return saveStored(serviceFile(folders), serviceFormat,
-                      {{"rank", json(service.rank)},
-                       {"postings", jsonList(service.postings, postingJson)},
-                       {"recent", jsonList(service.recent, gameJson)}});
+Fallible<> saveServiceRecord(const Folders& folders, const ServiceRecord& service) {
+    return saveStored(serviceFile(folders), {{"rank", service.rank},
+                                             {"opponents", jsonList(service.opponents, statsJson)},
+                                             {"recent", jsonList(service.recent, gameJson)}});
 }
 
 }  // namespace battleship

@@ -1,11 +1,11 @@
 #include "engine/io/stored/settings_file.hpp"
 
 #include "engine/io/json/fleet_json.hpp"
+#include "engine/io/json/json_writing.hpp"
 
 namespace battleship {
 namespace {
 
-constexpr int settingsFormat = 2;
 constexpr Range percent{0, 100};
 constexpr Range windowSide{0, 100'000};
 constexpr Range idLength{0, 24};
@@ -17,7 +17,7 @@ const std::vector<Named<Quality>> qualityNames{{"automatic", Quality::Automatic}
 const std::vector<Named<Notation>> notationNames{{"letters", Notation::Letters},
                                                  {"numbers", Notation::Numbers}};
 
-void readSettings(ObjectReader& file, Settings& settings) {
+void readSettings(ObjectReader& file, Settings& settings, int format) {
     file.readNumber("master_volume", settings.masterVolume, percent);
     file.readNumber("music_volume", settings.musicVolume, percent);
     file.readNumber("effects_volume", settings.effectsVolume, percent);
@@ -40,7 +40,7 @@ void readSettings(ObjectReader& file, Settings& settings) {
     file.readText("red_level", settings.redLevel, idLength);
     file.readText("two_player_rules", settings.twoPlayerRules, idLength);
     file.readText("watched_rules", settings.watchedRules, idLength);
-    readFleet(file, "last_fleet", settings.lastFleet);
+    readFleet(file, "last_fleet", settings.lastFleet, format);
 }
 
 }  // namespace
@@ -50,31 +50,29 @@ std::filesystem::path settingsFile(const Folders& folders) {
 }
 
 Stored<Settings> loadSettings(const Folders& folders) {
-    return loadStored<Settings>(settingsFile(folders), settingsFormat, readSettings);
+    return loadStored<Settings>(settingsFile(folders), readSettings);
 }
 
-std::optional<std::string> saveSettings(const Folders& folders, const Settings& settings) {
-    JsonValue::Object content{{"master_volume", json(settings.masterVolume)},
-                              {"music_volume", json(settings.musicVolume)},
-                              {"effects_volume", json(settings.effectsVolume)},
-                              {"muted", json(settings.muted)},
-                              {"speed", json(settings.speed)},
-                              {"reduced_motion", json(settings.reducedMotion)},
-                              {"fullscreen", json(settings.fullscreen)},
-                              {"quality", jsonChoice(settings.quality, qualityNames)},
-                              {"coordinates", jsonChoice(settings.notation, notationNames)},
-                              {"rules", json(settings.rules)},
-                              {"level", json(settings.level)},
-                              {"blue_level", json(settings.blueLevel)},
-                              {"red_level", json(settings.redLevel)},
-                              {"two_player_rules", json(settings.twoPlayerRules)},
-                              {"watched_rules", json(settings.watchedRules)},
-                              {"last_fleet", json(settings.lastFleet)}};
-    if (const auto& size = settings.windowSize) {
-        content.push_back(
-            {"window", jsonObject({{"width", json(size->width)}, {"height", json(size->height)}})});
-    }
-    return saveStored(settingsFile(folders), settingsFormat, content);
+Fallible<> saveSettings(const Folders& folders, const Settings& settings) {
+    Json content{{"master_volume", settings.masterVolume},
+                 {"music_volume", settings.musicVolume},
+                 {"effects_volume", settings.effectsVolume},
+                 {"muted", settings.muted},
+                 {"speed", settings.speed},
+                 {"reduced_motion", settings.reducedMotion},
+                 {"fullscreen", settings.fullscreen},
+                 {"quality", jsonChoice(settings.quality, qualityNames)},
+                 {"coordinates", jsonChoice(settings.notation, notationNames)},
+                 {"rules", settings.rules},
+                 {"level", settings.level},
+                 {"blue_level", settings.blueLevel},
+                 {"red_level", settings.redLevel},
+                 {"two_player_rules", settings.twoPlayerRules},
+                 {"watched_rules", settings.watchedRules},
+                 {"last_fleet", toJson(settings.lastFleet)}};
+    if (const auto& size = settings.windowSize)
+        content["window"] = {{"width", size->width}, {"height", size->height}};
+    return saveStored(settingsFile(folders), content);
 }
 
 }  // namespace battleship

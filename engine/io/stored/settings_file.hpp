@@ -8,8 +8,6 @@ namespace battleship {
 
 std::filesystem::path settingsFile(const Folders& folders);
 Stored<Settings> loadSettings(const Folders& folders);
-/// Returns what went wrong.
-[[nodiscard]] std::optional<std::string> saveSettings(const Folders& folders,
-                                                      const Settings& settings);
+[[nodiscard]] Fallible<> saveSettings(const Folders& folders, const Settings& settings);
 
 }  // namespace battleship

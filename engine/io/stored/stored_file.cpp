@@ -5,33 +5,38 @@
 #include <fmt/format.h>
 
 #include "engine/io/files/safe_write.hpp"
+#include "engine/io/json/json_writing.hpp"
 #include "engine/io/system.hpp"
 
 namespace battleship {
 
-std::optional<StoredFault> readFormat(const std::filesystem::path& file, int format,
-                                      const ObjectReader::Visit& visit) {
+tl::expected<void, StoredFault> readStored(
+    const std::filesystem::path& file, const std::function<void(ObjectReader&, int format)>& read) {
     constexpr JsonLimits storedLimits{.bytes = 4 * mebibyte, .nesting = 64, .values = 200'000};
-    int found = format;
+    int found = latestFormat;
     const auto checkThenVisit = [&](ObjectReader& reader) {
-        reader.require("format", "the format's number");
+        reader.require("format", phrase("missing; expected the format's number"));
         reader.readNumber("format", found, {1, std::numeric_limits<int>::max()});
-        if (found > format) {
+        if (found > latestFormat) {
             reader.addFault(
                 "format",
-                fmt::format("{} is from a newer version of the game; this one reads up to {}",
-                            found, format));
+                phrase("{found} is from a newer version of the game; this one reads up to {latest}",
+                       found, latestFormat));
         }
-        reader.faultless() ? visit(reader) : reader.ignoreTheRest();
+        reader.faultless() ? read(reader, found) : reader.ignoreTheRest();
     };
     const FileFaults faults = ObjectReader::readFile(file, checkThenVisit, storedLimits);
-    if (faults.count() == 0) return std::nullopt;
-    return StoredFault{faults.lines().front(), !faults.unread() && found <= format};
+    if (faults.count() == 0) return {};
+    return tl::unexpected(StoredFault{faults.listed().front().located(),
+                                      !faults.unread() && found <= latestFormat,
+                                      faults.malformed()});
 }
 
 Disposal disposeOf(const std::filesystem::path& file, const StoredFault& fault) {
     if (!fault.damaged)
-        return {fault.message + ". It has been left as it is, and will not be written to", true};
+        return {
+            phrase("{fault}. It has been left as it is, and will not be written to", fault.message),
+            true};
     // Behind a link it is the file that goes, so that the link serves for the next one.
     const std::filesystem::path damaged = linkTarget(file);
     std::error_code error;
@@ -41,16 +46,17 @@ Disposal disposeOf(const std::filesystem::path& file, const StoredFault& fault) 
     }
     std::filesystem::rename(damaged, aside, error);
     if (error)
-        return {fmt::format("{}. It could not be set aside: {}", fault.message, error.message()),
-                true};
-    return {fmt::format("{}. It has been kept as {}", fault.message, nameOf(aside.filename()))};
+        return {
+            phrase("{fault}. It could not be set aside: {reason}", fault.message, error.message()),
+            true};
+    return {phrase("{fault}. It has been kept as {file}", fault.message, nameOf(aside.filename()))};
 }
 
-std::optional<std::string> saveStored(const std::filesystem::path& file, int format,
-                                      JsonValue::Object content) {
-    if (file.empty()) return "nothing can be saved, because HOME is not set";
-    content.insert(content.begin(), {"format", json(format)});
-    return writeSafely(file, jsonText({std::move(content)}));
+Fallible<> saveStored(const std::filesystem::path& file, const Json& content) {
+    if (file.empty()) return failure("nothing can be saved, because HOME is not set");
+    Json document{{"format", latestFormat}};
+    document.update(content);
+    return writeSafely(file, jsonText(document));
 }
 
 }  // namespace battleship

@@ -11,20 +11,25 @@
 
 namespace battleship {
 
+/// The one that is written. Each reader also takes every older one, and migrates what it reads.
+inline constexpr int latestFormat = 3;
+
 /// The first thing that is wrong with a stored file.
 struct StoredFault {
-    std::string message;
+    Phrase message;
     /// False for a file that may be sound: one that could not be read, or is of a newer format.
     bool damaged = true;
+    /// It is not even JSON.
+    bool malformed = false;
 };
 
-/// Checks that the file is of this `format` or an older one, and hands its other keys to `visit`.
-std::optional<StoredFault> readFormat(const std::filesystem::path& file, int format,
-                                      const ObjectReader::Visit& visit);
+/// Checks the file's format, and hands it and the other keys to `read`.
+tl::expected<void, StoredFault> readStored(
+    const std::filesystem::path& file, const std::function<void(ObjectReader&, int format)>& read);
 
 /// What became of a file that could not be used.
 struct Disposal {
-    std::string warning;
+    Phrase warning;
     /// It is still in its place, and must not be written over.
     bool stays = false;
 };
@@ -36,22 +41,22 @@ Disposal disposeOf(const std::filesystem::path& file, const StoredFault& fault);
 template <typename T>
 struct Stored {
     T value{};
-    std::optional<std::string> warning{};
+    std::optional<Phrase> warning{};
     bool mayBeReplaced = true;
 };
 
 template <typename T, typename Read>
-Stored<T> loadStored(const std::filesystem::path& file, int format, const Read& read) {
+Stored<T> loadStored(const std::filesystem::path& file, const Read& read) {
     if (isAbsent(file)) return {};
     T value{};
-    const auto fault = readFormat(file, format, [&](ObjectReader& reader) { read(reader, value); });
-    if (!fault) return {value};
-    const Disposal disposal = disposeOf(file, *fault);
+    const auto whole =
+        readStored(file, [&](ObjectReader& reader, int format) { read(reader, value, format); });
+    if (whole) return {value};
+    const Disposal disposal = disposeOf(file, whole.error());
     return {T{}, disposal.warning, !disposal.stays};
 }
 
-/// Returns what went wrong. An empty path stands for a player with no home folder.
-[[nodiscard]] std::optional<std::string> saveStored(const std::filesystem::path& file, int format,
-                                                    JsonValue::Object content);
+/// An empty path stands for a player with no home folder.
+[[nodiscard]] Fallible<> saveStored(const std::filesystem::path& file, const Json& content);
 
 }  // namespace battleship

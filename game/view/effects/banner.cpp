@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "game/present/easing.hpp"
+#include "game/present/timing/easing.hpp"
 #include "game/view/paint/shapes.hpp"
 #include "game/view/paint/text_fitting.hpp"
 #include "game/view/paint/theme.hpp"

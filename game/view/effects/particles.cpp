@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "game/present/easing.hpp"
+#include "game/present/timing/easing.hpp"
 
 namespace battleship {
 namespace {

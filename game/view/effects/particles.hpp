@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "game/present/board_layout.hpp"
+#include "game/present/layout/board_layout.hpp"
 #include "game/view/paint/sprites.hpp"
 
 namespace battleship {

@@ -4,7 +4,7 @@
 
 #include "engine/rules/notation.hpp"
 #include "game/media/canvas.hpp"
-#include "game/present/board_layout.hpp"
+#include "game/present/layout/board_layout.hpp"
 
 namespace battleship {
 

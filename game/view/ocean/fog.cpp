@@ -49,8 +49,7 @@ void Fog::draw(Canvas& canvas, const BoardLayout& board, float time) const {
         for (int x = 0; x < grid_.width * 2; ++x) {
             const std::array corners{vertex(x, y), vertex(x + 1, y), vertex(x + 1, y + 1),
                                      vertex(x, y + 1)};
-            if (std::any_of(corners.begin(), corners.end(),
-                            [](const Vertex& v) { return v.colour.alpha > 0; })) {
+            if (std::ranges::any_of(corners, [](const Vertex& v) { return v.colour.alpha > 0; })) {
                 addQuad(triangles, corners);
             }
         }

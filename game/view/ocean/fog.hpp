@@ -3,8 +3,8 @@
 #include <vector>
 
 #include "game/media/canvas.hpp"
-#include "game/present/board_layout.hpp"
-#include "game/present/easing.hpp"
+#include "game/present/layout/board_layout.hpp"
+#include "game/present/timing/easing.hpp"
 
 namespace battleship {
 

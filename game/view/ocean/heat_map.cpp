@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "game/present/easing.hpp"
+#include "game/present/timing/easing.hpp"
 #include "game/view/paint/shapes.hpp"
 #include "game/view/paint/theme.hpp"
 

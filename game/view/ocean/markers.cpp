@@ -21,7 +21,7 @@ float fractionOf(float number) {
 }
 
 /// Three tongues, out of step with each other and arranged differently on every cell.
-void drawFlames(Canvas& canvas, const BoardLayout& board, const Fire& fire, float time) {
+void drawFlames(Canvas& canvas, const BoardLayout& board, const Blaze& fire, float time) {
     const float quirk = quirkOf(fire.cell);
     for (const float size : {0.55F, 0.68F, 1.02F}) {
         const Vec2 offset = Vec2::towards(quirk * fullTurn + size * 22) * (0.42F * (1.1F - size));
@@ -36,7 +36,7 @@ void drawFlames(Canvas& canvas, const BoardLayout& board, const Fire& fire, floa
     }
 }
 
-void drawEmbers(Canvas& canvas, const BoardLayout& board, const Fire& fire, float time) {
+void drawEmbers(Canvas& canvas, const BoardLayout& board, const Blaze& fire, float time) {
     const float quirk = quirkOf(fire.cell);
     for (const float ember : {0.0F, 0.37F, 0.71F}) {
         const float cycle = time * 0.7F + quirk * 5 + ember;
@@ -98,14 +98,14 @@ void drawHint(Canvas& canvas, const Rect& cell, float time) {
     drawIcon(canvas, "star", cell.centre(), cell.width * 0.5F, light);
 }
 
-void drawFires(Canvas& canvas, const BoardLayout& board, std::span<const Fire> fires, float time) {
+void drawFires(Canvas& canvas, const BoardLayout& board, std::span<const Blaze> fires, float time) {
     const Vec2 cell{board.cellSize(), board.cellSize()};
-    for (const Fire& fire : fires) {
+    for (const Blaze& fire : fires) {
         drawSprite(canvas, sheets::scorch,
                    {board.toStage(middleOf(fire.cell)), cell * 0.9F,
                     theme::white.faded(fire.strength), quirkOf(fire.cell) * fullTurn});
     }
-    for (const Fire& fire : fires) {
+    for (const Blaze& fire : fires) {
         const float flicker = 0.4F + 0.07F * std::sin(time * 9 + quirkOf(fire.cell) * 40) +
                               0.05F * std::sin(time * 14.3F);
         drawSprite(canvas, sheets::glow,
@@ -114,13 +114,13 @@ void drawFires(Canvas& canvas, const BoardLayout& board, std::span<const Fire> f
                     .colour = Colour::hex(0xFF7020).faded(flicker * fire.strength),
                     .blend = Blend::Add});
     }
-    for (const Fire& fire : fires) drawFlames(canvas, board, fire, time);
-    for (const Fire& fire : fires) drawEmbers(canvas, board, fire, time);
+    for (const Blaze& fire : fires) drawFlames(canvas, board, fire, time);
+    for (const Blaze& fire : fires) drawEmbers(canvas, board, fire, time);
 }
 
-void drawSmoke(Canvas& canvas, const BoardLayout& board, std::span<const Fire> fires, float time) {
+void drawSmoke(Canvas& canvas, const BoardLayout& board, std::span<const Blaze> fires, float time) {
     constexpr int puffs = 6;
-    for (const Fire& fire : fires) {
+    for (const Blaze& fire : fires) {
         const float quirk = quirkOf(fire.cell);
         for (int puff = 0; puff < puffs; ++puff) {
             const float age = fractionOf(time * 0.3F + quirk + toFloat(puff) / puffs);

@@ -5,7 +5,7 @@
 #include <span>
 
 #include "game/media/canvas.hpp"
-#include "game/present/board_layout.hpp"
+#include "game/present/layout/board_layout.hpp"
 
 namespace battleship {
 
@@ -19,14 +19,14 @@ void drawReticle(Canvas& canvas, Vec2 at, float size, Colour colour);
 
 void drawHint(Canvas& canvas, const Rect& cell, float time);
 
-struct Fire {
+struct Blaze {
     Cell cell;
     /// From 0 to 1, as it catches or dies.
     float strength = 1;
 };
 
 /// Scorch marks and flames. They depend on the cell and the time, never on the ship.
-void drawFires(Canvas& canvas, const BoardLayout& board, std::span<const Fire> fires, float time);
-void drawSmoke(Canvas& canvas, const BoardLayout& board, std::span<const Fire> fires, float time);
+void drawFires(Canvas& canvas, const BoardLayout& board, std::span<const Blaze> fires, float time);
+void drawSmoke(Canvas& canvas, const BoardLayout& board, std::span<const Blaze> fires, float time);
 
 }  // namespace battleship

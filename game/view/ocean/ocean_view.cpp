@@ -17,20 +17,22 @@ CellSet foggedCells(const ShownOcean& shown) {
 }
 
 bool holds(const Fleet& fleet, const Ship& ship) {
-    return std::find(fleet.begin(), fleet.end(), ship) != fleet.end();
+    return std::ranges::find(fleet, ship) != fleet.end();
 }
 
 }  // namespace
 
 OceanView::OceanView(Side owner, const ShownOcean& shown)
-    : owner_(owner), fog_(shown.seen.rules().grid, foggedCells(shown)) {
+    : owner_(owner),
+      classes_(shown.seen.rules().fleets[owner]),
+      fog_(shown.seen.rules().grid, foggedCells(shown)) {
     for (const Cell cell : CellSet::wholeOf(shown.seen.rules().grid).cells())
         marks_.push_back({cell});
     settle(shown);
 }
 
 void OceanView::settle(const ShownOcean& shown) {
-    updateHulls(longEnoughToSettle, shown);
+    updateVessels(longEnoughToSettle, shown);
     updateMarks(longEnoughToSettle, shown);
     particles_.update(longEnoughToSettle);
 }
@@ -38,35 +40,35 @@ void OceanView::settle(const ShownOcean& shown) {
 void OceanView::update(float seconds, const ShownOcean& shown) {
     fog_.update(seconds, odds_ != nullptr ? CellSet{} : foggedCells(shown));
     heat_.update(seconds, std::exchange(odds_, nullptr), shown.seen);
-    updateHulls(seconds, shown);
+    updateVessels(seconds, shown);
     updateMarks(seconds, shown);
     particles_.update(seconds);
 }
 
 void OceanView::sink(const Ship& ship) {
-    hullOf(ship, false);
+    vesselOf(ship, false);
 }
 
-OceanView::Hull& OceanView::hullOf(const Ship& ship, bool wrecked) {
-    for (Hull& hull : hulls_) {
-        if (hull.ship == ship) return hull;
+OceanView::Vessel& OceanView::vesselOf(const Ship& ship, bool wrecked) {
+    for (Vessel& vessel : vessels_) {
+        if (vessel.ship == ship) return vessel;
     }
-    hulls_.push_back({ship});
-    hulls_.back().depth.follow(wrecked, longEnoughToSettle);
-    return hulls_.back();
+    vessels_.push_back({ship});
+    vessels_.back().depth.follow(wrecked, longEnoughToSettle);
+    return vessels_.back();
 }
 
-void OceanView::updateHulls(float seconds, const ShownOcean& shown) {
-    for (const Ship& ship : shown.wrecks) hullOf(ship, true);
-    for (const Ship& ship : shown.fleet) hullOf(ship, false);
-    for (Hull& hull : hulls_) {
-        const bool wrecked = holds(shown.wrecks, hull.ship);
-        const bool present = wrecked || holds(shown.fleet, hull.ship);
-        hull.presence.follow(present, seconds);
-        if (present) hull.depth.follow(wrecked, wrecked ? seconds : longEnoughToSettle);
+void OceanView::updateVessels(float seconds, const ShownOcean& shown) {
+    for (const Ship& ship : shown.wrecks) vesselOf(ship, true);
+    for (const Ship& ship : shown.fleet) vesselOf(ship, false);
+    for (Vessel& vessel : vessels_) {
+        const bool wrecked = holds(shown.wrecks, vessel.ship);
+        const bool present = wrecked || holds(shown.fleet, vessel.ship);
+        vessel.presence.follow(present, seconds);
+        if (present) vessel.depth.follow(wrecked, wrecked ? seconds : longEnoughToSettle);
     }
     if (seconds > 0)
-        std::erase_if(hulls_, [](const Hull& hull) { return hull.presence.linear() == 0; });
+        std::erase_if(vessels_, [](const Vessel& vessel) { return vessel.presence.linear() == 0; });
 }
 
 void OceanView::updateMarks(float seconds, const ShownOcean& shown) {
@@ -91,13 +93,12 @@ void OceanView::updateMarks(float seconds, const ShownOcean& shown) {
                           burning.contains(marks.cell) ? seconds : seconds / 3.4F);
         marks.sunk.follow(sunk.contains(marks.cell),
                           sunk.contains(marks.cell) ? seconds : longEnoughToSettle);
-        marks.latest.follow(std::count(shown.latest.begin(), shown.latest.end(), marks.cell) > 0,
-                            seconds);
+        marks.latest.follow(std::ranges::count(shown.latest, marks.cell) > 0, seconds);
     }
 }
 
-std::vector<Fire> OceanView::fires() const {
-    std::vector<Fire> fires;
+std::vector<Blaze> OceanView::fires() const {
+    std::vector<Blaze> fires;
     for (const Marks& marks : marks_) {
         if (marks.fire.linear() > 0) fires.push_back({marks.cell, marks.fire.value()});
     }
@@ -111,34 +112,35 @@ void OceanView::drawFog(Canvas& canvas, const BoardLayout& board, float time) co
 
 void OceanView::drawWater(Canvas& canvas, const BoardLayout& board, float time) const {
     particles_.draw(canvas, board, Height::Surface);
-    drawHulls(canvas, board, time);
+    drawVessels(canvas, board, time);
     particles_.draw(canvas, board, Height::Low);
     drawMarks(canvas, board);
 }
 
 void OceanView::drawAir(Canvas& canvas, const BoardLayout& board, float time) const {
-    const std::vector<Fire> burning = fires();
+    const std::vector<Blaze> burning = fires();
     drawSmoke(canvas, board, burning, time);
     drawFires(canvas, board, burning, time);
     particles_.draw(canvas, board, Height::Air);
     particles_.draw(canvas, board, Height::Light);
 }
 
-void OceanView::drawHulls(Canvas& canvas, const BoardLayout& board, float time) const {
-    for (const Hull& hull : hulls_) {
-        const Canvas::Layer layer(canvas, hull.presence.value());
-        const ShipPose pose = ShipPose::on(board, hull.ship.berth);
-        const float depth = hull.depth.linear();
+void OceanView::drawVessels(Canvas& canvas, const BoardLayout& board, float time) const {
+    for (const Vessel& vessel : vessels_) {
+        const Canvas::Layer layer(canvas, vessel.presence.value());
+        const ShipPose pose = ShipPose::on(board, vessel.ship.berth);
+        const ShipClass& shipClass = *std::ranges::find(classes_, vessel.ship.id, &ShipClass::id);
+        const float depth = vessel.depth.linear();
         if (depth == 0) {
-            drawShip(canvas, owner_, hull.ship.shipClass(), pose.riding(time));
+            drawShip(canvas, owner_, shipClass, pose.riding(time));
             continue;
         }
         const float spread = easeOut(progress(depth, 0.4F, 1));
         const Vec2 slick =
-            Vec2{toFloat(hull.ship.berth.length) + 0.6F, 1.7F} * (pose.cellSize * spread);
+            Vec2{toFloat(vessel.ship.berth.length) + 0.6F, 1.7F} * (pose.cellSize * spread);
         drawSprite(canvas, sheets::oil,
                    {pose.centre, slick, theme::white.faded(0.5F * spread), pose.angle});
-        drawSinkingShip(canvas, owner_, hull.ship.shipClass(), pose, depth);
+        drawSinkingShip(canvas, owner_, shipClass, pose, depth);
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "game/present/shown_battle.hpp"
+#include "game/present/playback/shown_battle.hpp"
 #include "game/view/effects/particles.hpp"
 #include "game/view/ocean/fog.hpp"
 #include "game/view/ocean/heat_map.hpp"
@@ -31,7 +31,7 @@ public:
     void drawAir(Canvas& canvas, const BoardLayout& board, float time) const;
 
 private:
-    struct Hull {
+    struct Vessel {
         Ship ship;
         Fade presence{0.15F};
         Fade depth{2};
@@ -45,18 +45,19 @@ private:
         Fade latest{0.25F};
     };
 
-    Hull& hullOf(const Ship& ship, bool wrecked);
-    void updateHulls(float seconds, const ShownOcean& shown);
+    Vessel& vesselOf(const Ship& ship, bool wrecked);
+    void updateVessels(float seconds, const ShownOcean& shown);
     void updateMarks(float seconds, const ShownOcean& shown);
-    void drawHulls(Canvas& canvas, const BoardLayout& board, float time) const;
+    void drawVessels(Canvas& canvas, const BoardLayout& board, float time) const;
     void drawMarks(Canvas& canvas, const BoardLayout& board) const;
-    std::vector<Fire> fires() const;
+    std::vector<Blaze> fires() const;
 
     Side owner_;
+    std::vector<ShipClass> classes_;
     Fog fog_;
     HeatMap heat_;
     const Odds* odds_ = nullptr;
-    std::vector<Hull> hulls_;
+    std::vector<Vessel> vessels_;
     std::vector<Marks> marks_;
     Particles particles_;
 };

@@ -4,13 +4,11 @@
 #include <array>
 #include <cmath>
 #include <functional>
-#include <string_view>
 #include <vector>
 
 #include <fmt/format.h>
 
-#include "engine/io/text.hpp"
-#include "game/present/easing.hpp"
+#include "game/present/timing/easing.hpp"
 #include "game/view/paint/shapes.hpp"
 #include "game/view/paint/sprites.hpp"
 #include "game/view/paint/theme.hpp"
@@ -18,24 +16,25 @@
 namespace battleship {
 namespace {
 
-struct Hull {
-    std::string_view kind;
+struct Drawing {
+    Hull hull;
     int length;
 };
 
-/// Among hulls of one length, the first is used for a ship whose name says nothing.
-constexpr std::array<Hull, 20> hulls{{
-    {"patrol", 1},     {"destroyer", 2},  {"cruiser", 3},   {"battleship", 4}, {"carrier", 5},
-    {"battleship", 6}, {"carrier", 8},    {"carrier", 12},  {"carrier", 4},    {"carrier", 6},
-    {"battleship", 3}, {"battleship", 5}, {"cruiser", 2},   {"cruiser", 4},    {"destroyer", 3},
-    {"destroyer", 4},  {"submarine", 2},  {"submarine", 3}, {"submarine", 4},  {"patrol", 2},
+/// Among those of one length, the first is used for a ship of any hull.
+constexpr std::array<Drawing, 20> drawings{{
+    {Hull::Patrol, 1},    {Hull::Destroyer, 2},  {Hull::Cruiser, 3},    {Hull::Battleship, 4},
+    {Hull::Carrier, 5},   {Hull::Battleship, 6}, {Hull::Carrier, 8},    {Hull::Carrier, 12},
+    {Hull::Carrier, 4},   {Hull::Carrier, 6},    {Hull::Battleship, 3}, {Hull::Battleship, 5},
+    {Hull::Cruiser, 2},   {Hull::Cruiser, 4},    {Hull::Destroyer, 3},  {Hull::Destroyer, 4},
+    {Hull::Submarine, 2}, {Hull::Submarine, 3},  {Hull::Submarine, 4},  {Hull::Patrol, 2},
 }};
 
 /// The colour of the hull at a share of the way from stern to bow.
 using Shading = std::function<Colour(float)>;
 
 std::string fileFor(Side side, const ShipClass& ship) {
-    return fmt::format("ships/{}/{}", side == Side::Blue ? "blue" : "red", hullFor(ship));
+    return fmt::format("ships/{}/{}", side == Side::Blue ? "blue" : "red", drawingOf(ship));
 }
 
 void drawHull(Canvas& canvas, const std::string& file, const ShipPose& pose, Vec2 sizeInCells,
@@ -82,16 +81,13 @@ ShipPose ShipPose::riding(float time) const {
     return {centre + drift, cellSize, angle + 0.006F * std::sin(phase * 0.83F + 1), lift};
 }
 
-std::string hullFor(const ShipClass& ship) {
-    const std::string name = lowerCase(ship.name);
-    const auto misfit = [&](const Hull& hull) {
-        const float stretch = std::abs(std::log(toFloat(ship.length) / toFloat(hull.length)));
-        return stretch + (name.find(hull.kind) == std::string::npos ? 0.45F : 0);
+std::string drawingOf(const ShipClass& ship) {
+    const auto misfit = [&](const Drawing& drawing) {
+        const float stretch = std::abs(std::log(toFloat(ship.length) / toFloat(drawing.length)));
+        return stretch + (drawing.hull == ship.hull ? 0 : 0.45F);
     };
-    const Hull& best =
-        *std::min_element(hulls.begin(), hulls.end(),
-                          [&](const Hull& a, const Hull& b) { return misfit(a) < misfit(b); });
-    return fmt::format("{}-{}", best.kind, best.length);
+    const Drawing& best = *std::ranges::min_element(drawings, {}, misfit);
+    return fmt::format("{}-{}", hullIds[static_cast<std::size_t>(best.hull)], best.length);
 }
 
 void drawShip(Canvas& canvas, Side side, const ShipClass& ship, const ShipPose& pose) {
@@ -129,7 +125,7 @@ void drawSinkingShip(Canvas& canvas, Side side, const ShipClass& ship, const Shi
 
 void drawShipProfile(Canvas& canvas, const ShipClass& ship, const Rect& area, Colour colour) {
     const float cellSize = std::min(area.height, area.width / toFloat(ship.length));
-    const std::string file = "ships/outline/" + hullFor(ship);
+    const std::string file = "ships/outline/" + drawingOf(ship);
     drawSprite(canvas, {{file}, 1, 1, {0.5F, 1}},
                {area.at(0.5F, 1), {cellSize * toFloat(ship.length), cellSize}, colour});
 }

@@ -5,7 +5,7 @@
 #include "engine/rules/ship.hpp"
 #include "engine/rules/side.hpp"
 #include "game/media/canvas.hpp"
-#include "game/present/board_layout.hpp"
+#include "game/present/layout/board_layout.hpp"
 
 namespace battleship {
 
@@ -23,9 +23,9 @@ struct ShipPose {
     ShipPose riding(float time) const;
 };
 
-/// The drawing that suits a ship best, such as "destroyer-3": by its name where that is a known
-/// class of about that length, and otherwise by its length.
-std::string hullFor(const ShipClass& ship);
+/// The drawing that suits a ship best, such as "destroyer-3": one of her hull where that has
+/// about her length, and otherwise any that has.
+std::string drawingOf(const ShipClass& ship);
 
 void drawShip(Canvas& canvas, Side side, const ShipClass& ship, const ShipPose& pose);
 /// `depth` runs from 0, still afloat, to 1, a wreck on the bottom.

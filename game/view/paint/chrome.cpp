@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/io/text.hpp"
+#include "engine/text/unicode.hpp"
 #include "game/view/paint/shapes.hpp"
 #include "game/view/paint/sprites.hpp"
 #include "game/view/paint/text_fitting.hpp"
@@ -19,11 +19,10 @@ void drawDialog(Canvas& canvas, const Rect& area, std::string_view title) {
     drawHalo(canvas, area, theme::corner, 36, theme::black.faded(0.45F));
     fillRounded(canvas, area, theme::corner, mix(theme::navy, theme::slate, 0.35F), theme::navy);
     strokeRounded(canvas, area, theme::corner, theme::foam.faded(0.2F));
-    drawInside(canvas, upperCase(title),
-               {area.x + theme::wide, area.y + theme::pad, area.width - 2 * theme::wide, 40},
+    Rect inside = area.inset(theme::wide, theme::pad);
+    drawInside(canvas, upperCase(title), inside.cutTop(40, theme::gap),
                theme::title.sized(26).centred());
-    fillRibbon(canvas, {area.x + theme::wide, area.y + 64, area.width - 2 * theme::wide, 1},
-               theme::brass.faded(0.6F));
+    fillRibbon(canvas, inside.topPart(1), theme::brass.faded(0.6F));
 }
 
 void drawScreenTitle(Canvas& canvas, std::string_view title, std::string_view subtitle) {
@@ -65,17 +64,33 @@ void drawStatistic(Canvas& canvas, const Rect& area, std::string_view name, std:
     canvas.text(upperCase(name), area.at(0.5F, 0.18F), theme::caption.centred());
     canvas.text(figure, area.at(0.5F, 0.5F),
                 theme::label.sized(32).in(theme::brightBrass).centred());
-    drawFitted(canvas, note, area.at(0.5F, 0.83F), area.width - theme::pad,
+    drawInside(canvas, note, Rect::around(area.at(0.5F, 0.83F), {area.width - theme::pad, 31}),
                theme::note.sized(13).centred());
+}
+
+void drawCaption(Canvas& canvas, const Rect& area, std::string_view text, const TextStyle& style,
+                 float margin) {
+    drawPanel(canvas, area);
+    drawCentredParagraph(canvas, text, area.inset(theme::pad, margin), style.centred());
+}
+
+void drawTextField(Canvas& canvas, const Rect& area, const std::string& text,
+                   std::string_view ending) {
+    fillRounded(canvas, area, theme::corner, theme::abyss);
+    strokeRounded(canvas, area, theme::corner, theme::foam.faded(0.4F));
+    Rect inside = area.inset(12, 0);
+    const Rect right = inside.cutRight(40);
+    drawInside(canvas, text + '|', inside, theme::body);
+    drawInside(canvas, ending, right, theme::note.aligned(Align::Right));
 }
 
 void drawProgress(Canvas& canvas, std::string_view task, float share) {
     const Rect panel = Rect::around(stage.centre(), {440, 104});
     const Rect bar = Rect::around(panel.at(0.5F, 0.68F), {panel.width - 2 * theme::wide, 8});
     drawPanel(canvas, panel);
-    canvas.text(upperCase(task), panel.at(0.5F, 0.34F), theme::heading.centred());
+    drawFitted(canvas, upperCase(task), panel.at(0.5F, 0.34F), bar.width, theme::heading.centred());
     fillRounded(canvas, bar, 4, theme::hairline);
-    fillRounded(canvas, {bar.x, bar.y, bar.width * share, bar.height}, 4, theme::brass);
+    fillRounded(canvas, bar.leftPart(bar.width * share), 4, theme::brass);
 }
 
 void drawEmptyState(Canvas& canvas, std::string_view icon, std::string_view headline,
@@ -84,7 +99,8 @@ void drawEmptyState(Canvas& canvas, std::string_view icon, std::string_view head
     drawPanel(canvas, panel);
     drawIcon(canvas, icon, panel.at(0.5F, 0.3F), 56, theme::mist);
     canvas.text(upperCase(headline), panel.at(0.5F, 0.62F), theme::heading.centred());
-    canvas.text(advice, panel.at(0.5F, 0.79F), theme::note.centred());
+    drawFitted(canvas, advice, panel.at(0.5F, 0.79F), panel.width - theme::pad,
+               theme::note.centred());
 }
 
 }  // namespace battleship

@@ -2,6 +2,7 @@
 
 // The pieces of the chart-room interface that every screen shares.
 
+#include <string>
 #include <string_view>
 
 #include "game/media/canvas.hpp"
@@ -23,6 +24,12 @@ void drawTopShade(Canvas& canvas);
 /// A panel with one large figure.
 void drawStatistic(Canvas& canvas, const Rect& area, std::string_view name, std::string_view figure,
                    std::string_view note);
+/// A paragraph in the middle of a panel.
+void drawCaption(Canvas& canvas, const Rect& area, std::string_view text, const TextStyle& style,
+                 float margin = 0);
+/// `ending` stands at the right, and cannot be edited.
+void drawTextField(Canvas& canvas, const Rect& area, const std::string& text,
+                   std::string_view ending);
 /// These two stand in the middle of a screen that has nothing else to show yet.
 void drawProgress(Canvas& canvas, std::string_view task, float share);
 void drawEmptyState(Canvas& canvas, std::string_view icon, std::string_view headline,

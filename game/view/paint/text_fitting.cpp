@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/io/text.hpp"
+#include "engine/text/unicode.hpp"
 #include "game/view/paint/theme.hpp"
 
 namespace battleship {
@@ -32,6 +32,17 @@ std::size_t linesThatFit(const Rect& area, const TextStyle& style) {
     return static_cast<std::size_t>(std::max(1.0F, area.height / lineHeight(style) + 0.01F));
 }
 
+/// The largest type in which the line fits, or else the smallest that there is.
+TextStyle fittedStyle(Canvas& canvas, std::string_view line, float width, const TextStyle& style) {
+    TextStyle tried = style;
+    for (const float shrink : {1.0F, 0.92F, 0.84F, 0.75F, 0.66F, 0.58F}) {
+        tried = style.sized(std::max(style.size * shrink, std::min(style.size, smallestReadable)));
+        if (canvas.widthOf(line, tried) <= width) return tried;
+    }
+    tried.tracking = 0;
+    return tried;
+}
+
 struct Paragraph {
     std::vector<std::string> lines;
     TextStyle style;
@@ -54,27 +65,30 @@ Paragraph setParagraph(Canvas& canvas, std::string_view text, const Rect& area, 
 void drawLines(Canvas& canvas, const Paragraph& paragraph, Vec2 topLeft, float width) {
     Rect row{topLeft.x, topLeft.y, width, lineHeight(paragraph.style)};
     for (const std::string& line : paragraph.lines) {
-        drawInside(canvas, line, row, paragraph.style);
+        drawFitted(canvas, line, {anchorIn(row, paragraph.style.align), row.centre().y}, width,
+                   paragraph.style);
         row.y += row.height;
     }
 }
 
 }  // namespace
 
+bool fits(Canvas& canvas, std::string_view line, float width, const TextStyle& style) {
+    return canvas.widthOf(line, fittedStyle(canvas, line, width, style)) <= width;
+}
+
 void drawFitted(Canvas& canvas, std::string_view line, Vec2 at, float width,
                 const TextStyle& style) {
     if (line.empty()) return;
-    TextStyle tried = style;
-    for (const float shrink : {1.0F, 0.92F, 0.84F, 0.75F}) {
-        tried = style.sized(std::max(style.size * shrink, std::min(style.size, smallestReadable)));
-        if (canvas.widthOf(line, tried) > width) continue;
-        canvas.text(line, at, tried);
-        return;
-    }
-    canvas.text(longestStart(canvas, line, "…", width, tried) + "…", at, tried);
+    const TextStyle fitted = fittedStyle(canvas, line, width, style);
+    if (canvas.widthOf(line, fitted) <= width) return canvas.text(line, at, fitted);
+    canvas.text(longestStart(canvas, line, "…", width, fitted) + "…", at, fitted);
 }
 
 void drawInside(Canvas& canvas, std::string_view line, const Rect& area, const TextStyle& style) {
+    if (linesThatFit(area, style.sized(smallestReadable)) > 1 &&
+        !fits(canvas, line, area.width, style))
+        return drawCentredParagraph(canvas, line, area, style);
     drawFitted(canvas, line, {anchorIn(area, style.align), area.centre().y}, area.width, style);
 }
 

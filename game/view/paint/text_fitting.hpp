@@ -8,10 +8,13 @@
 
 namespace battleship {
 
+/// Whether `drawFitted` would show the whole line.
+bool fits(Canvas& canvas, std::string_view line, float width, const TextStyle& style);
 /// One line no wider than `width`: set a little smaller if that will do, and cut short if not.
 void drawFitted(Canvas& canvas, std::string_view line, Vec2 at, float width,
                 const TextStyle& style);
-/// A fitted line in the middle of `area`'s height, aligned within its width.
+/// A fitted line in the middle of `area`'s height, aligned within its width. It is broken
+/// rather than cut short, where there is height for that.
 void drawInside(Canvas& canvas, std::string_view line, const Rect& area, const TextStyle& style);
 /// A fitted line with a dark edge, for text that lies straight on the sea.
 void drawOnSea(Canvas& canvas, std::string_view line, Vec2 at, float width, const TextStyle& style);

@@ -45,19 +45,31 @@ void Button::draw(Canvas& canvas) const {
     const bool large = plate.height >= theme::buttonHeight;
     const TextStyle style = theme::label.sized(large ? 17 : 14).in(ink);
     const float iconSize = large ? 22 : 18;
-    const float iconRoom =
-        face_.icon.empty() ? 0 : iconSize + (face_.label.empty() ? 0 : iconSize / 2);
-    const float labelRoom = plate.width - iconRoom - theme::pad;
+    float iconRoom = face_.icon.empty() ? 0 : iconSize + (face_.label.empty() ? 0 : iconSize / 2);
+    float labelRoom = plate.width - iconRoom - theme::pad;
+    // A long label takes the icon's place and most of the margins.
+    if (!face_.label.empty() && !fits(canvas, face_.label, labelRoom, style)) {
+        iconRoom = 0;
+        labelRoom = plate.width - (face_.align == Align::Left ? theme::wide : theme::gap);
+    }
     const float contentWidth =
         iconRoom + std::min(canvas.widthOf(face_.label, style), std::max(0.0F, labelRoom));
     const float left = face_.align == Align::Left ? plate.x + theme::pad + 4 * light
                                                   : plate.centre().x - contentWidth / 2;
-    if (!face_.icon.empty())
+    if (iconRoom > 0)
         drawIcon(canvas, face_.icon, {left + iconSize / 2, plate.centre().y}, iconSize, ink);
-    drawFitted(canvas, face_.label, {left + iconRoom, plate.centre().y}, labelRoom, style);
+
+    const TextStyle detail = theme::note.sized(13).in(ink.faded(0.85F));
     const float detailRoom = plate.right() - left - contentWidth - 2 * theme::pad;
-    drawFitted(canvas, face_.detail, plate.at(1, 0.5F) - Vec2{theme::pad, 0}, detailRoom,
-               theme::note.sized(13).in(ink.faded(0.85F)).aligned(Align::Right));
+    const Vec2 start{left + iconRoom, plate.centre().y};
+    if (face_.detail.empty() || fits(canvas, face_.detail, detailRoom, detail)) {
+        drawFitted(canvas, face_.label, start, labelRoom, style);
+        drawFitted(canvas, face_.detail, plate.at(1, 0.5F) - Vec2{theme::pad, 0}, detailRoom,
+                   detail.aligned(Align::Right));
+    } else {
+        drawFitted(canvas, face_.label, start - Vec2{0, 8}, labelRoom - theme::gap, style);
+        drawFitted(canvas, face_.detail, start + Vec2{0, 10}, labelRoom - theme::gap, detail);
+    }
 }
 
 }  // namespace battleship

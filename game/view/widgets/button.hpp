@@ -18,7 +18,7 @@ public:
         std::string_view icon{};
         Look look = Look::Plain;
         Align align = Align::Centre;
-        /// Small print at the right of a left-aligned label.
+        /// Small print at the right of a left-aligned label, or below it if need be.
         std::string detail{};
     };
 

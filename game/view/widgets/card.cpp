@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "engine/io/text.hpp"
+#include "engine/text/unicode.hpp"
 #include "game/view/paint/shapes.hpp"
 #include "game/view/paint/sprites.hpp"
 #include "game/view/paint/text_fitting.hpp"

@@ -97,7 +97,7 @@ Widget* Controls::nextInOrder(int step) const {
     }
     // The board is a stop on the way round as well.
     if (keys_ == Keys::AfterTab || focused_ == nullptr) stops.push_back(nullptr);
-    const auto here = std::find(stops.begin(), stops.end(), focused_) - stops.begin();
+    const auto here = std::ranges::find(stops, focused_) - stops.begin();
     return stops[(here + step + std::ssize(stops)) % std::ssize(stops)];
 }
 

@@ -19,12 +19,15 @@ public:
     explicit Controls(Speaker& speaker, Keys keys = Keys::All) : speaker_(speaker), keys_(keys) {}
 
     template <typename Kind, typename... Arguments>
-    Kind& add(Arguments&&... arguments) {
+    Kind& add(std::string_view id, Arguments&&... arguments) {
         auto widget = std::make_unique<Kind>(std::forward<Arguments>(arguments)...);
         Kind& added = *widget;
+        added.id = id;
         widgets_.push_back(std::move(widget));
         return added;
     }
+
+    const std::vector<std::unique_ptr<Widget>>& widgets() const { return widgets_; }
 
     /// Gives Enter to this widget, or to none.
     void focus(Widget* widget) { focused_ = widget; }

@@ -1,7 +1,6 @@
 #include "game/view/widgets/pager.hpp"
 
-#include <fmt/format.h>
-
+#include "game/language/translation.hpp"
 #include "game/view/paint/shapes.hpp"
 #include "game/view/paint/sprites.hpp"
 #include "game/view/paint/text_fitting.hpp"
@@ -23,7 +22,7 @@ void Pager::draw(Canvas& canvas) const {
     strokeRounded(canvas, area(), theme::corner, theme::foam.faded(0.2F + 0.4F * hover.value()));
     drawIcon(canvas, "back", area().at(0, 0.5F) + Vec2{18, 0}, 18, theme::foam);
     drawIcon(canvas, "forward", area().at(1, 0.5F) - Vec2{18, 0}, 18, theme::foam);
-    drawInside(canvas, fmt::format("Page {} of {}", pages_.page + 1, pages_.count()),
+    drawInside(canvas, tr("Page {page} of {pages}", pages_.page + 1, pages_.count()),
                area().inset(32, 0), theme::label.sized(14).centred());
 }
 

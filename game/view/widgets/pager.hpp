@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/present/pages.hpp"
+#include "game/present/layout/pages.hpp"
 #include "game/view/widgets/widget.hpp"
 
 namespace battleship {

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "game/media/canvas.hpp"
-#include "game/present/easing.hpp"
+#include "game/present/timing/easing.hpp"
 #include "game/view/paint/theme.hpp"
 
 namespace battleship {
@@ -45,6 +45,8 @@ public:
     virtual bool nudge(int /*direction*/) { return false; }
     virtual void update(float /*seconds*/) {}
 
+    /// Tells it from the other widgets of its scene, in any language.
+    std::string id;
     Fade hover{theme::quickFade};
     Fade press{theme::quickFade / 2};
     Fade focus{theme::quickFade};

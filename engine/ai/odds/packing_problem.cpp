@@ -1,0 +1,70 @@
+#include "engine/ai/odds/packing_problem.hpp"
+
+#include "engine/rules/deduction.hpp"
+
+namespace battleship {
+
+PackingProblem::PackingProblem(const Observation& seen)
+    : grid(seen.rules().grid), apart(!seen.rules().shipsMayTouch), hits(seen.hits()) {
+    const std::vector<Sinking> sinkings = deduceSinkings(seen);
+    CellSet taken;
+    for (const Sinking& sinking : sinkings) {
+        if (!sinking.located()) continue;
+        const Berth& berth = sinking.berths.front();
+        wrecks.push_back({sinking.ship.id, berth});
+        taken |= seen.rules().claimOf(berth);
+        hits -= berth.cells();
+    }
+    const auto addPiece = [&](const ShipClass& ship, bool afloat,
+                              const std::vector<Berth>& berths) {
+        const int first = static_cast<int>(options.size());
+        for (const Berth& berth : berths) {
+            const CellSet cells = berth.cells();
+            if (!cells.overlaps(taken))
+                options.push_back({berth, cells, seen.rules().claimOf(berth)});
+        }
+        pieces.push_back({ship, afloat, first, static_cast<int>(options.size())});
+    };
+    for (const Sinking& sinking : sinkings) {
+        if (!sinking.located()) addPiece(sinking.ship, false, sinking.berths);
+    }
+    for (const ShipClass& ship : seen.afloat())
+        addPiece(ship, true, berthsAfloat(seen, ship.length));
+}
+
+std::optional<PackingProblem> PackingProblem::keptApart() const {
+    CellSet taken;
+    for (const Ship& wreck : wrecks) {
+        if (wreck.berth.cells().overlaps(taken)) return std::nullopt;
+        taken |= wreck.berth.cellsAndSurround(grid);
+    }
+    PackingProblem spaced = *this;
+    spaced.apart = true;
+    spaced.options.clear();
+    for (Piece& piece : spaced.pieces) {
+        const int first = static_cast<int>(spaced.options.size());
+        for (int index = piece.first; index < piece.end; ++index) {
+            const Option& option = options[index];
+            const CellSet claim = option.berth.cellsAndSurround(grid);
+            if (!option.cells.overlaps(taken) && !(claim - option.cells).overlaps(hits))
+                spaced.options.push_back({option.berth, option.cells, claim});
+        }
+        piece.first = first;
+        piece.end = static_cast<int>(spaced.options.size());
+    }
+    return spaced;
+}
+
+std::vector<double> coveringOf(const PackingProblem& problem, const Count& count) {
+    std::vector<double> covering(problem.grid.area());
+    const auto cover = [&](const Berth& berth, double weight) {
+        for (int index = 0; index < berth.length; ++index)
+            covering[problem.grid.indexOf(berth.at(index))] += weight;
+    };
+    for (const Ship& wreck : problem.wrecks) cover(wreck.berth, count.total);
+    for (std::size_t option = 0; option < problem.options.size(); ++option)
+        cover(problem.options[option].berth, count.byOption[option]);
+    return covering;
+}
+
+}  // namespace battleship

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "engine/rules/observation.hpp"
+
+namespace battleship {
+
+/// One berth that one ship may lie on.
+struct Option {
+    Berth berth;
+    CellSet cells;
+    /// The cells that it denies to every other ship.
+    CellSet claim;
+};
+
+/// A ship whose berth is unknown. Its options are a range of the problem's.
+struct Piece {
+    ShipClass ship;
+    bool afloat = true;
+    int first = 0;
+    int end = 0;
+};
+
+/// An observation as a packing problem: give each piece one of its options, so that none conflict
+/// and every hit is covered. Each solution is a fleet that agrees with the answers so far.
+struct PackingProblem {
+    explicit PackingProblem(const Observation& seen);
+    /// The same for a hider who never lets ships touch. Nothing if known wrecks already do.
+    std::optional<PackingProblem> keptApart() const;
+
+    int pieceCount() const { return static_cast<int>(pieces.size()); }
+
+    Grid grid;
+    bool apart;
+    /// Sunk ships whose berths are known. They are no longer pieces.
+    Fleet wrecks;
+    /// The hits that those wrecks do not explain.
+    CellSet hits;
+    std::vector<Piece> pieces;
+    std::vector<Option> options;
+};
+
+/// How much the hider favours each option. A fleet weighs the product of its options' weights.
+using Weights = std::vector<double>;
+
+/// The weight of all solutions, and of those that use each option.
+struct Count {
+    double total = 0;
+    std::vector<double> byOption;
+};
+
+/// For each cell in reading order, the weight of the solutions that cover it.
+std::vector<double> coveringOf(const PackingProblem& problem, const Count& count);
+
+/// A limit on effort that, unlike a clock, gives the same result on every machine. A step is
+/// about one look at one option.
+class Budget {
+public:
+    explicit Budget(double steps) : left_(steps) {}
+
+    /// False once it has run out.
+    bool spend(double steps) { return (left_ -= steps) >= 0; }
+    bool affords(double steps) const { return steps <= left_; }
+
+private:
+    double left_;
+};
+
+}  // namespace battleship

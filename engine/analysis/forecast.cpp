@@ -1,0 +1,78 @@
+#include "engine/analysis/forecast.hpp"
+
+#include <algorithm>
+
+#include "engine/ai/odds/counting.hpp"
+#include "engine/ai/shooter.hpp"
+#include "engine/session/seats/seat.hpp"
+#include "engine/session/session.hpp"
+
+namespace battleship {
+namespace {
+
+constexpr int mostPlayouts = 80;
+/// Large grids get fewer playouts, so that one forecast never takes long.
+constexpr int shotsToPlayOut = 12'000;
+
+/// A quick player of about the seat's strength. A person is taken for a careful amateur.
+Level standInFor(const SeatSetup& seat) {
+    if (!seat.computer) return {.strategy = HuntAndTarget{.skipsGaps = true}};
+    const auto* odds = std::get_if<PlayTheOdds>(&seat.computer->strategy);
+    return odds != nullptr ? Level{.strategy = PlayTheOdds{.foresight = odds->foresight,
+                                                           .variety = odds->variety}}
+                           : *seat.computer;
+}
+
+/// Draws all its chance from the forecast's one generator.
+class PlayoutSeat final : public LocalSeat {
+public:
+    PlayoutSeat(Side side, const Fleet& fleet, const Shooter& shooter, Random& random)
+        : LocalSeat(side, fleet), shooter_(shooter), random_(random) {}
+
+    std::optional<Order> order(const Referee& referee) override {
+        if (referee.turn() != side_) return std::nullopt;
+        return Fire{shooter_.choose(referee.seenBy(side_), referee.shotsDue(), random_.next())};
+    }
+
+private:
+    const Shooter& shooter_;
+    Random& random_;
+};
+
+}  // namespace
+
+double blueWinChance(const Record& record, std::size_t turnCount) {
+    const Referee now = record.refereeAfter(turnCount);
+    if (now.ending()) return now.ending()->winner == Side::Blue ? 1 : 0;
+
+    const Setup& setup = record.setup;
+    Random random(deriveSeed(setup.seed, Stream::Forecast, turnCount));
+    const PerSide<Shooter> shooters{{standInFor(setup.seats.blue), setup.rules, Side::Red},
+                                    {standInFor(setup.seats.red), setup.rules, Side::Blue}};
+    const int area = setup.rules->grid.area();
+    const int playouts = std::clamp(shotsToPlayOut * 100 / (area * area), 12, mostPlayouts);
+    PerSide<std::vector<Fleet>> fleets;
+    for (const Side side : bothSides) {
+        fleets[side] = sampleFleets(now.seenBy(opponent(side)), playouts, random);
+        fleets[side].resize(playouts, record.fleets[side]);
+    }
+
+    Record soFar{{setup.rules}, record.first, {}, record.log};
+    soFar.log.resize(turnCount);
+    // Half a win each to start with, since no number of playouts proves a result certain.
+    double blueWins = 0.5;
+    for (int playout = 0; playout < playouts; ++playout) {
+        Seats seats;
+        for (const Side side : bothSides) {
+            soFar.fleets[side] = fleets[side][playout];
+            seats[side] =
+                std::make_unique<PlayoutSeat>(side, soFar.fleets[side], shooters[side], random);
+        }
+        Session session(soFar, std::move(seats));
+        session.run();
+        blueWins += session.record().winner() == Side::Blue ? 1 : 0;
+    }
+    return blueWins / (playouts + 1);
+}
+
+}  // namespace battleship

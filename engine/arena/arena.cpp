@@ -1,0 +1,189 @@
+#include "engine/arena/arena.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <cmath>
+#include <cstdint>
+#include <future>
+#include <mutex>
+#include <utility>
+
+#include "engine/session/session.hpp"
+
+namespace battleship {
+namespace {
+
+/// One level's part in one game.
+struct Hunt {
+    bool won = false;
+    int shots = 0;
+    int moves = 0;
+    double seconds = 0;
+    double slowestMove = 0;
+};
+
+/// The computer, with a stopwatch on all its thinking.
+class TimedSeat final : public ComputerSeat {
+public:
+    TimedSeat(const Record& record, Side side, OpponentKind expects, const ArenaRunning& running,
+              Hunt& hunt)
+        : ComputerSeat(record, side, expects), clock_(running.clock), hunt_(hunt) {}
+
+    std::optional<Order> order(const Referee& referee) override {
+        if (referee.turn() != side_) return std::nullopt;
+        return choose(referee.seenBy(side_), referee.shotsDue());
+    }
+
+    Fire choose(const Observation& seen, int shots) {
+        const double start = clock_();
+        Fire fire = tactician_.choose(seen, shots);
+        const double seconds = clock_() - start;
+        ++hunt_.moves;
+        hunt_.seconds += seconds;
+        hunt_.slowestMove = std::max(hunt_.slowestMove, seconds);
+        return fire;
+    }
+
+private:
+    const std::function<double()>& clock_;
+    Hunt& hunt_;
+};
+
+class ArenaMatch {
+public:
+    ArenaMatch(const ArenaPlan& plan, const ArenaRunning& running)
+        : plan_(plan), running_(running) {}
+
+    PerSide<Hunt> play(int game) {
+        const Seed seed = deriveSeed(plan_.seed, Stream::Rematch, game);
+        const Fleet fleet = plan_.hider(hidersMemory_, game % plan_.matchLength,
+                                        deriveSeed(seed, Stream::RedFleet));
+        Record start{
+            {plan_.rules, {}, seed}, game % 2 == 0 ? Side::Blue : Side::Red, {fleet, fleet}};
+        PerSide<Hunt> hunts;
+        PerSide<TimedSeat*> computers{};
+        Seats seats;
+        for (const Side side : bothSides) {
+            start.setup.seats[side] = {plan_.levels[side], memories_[side]};
+            const double began = running_.clock();
+            auto seat =
+                std::make_unique<TimedSeat>(start, side, plan_.opponent, running_, hunts[side]);
+            // Studying the opponent is thinking too.
+            hunts[side].seconds = running_.clock() - began;
+            computers[side] = seat.get();
+            seats[side] = std::move(seat);
+        }
+
+        Session session(std::move(start), std::move(seats));
+        session.run();
+        hunts[session.record().winner().value()].won = true;
+        for (const Side side : bothSides) {
+            // The loser fires on alone, one shot at a time.
+            Observation seen = session.referee().seenBy(side);
+            while (!seen.afloat().empty())
+                seen.add(answerAt(computers[side]->choose(seen, 1).cells.front(), fleet, seen));
+            hunts[side].shots = static_cast<int>(seen.shots().size());
+            memories_[side].remember({seen.rules().grid, fleet});
+            if (side == Side::Blue) hidersMemory_.remember(encounterOf(seen, fleet));
+        }
+        return hunts;
+    }
+
+private:
+    const ArenaPlan& plan_;
+    const ArenaRunning& running_;
+    PerSide<Habits> memories_;
+    Habits hidersMemory_;
+};
+
+/// One level's running totals. All but the times are whole numbers, so that the order in which
+/// the threads finish cannot change a result.
+class Totals {
+public:
+    void addMatch(const std::vector<PerSide<Hunt>>& games, Side side) {
+        std::int64_t shots = 0;
+        for (const PerSide<Hunt>& game : games) {
+            const Hunt& hunt = game[side];
+            standing_.wins += hunt.won ? 1 : 0;
+            ++standing_.gamesByShots[hunt.shots];
+            standing_.slowestMove = std::max(standing_.slowestMove, hunt.slowestMove);
+            shots += hunt.shots;
+            moves_ += hunt.moves;
+            seconds_ += hunt.seconds;
+        }
+        ++matchesByGamesAndShots_[{std::ssize(games), shots}];
+        games_ += std::ssize(games);
+        shots_ += shots;
+    }
+
+    Standing standing() const {
+        Standing standing = standing_;
+        standing.meanShots = static_cast<double>(shots_) / static_cast<double>(games_);
+        standing.margin = marginAround(standing.meanShots);
+        standing.secondsPerGame = seconds_ / static_cast<double>(games_);
+        standing.secondsPerMove = seconds_ / static_cast<double>(moves_);
+        int counted = 0;
+        for (const auto& [length, count] : standing.gamesByShots) {
+            if (counted < games_ - counted) standing.medianShots = length;
+            counted += count;
+        }
+        return standing;
+    }
+
+private:
+    /// Games of one match are not independent, so the spread is taken between matches.
+    double marginAround(double mean) const {
+        double matches = 0;
+        double squares = 0;
+        for (const auto& [size, count] : matchesByGamesAndShots_) {
+            const double surplus =
+                static_cast<double>(size.second) - mean * static_cast<double>(size.first);
+            matches += count;
+            squares += count * surplus * surplus;
+        }
+        if (matches < 2) return 0;
+        return 1.96 * std::sqrt(squares * matches / (matches - 1)) / static_cast<double>(games_);
+    }
+
+    Standing standing_;
+    std::map<std::pair<std::int64_t, std::int64_t>, int> matchesByGamesAndShots_;
+    std::int64_t games_ = 0;
+    std::int64_t shots_ = 0;
+    std::int64_t moves_ = 0;
+    double seconds_ = 0;
+};
+
+}  // namespace
+
+PerSide<Standing> runArena(ArenaPlan plan, const ArenaRunning& running) {
+    Rules mirrored = *plan.rules;
+    mirrored.fleets.blue = mirrored.fleets.red;
+    plan.rules = std::make_shared<const Rules>(mirrored);
+
+    std::atomic<int> nextGame = 0;
+    std::mutex mutex;
+    PerSide<Totals> totals;
+    int gamesDone = 0;
+    const auto playMatches = [&] {
+        while (true) {
+            const int first = nextGame.fetch_add(plan.matchLength);
+            if (first >= plan.games) return;
+            ArenaMatch match(plan, running);
+            std::vector<PerSide<Hunt>> games;
+            for (int game = first; game < std::min(plan.games, first + plan.matchLength); ++game) {
+                games.push_back(match.play(game));
+                const std::lock_guard lock(mutex);
+                running.progress(++gamesDone);
+            }
+            const std::lock_guard lock(mutex);
+            for (const Side side : bothSides) totals[side].addMatch(games, side);
+        }
+    };
+    std::vector<std::future<void>> helpers(running.threads - 1);
+    for (std::future<void>& helper : helpers) helper = std::async(std::launch::async, playMatches);
+    playMatches();
+    for (std::future<void>& helper : helpers) helper.get();
+    return {totals.blue.standing(), totals.red.standing()};
+}
+
+}  // namespace battleship

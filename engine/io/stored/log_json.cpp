@@ -1,0 +1,115 @@
+#include "engine/io/stored/log_json.hpp"
+
+#include "engine/io/json/fleet_json.hpp"
+#include "engine/io/json/json_writing.hpp"
+#include "engine/io/placement/placement_words.hpp"
+#include "engine/match/defence.hpp"
+#include "engine/text/unicode.hpp"
+
+namespace battleship {
+namespace {
+
+constexpr Range logLength{0, 2 * maxGridSide* maxGridSide + 1};
+constexpr Grid anyGrid{maxGridSide, maxGridSide};
+
+/// In the order of `Order`.
+const std::vector<Named<Order>> orderNames{{"fire", Fire{}}, {"surrender", Surrender{}}};
+const std::vector<Named<Outcome>> outcomeNames{
+    {"miss", Outcome::Miss}, {"hit", Outcome::Hit}, {"sunk", Outcome::Sunk}};
+
+Json shotJson(const Shot& shot) {
+    Json entry{{"cell", cellName(shot.cell)}, {"result", jsonChoice(shot.outcome, outcomeNames)}};
+    if (shot.sunk) entry["ship"] = shot.sunk->id;
+    if (shot.wreck) entry["wreck"] = cellNames(std::array{shot.wreck->origin, shot.wreck->last()});
+    return entry;
+}
+
+Shot readShot(ObjectReader& entry, const std::vector<ShipClass>& targets) {
+    Shot shot;
+    std::string shipId;
+    std::vector<Cell> ends;
+    readCell(entry, "cell", shot.cell);
+    entry.readChoice("result", shot.outcome, outcomeNames);
+    entry.readText("ship", shipId, {1, 20});
+    readCells(entry, "wreck", anyGrid, ends);
+    if (const auto ship = std::ranges::find(targets, shipId, &ShipClass::id); ship != targets.end())
+        shot.sunk = *ship;
+    if (ends.size() == 2) shot.wreck = berthMarkedBy(ends).value_or(Berth{.length = 0});
+    return shot;
+}
+
+void append(ObjectReader& entry, Record& record, Referee& referee, const Move& stored) {
+    const auto move = referee.apply(stored.side, stored.order, stored.answer);
+    if (!move) return entry.addFault("", phrase("impossible: {cause}", describe(move.error())));
+    record.log.push_back(*move);
+}
+
+void readMove(ObjectReader& entry, Record& record, Referee& referee) {
+    Move move;
+    const int number = static_cast<int>(record.log.size()) + 1;
+    entry.readNumber("number", move.number, {number, number});
+    entry.readChoice("by", move.side, sideNames);
+    entry.readChoice("order", move.order, orderNames);
+    if (auto* fire = std::get_if<Fire>(&move.order)) readCells(entry, "at", anyGrid, fire->cells);
+    entry.readObjects("answer", {0, maxShips}, [&](ObjectReader& shot) {
+        move.answer.shots.push_back(readShot(shot, referee.rules().fleets[opponent(move.side)]));
+    });
+    append(entry, record, referee, move);
+}
+
+/// Before format 3 an answer was only summed up in words, so the whole of it comes from the fleet.
+void migrateTurn(ObjectReader& entry, Record& record, Referee& referee) {
+    Side side = referee.turn();
+    Fire fire;
+    std::string stored;
+    entry.readChoice("by", side, sideNames);
+    readCells(entry, "at", anyGrid, fire.cells);
+    entry.readText("answers", stored, {1, 400});
+
+    const Answer answer = answerTo(fire, record.fleets[opponent(side)], referee.seenBy(side));
+    append(entry, record, referee, {0, side, fire, answer});
+    std::string words;
+    for (const Shot& shot : answer.shots) {
+        if (!words.empty()) words += ", ";
+        words += shot.sunk ? "sunk " + shot.sunk->id : shot.struck() ? "hit" : "miss";
+    }
+    if (words != stored)
+        entry.addFault("", phrase("impossible: the fleet answers {truth}, not {stored}",
+                                  inQuotes(words), inQuotes(stored)));
+}
+
+void migrateSurrender(ObjectReader& file, Record& record, Referee& referee) {
+    std::optional<Side> side;
+    file.readChoice("surrendered", side, sideOrNobody);
+    if (!side) return;
+    if (referee.phase() != Phase::Battle)
+        return file.addFault("surrendered",
+                             phrase("impossible: there was no battle left to give up"));
+    append(file, record, referee, {0, *side, Surrender{}});
+}
+
+}  // namespace
+
+Json toJson(const Log& log) {
+    return jsonList(log, [](const Move& move) {
+        Json entry{{"number", move.number},
+                   {"by", sideId(move.side)},
+                   {"order", orderNames[move.order.index()].name}};
+        if (const auto* fire = std::get_if<Fire>(&move.order)) entry["at"] = cellNames(fire->cells);
+        entry["answer"] = jsonList(move.answer.shots, shotJson);
+        return entry;
+    });
+}
+
+void readLog(ObjectReader& file, Record& record, int format) {
+    Referee referee = record.refereeAfter(0);
+    const bool isOld = format < 3;
+    const char* const key = isOld ? "turns" : "log";
+    file.require(key, phrase("missing; expected it in every match record"));
+    file.readObjects(key, logLength, [&](ObjectReader& entry) {
+        (isOld ? migrateTurn : readMove)(entry, record, referee);
+    });
+    if (isOld) migrateSurrender(file, record, referee);
+}
+
+}  // namespace battleship

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "engine/match/move.hpp"
+#include "engine/match/order.hpp"
+#include "engine/rules/observation.hpp"
+
+namespace battleship {
+
+enum class Phase { Deployment, Battle, Over };
+
+/// All that both sides may know of a match, and the judge of what they may do. It holds no fleet.
+/// A move is either applied whole, or refused and changes nothing.
+class Referee {
+public:
+    Referee(const SharedRules& rules, Side firstToFire);
+
+    void noteDeployed(Side side) { deployed_[side] = true; }
+    Ruling check(Side side, const Order& order) const;
+    /// It can tell only whether the answer is well formed. Whether it is true is for `audit`.
+    tl::expected<Move, Refusal> apply(Side side, Order order, Answer answer);
+
+    const Rules& rules() const { return seen_.blue.rules(); }
+    Phase phase() const;
+    bool hasDeployed(Side side) const { return deployed_[side]; }
+    /// The side that must fire now or, before the battle, the first that has yet to deploy.
+    Side turn() const;
+    int shotsDue() const;
+    const std::optional<Ending>& ending() const { return ending_; }
+    const Observation& seenBy(Side side) const { return seen_[side]; }
+
+    bool operator==(const Referee&) const = default;
+
+private:
+    Ruling checkAnswer(Side side, const Order& order, const Answer& answer) const;
+
+    PerSide<Observation> seen_;
+    PerSide<bool> deployed_{};
+    Side shooter_;
+    int moves_ = 0;
+    std::optional<Ending> ending_;
+};
+
+}  // namespace battleship

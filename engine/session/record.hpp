@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+
+#include "engine/match/referee.hpp"
+#include "engine/session/setup.hpp"
+
+namespace battleship {
+
+/// A match so far, which serves as both save and replay. It holds the moves and not only the seed,
+/// so that it outlives changes to the computer's play.
+struct Record {
+    Setup setup;
+    Side first = Side::Blue;
+    /// Empty until deployed, and until it is revealed where its seat keeps it elsewhere.
+    PerSide<Fleet> fleets{};
+    Log log{};
+    /// A person asked to be shown the best cell.
+    bool hinted = false;
+    /// When it began, and what tells it from every other match. Both are for the front end to set.
+    std::string date{};
+    std::string id{};
+    /// The cell last hinted at, until the next shot is fired.
+    std::optional<Cell> hint{};
+
+    /// Of a match in which nothing has happened yet.
+    static Record of(const Setup& setup);
+
+    /// A win that was helped along, by a hint or by a seed that may be known, earns nothing.
+    bool canEarnRank() const { return !hinted && !setup.seedChosen; }
+    std::optional<Ending> ending() const {
+        return log.empty() ? std::nullopt : log.back().ending();
+    }
+    std::optional<Side> winner() const;
+    bool endsInSurrender() const;
+    /// The moves in which shots were fired. They are the first so many of the log.
+    std::size_t turns() const { return log.size() - (endsInSurrender() ? 1 : 0); }
+    /// What a side showed of itself, for its opponent to remember. Nothing until the match is over.
+    std::optional<Encounter> encounterWith(Side side) const;
+    /// The referee as it stood after that many turns, and after any surrender that came then.
+    Referee refereeAfter(std::size_t turnCount) const;
+};
+
+}  // namespace battleship

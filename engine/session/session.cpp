@@ -1,0 +1,74 @@
+#include "engine/session/session.hpp"
+
+namespace battleship {
+
+Session::Session(Record record, Seats seats)
+    : record_(std::move(record)),
+      referee_(record_.refereeAfter(record_.turns())),
+      seats_(std::move(seats)) {
+    // A fleet that is refused now is refused again by the next step, which can say so.
+    collectFleets();
+}
+
+tl::expected<Session::Step, Refusal> Session::step() {
+    return referee_.phase() == Phase::Battle ? carryOrder() : collectFleets();
+}
+
+Ruling Session::run() {
+    auto last = step();
+    while (last && *last != Step::Waiting) last = step();
+    return last.map([](Step) {});
+}
+
+/// A seat on this machine shows its fleet as it deploys, and any other when the match is over.
+tl::expected<Session::Step, Refusal> Session::collectFleets() {
+    Step step = Step::Waiting;
+    for (const Side side : bothSides) {
+        Seat& seat = *seats_[side];
+        if (!seat.isDeployed()) continue;
+        if (record_.fleets[side].empty() && !seat.fleet().empty()) {
+            const Ruling truthful = audit(setup().rules, record_.log, side, seat.fleet());
+            if (!truthful) return tl::unexpected(truthful.error());
+            record_.fleets[side] = seat.fleet();
+            step = Step::Revealed;
+        }
+        if (!referee_.hasDeployed(side)) step = Step::Deployed;
+        referee_.noteDeployed(side);
+    }
+    return step;
+}
+
+tl::expected<Session::Step, Refusal> Session::carryOrder() {
+    // The defender is asked first: its surrender takes the place of an order that it has yet to
+    // answer.
+    for (const Side side : {opponent(referee_.turn()), referee_.turn()}) {
+        auto order =
+            side == referee_.turn() && unanswered_ ? std::nullopt : seats_[side]->order(referee_);
+        if (!order) continue;
+        if (const Ruling legal = referee_.check(side, *order); !legal)
+            return tl::unexpected(legal.error());
+        unanswered_.emplace(side, std::move(*order));
+    }
+    if (!unanswered_) return Step::Waiting;
+
+    const auto& [side, order] = *unanswered_;
+    auto answer = std::holds_alternative<Surrender>(order)
+                      ? Answer{}
+                      : seats_[opponent(side)]->answer(order, referee_);
+    if (!answer) return Step::Waiting;
+    auto move = referee_.apply(side, order, std::move(*answer));
+    if (!move) return tl::unexpected(move.error());
+
+    unanswered_.reset();
+    record_.hint.reset();
+    record_.log.push_back(std::move(*move));
+    for (const Side listener : bothSides) seats_[listener]->hear(record_.log.back());
+    return Step::Moved;
+}
+
+void Session::noteHint(Cell cell) {
+    record_.hinted = true;
+    record_.hint = cell;
+}
+
+}  // namespace battleship

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "engine/rules/cell.hpp"
+#include "engine/session/seats/computer_seat.hpp"
+#include "engine/session/seats/person_seat.hpp"
+
+namespace battleship {
+
+/// Seats everyone as the record's set-up says, making each computer a `Computer`.
+template <typename Computer = ComputerSeat, typename... Arguments>
+Seats seatsOf(const Record& record, Arguments&... arguments) {
+    const auto seat = [&](Side side) -> std::unique_ptr<Seat> {
+        if (record.setup.seats[side].computer)
+            return std::make_unique<Computer>(record, side, arguments...);
+        return std::make_unique<PersonSeat>(side, record.fleets[side]);
+    };
+    return {seat(Side::Blue), seat(Side::Red)};
+}
+
+/// The one turn loop. It carries orders and answers between the seats and the referee, and writes
+/// the record. The window, the terminal, the arena and the forecast all step it.
+class Session {
+public:
+    enum class Step { Waiting, Deployed, Moved, Revealed };
+
+    /// Carries on from wherever the record stands.
+    Session(Record record, Seats seats);
+    explicit Session(const Record& record) : Session(record, seatsOf(record)) {}
+
+    /// Polls the seats, and makes one move at most. What is refused changes nothing, and its seat
+    /// is simply asked again.
+    tl::expected<Step, Refusal> step();
+    /// Steps until a seat keeps it waiting, or there is no more to do.
+    Ruling run();
+
+    const Referee& referee() const { return referee_; }
+    const Setup& setup() const { return record_.setup; }
+    /// It may hold both fleets, so a screen shows only those that its `Viewpoint` allows.
+    const Record& record() const { return record_; }
+    /// Null unless a person sits there.
+    PersonSeat* person(Side side) const { return dynamic_cast<PersonSeat*>(seats_[side].get()); }
+
+    void noteHint(Cell cell);
+
+private:
+    tl::expected<Step, Refusal> collectFleets();
+    tl::expected<Step, Refusal> carryOrder();
+
+    Record record_;
+    Referee referee_;
+    Seats seats_;
+    /// The order that is waiting for its answer, and who gave it.
+    std::optional<std::pair<Side, Order>> unanswered_;
+};
+
+}  // namespace battleship

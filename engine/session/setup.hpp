@@ -1,0 +1,57 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string_view>
+
+#include "engine/ai/habits.hpp"
+#include "engine/ai/level.hpp"
+#include "engine/rules/random.hpp"
+#include "engine/rules/rules.hpp"
+
+namespace battleship {
+
+/// Who plays a side: the computer at some level, or else a person.
+struct SeatSetup {
+    std::optional<Level> computer;
+    /// What the computer in this seat remembers of its opponent as the match begins.
+    Habits habits{};
+    /// Where its fleet comes from if that is drawn at random. It is never stored or shared. Without
+    /// it the fleet follows from the match's seed.
+    std::optional<Seed> privateSeed{};
+};
+
+enum class Mode { PlayerVsComputer, PlayerVsPlayer, ComputerVsComputer };
+
+inline constexpr std::array allModes{Mode::PlayerVsComputer, Mode::PlayerVsPlayer,
+                                     Mode::ComputerVsComputer};
+
+/// `pvc`, `pvp` or `cvc`.
+std::string_view modeId(Mode mode);
+std::optional<Mode> modeWithId(std::string_view id);
+
+/// What a match was played as.
+enum class Origin { Skirmish };
+
+/// Everything that is settled before a match begins.
+struct Setup {
+    SharedRules rules;
+    PerSide<SeatSetup> seats;
+    Seed seed = 0;
+
+    /// The player gave the seed, or the one that it came from, and so may know the other fleet.
+    bool seedChosen = false;
+    Origin origin = Origin::Skirmish;
+
+    /// The side of a person who plays against the computer, if that is what this match is.
+    std::optional<Side> challenger() const;
+    /// What that side's fleet is drawn from, by the computer or by a person's Shuffle.
+    Seed fleetSeed(Side side) const;
+    /// The same seats and rules, with the next seed.
+    Setup rematch() const;
+};
+
+/// Gives each level to its side if the mode has the computer play there.
+PerSide<SeatSetup> seatsFor(Mode mode, const PerSide<Level>& levels);
+
+}  // namespace battleship

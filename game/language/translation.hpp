@@ -1,0 +1,40 @@
+#pragma once
+
+#include <filesystem>
+
+#include "engine/text/phrase.hpp"
+#include "engine/text/unicode.hpp"
+
+namespace battleship {
+
+/// Puts every word in the first of these languages that has a catalogue under `folder`, or else in
+/// English. They are given as in LANGUAGE: "pt_BR:es". No system locale is needed.
+void useLanguage(std::string_view preferences, const std::filesystem::path& folder);
+/// What LANGUAGE or the locale's variables ask for.
+std::string systemLanguages();
+
+/// In the player's language.
+std::string tr(const Phrase& phrase);
+
+template <typename... Values>
+std::string tr(Pattern<sizeof...(Values)> pattern, const Values&... values) {
+    return tr(phrase(pattern, values...));
+}
+
+template <typename... Values>
+std::string trPlural(const char* one, Pattern<sizeof...(Values)> many, std::integral auto count,
+                     const Values&... values) {
+    return tr(pluralPhrase(one, many, count, values...));
+}
+
+/// A name or a remark from a config file. A player's own stays as it is.
+inline std::string trConfig(std::string_view text) {
+    return tr(fromConfig(text));
+}
+
+/// The clause with a capital letter and a full stop.
+inline std::string sentence(const Phrase& clause) {
+    return capitalised(tr(clause)) + '.';
+}
+
+}  // namespace battleship

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <deque>
+#include <vector>
+
+#include "game/present/playback/cue.hpp"
+#include "game/present/playback/shown_battle.hpp"
+#include "game/present/wording/remarks.hpp"
+
+namespace battleship {
+
+/// Turns the referee's instant answers into timed cues, and owns the state on show.
+class Playback {
+public:
+    Playback(ShownBattle shown, Remarks remarks);
+
+    /// The reticle glides for `aimSeconds` before the guns fire.
+    void play(const Move& move, float aimSeconds);
+    /// Returns the cues that fell due, having applied each to the shown state.
+    std::vector<Cue> advance(float seconds);
+    /// Brings on the outcome at the next `advance`, with no more aiming or gunfire.
+    void skip();
+
+    bool busy() const { return !queue_.empty(); }
+    const ShownBattle& shown() const { return shown_; }
+    void showFleets(const PerSide<Fleet>& fleets) { shown_.showFleets(fleets); }
+
+private:
+    struct Timed {
+        float at;
+        Cue cue;
+    };
+
+    void apply(const Cue& cue);
+
+    ShownBattle shown_;
+    Remarks remarks_;
+    std::deque<Timed> queue_;
+    float clock_ = 0;
+    bool turnHasLanded_ = false;
+};
+
+}  // namespace battleship

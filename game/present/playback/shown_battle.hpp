@@ -1,0 +1,61 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/rules/cell.hpp"
+#include "engine/rules/observation.hpp"
+#include "engine/rules/ship.hpp"
+#include "engine/session/record.hpp"
+
+namespace battleship {
+
+/// One side's waters as the screen shows them.
+struct ShownOcean {
+    /// The other side's shots that have landed here.
+    Observation seen;
+    /// Empty while the fleet is hidden.
+    Fleet fleet{};
+    Fleet wrecks{};
+    /// Where the latest turn's shots fell.
+    std::vector<Cell> latest{};
+
+    void land(const Shot& shot);
+    /// Also works out the wrecks again, since a fleet in view leaves none in doubt.
+    void show(Fleet ships);
+    const Ship* wreckAt(Cell cell) const;
+
+    bool operator==(const ShownOcean&) const = default;
+};
+
+/// The shots of one turn that have landed.
+struct LogEntry {
+    Side shooter;
+    std::vector<Shot> shots{};
+
+    bool operator==(const LogEntry&) const = default;
+};
+
+/// The battle as far as it has been shown. It trails the match while shells are in the air, and
+/// is all that the screen reads, so nothing gives a result away early.
+struct ShownBattle {
+    /// The match after that many turns, with both fleets hidden.
+    ShownBattle(const Record& record, std::size_t turnCount);
+
+    /// An empty fleet is a hidden one.
+    void showFleets(const PerSide<Fleet>& fleets);
+    /// From 0 to 1, as either fleet nears its end.
+    float tension() const;
+
+    PerSide<ShownOcean> oceans;
+    Side turn = Side::Blue;
+    std::optional<Side> winner;
+    std::vector<LogEntry> log;
+    /// Each side's latest remark.
+    PerSide<std::string> radio;
+
+    bool operator==(const ShownBattle&) const = default;
+};
+
+}  // namespace battleship

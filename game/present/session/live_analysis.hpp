@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstddef>
+#include <future>
+#include <map>
+
+#include "engine/ai/odds/odds.hpp"
+#include "engine/session/record.hpp"
+#include "game/present/playback/shown_battle.hpp"
+#include "game/present/session/worker.hpp"
+
+namespace battleship {
+
+/// The odds and the forecasts for a match on show. It keeps one job on the worker at a time, the
+/// most pressing, so that however fast the match runs no work piles up.
+class LiveAnalysis {
+public:
+    explicit LiveAnalysis(Worker& worker) : worker_(worker) {}
+
+    void update(const Record& record, const ShownBattle& shown, std::size_t turnsLanded);
+
+    /// The latest worked out for the shots at this side's ocean. Null at first.
+    const Odds* oddsOver(Side owner) const { return latest_[owner]; }
+    /// Blue's chance of winning, by the number of turns played.
+    const std::map<std::size_t, double>& forecasts() const { return forecasts_; }
+
+private:
+    bool collect();
+    bool askForOdds(const ShownBattle& shown);
+    void askForForecast(const Record& record, std::size_t turnsLanded);
+
+    Worker& worker_;
+    /// By the number of shots fired at that ocean.
+    PerSide<std::map<std::size_t, Odds>> odds_;
+    PerSide<const Odds*> latest_{};
+    std::map<std::size_t, double> forecasts_;
+
+    std::future<Odds> comingOdds_;
+    std::future<double> comingForecast_;
+    Side comingFor_ = Side::Blue;
+    std::size_t comingAt_ = 0;
+};
+
+}  // namespace battleship

@@ -1,0 +1,32 @@
+#include "game/present/settings/chosen_setup.hpp"
+
+namespace battleship {
+
+std::string Settings::*rulesChoiceOf(Mode mode) {
+    if (mode == Mode::PlayerVsComputer) return &Settings::rules;
+    return mode == Mode::PlayerVsPlayer ? &Settings::twoPlayerRules : &Settings::watchedRules;
+}
+
+SharedRules chosenRules(const Config& config, const Settings& settings, Mode mode) {
+    const std::string& own = settings.*rulesChoiceOf(mode);
+    const SharedRules rules = config.findRules(own.empty() ? settings.rules : own);
+    return rules ? rules : config.ruleSets.front();
+}
+
+const Level& chosenLevel(const Config& config, const Settings& settings, Mode mode, Side side) {
+    const bool watched = mode == Mode::ComputerVsComputer && !settings.redLevel.empty();
+    const std::string& red = watched ? settings.redLevel : settings.level;
+    const Level* level = config.findLevel(side == Side::Blue ? settings.blueLevel : red);
+    return level != nullptr ? *level : config.defaultLevel();
+}
+
+Setup chosenSetup(const Config& config, const Settings& settings, Mode mode, StartingSeed seed) {
+    const PerSide<Level> levels{chosenLevel(config, settings, mode, Side::Blue),
+                                chosenLevel(config, settings, mode, Side::Red)};
+    return {.rules = chosenRules(config, settings, mode),
+            .seats = seatsFor(mode, levels),
+            .seed = seed.value,
+            .seedChosen = seed.chosen};
+}
+
+}  // namespace battleship

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/io/config/config.hpp"
+#include "engine/io/stored/settings.hpp"
+#include "engine/session/setup.hpp"
+
+namespace battleship {
+
+struct StartingSeed {
+    Seed value = 0;
+    /// By the player, with --seed.
+    bool chosen = false;
+};
+
+/// Each mode remembers its own rule set, so that none changes Quick battle's.
+std::string Settings::*rulesChoiceOf(Mode mode);
+
+/// The rule set and the levels that the settings name, with the default for any that is unknown.
+SharedRules chosenRules(const Config& config, const Settings& settings, Mode mode);
+const Level& chosenLevel(const Config& config, const Settings& settings, Mode mode, Side side);
+Setup chosenSetup(const Config& config, const Settings& settings, Mode mode, StartingSeed seed);
+
+}  // namespace battleship

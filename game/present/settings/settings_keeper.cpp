@@ -1,0 +1,48 @@
+#include "game/present/settings/settings_keeper.hpp"
+
+#include <utility>
+
+#include "engine/io/files/safe_write.hpp"
+#include "engine/io/stored/settings_file.hpp"
+#include "engine/io/system.hpp"
+
+namespace battleship {
+
+SettingsKeeper::SettingsKeeper(Folders folders, const Overrides& overrides, Warnings& warnings)
+    : folders_(std::move(folders)), warnings_(warnings) {
+    clearStaleTemporaries(folders_.playerConfig, nameOf(settingsFile(folders_).filename()));
+    const Stored<Settings> stored = loadSettings(folders_);
+    warnings_.tellOnce(stored.warning);
+    baseline_ = current_ = lastSeen_ = overrides.appliedTo(stored.value);
+}
+
+void SettingsKeeper::update(float seconds) {
+    constexpr float pauseSeconds = 0.4F;
+    quietFor_ = std::exchange(lastSeen_, current_) == current_ ? quietFor_ + seconds : 0;
+    if (quietFor_ >= pauseSeconds) save();
+}
+
+void SettingsKeeper::save() {
+    if (current_ == baseline_ || current_ == lastTried_) return;
+    lastTried_ = current_;
+    const Stored<Settings> stored = loadSettings(folders_);
+    warnings_.tellOnce(stored.warning);
+    // Only what the player changed here is written: an override must not outlive this run, and
+    // another copy of the game may have changed the rest.
+    Settings kept = current_;
+    const auto keepStoredUnlessChanged = [&](auto... fields) {
+        ((kept.*fields =
+              current_.*fields == baseline_.*fields ? stored.value.*fields : current_.*fields),
+         ...);
+    };
+    keepStoredUnlessChanged(
+        &Settings::masterVolume, &Settings::musicVolume, &Settings::effectsVolume, &Settings::muted,
+        &Settings::speed, &Settings::reducedMotion, &Settings::fullscreen, &Settings::windowSize,
+        &Settings::quality, &Settings::notation, &Settings::rules, &Settings::level,
+        &Settings::blueLevel, &Settings::redLevel, &Settings::twoPlayerRules,
+        &Settings::watchedRules, &Settings::lastFleet);
+    if (stored.mayBeReplaced && warnings_.noteWrite(saveSettings(folders_, kept)))
+        baseline_ = current_;
+}
+
+}  // namespace battleship

@@ -1,0 +1,93 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "engine/io/files/file_claim.hpp"
+#include "game/present/storage/match_store.hpp"
+#include "game/present/storage/player_profile.hpp"
+#include "game/present/storage/record_request.hpp"
+
+namespace battleship {
+
+/// True if deleting this saved match would dodge a defeat, so that it counts as a surrender.
+bool deletingIsSurrender(const Record& record);
+
+/// Follows the match in play from its first save to its place in the replays and the profile. A
+/// match is open in one copy of the game at a time.
+class MatchKeeper {
+public:
+    struct Options {
+        /// The value of --record.
+        std::optional<std::filesystem::path> recordTo{};
+        /// Fresh entropy, which keeps a fleet from following from the match's seed.
+        std::optional<Seed> secret{};
+    };
+
+    MatchKeeper(Folders folders, Warnings& warnings, MatchStore& matches, PlayerProfile& profile,
+                const Options& options);
+
+    /// Finishes what an earlier run left undone, and clears away what it left behind.
+    void tidyUp();
+
+    /// Starts a match, handing a learning computer what it knows of its opponent.
+    Record begin(Setup setup);
+    /// These take over an unfinished match, or say in a clause why not. Number 1 was played last.
+    Fallible<Record> resume(const SavedMatch& listed);
+    Fallible<Record> resumeNumber(int number);
+    /// Call after every move of the match last begun or resumed.
+    void keep(const Record& record);
+    /// Lets other copies of the game have that match.
+    void leave();
+    /// True if that match is stored as it stands.
+    bool matchIsSaved() const { return current_ && current_->stored; }
+
+    /// Where --record would put the match in play.
+    std::optional<std::filesystem::path> recordFile() const;
+    bool recordRequestFailed() const { return recordRequest_ && recordRequest_->hasFailed(); }
+
+    /// Deletes a save or a replay, or says in a clause why not.
+    [[nodiscard]] Fallible<> discard(const SavedMatch& listed);
+
+private:
+    struct OpenMatch {
+        std::filesystem::path save;
+        std::unique_ptr<FileClaim> claim{};
+        bool stored = false;
+    };
+    struct ClaimedSave {
+        SavedMatch match;
+        std::unique_ptr<FileClaim> claim;
+    };
+
+    void givePrivateSeeds(Setup& setup) const;
+    std::unique_ptr<FileClaim> claimOn(const Record& record) const;
+    Fallible<ClaimedSave> claim(const SavedMatch& listed);
+    /// Says whether the match is now among the replays.
+    bool finish(const Record& record, const std::filesystem::path& save);
+
+    Folders folders_;
+    Warnings& warnings_;
+    MatchStore& matches_;
+    PlayerProfile& profile_;
+    std::optional<Seed> secret_;
+    std::optional<RecordRequest> recordRequest_;
+    std::optional<OpenMatch> current_;
+};
+
+/// All that is kept in the player's data folder.
+struct PlayerData {
+    PlayerData(const Folders& folders, const Config& config, Warnings& warnings,
+               const MatchKeeper::Options& options)
+        : matches(folders, warnings),
+          profile(folders, config, warnings),
+          keeper(folders, warnings, matches, profile, options) {}
+
+    MatchStore matches;
+    PlayerProfile profile;
+    MatchKeeper keeper;
+};
+
+}  // namespace battleship

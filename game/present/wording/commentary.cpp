@@ -1,0 +1,97 @@
+#include "game/present/wording/commentary.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include "engine/ai/intent.hpp"
+#include "game/language/translation.hpp"
+#include "game/present/wording/match_words.hpp"
+
+namespace battleship {
+namespace {
+
+/// The one of the four that suits a step east, south, west or north.
+Phrase byCompass(Cell step, const std::array<Phrase, 4>& phrases) {
+    return phrases[std::ranges::find(neighbourSteps, step) - neighbourSteps.begin()];
+}
+
+double inTenths(double number) {
+    return std::round(number * 10) / 10;
+}
+
+}  // namespace
+
+Phrase reasonFor(const SeatSetup& seat, const Observation& seen, Cell cell, Notation notation) {
+    using Kind = Intent::Kind;
+    const Intent intent = intentOf(seat.computer, seen, cell);
+    const std::string hit = cellName(cell - intent.step, notation);
+    switch (intent.kind) {
+        case Kind::AtRandom: return phrase("firing at random");
+        case Kind::Searching: return phrase("searching open water");
+        case Kind::PlayingTheOdds:
+            return pluralPhrase("playing the odds on {count} ship",
+                                "playing the odds on {count} ships", seen.afloat().size());
+        case Kind::Hunting: return phrase("hunting the {ship}", shipInSentence(intent.quarry));
+        case Kind::Probing:
+            return byCompass(intent.step, {phrase("probing east of the hit at {cell}", hit),
+                                           phrase("probing south of the hit at {cell}", hit),
+                                           phrase("probing west of the hit at {cell}", hit),
+                                           phrase("probing north of the hit at {cell}", hit)});
+        case Kind::FollowingLine:
+            return byCompass(
+                intent.step,
+                {phrase("following the line east"), phrase("following the line south"),
+                 phrase("following the line west"), phrase("following the line north")});
+        case Kind::SweepingRow: return phrase("sweeping along the row of the last hit");
+    }
+    return {};
+}
+
+std::string commentaryOn(const Record& record, std::size_t turn, Notation notation) {
+    const Move& move = record.log[turn];
+    const Observation seen = record.refereeAfter(turn).seenBy(move.side);
+    // Cells in a row that share a reason give it once, after the last of them.
+    std::string shots;
+    std::string lastReason;
+    for (const Cell cell : std::get<Fire>(move.order).cells) {
+        const std::string reason =
+            tr(reasonFor(record.setup.seats[move.side], seen, cell, notation));
+        if (!shots.empty()) shots += reason == lastReason ? ", " : ", " + lastReason + "; ";
+        shots += cellName(cell, notation);
+        lastReason = reason;
+    }
+    return tr("{side} fires at {cells}, {reason}.", colourName(move.side), shots, lastReason);
+}
+
+std::string percentage(double chance) {
+    if (chance > 0 && chance <= 0.005) return "<1%";
+    if (chance < 1 && chance >= 0.995) return ">99%";
+    return fmt::format("{:.0f}%", std::abs(chance) * 100);
+}
+
+std::string signedTenths(double number) {
+    return inTenths(number) == 0 ? "0.0" : fmt::format("{:+.1f}", number);
+}
+
+std::string fleetCount(double fleets, bool exact) {
+    if (!exact) return tr("about {figure}", fleetCount(fleets, true));
+    const long whole = std::lround(std::min(fleets, 1e6));
+    if (whole < 1000) return std::to_string(whole);
+    if (whole < 1'000'000)
+        return tr("{thousands},{units}", whole / 1000, fmt::format("{:03}", whole % 1000));
+
+    // The unit is chosen for the figure as it will be rounded.
+    constexpr std::size_t units = 9;
+    std::size_t unit = 0;
+    for (fleets /= 1e6; inTenths(fleets) >= 1000 && unit + 1 < units; fleets /= 1000) ++unit;
+    const std::string n = fmt::format("{:.1f}", inTenths(fleets));
+    return std::array<std::string, units>{
+        tr("{n} million", n),     tr("{n} billion", n),     tr("{n} trillion", n),
+        tr("{n} quadrillion", n), tr("{n} quintillion", n), tr("{n} sextillion", n),
+        tr("{n} septillion", n),  tr("{n} octillion", n),   tr("{n} nonillion", n)}[unit];
+}
+
+}  // namespace battleship

@@ -1,0 +1,154 @@
+#include "game/present/wording/match_words.hpp"
+
+#include <fmt/format.h>
+
+#include "engine/career/service_record.hpp"
+#include "engine/io/stored/settings.hpp"
+#include "engine/session/viewpoint.hpp"
+#include "engine/text/unicode.hpp"
+#include "game/language/translation.hpp"
+
+namespace battleship {
+
+std::array<std::string, 2> story() {
+    return {tr("The Imperial Red Fleet is raiding the Pacific shipping lanes."),
+            tr("You command the Pacific Blue Fleet. Find the raiders and sink them.")};
+}
+
+std::string colourName(Side side) {
+    return side == Side::Blue ? tr("Blue") : tr("Red");
+}
+
+std::string navyName(Side side) {
+    return side == Side::Blue ? tr("Pacific Blue Fleet") : tr("Imperial Red Fleet");
+}
+
+std::string modeName(Mode mode) {
+    if (mode == Mode::PlayerVsComputer) return tr("Player vs computer");
+    return mode == Mode::PlayerVsPlayer ? tr("Two players") : tr("Computer vs computer");
+}
+
+std::string rankName(int rank) {
+    static const std::array<Phrase, ServiceRecord::topRank + 1> names{
+        phrase("Cadet"),        phrase("Ensign"),
+        phrase("Lieutenant"),   phrase("Lieutenant Commander"),
+        phrase("Commander"),    phrase("Captain"),
+        phrase("Commodore"),    phrase("Rear Admiral"),
+        phrase("Vice Admiral"), phrase("Fleet Admiral")};
+    return tr(names[rank]);
+}
+
+std::string commanderName(const Setup& setup, Side side) {
+    if (const auto& level = setup.seats[side].computer) return trConfig(level->name);
+    if (Viewpoint(setup).ownSide() == side) return tr("You");
+    return tr("Player {number}", side == Side::Blue ? 1 : 2);
+}
+
+std::string pairingOf(const Setup& setup) {
+    return tr("{blue} vs {red}", commanderName(setup, Side::Blue), commanderName(setup, Side::Red));
+}
+
+std::string callToFire(const Setup& setup, Side side) {
+    return Viewpoint(setup).isShared() ? tr("{player} to fire", commanderName(setup, side))
+                                       : tr("Your turn");
+}
+
+std::string verdictOn(const Setup& setup, Side winner) {
+    const Viewpoint viewpoint(setup);
+    if (viewpoint.ownSide()) return viewpoint.commands(winner) ? tr("Victory") : tr("Defeat");
+    return tr("{winner} wins",
+              viewpoint.isShared() ? commanderName(setup, winner) : colourName(winner));
+}
+
+std::string closingRemark(const Record& record, const Series& series,
+                          const PerSide<std::string>& radio) {
+    const Viewpoint viewpoint(record.setup);
+    const Side winner = record.winner().value();
+    const Side loser = opponent(winner);
+    if (!viewpoint.isSpectator()) {
+        return joined({record.endsInSurrender()
+                           ? tr("The {navy} has surrendered.", navyName(loser))
+                           : tr("“{remark}”", radio[viewpoint.ownSide().value_or(winner)]),
+                       withFullStop(aidNote(record))},
+                      " ");
+    }
+    const auto named = [&](Side side) {
+        return commanderName(record.setup, side) + " (" + colourName(side) + ')';
+    };
+    if (series.bestOf == 1) return tr("{winner} beats {loser}.", named(winner), named(loser));
+    return trPlural("{winner} beats {loser} by {count} game to {lost}. The last game is shown.",
+                    "{winner} beats {loser} by {count} games to {lost}. The last game is shown.",
+                    series.wins[winner], named(winner), named(loser), series.wins[loser]);
+}
+
+std::string seriesName(int bestOf) {
+    return bestOf == Series::endless ? tr("Endless series") : tr("Best of {games}", bestOf);
+}
+
+bool seedCostsRank(const Setup& setup) {
+    return setup.seedChosen && setup.challenger();
+}
+
+std::string aidNote(const Record& record) {
+    if (record.hinted) return tr("A hint was used");
+    return seedCostsRank(record.setup) ? tr("The seed was chosen") : "";
+}
+
+std::string withFullStop(const std::string& note) {
+    return note.empty() ? note : note + '.';
+}
+
+std::string withAid(const std::string& label, const Record& record) {
+    if (record.hinted) return tr("{label}, with a hint", label);
+    return seedCostsRank(record.setup) ? tr("{label}, chosen seed", label) : label;
+}
+
+std::string lengthOf(const Record& record) {
+    return trPlural("{count} turn", "{count} turns", record.turns());
+}
+
+std::string shotsAndHits(int shots, int hits) {
+    return trPlural("{count} shot", "{count} shots", shots) + ", " +
+           trPlural("{count} hit", "{count} hits", hits);
+}
+
+Phrase shipInSentence(const std::string& name) {
+    return fromConfig(lowerCase(name));
+}
+
+std::string outcomeName(const Shot& shot) {
+    if (shot.sunk) return tr("{ship} sunk", trConfig(shot.sunk->name));
+    return shot.struck() ? tr("Hit") : tr("Miss");
+}
+
+std::string turnOutcome(const std::vector<Shot>& shots, Notation notation) {
+    if (shots.size() == 1) return outcomeName(shots.front());
+    std::vector<std::string> sinkings;
+    std::vector<std::string> hits;
+    for (const Shot& shot : shots) {
+        if (shot.sunk) sinkings.push_back(outcomeName(shot));
+        if (shot.struck()) hits.push_back(cellName(shot.cell, notation));
+    }
+    if (hits.empty()) return trPlural("{count} miss", "{count} misses", shots.size());
+    if (sinkings.empty()) return tr("Hit at {cells}", joined(hits, ", "));
+    return tr("{sinkings}; hit at {cells}", joined(sinkings, "; "), joined(hits, ", "));
+}
+
+std::string speedName(float speed) {
+    return speed >= instantSpeed ? tr("Instant") : fmt::format("{:g}×", speed);
+}
+
+std::string summaryOf(const Rules& rules) {
+    return joined({trConfig(rules.name), trConfig(rules.description)}, ": ");
+}
+
+std::string joined(const std::vector<std::string>& parts, std::string_view between) {
+    std::string whole;
+    for (const std::string& part : parts) {
+        if (!whole.empty() && !part.empty()) whole += between;
+        whole += part;
+    }
+    return whole;
+}
+
+}  // namespace battleship

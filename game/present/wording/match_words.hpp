@@ -1,0 +1,54 @@
+#pragma once
+
+#include "engine/session/record.hpp"
+#include "engine/session/setup.hpp"
+#include "game/present/session/series.hpp"
+
+namespace battleship {
+
+/// Two lines.
+std::array<std::string, 2> story();
+
+std::string colourName(Side side);
+std::string navyName(Side side);
+std::string modeName(Mode mode);
+std::string rankName(int rank);
+/// Who commands a side: "You", "Player 2", "Captain".
+std::string commanderName(const Setup& setup, Side side);
+/// "You vs Captain".
+std::string pairingOf(const Setup& setup);
+/// "Your turn", "Player 2 to fire".
+std::string callToFire(const Setup& setup, Side side);
+/// "Victory", "Player 2 wins", "Red wins".
+std::string verdictOn(const Setup& setup, Side winner);
+/// What is said under the verdict. `radio` holds each side's last remark.
+std::string closingRemark(const Record& record, const Series& series,
+                          const PerSide<std::string>& radio);
+std::string seriesName(int bestOf);
+
+bool seedCostsRank(const Setup& setup);
+/// Why the match can earn no rank: "A hint was used". Empty if it can, or none is at stake.
+std::string aidNote(const Record& record);
+std::string withFullStop(const std::string& note);
+/// Adds the same to a label: "12 turns, with a hint".
+std::string withAid(const std::string& label, const Record& record);
+/// "12 turns".
+std::string lengthOf(const Record& record);
+
+/// "30 shots, 9 hits".
+std::string shotsAndHits(int shots, int hits);
+
+/// "battleship", as it stands in a sentence.
+Phrase shipInSentence(const std::string& name);
+/// "Miss", "Hit", "Cruiser sunk".
+std::string outcomeName(const Shot& shot);
+/// The same for one shot. For a salvo, "Cruiser sunk; hit at B2" or "5 misses".
+std::string turnOutcome(const std::vector<Shot>& shots, Notation notation);
+
+std::string speedName(float speed);
+/// Its name, and its description if it has one.
+std::string summaryOf(const Rules& rules);
+/// Labels or sentences that each stand alone. Empty ones are left out.
+std::string joined(const std::vector<std::string>& parts, std::string_view between = "  ·  ");
+
+}  // namespace battleship

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <utility>
+
+#include "engine/io/config/config.hpp"
+#include "engine/io/stored/settings.hpp"
+#include "engine/session/setup.hpp"
+#include "game/media/speaker.hpp"
+#include "game/present/deployment/fleet_files.hpp"
+#include "game/present/session/live_match.hpp"
+#include "game/present/session/worker.hpp"
+#include "game/present/settings/chosen_setup.hpp"
+#include "game/present/storage/match_keeper.hpp"
+#include "game/view/widgets/notices.hpp"
+
+namespace battleship {
+
+class SceneStack;
+
+/// What the game is given to work with. It all outlives the game.
+struct Services {
+    const Config& config;
+    const FleetFiles& files;
+    Settings& settings;
+    PlayerData& data;
+    Speaker& speaker;
+    /// One thinks for the computer and one works out odds for show, so neither waits for the other.
+    Worker& worker;
+    Worker& analyst;
+    Notices& notices;
+    /// For trouble with the player's files, which also goes to standard error.
+    Warnings& warnings;
+};
+
+/// How the viewer was last left, which carries over from one match to the next.
+struct ViewerChoices {
+    float speed = 1;
+    bool heat = true;
+    bool fleets = true;
+    int bestOf = 1;
+};
+
+/// What every scene may use.
+struct Context : Services {
+    SceneStack& stack;
+    StartingSeed nextSeed;
+    ViewerChoices viewer{settings.speed};
+    /// The match in play. It goes on whichever scene is on top.
+    std::shared_ptr<LiveMatch> match{};
+    /// Where the file list was last open.
+    std::filesystem::path browsedFolder{};
+
+    /// A match of this mode with the levels and rule set last chosen, and a seed of its own.
+    Setup newSetup(Mode mode);
+};
+
+}  // namespace battleship

@@ -1,0 +1,81 @@
+#include "game/scenes/shell/flow.hpp"
+
+#include "engine/rules/random_fleet.hpp"
+#include "game/scenes/match/battle_scene.hpp"
+#include "game/scenes/match/deployment_scene.hpp"
+#include "game/scenes/match/handover_scene.hpp"
+#include "game/scenes/match/viewer_scene.hpp"
+#include "game/scenes/menus/match_list_scene.hpp"
+#include "game/scenes/menus/menu_scene.hpp"
+
+namespace battleship {
+namespace {
+
+void openSceneFor(Context& context, Series series = {}) {
+    const Record& record = context.match->session().record();
+    const Viewpoint viewpoint(record.setup);
+    if (viewpoint.isSpectator())
+        return context.stack.reset(std::make_unique<ViewerScene>(context, context.match, series));
+
+    if (!record.fleets.blue.empty()) context.data.keeper.keep(record);
+    if (context.match->session().referee().phase() == Phase::Deployment) {
+        context.stack.reset(std::make_unique<DeploymentScene>(context));
+    } else {
+        context.stack.reset(std::make_unique<BattleScene>(context));
+    }
+    if (viewpoint.isShared()) context.stack.push(std::make_unique<HandoverScene>(context));
+}
+
+}  // namespace
+
+void showMenu(Context& context) {
+    context.match.reset();
+    context.data.keeper.leave();
+    context.stack.reset(std::make_unique<MenuScene>(context));
+}
+
+void startMatch(Context& context, const Setup& setup, Series series) {
+    playMatch(context, context.data.keeper.begin(setup), series);
+}
+
+void continueMatch(Context& context) {
+    if (context.data.matches.list(MatchStore::Shelf::Unfinished).size() <= 1)
+        return resumeMatch(context, 1);
+    context.stack.reset(std::make_unique<MatchListScene>(context, MatchStore::Shelf::Unfinished));
+}
+
+void resumeMatch(Context& context, int number) {
+    const auto record = context.data.keeper.resumeNumber(number);
+    if (record) return playMatch(context, *record);
+    context.warnings.tell(verbatim(sentence(record.error())));
+    showMenu(context);
+}
+
+void startQuickBattle(Context& context) {
+    Record record = context.data.keeper.begin(context.newSetup(Mode::PlayerVsComputer));
+    Random random(record.setup.fleetSeed(Side::Blue));
+    record.fleets.blue = randomFleet(*record.setup.rules, Side::Blue, random);
+    playMatch(context, record);
+}
+
+void showReplay(Context& context, const Record& record) {
+    showMenu(context);
+    context.stack.push(std::make_unique<ViewerScene>(context, record));
+}
+
+void playMatch(Context& context, const Record& record, Series series) {
+    if (record.winner()) return showReplay(context, record);
+    context.match = std::make_shared<LiveMatch>(
+        record, context.worker,
+        [&context](const Record& changed) { context.data.keeper.keep(changed); });
+    openSceneFor(context, series);
+}
+
+void deployFleet(Context& context, const Fleet& fleet) {
+    const Session& session = context.match->session();
+    session.person(session.referee().turn())->deploy(fleet);
+    context.match->poll();
+    openSceneFor(context);
+}
+
+}  // namespace battleship

@@ -1,0 +1,25 @@
+#pragma once
+
+// Which scene follows which, so that the scenes need not know each other.
+
+#include "game/present/session/series.hpp"
+#include "game/scenes/shell/context.hpp"
+
+namespace battleship {
+
+void showMenu(Context& context);
+void startMatch(Context& context, const Setup& setup, Series series = {});
+/// Carries on with the one unfinished match, or lists them if there are several.
+void continueMatch(Context& context);
+/// Carries on with the unfinished match of that number, or says at the menu why not.
+void resumeMatch(Context& context, int number);
+/// Against the computer, with the player's fleet placed at random.
+void startQuickBattle(Context& context);
+/// Opens a record in the viewer, with the menu behind it.
+void showReplay(Context& context, const Record& record);
+/// Makes it the match in play, and opens the scene for whatever it needs next.
+void playMatch(Context& context, const Record& record, Series series = {});
+/// Hands in the fleet of the person who is to deploy, and goes on to the next scene.
+void deployFleet(Context& context, const Fleet& fleet);
+
+}  // namespace battleship

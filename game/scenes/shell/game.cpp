@@ -1,0 +1,60 @@
+#include "game/scenes/shell/game.hpp"
+
+#include "game/scenes/shell/dialogs.hpp"
+#include "game/scenes/shell/flow.hpp"
+#include "game/view/ocean/sea.hpp"
+
+namespace battleship {
+
+Game::Game(const Services& services, const Opening& opening)
+    : context_{services, stack_, {opening.seed, opening.seedChosen}} {
+    if (opening.notice) context_.notices.post(sentence(*opening.notice));
+    if (opening.replay) {
+        showReplay(context_, *opening.replay);
+    } else if (opening.resume) {
+        resumeMatch(context_, *opening.resume);
+    } else if (opening.mode) {
+        startMatch(context_, context_.newSetup(*opening.mode));
+    } else {
+        showMenu(context_);
+    }
+    std::vector<std::string> faults;
+    faults.reserve(opening.faults.size());
+    for (const Fault& fault : opening.faults) faults.push_back(tr(fault.located()));
+    if (!faults.empty())
+        showFaults(context_, tr("A file needs mending"),
+                   tr("The game will use its defaults until this is put right."), faults);
+    stack_.update(0);
+}
+
+void Game::handle(const Input& raw) {
+    const Input input = gestures_.interpret(raw);
+    if (stack_.handle(input) || input.repeated) return;
+    Settings& settings = context_.settings;
+    if (input.is(Key::Fullscreen)) settings.fullscreen = !settings.fullscreen;
+    if (input.is(Key::Mute) || input.is('m')) settings.muted = !settings.muted;
+}
+
+void Game::pollMatch() const {
+    if (context_.match) context_.match->poll();
+}
+
+void Game::update(float seconds) {
+    time_.advance(seconds);
+    gestures_.advance(seconds);
+    stack_.update(seconds);
+    context_.notices.update(seconds);
+    light_ = mix(light_, stack_.mood().light, closingShare(seconds, 1.5F));
+}
+
+void Game::draw(Canvas& canvas) const {
+    drawSea(canvas, time_.seconds(), light_);
+    stack_.draw(canvas);
+    context_.notices.draw(canvas);
+}
+
+std::string Game::title() const {
+    return finished() ? tr("Battleship") : tr("Battleship - {screen}", scene().title());
+}
+
+}  // namespace battleship

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "game/present/input/gestures.hpp"
+#include "game/present/timing/animation_clock.hpp"
+#include "game/scenes/shell/scene_stack.hpp"
+
+namespace battleship {
+
+/// How the game was asked to begin.
+struct Opening {
+    Seed seed = 0;
+    /// Skips the menu.
+    std::optional<Mode> mode{};
+    /// Shown before anything else.
+    Faults faults{};
+    /// The number of a saved match, or a record. Each comes before `mode`.
+    std::optional<int> resume{};
+    std::optional<Record> replay{};
+    bool seedChosen = false;
+    std::optional<Phrase> notice{};
+};
+
+/// The whole windowed game, with no window: it takes input and time, and draws on any canvas.
+class Game {
+public:
+    Game(const Services& services, const Opening& opening);
+
+    void setFocused(bool focused) { gestures_.setFocused(focused); }
+    void handle(const Input& raw);
+    /// Takes no time, and goes on while the game is otherwise at rest.
+    void pollMatch() const;
+    void update(float seconds);
+    void draw(Canvas& canvas) const;
+
+    bool finished() const { return stack_.top() == nullptr; }
+    bool matchIsLive() const { return stack_.mood().live; }
+    /// The one on top. The game must not have finished.
+    const Scene& scene() const { return *stack_.top(); }
+    std::string title() const;
+    MusicMix music() const { return stack_.mood().music; }
+
+private:
+    SceneStack stack_;
+    Context context_;
+    Colour light_;
+    AnimationClock time_;
+    Gestures gestures_;
+};
+
+}  // namespace battleship

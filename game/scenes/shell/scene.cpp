@@ -1,0 +1,43 @@
+#include "game/scenes/shell/scene.hpp"
+
+#include "game/present/layout/screen_layout.hpp"
+
+namespace battleship {
+
+bool Scene::handle(const Input& input) {
+    if (controls_.handle(input)) return true;
+    if (!input.is(Key::Escape) || input.repeated) return false;
+    back();
+    return true;
+}
+
+void Scene::push(std::unique_ptr<Scene> scene) {
+    context_.stack.push(std::move(scene));
+}
+
+void Scene::back() {
+    context_.stack.pop();
+}
+
+Button& Scene::addMainButton(std::string_view id, const Rect& area, Button::Face face,
+                             std::function<void()> action) {
+    face.look = Button::Look::Primary;
+    Button& button = addButton(id, area, std::move(face), std::move(action));
+    controls_.focus(&button);
+    return button;
+}
+
+Button& Scene::addBackButton() {
+    return addButton("back", layout::page.back, {tr("Back"), "back"}, [this] { back(); });
+}
+
+void Scene::addMuteButton() {
+    Settings& settings = context_.settings;
+    addButton("mute", layout::page.mute, {"", "sound"}, [&] {
+        settings.muted = !settings.muted;
+    }).changing([&](Button::Face& face) {
+          face.icon = settings.muted ? "muted" : "sound";
+      }).withTip(tr("Sound on or off (M)"));
+}
+
+}  // namespace battleship

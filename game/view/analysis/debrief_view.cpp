@@ -1,0 +1,116 @@
+#include "game/view/analysis/debrief_view.hpp"
+
+#include <fmt/format.h>
+
+#include "game/language/translation.hpp"
+#include "game/present/wording/commentary.hpp"
+#include "game/present/wording/match_words.hpp"
+#include "game/view/analysis/odds_panel.hpp"
+#include "game/view/ocean/board.hpp"
+#include "game/view/paint/chrome.hpp"
+#include "game/view/paint/shapes.hpp"
+#include "game/view/paint/text_fitting.hpp"
+#include "game/view/paint/theme.hpp"
+
+namespace battleship {
+
+void DebriefView::update(float seconds, const Debrief& debrief, std::size_t place) {
+    time_.advance(seconds);
+    debrief_ = &debrief;
+    const JudgedShot* before =
+        std::exchange(judged_, place < debrief.shots.size() ? &debrief.shots[place] : nullptr);
+    if (judged_ == nullptr) return;
+    if (judged_ != before) {
+        const Side owner = opponent(record_.log[judged_->turn].side);
+        const bool sameOcean = ocean_ && ocean_->seen.target() == owner;
+        ocean_ = ShownBattle(record_, judged_->turn).oceans[owner];
+        ocean_->latest.clear();
+        if (!sameOcean) oceanView_.emplace(owner, *ocean_);
+        oceanView_->settle(*ocean_);
+    }
+    oceanView_->showOdds(&judged_->odds);
+    oceanView_->update(seconds, *ocean_);
+}
+
+void DebriefView::draw(Canvas& canvas) const {
+    drawBoard(canvas);
+    drawScores(canvas);
+    if (judged_ != nullptr) drawShot(canvas);
+}
+
+void DebriefView::drawChanceUnder(Canvas& canvas, Vec2 pointer) const {
+    if (judged_ != nullptr)
+        battleship::drawChanceUnder(canvas, pointer, board_, &judged_->odds, settings_.notation);
+}
+
+void DebriefView::drawBoard(Canvas& canvas) const {
+    const BoardLook look{.notation = settings_.notation};
+    if (judged_ != nullptr) oceanView_->drawFog(canvas, board_, time_.seconds());
+    drawGrid(canvas, board_, look);
+    if (judged_ != nullptr) oceanView_->drawWater(canvas, board_, time_.seconds());
+    drawFrame(canvas, board_, look);
+    if (judged_ != nullptr) oceanView_->drawAir(canvas, board_, time_.seconds());
+
+    const Rect& legend = layout::debrief.legend;
+    drawPanel(canvas, legend);
+    const Vec2 start = legend.at(0, 0.5F);
+    drawReticle(canvas, start + Vec2{26, 0}, 26, theme::white);
+    drawFitted(canvas, tr("Fired at"), start + Vec2{46, 0}, 68, theme::note);
+    drawIcon(canvas, "star", start + Vec2{126, 0}, 18, theme::white);
+    drawFitted(canvas, tr("Best cell"), start + Vec2{142, 0}, 92, theme::note);
+    drawHeatLegend(canvas, legend.inset(20, 10).rightPart(220).topPart(12));
+}
+
+void DebriefView::drawScores(Canvas& canvas) const {
+    const Debrief& scores = *debrief_;
+    const Rect& row = layout::debrief.scores;
+    const Rect& costliest = layout::debrief.costliest;
+    drawStatistic(canvas, row.column(0, 3, theme::gap), tr("Skill"), std::to_string(scores.skill()),
+                  tr("out of 100"));
+    drawStatistic(canvas, row.column(1, 3, theme::gap), tr("Luck"), signedTenths(scores.luck()),
+                  tr("against {hits} hits expected", fmt::format("{:.1f}", scores.expectedHits())));
+    drawStatistic(canvas, row.column(2, 3, theme::gap), tr("Hits"), std::to_string(scores.hits()),
+                  trPlural("in {count} shot", "in {count} shots", scores.shots.size()));
+    drawSectionTitle(canvas, tr("Costliest shots, where a far likelier cell was open"),
+                     costliest.topLeft() - Vec2{0, 14}, costliest.width, theme::foam);
+    if (scores.costliest().empty())
+        drawOnSea(canvas, tr("None. No shot gave anything away."), costliest.at(0, 0.5F),
+                  costliest.width, theme::body);
+}
+
+void DebriefView::drawShot(Canvas& canvas) const {
+    const JudgedShot& judged = *judged_;
+    const Notation notation = settings_.notation;
+    const Vec2 best = board_.areaOf(judged.best).centre();
+    fillDisc(canvas, best, board_.cellSize() * 0.32F, theme::navy);
+    drawIcon(canvas, "star", best, board_.cellSize() * 0.45F, theme::white);
+    drawReticle(canvas, board_.areaOf(judged.shot.cell).centre(), board_.cellSize() * 1.15F,
+                theme::white);
+
+    drawPanel(canvas, layout::debrief.shot);
+    const Rect lines = layout::debrief.shot.inset(theme::pad, 10);
+    const std::string cell = cellName(judged.shot.cell, notation);
+    const std::string verdict =
+        judged.best == judged.shot.cell
+            ? tr("No cell was likelier.")
+            : tr("The best cell was {cell}, at {chance}.", cellName(judged.best, notation),
+                 percentage(judged.bestChance()));
+    drawInside(canvas,
+               upperCase(tr("Shot {number} at {cell}: {outcome}",
+                            judged_ - debrief_->shots.data() + 1, cell, outcomeName(judged.shot))),
+               lines.row(0, 3), theme::heading);
+    drawInside(
+        canvas,
+        tr("Its chance of hitting was {chance}.", percentage(judged.chance())) + ' ' + verdict,
+        lines.row(1, 3), theme::body);
+    drawInside(canvas,
+
+               sentence(reasonFor(record_.setup.seats[opponent(ocean_->seen.target())],
+                                  ocean_->seen, judged.shot.cell, notation)) +
+                   ' ' +
+                   tr("Fleets still possible: {fleets}.",
+                      fleetCount(judged.odds.fleets, judged.odds.exact)),
+               lines.row(2, 3), theme::note);
+}
+
+}  // namespace battleship

@@ -1,0 +1,48 @@
+#include "game/view/analysis/odds_panel.hpp"
+
+#include "game/language/translation.hpp"
+#include "game/present/wording/commentary.hpp"
+#include "game/present/wording/match_words.hpp"
+#include "game/view/ocean/heat_map.hpp"
+#include "game/view/paint/chrome.hpp"
+#include "game/view/paint/shapes.hpp"
+#include "game/view/paint/text_fitting.hpp"
+#include "game/view/paint/theme.hpp"
+
+namespace battleship {
+
+void drawOddsPanel(Canvas& canvas, const Rect& area, const PerSide<const Odds*>& oddsOfShooter) {
+    drawPanel(canvas, area);
+    const Rect inside = area.inset(12);
+    drawSectionTitle(canvas, tr("Chance of a ship"), inside.topLeft() + Vec2{0, 8}, inside.width,
+                     theme::mist);
+    drawHeatLegend(canvas, inside.topPart(40).bottomPart(14).leftPart(inside.width - 14));
+    drawParagraph(canvas, tr("As each attacker sees it. Point at a cell for its figure."),
+                  inside.topPart(146).bottomPart(76), theme::note.sized(13));
+    drawSectionTitle(canvas, tr("Fleets possible"), inside.topLeft() + Vec2{0, 170}, inside.width,
+                     theme::mist);
+    for (const Side side : bothSides) {
+        const Vec2 at = inside.topLeft() + Vec2{0, side == Side::Blue ? 204.0F : 266.0F};
+        const Odds* odds = oddsOfShooter[side];
+        drawFitted(canvas, tr("As far as {side} knows", colourName(side)), at, inside.width + 10,
+                   theme::note.sized(13).in(theme::sides[side]));
+        drawFitted(canvas,
+                   odds != nullptr ? fleetCount(odds->fleets, odds->exact) : tr("Counting…"),
+                   at + Vec2{0, 22}, inside.width, theme::label.sized(19));
+    }
+}
+
+void drawChanceUnder(Canvas& canvas, Vec2 pointer, const BoardLayout& board, const Odds* odds,
+                     Notation notation) {
+    const auto cell = board.cellAt(pointer);
+    if (!cell || odds == nullptr) return;
+    const Rect area = board.areaOf(*cell);
+    const std::string chance = percentage(odds->chanceAt(*cell));
+    strokeRounded(canvas, area, 2, theme::foam, 2);
+    drawTag(
+        canvas,
+        cellName(*cell, notation) + ": " + (odds->exact ? chance : tr("about {figure}", chance)),
+        area.at(0.5F, 0) - Vec2{0, 18}, theme::foam);
+}
+
+}  // namespace battleship

@@ -1,0 +1,110 @@
+#include "game/view/analysis/timeline.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+#include <vector>
+
+#include "engine/text/unicode.hpp"
+#include "game/present/wording/commentary.hpp"
+#include "game/view/paint/chrome.hpp"
+#include "game/view/paint/shapes.hpp"
+#include "game/view/paint/text_fitting.hpp"
+
+namespace battleship {
+namespace {
+
+std::size_t forecastsMade(const Timeline::State& state) {
+    return std::distance(state.forecasts.begin(), state.forecasts.upper_bound(state.position));
+}
+
+}  // namespace
+
+Timeline::Timeline(const Rect& area, std::function<State()> state,
+                   std::function<void(std::size_t)> seek)
+    : Widget(area), state_(std::move(state)), seek_(std::move(seek)) {}
+
+Rect Timeline::plot() const {
+    return {area().x + 100, area().y + 28, area().width - 116, area().height - 38};
+}
+
+Vec2 Timeline::pointAt(std::size_t turns, double chance) const {
+    return plot().at(std::min(1.0F, toFloat(turns) / span_), 1 - toFloat(chance));
+}
+
+void Timeline::dragTo(Vec2 point) {
+    seek_(
+        static_cast<std::size_t>(std::lround(progress(point.x, plot().x, plot().right()) * span_)));
+}
+
+bool Timeline::nudge(int direction) {
+    const std::size_t position = state_().position;
+    seek_(direction > 0 ? position + 1 : position - std::min<std::size_t>(position, 1));
+    return true;
+}
+
+void Timeline::update(float seconds) {
+    const State state = state_();
+    const float wanted = state.whole ? std::max(1.0F, toFloat(state.length))
+                                     : std::max(60.0F, toFloat(state.length) + 10);
+    span_ = mix(span_, wanted, closingShare(seconds, 0.4F));
+    behindFor_ = forecastsMade(state) < state.position ? behindFor_ + seconds : 0;
+}
+
+void Timeline::drawCurve(Canvas& canvas, const State& state) const {
+    std::vector<Vec2> points;
+    for (const auto& [turns, chance] : state.forecasts) points.push_back(pointAt(turns, chance));
+    const float level = plot().centre().y;
+    const auto tinted = [&](Vec2 point) {
+        return Vertex{point,
+                      (point.y < level ? theme::sides.blue : theme::sides.red)
+                          .faded(0.15F + 0.6F * std::abs(point.y - level) / (plot().height / 2))};
+    };
+    std::vector<Vertex> triangles;
+    for (std::size_t index = 1; index < points.size(); ++index) {
+        const Vertex from = tinted(points[index - 1]);
+        const Vertex to = tinted(points[index]);
+        addQuad(triangles, {from,
+                            to,
+                            {{to.at.x, level}, to.colour.faded(0.2F)},
+                            {{from.at.x, level}, from.colour.faded(0.2F)}});
+    }
+    canvas.fill(triangles, {}, Blend::Normal);
+    if (points.size() > 1) strokePath(canvas, points, theme::foam, 1.5F);
+}
+
+void Timeline::draw(Canvas& canvas) const {
+    const State state = state_();
+    const Rect graph = plot();
+    drawPanel(canvas, area());
+    canvas.text(upperCase(tr("Chance of winning")), area().topLeft() + Vec2{theme::pad, 15},
+                theme::caption);
+    const std::string aside =
+        behindFor_ > 0.5F
+            ? tr("Graph {share}% worked out.", forecastsMade(state) * 100 / (state.position + 1))
+            : tr("Drag to go back or forward.");
+    const std::string status =
+        tr("Turn {turn} of {turns}.", state.position, state.length) + ' ' + aside;
+    canvas.text(status, area().at(1, 0) + Vec2{-theme::pad, 15},
+                theme::note.sized(13).aligned(Align::Right));
+    fillRect(canvas, graph, theme::abyss.faded(0.45F + 0.2F * hover.value()));
+    drawRule(canvas, graph.at(0, 0.5F), graph.at(1, 0.5F), theme::hairline);
+    drawCurve(canvas, state);
+
+    const auto after = state.forecasts.upper_bound(state.position);
+    const double chance = after == state.forecasts.begin() ? 0.5 : std::prev(after)->second;
+    // A figure from further back than the last turn or two would mislead.
+    const bool current =
+        after != state.forecasts.begin() && std::prev(after)->first + 2 >= state.position;
+    const auto figure = [&](double share) { return current ? percentage(share) : "…"; };
+    const Vec2 now = pointAt(state.position, chance);
+    drawRule(canvas, {now.x, graph.y}, {now.x, graph.bottom()}, theme::brass, 2);
+    fillDisc(canvas, now, 5 + 2 * hover.value(), theme::brightBrass);
+    drawFitted(canvas, tr("Blue {chance}", figure(chance)), {area().x + theme::pad, graph.y + 12},
+               82, theme::label.sized(14).in(theme::sides.blue));
+    drawFitted(canvas, tr("Red {chance}", figure(1 - chance)),
+               {area().x + theme::pad, graph.bottom() - 12}, 82,
+               theme::label.sized(14).in(theme::sides.red));
+}
+
+}  // namespace battleship

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <vector>
+
+#include "game/media/speaker.hpp"
+#include "game/view/battle/battlefield.hpp"
+#include "game/view/battle/turn_plaque.hpp"
+
+namespace battleship {
+
+/// A battle's picture and sound. It passes on to the game-over scene, so that the fires keep
+/// burning.
+struct BattleShow {
+    BattleShow(const Setup& setup, const ShownBattle& shown, const Settings& settings,
+               Speaker& output);
+
+    /// `shown` already holds the outcome of the `cues`.
+    void update(float seconds, float speed, const std::vector<Cue>& cues, const ShownBattle& shown,
+                const Aim& aim = {});
+    void draw(Canvas& canvas, const ShownBattle& shown, float plaqueOpacity = 1) const;
+
+    Speaker& speaker;
+    Battlefield field;
+    TurnPlaque plaque;
+};
+
+}  // namespace battleship

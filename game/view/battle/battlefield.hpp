@@ -1,0 +1,67 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/io/stored/settings.hpp"
+#include "engine/session/viewpoint.hpp"
+#include "game/present/timing/animation_clock.hpp"
+#include "game/view/battle/gunsights.hpp"
+#include "game/view/effects/banner.hpp"
+#include "game/view/effects/bursts.hpp"
+#include "game/view/ocean/ocean_view.hpp"
+
+namespace battleship {
+
+/// Both oceans with their fleets' panels, and the gunfire between them.
+class Battlefield {
+public:
+    Battlefield(const Setup& setup, const ShownBattle& shown, const Settings& settings);
+
+    /// `shown` already holds the cue's outcome.
+    void react(const Cue& cue, const ShownBattle& shown);
+    /// `speed` hurries the shells and the effects along with the playback.
+    void update(float seconds, float speed, const ShownBattle& shown, const Aim& aim = {});
+    void draw(Canvas& canvas, const ShownBattle& shown) const;
+
+    /// Drops the shells in the air, for when the show jumps.
+    void ceaseFire();
+    /// Shows the oceans as they now stand, with nothing left over from before.
+    void jumpTo(const ShownBattle& shown);
+    void showOdds(Side owner, const Odds* odds) { oceans_[owner].showOdds(odds); }
+
+    const PerSide<Rect>& slots() const { return slots_; }
+    void moveTo(const PerSide<Rect>& slots) { slots_ = slots; }
+    BoardLayout board(Side owner) const { return {setup_.rules->grid, slots_[owner]}; }
+    PerSide<BoardLayout> boards() const { return {board(Side::Blue), board(Side::Red)}; }
+
+private:
+    /// Its ends are in cells of the shooter's and of the target's board.
+    struct Shell {
+        Side shooter;
+        Vec2 gun;
+        Cell target;
+        float duration;
+        float age = 0;
+    };
+    Bursts burstsIn(Side owner);
+    Vec2 chooseGun(Side shooter, const ShownOcean& own);
+    void fire(const cue::Launch& launch, const ShownBattle& shown);
+    void land(const cue::Impact& impact, const ShownBattle& shown);
+    void announceSinking(Side owner, const Shot& shot);
+    void drawWaters(Canvas& canvas, Side owner, const ShownBattle& shown) const;
+
+    Setup setup_;
+    Viewpoint viewpoint_{setup_};
+    const Settings& settings_;
+    PerSide<Rect> slots_;
+    PerSide<OceanView> oceans_;
+    PerSide<Banner> banners_;
+    PerSide<Fade> attention_{Fade(0.25F), Fade(0.25F)};
+    Gunsights sights_;
+    std::vector<Shell> shells_;
+    Random random_;
+    AnimationClock time_;
+    float shake_ = 0;
+};
+
+}  // namespace battleship

@@ -1,0 +1,87 @@
+#include "game/view/battle/turn_status.hpp"
+
+#include "game/language/translation.hpp"
+#include "game/present/wording/match_words.hpp"
+#include "game/view/paint/chrome.hpp"
+#include "game/view/paint/theme.hpp"
+
+namespace battleship {
+namespace {
+
+std::string adviceFor(const PlaybackDriver& driver, const TurnInput& input) {
+    const ShownBattle& shown = driver.shown();
+    const bool atRight = shown.turn == Side::Blue;
+    if (!input.awaitsOrder()) return input.isSalvo() ? tr("Salvo away!") : tr("Shot away!");
+    if (!input.refusal().empty()) return input.refusal();
+    if (driver.record().hint)
+        return driver.record().setup.challenger()
+                   ? tr("The star is the likeliest cell. No rank this match")
+                   : tr("The star is the likeliest cell");
+    if (input.isSalvo()) {
+        const int shots = driver.match().session().referee().shotsDue();
+        return atRight ? trPlural("Mark {count} cell on the right grid, then fire",
+                                  "Mark {count} cells on the right grid, then fire", shots)
+                       : trPlural("Mark {count} cell on the left grid, then fire",
+                                  "Mark {count} cells on the left grid, then fire", shots);
+    }
+    if (!shown.log.empty() && shown.log.back().shooter == shown.turn)
+        return tr("A hit earns another shot. Fire again!");
+    if (input.cursor().byKeyboard()) return tr("Aim with the arrows or type a cell, then Enter");
+    return atRight ? tr("Click a cell on the right grid to fire")
+                   : tr("Click a cell on the left grid to fire");
+}
+
+}  // namespace
+
+TurnPlaque::Content plaqueForPlayer(const PlaybackDriver& driver, const TurnInput& input) {
+    const Setup& setup = driver.record().setup;
+    const Side turn = driver.shown().turn;
+    if (turn != input.player())
+        return {tr("Enemy firing"),
+                input.cursor().byKeyboard() ? tr("Press Enter to skip ahead")
+                                            : tr("Click to skip ahead"),
+                theme::sides[turn], turn};
+    return {callToFire(setup, turn), adviceFor(driver, input),
+            Viewpoint(setup).isShared() ? theme::sides[turn] : theme::brass, turn,
+            !input.refusal().empty()};
+}
+
+TurnPlaque::Content plaqueForViewer(const PlaybackDriver& driver, Series series, bool paused,
+                                    float speed) {
+    const ShownBattle& shown = driver.shown();
+    const Side side = shown.winner.value_or(shown.turn);
+    if (shown.winner) series = series.afterWinFor(side);
+    const std::string standing =
+        series.bestOf == 1
+            ? withAid(tr("{name} rules", trConfig(driver.record().setup.rules->name)),
+                      driver.record())
+            : joined({seriesName(series.bestOf),
+                      tr("Blue {blue} : {red} Red", series.wins.blue, series.wins.red)});
+    const auto headed = [&](const std::string& headline) {
+        return TurnPlaque::Content{headline, standing, theme::sides[side], side};
+    };
+    if (shown.winner) return headed(tr("{winner} wins", colourName(side)));
+    if (paused) return headed(tr("{side} is next", colourName(side)));
+    // At this pace the turn changes hands too fast to read.
+    if (speed >= instantSpeed) return {tr("Full speed ahead"), standing, theme::brass, Side::Blue};
+    return headed(tr("{side} firing", colourName(side)));
+}
+
+void drawTargetReadout(Canvas& canvas, const Rect& area, const TurnInput& input,
+                       Notation notation) {
+    const BoardCursor& cursor = input.cursor();
+    std::string reading = cursor.cell() ? cellName(*cursor.cell(), notation) : "--";
+    if (!cursor.typed().empty()) reading = cursor.typed() + "_";
+    if (input.isSalvo()) {
+        if (!cursor.typed().empty())
+            drawTag(canvas, reading, area.at(0.5F, 0) - Vec2{0, 20}, theme::brightBrass);
+        return;
+    }
+    drawPanel(canvas, area);
+    canvas.text(upperCase(tr("Target")), area.at(0.5F, 0.24F), theme::caption.centred());
+    canvas.text(
+        reading, area.at(0.5F, 0.64F),
+        theme::figures.sized(28).centred().in(reading == "--" ? theme::mist : theme::brightBrass));
+}
+
+}  // namespace battleship

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "engine/rules/notation.hpp"
+#include "game/media/canvas.hpp"
+#include "game/present/input/turn_input.hpp"
+#include "game/present/session/playback_driver.hpp"
+#include "game/present/session/series.hpp"
+#include "game/view/battle/turn_plaque.hpp"
+
+namespace battleship {
+
+// What the screen says of the turn in hand.
+
+TurnPlaque::Content plaqueForPlayer(const PlaybackDriver& driver, const TurnInput& input);
+TurnPlaque::Content plaqueForViewer(const PlaybackDriver& driver, Series series, bool paused,
+                                    float speed);
+/// The cell under the player's cursor. With salvos there is a button in its place.
+void drawTargetReadout(Canvas& canvas, const Rect& area, const TurnInput& input, Notation notation);
+
+}  // namespace battleship

@@ -1,0 +1,148 @@
+#include <regex>
+
+#include <doctest/doctest.h>
+
+#include "engine/rules/cell.hpp"
+#include "engine/rules/cell_set.hpp"
+#include "game/media/input.hpp"
+#include "tests/support/player.hpp"
+#include "tests/support/program.hpp"
+
+namespace battleship {
+
+// The build makes up a language, "xx", from the catalogue: a third longer, with no plain letter.
+
+namespace {
+
+struct MadeUpLanguage {
+    MadeUpLanguage() {
+        useLanguage("tlh:xx_YY.UTF-8",
+                    std::filesystem::path(BATTLESHIP_PROGRAM).parent_path() / "locale");
+    }
+    ~MadeUpLanguage() { useLanguage("", {}); }
+};
+
+/// Call signs, paths, and the names and lines of files are the same in every language.
+bool hasEnglish(const std::string& text) {
+    static const std::regex neverTranslated(R"(PBF|IRF|/\S+|\S*\.csv|pacific-fleet|"\S+"\S*)");
+    static const std::regex word("[A-Za-z]{2}");
+    return std::regex_search(std::regex_replace(text, neverTranslated, ""), word);
+}
+
+bool holds(const Rect& outer, const Rect& inner) {
+    return outer.inset(-1).contains(inner.at(0, 0)) && outer.inset(-1).contains(inner.at(1, 1));
+}
+
+void checkWords(const Scene& scene, const Viewport& viewport) {
+    RecordingCanvas canvas(viewport);
+    scene.draw(canvas);
+    for (const auto& word : canvas.words) {
+        INFO(scene.title(), " at ", viewport.pixels().x, ": ", word.name);
+        CHECK_FALSE(hasEnglish(word.name));
+        const bool cutShort =
+            word.name.ends_with("…") && !word.name.ends_with(" …") && word.name != tr("Counting…");
+        CHECK_FALSE(cutShort);
+        CHECK(holds(stage, word.area));
+        for (const auto& widget : scene.controls().widgets()) {
+            if (widget->shown() && widget->area().contains(word.area.centre()))
+                CHECK(holds(widget->area(), word.area));
+        }
+        for (const auto& other : canvas.words) {
+            const Rect reach = word.area.inset(1 - other.area.width / 2, 3 - other.area.height / 2);
+            if (other.name != word.name && reach.contains(other.area.centre()))
+                FAIL_CHECK("runs into ", other.name);
+        }
+    }
+}
+
+/// Looks over the top scene in the smallest window and in the usual one.
+void inspect(const Player& player) {
+    const Scene& scene = player.game.scene();
+    CHECK_FALSE(hasEnglish(player.game.title()));
+    for (const auto& widget : scene.controls().widgets()) CHECK_FALSE(hasEnglish(widget->tip()));
+    for (const Viewport viewport : {Viewport(960, 600), Viewport(1280, 720)})
+        checkWords(scene, viewport);
+}
+
+void tour(Player& player, const std::string& ids) {
+    for (const std::string& id : wordsOf(ids, " ")) {
+        player.click(id);
+        player.send(Input::Kind::Move, {});
+        player.wait(1);
+        inspect(player);
+    }
+}
+
+TEST_CASE("in a longer language, no screen of a match shows English or overflows") {
+    const MadeUpLanguage language;
+    const ScratchFolder folder;
+    const WorkingFolder inFolder(folder.path());
+    folder.write(
+        "fleet.csv",
+        "Carrier,A1,HR\nBattleship,A1,VD\nCruiser,A6,HR\nDestroyer,A7,HR\nSubmarine,A8,HR");
+    Player player({.seed = 2}, {.speed = 8, .level = "admiral"});
+    inspect(player);
+    tour(player, "service back replays back help done settings done pvc start");
+    player.clickEach("import file-0");
+    tour(player,
+         "retry ok shuffle menu cancel export save export save cancel cancel confirm hint yes "
+         "pause surrender cancel quit continue");
+    for (const Cell cell : CellSet::wholeOf({}).cells()) {
+        player.tap(player.target(cellName(cell)));
+        player.wait(0.2F);
+        inspect(player);
+        player.settle();
+        if (player.game.scene().title() != tr("Your turn")) break;
+    }
+    player.wait(3);
+    tour(player, "debrief");
+    player.waitForAnalyst();
+    tour(player, "next sides back replay play");
+    player.waitForAnalyst();
+    tour(player,
+         "step timeline back menu service back replays delete-0 cancel back settings erase");
+}
+
+TEST_CASE("in a longer language, two players and a spectator meet no English and no overflow") {
+    const MadeUpLanguage language;
+    Player player({.seed = 1, .seedChosen = true});
+    tour(player,
+         "quick pause quit pvp rules-sea-battle start ready menu pvp rules-salvo start ready "
+         "shuffle confirm ready shuffle confirm ready");
+    for (const Cell cell : cellsAt("A1 A1 A1 B1 C1 D1 E1 F1")) {
+        for (const Side side : bothSides) player.click(player.target(cellName(cell), side));
+        inspect(player);
+    }
+    tour(player, "fire pause quit continue match-0 ready pause surrender yes");
+    player.wait(3);
+    tour(player, "menu cvc series start back resume faster faster faster faster");
+    player.wait(60);
+    tour(player, "keep");
+}
+
+TEST_CASE(
+    "the terminal speaks the language with no system locale, and files and protocols do not") {
+    Program program;
+    program.launcher = "LC_ALL=C LANGUAGE=xx";
+    const Ran game =
+        program.run("text --seed 1 --record match.json",
+                    "?\n1\n4\n1\n?\nA1\nC3\nA1 A9\nA1 A5\nrandom\n?\n0\n" + shotLines(0, 100));
+    const std::regex typedOrId(R"(random|pvc|pacific|expert)");
+    for (const std::string& line :
+         wordsOf(game.output + program.run("review match.json").output, "\n"))
+        CHECK_MESSAGE(!hasEnglish(std::regex_replace(line, typedOrId, "")), line);
+
+    const auto machineOutput = [&] {
+        return program.run("review match.json --json").output +
+               program.run("bot --level expert --seed 1", "place\nincoming A1\nincoming A1\n")
+                   .output;
+    };
+    const std::string translated = machineOutput();
+    program.launcher.clear();
+    CHECK(translated == machineOutput());
+    CHECK(isAscii(decodeUtf8(contentsOf(program.home.path() / "match.json"))));
+}
+
+}  // namespace
+
+}  // namespace battleship

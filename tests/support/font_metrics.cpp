@@ -1,0 +1,47 @@
+#include "tests/support/font_metrics.hpp"
+
+#include <freetype/freetype.h>
+
+#include "engine/text/unicode.hpp"
+
+namespace battleship {
+namespace {
+
+FT_Face faceOf(Font font) {
+    static const auto faces = [] {
+        FT_Library library = nullptr;
+        FT_Init_FreeType(&library);
+        std::array<FT_Face, fontNames.size()> opened{};
+        for (std::size_t index = 0; index < opened.size(); ++index) {
+            const auto file = std::filesystem::path(BATTLESHIP_PROGRAM).parent_path() / "fonts" /
+                              fontNames[index];
+            if (FT_New_Face(library, (file.string() + ".font").c_str(), 0, &opened[index]) != 0)
+                throw std::runtime_error("cannot read " + file.string());
+        }
+        return opened;
+    }();
+    return faces[static_cast<std::size_t>(font)];
+}
+
+}  // namespace
+
+float widthInRealFonts(std::string_view line, const TextStyle& style, float pixelsPerUnit) {
+    static std::map<std::tuple<Font, long, char32_t>, float> advances;
+    const std::u32string text = decodeUtf8(composed(line));
+    const Font font = fontThatHas(text, style.font);
+    const long size = std::max(1L, std::lround(style.size * pixelsPerUnit));
+    const float tracking = std::round(style.tracking * toFloat(size));
+    float width = text.empty() ? 0 : -tracking;
+    for (const char32_t character : text) {
+        const auto [advance, isNew] = advances.try_emplace({font, size, character});
+        if (isNew) {
+            FT_Set_Pixel_Sizes(faceOf(font), 0, size);
+            FT_Load_Char(faceOf(font), character, FT_LOAD_FORCE_AUTOHINT);
+            advance->second = toFloat(faceOf(font)->glyph->metrics.horiAdvance) / 64;
+        }
+        width += advance->second + tracking;
+    }
+    return width / pixelsPerUnit;
+}
+
+}  // namespace battleship
