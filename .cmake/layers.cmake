@@ -22,8 +22,10 @@ endfunction()
 
 # Reading the standard headers again for each file would be most of a build. Batches and a
 # precompiled header hide a missing include, so .ci/lint compiles each file alone.
-set(CMAKE_UNITY_BUILD ${BATTLESHIP_QUICK_BUILD})
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 24 CACHE STRING "Source files compiled as one")
+if(BATTLESHIP_QUICK_BUILD)
+    set(CMAKE_UNITY_BUILD ON)
+    set(CMAKE_UNITY_BUILD_BATCH_SIZE 24)
+endif()
 
 # optimise(TARGET LEVEL): targets of one level share a precompiled header.
 function(optimise target level)

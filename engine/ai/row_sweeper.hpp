@@ -14,8 +14,22 @@ public:
     explicit RowSweeper(const Observation& seen) : leads_(seen) {}
 
     /// Nothing when no hit is left to follow.
-    std::optional<Cell> nextInRow(const CellSet& available) const;
-    Cell choose(const CellSet& available, Random& random) const;
+    std::optional<Cell> nextInRow(const CellSet& available) const {
+        constexpr Cell right{1, 0};
+        constexpr Cell left{-1, 0};
+        for (const Cell lead : leads_.newestFirst()) {
+            for (const Cell step : {right, left}) {
+                const Cell next = leads_.pastRun(lead, step);
+                if (available.contains(next)) return next;
+            }
+        }
+        return std::nullopt;
+    }
+
+    Cell choose(const CellSet& available, Random& random) const {
+        const auto next = nextInRow(available);
+        return next ? *next : random.pick(available.cells());
+    }
 
 private:
     Leads leads_;

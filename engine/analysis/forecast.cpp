@@ -4,7 +4,6 @@
 
 #include "engine/ai/odds/counting.hpp"
 #include "engine/ai/shooter.hpp"
-#include "engine/session/seats/seat.hpp"
 #include "engine/session/session.hpp"
 
 namespace battleship {
@@ -22,22 +21,6 @@ Level standInFor(const SeatSetup& seat) {
                                                            .variety = odds->variety}}
                            : *seat.computer;
 }
-
-/// Draws all its chance from the forecast's one generator.
-class PlayoutSeat final : public LocalSeat {
-public:
-    PlayoutSeat(Side side, const Fleet& fleet, const Shooter& shooter, Random& random)
-        : LocalSeat(side, fleet), shooter_(shooter), random_(random) {}
-
-    std::optional<Order> order(const Referee& referee) override {
-        if (referee.turn() != side_) return std::nullopt;
-        return Fire{shooter_.choose(referee.seenBy(side_), referee.shotsDue(), random_.next())};
-    }
-
-private:
-    const Shooter& shooter_;
-    Random& random_;
-};
 
 }  // namespace
 
@@ -57,18 +40,19 @@ double blueWinChance(const Record& record, std::size_t turnCount) {
         fleets[side].resize(playouts, record.fleets[side]);
     }
 
-    Record soFar{{setup.rules}, record.first, {}, record.log};
+    const auto thinkerOf = [&](Side side) -> Thinker {
+        return [&, side](const Observation& seen, int shots) {
+            return Fire{shooters[side].choose(seen, shots, random.next())};
+        };
+    };
+    Record soFar{
+        {setup.rules, seatsFor(Mode::ComputerVsComputer, {})}, record.first, {}, record.log};
     soFar.log.resize(turnCount);
     // Half a win each to start with, since no number of playouts proves a result certain.
     double blueWins = 0.5;
     for (int playout = 0; playout < playouts; ++playout) {
-        Seats seats;
-        for (const Side side : bothSides) {
-            soFar.fleets[side] = fleets[side][playout];
-            seats[side] =
-                std::make_unique<PlayoutSeat>(side, soFar.fleets[side], shooters[side], random);
-        }
-        Session session(soFar, std::move(seats));
+        soFar.fleets = {fleets.blue[playout], fleets.red[playout]};
+        Session session(soFar, seatsOf(soFar, thinkerOf));
         session.run();
         blueWins += session.record().winner() == Side::Blue ? 1 : 0;
     }

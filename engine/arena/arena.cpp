@@ -22,33 +22,6 @@ struct Hunt {
     double slowestMove = 0;
 };
 
-/// The computer, with a stopwatch on all its thinking.
-class TimedSeat final : public ComputerSeat {
-public:
-    TimedSeat(const Record& record, Side side, OpponentKind expects, const ArenaRunning& running,
-              Hunt& hunt)
-        : ComputerSeat(record, side, expects), clock_(running.clock), hunt_(hunt) {}
-
-    std::optional<Order> order(const Referee& referee) override {
-        if (referee.turn() != side_) return std::nullopt;
-        return choose(referee.seenBy(side_), referee.shotsDue());
-    }
-
-    Fire choose(const Observation& seen, int shots) {
-        const double start = clock_();
-        Fire fire = tactician_.choose(seen, shots);
-        const double seconds = clock_() - start;
-        ++hunt_.moves;
-        hunt_.seconds += seconds;
-        hunt_.slowestMove = std::max(hunt_.slowestMove, seconds);
-        return fire;
-    }
-
-private:
-    const std::function<double()>& clock_;
-    Hunt& hunt_;
-};
-
 class ArenaMatch {
 public:
     ArenaMatch(const ArenaPlan& plan, const ArenaRunning& running)
@@ -61,27 +34,20 @@ public:
         Record start{
             {plan_.rules, {}, seed}, game % 2 == 0 ? Side::Blue : Side::Red, {fleet, fleet}};
         PerSide<Hunt> hunts;
-        PerSide<TimedSeat*> computers{};
-        Seats seats;
+        PerSide<Thinker> thinkers;
         for (const Side side : bothSides) {
             start.setup.seats[side] = {plan_.levels[side], memories_[side]};
-            const double began = running_.clock();
-            auto seat =
-                std::make_unique<TimedSeat>(start, side, plan_.opponent, running_, hunts[side]);
-            // Studying the opponent is thinking too.
-            hunts[side].seconds = running_.clock() - began;
-            computers[side] = seat.get();
-            seats[side] = std::move(seat);
+            thinkers[side] = timedThinker(start.setup, side, hunts[side]);
         }
 
-        Session session(std::move(start), std::move(seats));
+        Session session(start, seatsOf(start, [&](Side side) { return thinkers[side]; }));
         session.run();
         hunts[session.record().winner().value()].won = true;
         for (const Side side : bothSides) {
             // The loser fires on alone, one shot at a time.
             Observation seen = session.referee().seenBy(side);
             while (!seen.afloat().empty())
-                seen.add(answerAt(computers[side]->choose(seen, 1).cells.front(), fleet, seen));
+                seen.add(answerAt(thinkers[side](seen, 1)->cells.front(), fleet, seen));
             hunts[side].shots = static_cast<int>(seen.shots().size());
             memories_[side].remember({seen.rules().grid, fleet});
             if (side == Side::Blue) hidersMemory_.remember(encounterOf(seen, fleet));
@@ -90,6 +56,22 @@ public:
     }
 
 private:
+    Thinker timedThinker(const Setup& setup, Side side, Hunt& hunt) const {
+        const double began = running_.clock();
+        Thinker thinker = thinkerFor(setup, side, plan_.opponent);
+        // Studying the opponent is thinking too.
+        hunt.seconds = running_.clock() - began;
+        return [this, &hunt, thinker = std::move(thinker)](const Observation& seen, int shots) {
+            const double start = running_.clock();
+            auto fire = thinker(seen, shots);
+            const double seconds = running_.clock() - start;
+            ++hunt.moves;
+            hunt.seconds += seconds;
+            hunt.slowestMove = std::max(hunt.slowestMove, seconds);
+            return fire;
+        };
+    }
+
     const ArenaPlan& plan_;
     const ArenaRunning& running_;
     PerSide<Habits> memories_;

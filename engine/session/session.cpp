@@ -2,6 +2,16 @@
 
 namespace battleship {
 
+Seats seatsOf(const Record& record, const std::function<Thinker(Side)>& thinkerOf) {
+    const auto seat = [&](Side side) -> std::unique_ptr<Seat> {
+        if (!record.setup.seats[side].computer)
+            return std::make_unique<PersonSeat>(side, record.fleets[side]);
+        return std::make_unique<ComputerSeat>(
+            record, side, thinkerOf ? thinkerOf(side) : thinkerFor(record.setup, side));
+    };
+    return {seat(Side::Blue), seat(Side::Red)};
+}
+
 Session::Session(Record record, Seats seats)
     : record_(std::move(record)),
       referee_(record_.refereeAfter(record_.turns())),

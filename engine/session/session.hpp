@@ -6,16 +6,9 @@
 
 namespace battleship {
 
-/// Seats everyone as the record's set-up says, making each computer a `Computer`.
-template <typename Computer = ComputerSeat, typename... Arguments>
-Seats seatsOf(const Record& record, Arguments&... arguments) {
-    const auto seat = [&](Side side) -> std::unique_ptr<Seat> {
-        if (record.setup.seats[side].computer)
-            return std::make_unique<Computer>(record, side, arguments...);
-        return std::make_unique<PersonSeat>(side, record.fleets[side]);
-    };
-    return {seat(Side::Blue), seat(Side::Red)};
-}
+/// The one place where each kind of seat is made from a set-up. The computers think as `thinkerOf`
+/// says, or else while the session waits.
+Seats seatsOf(const Record& record, const std::function<Thinker(Side)>& thinkerOf = {});
 
 /// The one turn loop. It carries orders and answers between the seats and the referee, and writes
 /// the record. The window, the terminal, the arena and the forecast all step it.

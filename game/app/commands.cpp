@@ -5,7 +5,7 @@
 #include <random>
 #include <thread>
 
-#include "engine/io/stored/record_file.hpp"
+#include "engine/io/stored/player_files.hpp"
 #include "engine/io/system.hpp"
 #include "engine/text/unicode.hpp"
 #include "game/app/window_loop.hpp"

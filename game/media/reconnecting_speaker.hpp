@@ -16,8 +16,25 @@ public:
     ReconnectingSpeaker(std::unique_ptr<Speaker> device, Open open)
         : device_(std::move(device)), open_(std::move(open)) {}
 
-    void play(Sound sound, float pan) override;
-    void update(float seconds, const MusicMix& music, const Volumes& volumes) override;
+    void play(Sound sound, float pan) override {
+        if (device_) device_->play(sound, pan);
+    }
+
+    void update(float seconds, const MusicMix& music, const Volumes& volumes) override {
+        constexpr float retrySeconds = 2;
+        if (device_ && device_->isCutOff()) {
+            device_.reset();
+            untilRetry_ = retrySeconds;
+        }
+        const bool wouldBeHeard = volumes.music > 0 || volumes.effects > 0;
+        if (!device_ && wouldBeHeard) {
+            untilRetry_ -= seconds;
+            if (untilRetry_ > 0) return;
+            untilRetry_ = retrySeconds;
+            device_ = open_();
+        }
+        if (device_) device_->update(seconds, music, volumes);
+    }
 
 private:
     std::unique_ptr<Speaker> device_;

@@ -8,7 +8,7 @@
 #include "engine/ai/shooter.hpp"
 #include "engine/arena/arena.hpp"
 #include "engine/io/placement/placement_file.hpp"
-#include "engine/io/stored/habits_file.hpp"
+#include "engine/io/stored/player_files.hpp"
 #include "engine/session/session.hpp"
 #include "tests/support/boards.hpp"
 #include "tests/support/habit_hiders.hpp"
@@ -56,9 +56,11 @@ TEST_CASE("Each level's play has a signature, which changes only on purpose") {
             Setup setup{rules, {{level}, {level}}, 1};
             for (int game = 0; game < 2; ++game, setup = setup.rematch()) {
                 const Record start = Record::of(setup);
-                Session session(start, {std::make_unique<ComputerSeat>(start, Side::Blue),
-                                        std::make_unique<ComputerSeat>(start, Side::Red,
-                                                                       OpponentKind::Person)});
+                Session session(start, seatsOf(start, [&](Side side) {
+                                    return thinkerFor(setup, side,
+                                                      side == Side::Red ? OpponentKind::Person
+                                                                        : OpponentKind::Computer);
+                                }));
                 REQUIRE(session.run());
                 for (const Side side : bothSides) {
                     const Encounter encounter = session.record().encounterWith(side).value();

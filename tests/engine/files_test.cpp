@@ -5,8 +5,7 @@
 #include "engine/io/files/file_claim.hpp"
 #include "engine/io/files/folder_lock.hpp"
 #include "engine/io/files/safe_write.hpp"
-#include "engine/io/stored/habits_file.hpp"
-#include "engine/io/stored/settings_file.hpp"
+#include "engine/io/stored/player_files.hpp"
 #include "engine/io/system.hpp"
 #include "tests/support/scratch_folder.hpp"
 

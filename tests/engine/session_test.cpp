@@ -4,6 +4,7 @@
 
 #include <doctest/doctest.h>
 
+#include "engine/ai/shooter.hpp"
 #include "engine/rules/placement.hpp"
 #include "engine/rules/random_fleet.hpp"
 #include "engine/session/viewpoint.hpp"

@@ -2,7 +2,7 @@
 
 #include <doctest/doctest.h>
 
-#include "engine/io/stored/record_file.hpp"
+#include "engine/io/stored/player_files.hpp"
 #include "engine/match/move.hpp"
 #include "engine/match/order.hpp"
 #include "engine/rules/random.hpp"

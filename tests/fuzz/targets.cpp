@@ -4,7 +4,7 @@
 #include <stdexcept>
 
 #include "engine/io/placement/placement_file.hpp"
-#include "engine/io/stored/record_file.hpp"
+#include "engine/io/stored/player_files.hpp"
 #include "engine/rules/notation.hpp"
 #include "engine/rules/placement.hpp"
 #include "engine/session/session.hpp"

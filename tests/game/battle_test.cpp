@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 
-#include "engine/io/stored/record_file.hpp"
+#include "engine/io/stored/player_files.hpp"
 #include "tests/support/matches.hpp"
 #include "tests/support/player.hpp"
 

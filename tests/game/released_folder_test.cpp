@@ -3,7 +3,8 @@
 
 #include <doctest/doctest.h>
 
-#include "engine/io/stored/settings_file.hpp"
+#include "engine/ai/shooter.hpp"
+#include "engine/io/stored/player_files.hpp"
 #include "game/present/wording/match_words.hpp"
 #include "tests/support/player.hpp"
 #include "tests/support/player_data.hpp"

@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 #include <fmt/format.h>
 
-#include "engine/io/stored/settings_file.hpp"
+#include "engine/io/stored/player_files.hpp"
 #include "game/present/settings/settings_keeper.hpp"
 #include "tests/support/player.hpp"
 

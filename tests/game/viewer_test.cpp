@@ -2,7 +2,7 @@
 
 #include <doctest/doctest.h>
 
-#include "engine/io/stored/record_file.hpp"
+#include "engine/io/stored/player_files.hpp"
 #include "game/present/playback/shown_battle.hpp"
 #include "game/present/session/playback_driver.hpp"
 #include "game/present/wording/commentary.hpp"

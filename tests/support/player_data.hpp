@@ -5,9 +5,7 @@
 #include <vector>
 
 #include "engine/io/files/folder_listing.hpp"
-#include "engine/io/stored/habits_file.hpp"
-#include "engine/io/stored/record_file.hpp"
-#include "engine/io/stored/service_file.hpp"
+#include "engine/io/stored/player_files.hpp"
 #include "tests/support/shipped.hpp"
 
 namespace battleship {

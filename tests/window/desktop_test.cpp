@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 
-#include "engine/io/stored/settings_file.hpp"
+#include "engine/io/stored/player_files.hpp"
 #include "tests/support/desk.hpp"
 #include "tests/support/own_display.hpp"
 #include "tests/support/player.hpp"

@@ -3,7 +3,7 @@
 #include <doctest/doctest.h>
 #include <fmt/format.h>
 
-#include "engine/io/stored/settings_file.hpp"
+#include "engine/io/stored/player_files.hpp"
 #include "tests/support/desk.hpp"
 #include "tests/support/player.hpp"
 #include "tests/support/shell.hpp"

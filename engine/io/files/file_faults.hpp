@@ -1,10 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <filesystem>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "engine/io/system.hpp"
 #include "engine/text/phrase.hpp"
 
 namespace battleship {
@@ -26,15 +28,27 @@ using Faults = std::vector<Fault>;
 /// Collects all that is wrong with one file.
 class FileFaults {
 public:
-    explicit FileFaults(const std::filesystem::path& file);
+    explicit FileFaults(const std::filesystem::path& file) : fileName_(nameOf(file)) {}
 
     void add(Phrase cause) { addOnLine(0, std::move(cause)); }
-    void addOnLine(int line, Phrase cause);
+    void addOnLine(int line, Phrase cause) {
+        if (count_ < mostListed) listed_.push_back({fileName_, line, std::move(cause)});
+        if (count_ == mostListed)
+            listed_.push_back({fileName_, 0, phrase("too many faults; the rest are not listed")});
+        ++count_;
+    }
+
     /// Names the line on which the text read so far ends.
-    void addAtEndOf(std::string_view textSoFar, Phrase cause);
+    void addAtEndOf(std::string_view textSoFar, Phrase cause) {
+        addOnLine(full() ? 0 : 1 + static_cast<int>(std::ranges::count(textSoFar, '\n')),
+                  std::move(cause));
+    }
 
     /// For a file whose content was never seen, and so may be sound.
-    void addUnread(Phrase cause);
+    void addUnread(Phrase cause) {
+        unread_ = true;
+        add(std::move(cause));
+    }
 
     /// Says that the text breaks off, or is not in its syntax at all.
     void noteMalformed() { malformed_ = true; }

@@ -1,7 +1,6 @@
-#include "engine/io/stored/habits_file.hpp"
-
 #include "engine/io/json/fleet_json.hpp"
 #include "engine/io/json/json_writing.hpp"
+#include "engine/io/stored/player_files.hpp"
 
 namespace battleship {
 namespace {

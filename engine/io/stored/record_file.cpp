@@ -1,12 +1,10 @@
-#include "engine/io/stored/record_file.hpp"
-
 #include <charconv>
 
 #include "engine/io/config/config_files.hpp"
 #include "engine/io/json/fleet_json.hpp"
 #include "engine/io/json/json_writing.hpp"
-#include "engine/io/stored/habits_file.hpp"
 #include "engine/io/stored/log_json.hpp"
+#include "engine/io/stored/player_files.hpp"
 #include "engine/match/defence.hpp"
 #include "engine/text/unicode.hpp"
 

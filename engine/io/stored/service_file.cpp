@@ -1,6 +1,5 @@
-#include "engine/io/stored/service_file.hpp"
-
 #include "engine/io/json/json_writing.hpp"
+#include "engine/io/stored/player_files.hpp"
 
 namespace battleship {
 namespace {

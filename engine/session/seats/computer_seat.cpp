@@ -1,36 +1,32 @@
 #include "engine/session/seats/computer_seat.hpp"
 
+#include "engine/ai/shooter.hpp"
+
 namespace battleship {
-namespace {
 
-OpponentKind kindIn(const SeatSetup& seat) {
-    return seat.computer ? OpponentKind::Computer : OpponentKind::Person;
-}
-
-}  // namespace
-
-Tactician::Tactician(const Setup& setup, Side side, std::optional<OpponentKind> expects)
-    : shooter_(setup.seats[side].computer.value(), setup.rules, opponent(side),
-               expects.value_or(kindIn(setup.seats[opponent(side)])), setup.seats[side].habits),
-      seed_(setup.seed) {}
-
-Fire Tactician::choose(const Observation& seen, int shots) const {
-    const Stream stream = seen.target() == Side::Red ? Stream::BlueShots : Stream::RedShots;
+Thinker thinkerFor(const Setup& setup, Side side, std::optional<OpponentKind> expects) {
+    const SeatSetup& seat = setup.seats[side];
+    const OpponentKind kind = setup.challenger() ? OpponentKind::Person : OpponentKind::Computer;
+    const Shooter shooter(seat.computer.value(), setup.rules, opponent(side),
+                          expects.value_or(kind), seat.habits);
+    const Stream stream = side == Side::Blue ? Stream::BlueShots : Stream::RedShots;
     // Seeding by shot number leaves the computer with no state of its own to carry or restore.
-    return {shooter_.choose(seen, shots, deriveSeed(seed_, stream, seen.shots().size()))};
+    return [shooter, stream, seed = setup.seed](const Observation& seen, int shots) {
+        return Fire{shooter.choose(seen, shots, deriveSeed(seed, stream, seen.shots().size()))};
+    };
 }
 
-ComputerSeat::ComputerSeat(const Record& record, Side side, std::optional<OpponentKind> expects)
-    : LocalSeat(side, record.fleets[side]), tactician_(record.setup, side, expects) {
-    const Setup& setup = record.setup;
+ComputerSeat::ComputerSeat(const Record& record, Side side, Thinker thinker)
+    : LocalSeat(side, record.fleets[side]), thinker_(std::move(thinker)) {
     if (!record.fleets[side].empty()) return;
-    deploy(placeFleet(*setup.seats[side].computer, *setup.rules, side, setup.seats[side].habits,
-                      setup.fleetSeed(side)));
+    const SeatSetup& seat = record.setup.seats[side];
+    deploy(placeFleet(*seat.computer, *record.setup.rules, side, seat.habits,
+                      record.setup.fleetSeed(side)));
 }
 
 std::optional<Order> ComputerSeat::order(const Referee& referee) {
     if (referee.turn() != side_) return std::nullopt;
-    return tactician_.choose(referee.seenBy(side_), referee.shotsDue());
+    return thinker_(referee.seenBy(side_), referee.shotsDue());
 }
 
 }  // namespace battleship

@@ -1,36 +1,28 @@
 #pragma once
 
 #include "engine/ai/habits.hpp"
-#include "engine/ai/shooter.hpp"
 #include "engine/match/order.hpp"
 #include "engine/session/record.hpp"
 #include "engine/session/seats/seat.hpp"
 
 namespace battleship {
 
-/// A level in one side's seat. It never changes, so a copy may think on any thread.
-class Tactician {
-public:
-    /// It expects the kind of opponent that is in the other seat, unless told otherwise.
-    Tactician(const Setup& setup, Side side, std::optional<OpponentKind> expects = {});
+/// Chooses that many shots from what it has seen. Nothing means that it is still thinking.
+using Thinker = std::function<std::optional<Fire>(const Observation& seen, int shots)>;
 
-    Fire choose(const Observation& seen, int shots) const;
+/// The level in that seat, which answers at once and may be copied to any thread. It expects the
+/// kind of opponent that is in the other seat, unless told otherwise.
+Thinker thinkerFor(const Setup& setup, Side side, std::optional<OpponentKind> expects = {});
 
-private:
-    Shooter shooter_;
-    Seed seed_;
-};
-
-/// The computer, thinking while the session waits.
-class ComputerSeat : public LocalSeat {
+class ComputerSeat final : public LocalSeat {
 public:
     /// It places its own fleet unless the record has one.
-    ComputerSeat(const Record& record, Side side, std::optional<OpponentKind> expects = {});
+    ComputerSeat(const Record& record, Side side, Thinker thinker);
 
     std::optional<Order> order(const Referee& referee) override;
 
-protected:
-    Tactician tactician_;
+private:
+    Thinker thinker_;
 };
 
 }  // namespace battleship

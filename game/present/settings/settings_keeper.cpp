@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "engine/io/files/safe_write.hpp"
-#include "engine/io/stored/settings_file.hpp"
+#include "engine/io/stored/player_files.hpp"
 #include "engine/io/system.hpp"
 
 namespace battleship {

@@ -9,7 +9,7 @@
 
 #include "engine/io/files/folder_listing.hpp"
 #include "engine/io/files/safe_write.hpp"
-#include "engine/io/stored/record_file.hpp"
+#include "engine/io/stored/player_files.hpp"
 #include "engine/io/system.hpp"
 
 namespace battleship {

@@ -7,8 +7,7 @@
 #include "engine/io/files/folder_listing.hpp"
 #include "engine/io/files/folder_lock.hpp"
 #include "engine/io/files/safe_write.hpp"
-#include "engine/io/stored/habits_file.hpp"
-#include "engine/io/stored/service_file.hpp"
+#include "engine/io/stored/player_files.hpp"
 #include "engine/io/system.hpp"
 
 namespace battleship {

@@ -5,10 +5,7 @@
 #include <fmt/format.h>
 
 #include "engine/io/files/safe_write.hpp"
-#include "engine/io/stored/habits_file.hpp"
-#include "engine/io/stored/record_file.hpp"
-#include "engine/io/stored/service_file.hpp"
-#include "engine/io/stored/settings_file.hpp"
+#include "engine/io/stored/player_files.hpp"
 #include "engine/io/system.hpp"
 
 namespace battleship {

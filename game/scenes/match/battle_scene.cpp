@@ -1,112 +1,140 @@
-#include "game/scenes/match/battle_scene.hpp"
-
+#include "game/media/input.hpp"
+#include "game/present/input/turn_input.hpp"
 #include "game/present/layout/screen_layout.hpp"
+#include "game/present/session/playback_driver.hpp"
 #include "game/present/wording/match_words.hpp"
-#include "game/scenes/match/game_over_scene.hpp"
-#include "game/scenes/match/pause_scene.hpp"
+#include "game/scenes/screens.hpp"
+#include "game/scenes/shell/context.hpp"
 #include "game/scenes/shell/dialogs.hpp"
 #include "game/scenes/shell/scene_stack.hpp"
+#include "game/view/battle/battle_show.hpp"
 #include "game/view/battle/log_panel.hpp"
+#include "game/view/battle/radio_panel.hpp"
 #include "game/view/battle/turn_status.hpp"
+#include "game/view/widgets/button.hpp"
 
 namespace battleship {
+namespace {
 
-BattleScene::BattleScene(Context& context)
-    : Scene(context, Controls::Keys::AfterTab),
-      driver_(context.match, context.config.messages, context.match->session().record().turns()) {
-    driver_.showFleets(Viewpoint(setup()).fleetsOnShow(driver_.record(), Phase::Battle));
-    show_ =
-        std::make_unique<BattleShow>(setup(), driver_.shown(), context.settings, context.speaker);
-    if (input_.isSalvo()) addFireButton();
-    addButton("hint", layout::battle.hint, {tr("Hint")}, [this] { offerHint(); })
-        .enabledWhen([this] { return input_.leftToMark() > 0; })
-        .withTip(rankIsAtStake()
-                     ? tr("Light the likeliest cell, at the cost of this match's rank (the ? key)")
-                     : tr("Light the likeliest cell (the ? key)"));
-    addButton("pause", layout::page.pause, {"", "pause"}, [this] {
-        back();
-    }).withTip(tr("Pause (Esc)"));
-    addMuteButton();
-    show_->plaque.update(0, plaqueForPlayer(driver_, input_));
-}
+class BattleScene final : public Scene {
+public:
+    explicit BattleScene(Context& context)
+        : Scene(context, Controls::Keys::AfterTab),
+          driver_(context.match, context.config.messages,
+                  context.match->session().record().turns()) {
+        driver_.showFleets(Viewpoint(setup()).fleetsOnShow(driver_.record(), Phase::Battle));
+        show_ = std::make_unique<BattleShow>(setup(), driver_.shown(), context.settings,
+                                             context.speaker);
+        if (input_.isSalvo()) addFireButton();
+        addButton("hint", layout::battle.hint, {tr("Hint")}, [this] { offerHint(); })
+            .enabledWhen([this] { return input_.leftToMark() > 0; })
+            .withTip(
+                rankIsAtStake()
+                    ? tr("Light the likeliest cell, at the cost of this match's rank (the ? key)")
+                    : tr("Light the likeliest cell (the ? key)"));
+        addButton("pause", layout::page.pause, {"", "pause"}, [this] {
+            back();
+        }).withTip(tr("Pause (Esc)"));
+        addMuteButton();
+        show_->plaque.update(0, plaqueForPlayer(driver_, input_));
+    }
 
-void BattleScene::addFireButton() {
-    fireButton_ =
-        &addButton("fire", layout::battle.sight, {"", "crosshair", Button::Look::Primary}, [this] {
-            input_.fire();
-            controls_.focus(nullptr);
+    std::string title() const override {
+        return input_.awaitsOrder() ? callToFire(setup(), input_.player()) : tr("Shots in the air");
+    }
+
+    Mood mood() const override {
+        return {.music = {.battle = 1, .climax = driver_.shown().tension()}, .live = true};
+    }
+
+    bool handle(const Input& input) override {
+        using Effect = TurnInput::Effect;
+        input_.follow(input, show_->field.boards());
+        if (controls_.handle(input) && !input.is(Input::Kind::Move)) return true;
+        if (input.is('?')) input_.askForHint(context_.analyst);
+
+        const Effect effect = input_.handle(input, show_->field.boards());
+        if (effect == Effect::Marked) context_.speaker.play(Sound::Click, 0);
+        if (effect == Effect::Refused) context_.speaker.play(Sound::Refusal, 0);
+        if (effect >= Effect::Marked && input_.isSalvo() && input.confirms() &&
+            input_.leftToMark() == 0)
+            controls_.focus(fireButton_);
+        return effect != Effect::Ignored || (input.is(Key::Escape) && Scene::handle(input));
+    }
+
+    void update(float seconds) override {
+        if (!std::exchange(started_, true)) context_.speaker.play(Sound::Alarm, 0);
+        const ShownBattle& shown = driver_.shown();
+        const Side turnBefore = shown.turn;
+        const std::vector<Cue> cues = driver_.update(seconds, context_.settings.speed);
+        input_.update(seconds);
+        const Aim aim{input_.awaitsOrder() ? input_.cursor().cell() : std::nullopt, input_.marked(),
+                      driver_.record().hint};
+        show_->update(seconds, context_.settings.speed, cues, shown, aim);
+        show_->plaque.update(seconds, plaqueForPlayer(driver_, input_));
+        radio_.update(seconds, shown.radio);
+        if (input_.awaitsOrder() && shown.turn != turnBefore) context_.speaker.play(Sound::Ping, 0);
+        Scene::update(seconds);
+
+        if (!shown.winner) return;
+        context_.stack.reset(gameOverScene(context_, driver_.record(), shown, std::move(show_)),
+                             SceneStack::Entrance::Cut);
+    }
+
+    void draw(Canvas& canvas) const override {
+        radio_.draw(canvas, layout::battle.radio);
+        drawLog(canvas, layout::battle.log, driver_.shown().log, context_.settings.notation);
+        show_->draw(canvas, driver_.shown());
+        drawTargetReadout(canvas, layout::battle.sight, input_, context_.settings.notation);
+        controls_.draw(canvas);
+    }
+
+private:
+    void back() override {
+        // The pause screen goes by what has been shown, or it would give away a shell in the air.
+        const Side side = input_.player();
+        open(pauseScene(context_, setup(), side, [this, side] { input_.surrender(side); }));
+    }
+
+    void addFireButton() {
+        fireButton_ = &addButton("fire", layout::battle.sight,
+                                 {"", "crosshair", Button::Look::Primary}, [this] {
+                                     input_.fire();
+                                     controls_.focus(nullptr);
+                                 });
+        fireButton_->changing([this](Button::Face& face) {
+            face.label = input_.leftToMark() > 0 ? tr("Mark {left} more", input_.leftToMark())
+                                                 : tr("Fire salvo");
         });
-    fireButton_->changing([this](Button::Face& face) {
-        face.label = input_.leftToMark() > 0 ? tr("Mark {left} more", input_.leftToMark())
-                                             : tr("Fire salvo");
-    });
-    fireButton_->enabledWhen([this] { return input_.awaitsOrder() && input_.leftToMark() == 0; });
-}
+        fireButton_->enabledWhen(
+            [this] { return input_.awaitsOrder() && input_.leftToMark() == 0; });
+    }
 
-/// The button sits beside the guns, so a slip of the mouse must not cost a rank.
-void BattleScene::offerHint() {
-    const auto ask = [this] { input_.askForHint(context_.analyst); };
-    if (!rankIsAtStake() || input_.awaitsHint()) return ask();
-    confirm(context_, tr("Take a hint?"),
+    /// The button sits beside the guns, so a slip of the mouse must not cost a rank.
+    void offerHint() {
+        const auto ask = [this] { input_.askForHint(context_.analyst); };
+        if (!rankIsAtStake() || input_.awaitsHint()) return ask();
+        confirm(
+            context_, tr("Take a hint?"),
             tr("A win with a hint earns no rank. After the first, hints are free for this match."),
             tr("Show me"), ask);
-}
+    }
 
-std::string BattleScene::title() const {
-    return input_.awaitsOrder() ? callToFire(setup(), input_.player()) : tr("Shots in the air");
-}
+    const Setup& setup() const { return driver_.record().setup; }
+    bool rankIsAtStake() const { return setup().challenger() && driver_.record().canEarnRank(); }
 
-Mood BattleScene::mood() const {
-    return {.music = {.battle = 1, .climax = driver_.shown().tension()}, .live = true};
-}
+    PlaybackDriver driver_;
+    TurnInput input_{driver_, context_.settings};
+    std::unique_ptr<BattleShow> show_;
+    RadioPanel radio_;
+    Button* fireButton_ = nullptr;
+    bool started_ = false;
+};
 
-void BattleScene::back() {
-    // The pause screen goes by what has been shown, or it would give away a shell in the air.
-    const Side side = input_.player();
-    open<PauseScene>(setup(), side, [this, side] { input_.surrender(side); });
-}
+}  // namespace
 
-bool BattleScene::handle(const Input& input) {
-    using Effect = TurnInput::Effect;
-    input_.follow(input, show_->field.boards());
-    if (controls_.handle(input) && !input.is(Input::Kind::Move)) return true;
-    if (input.is('?')) input_.askForHint(context_.analyst);
-
-    const Effect effect = input_.handle(input, show_->field.boards());
-    if (effect == Effect::Marked) context_.speaker.play(Sound::Click, 0);
-    if (effect == Effect::Refused) context_.speaker.play(Sound::Refusal, 0);
-    if (effect >= Effect::Marked && input_.isSalvo() && input.confirms() &&
-        input_.leftToMark() == 0)
-        controls_.focus(fireButton_);
-    return effect != Effect::Ignored || (input.is(Key::Escape) && Scene::handle(input));
-}
-
-void BattleScene::update(float seconds) {
-    if (!std::exchange(started_, true)) context_.speaker.play(Sound::Alarm, 0);
-    const ShownBattle& shown = driver_.shown();
-    const Side turnBefore = shown.turn;
-    const std::vector<Cue> cues = driver_.update(seconds, context_.settings.speed);
-    input_.update(seconds);
-    const Aim aim{input_.awaitsOrder() ? input_.cursor().cell() : std::nullopt, input_.marked(),
-                  driver_.record().hint};
-    show_->update(seconds, context_.settings.speed, cues, shown, aim);
-    show_->plaque.update(seconds, plaqueForPlayer(driver_, input_));
-    radio_.update(seconds, shown.radio);
-    if (input_.awaitsOrder() && shown.turn != turnBefore) context_.speaker.play(Sound::Ping, 0);
-    Scene::update(seconds);
-
-    if (!shown.winner) return;
-    context_.stack.reset(
-        std::make_unique<GameOverScene>(context_, driver_.record(), shown, std::move(show_)),
-        SceneStack::Entrance::Cut);
-}
-
-void BattleScene::draw(Canvas& canvas) const {
-    radio_.draw(canvas, layout::battle.radio);
-    drawLog(canvas, layout::battle.log, driver_.shown().log, context_.settings.notation);
-    show_->draw(canvas, driver_.shown());
-    drawTargetReadout(canvas, layout::battle.sight, input_, context_.settings.notation);
-    controls_.draw(canvas);
+std::unique_ptr<Scene> battleScene(Context& context) {
+    return std::make_unique<BattleScene>(context);
 }
 
 }  // namespace battleship

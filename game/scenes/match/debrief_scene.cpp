@@ -1,8 +1,14 @@
-#include "game/scenes/match/debrief_scene.hpp"
+#include <atomic>
+#include <future>
+#include <memory>
+#include <optional>
 
+#include "engine/analysis/debrief.hpp"
 #include "engine/session/viewpoint.hpp"
 #include "game/present/wording/commentary.hpp"
 #include "game/present/wording/match_words.hpp"
+#include "game/scenes/screens.hpp"
+#include "game/view/analysis/debrief_view.hpp"
 #include "game/view/analysis/odds_panel.hpp"
 #include "game/view/analysis/shot_chart.hpp"
 #include "game/view/paint/chrome.hpp"
@@ -16,85 +22,113 @@ std::string sideLabel(const Setup& setup, Side side) {
     return tr("{commander}'s shots ({side})", commanderName(setup, side), colourName(side));
 }
 
+class DebriefScene final : public Scene {
+public:
+    DebriefScene(Context& context, Record record) : Scene(context), record_(std::move(record)) {
+        coming_ = context.analyst.submit([match = record_, weak = std::weak_ptr(turnsJudged_)] {
+            return debriefOf(match, [&](std::size_t turns) {
+                const auto progress = weak.lock();
+                if (progress) *progress = turns;
+                return progress != nullptr;
+            });
+        });
+        addBackButton();
+        addMuteButton();
+    }
+
+    std::string title() const override { return tr("Debrief"); }
+    Mood mood() const override { return Mood::forReading(); }
+
+    bool handle(const Input& input) override {
+        pointer_ = input.fromPointer() ? std::optional(input.at) : std::nullopt;
+        if (input.wheel != 0 && chart_ != nullptr) chart_->nudge(input.wheel > 0 ? -1 : 1);
+        return Scene::handle(input);
+    }
+
+    void update(float seconds) override {
+        if (isReady(coming_)) {
+            debriefs_ = coming_.get();
+            addWidgets();
+        }
+        if (debriefs_) {
+            chart_->nudge(0);
+            view_.update(seconds, debrief(), place_);
+        }
+        Scene::update(seconds);
+    }
+
+    void draw(Canvas& canvas) const override {
+        const std::string aid = aidNote(record_);
+        drawScreenTitle(
+            canvas, title(),
+            joined(
+                {pairingOf(record_.setup), tr("{name} rules", trConfig(record_.setup.rules->name)),
+                 aid.empty() ? tr("Each shot is judged by what its side knew at the time") : aid}));
+        if (debriefs_) {
+            view_.draw(canvas);
+        } else {
+            drawProgress(canvas, tr("Working out the odds"),
+                         toFloat(turnsJudged_->load()) / toFloat(record_.turns() + 1));
+        }
+        controls_.draw(canvas);
+        if (pointer_) view_.drawChanceUnder(canvas, *pointer_);
+    }
+
+private:
+    void addWidgets() {
+        const std::vector<std::pair<std::string, Side>> sides{
+            {sideLabel(record_.setup, Side::Blue), Side::Blue},
+            {sideLabel(record_.setup, Side::Red), Side::Red}};
+        controls_.add<Selector>("sides", layout::debrief.sides, side_, sides);
+        for (int rank = 0; rank < 3; ++rank) {
+            const auto exists = [this, rank] { return rank < std::ssize(debrief().costliest()); };
+            addButton("costly-" + std::to_string(rank),
+                      layout::debrief.costliest.column(rank, 3, theme::gap), {},
+                      [this, rank] { place_ = debrief().costliest()[rank]; })
+                .changing([this, rank, exists](Button::Face& face) {
+                    if (!exists()) return;
+                    const JudgedShot& judged = debrief().shots[debrief().costliest()[rank]];
+                    face.label = tr("{cell}: {chance}, best {best}",
+                                    cellName(judged.shot.cell, context_.settings.notation),
+                                    percentage(judged.chance()), percentage(judged.bestChance()));
+                })
+                .shownWhen(exists);
+        }
+        chart_ = &controls_.add<ShotChart>(
+            "chart", layout::debrief.chart, [this]() -> const Debrief& { return debrief(); },
+            place_);
+        Rect footer = layout::page.footer;
+        const Rect next = footer.cutRight(168, theme::gap);
+        addButton("earlier", footer.rightPart(160), {tr("Earlier"), "back"}, [this] {
+            chart_->nudge(-1);
+        }).enabledWhen([this] { return place_ > 0; });
+        addButton("next", next, {tr("Next shot"), "forward", Button::Look::Primary}, [this] {
+            chart_->nudge(1);
+        }).enabledWhen([this] { return place_ + 1 < debrief().shots.size(); });
+        controls_.focus(chart_);
+    }
+
+    const Debrief& debrief() const { return (*debriefs_)[side_]; }
+
+    Record record_;
+    DebriefView view_{record_, context_.settings};
+    /// The job holds this only weakly, and stops when the scene has gone.
+    std::shared_ptr<std::atomic<std::size_t>> turnsJudged_ =
+        std::make_shared<std::atomic<std::size_t>>(0);
+    std::future<PerSide<Debrief>> coming_;
+    std::optional<PerSide<Debrief>> debriefs_;
+
+    Side side_ = Side::Blue;
+    std::size_t place_ = 0;
+    Widget* chart_ = nullptr;
+
+    std::optional<Vec2> pointer_;
+};
+
 }  // namespace
 
-DebriefScene::DebriefScene(Context& context, Record record)
-    : Scene(context), record_(std::move(record)) {
-    coming_ = context.analyst.submit([match = record_, weak = std::weak_ptr(turnsJudged_)] {
-        return debriefOf(match, [&](std::size_t turns) {
-            const auto progress = weak.lock();
-            if (progress) *progress = turns;
-            return progress != nullptr;
-        });
-    });
-    addBackButton();
-    addMuteButton();
-}
-
-void DebriefScene::addWidgets() {
-    const std::vector<std::pair<std::string, Side>> sides{
-        {sideLabel(record_.setup, Side::Blue), Side::Blue},
-        {sideLabel(record_.setup, Side::Red), Side::Red}};
-    controls_.add<Selector>("sides", layout::debrief.sides, side_, sides);
-    for (int rank = 0; rank < 3; ++rank) {
-        const auto exists = [this, rank] { return rank < std::ssize(debrief().costliest()); };
-        addButton("costly-" + std::to_string(rank),
-                  layout::debrief.costliest.column(rank, 3, theme::gap), {},
-                  [this, rank] { place_ = debrief().costliest()[rank]; })
-            .changing([this, rank, exists](Button::Face& face) {
-                if (!exists()) return;
-                const JudgedShot& judged = debrief().shots[debrief().costliest()[rank]];
-                face.label = tr("{cell}: {chance}, best {best}",
-                                cellName(judged.shot.cell, context_.settings.notation),
-                                percentage(judged.chance()), percentage(judged.bestChance()));
-            })
-            .shownWhen(exists);
-    }
-    chart_ = &controls_.add<ShotChart>(
-        "chart", layout::debrief.chart, [this]() -> const Debrief& { return debrief(); }, place_);
-    Rect footer = layout::page.footer;
-    const Rect next = footer.cutRight(168, theme::gap);
-    addButton("earlier", footer.rightPart(160), {tr("Earlier"), "back"}, [this] {
-        chart_->nudge(-1);
-    }).enabledWhen([this] { return place_ > 0; });
-    addButton("next", next, {tr("Next shot"), "forward", Button::Look::Primary}, [this] {
-        chart_->nudge(1);
-    }).enabledWhen([this] { return place_ + 1 < debrief().shots.size(); });
-    controls_.focus(chart_);
-}
-
-bool DebriefScene::handle(const Input& input) {
-    pointer_ = input.fromPointer() ? std::optional(input.at) : std::nullopt;
-    if (input.wheel != 0 && chart_ != nullptr) chart_->nudge(input.wheel > 0 ? -1 : 1);
-    return Scene::handle(input);
-}
-
-void DebriefScene::update(float seconds) {
-    if (isReady(coming_)) {
-        debriefs_ = coming_.get();
-        addWidgets();
-    }
-    if (debriefs_) {
-        chart_->nudge(0);
-        view_.update(seconds, debrief(), place_);
-    }
-    Scene::update(seconds);
-}
-
-void DebriefScene::draw(Canvas& canvas) const {
-    const std::string aid = aidNote(record_);
-    drawScreenTitle(
-        canvas, title(),
-        joined({pairingOf(record_.setup), tr("{name} rules", trConfig(record_.setup.rules->name)),
-                aid.empty() ? tr("Each shot is judged by what its side knew at the time") : aid}));
-    if (debriefs_) {
-        view_.draw(canvas);
-    } else {
-        drawProgress(canvas, tr("Working out the odds"),
-                     toFloat(turnsJudged_->load()) / toFloat(record_.turns() + 1));
-    }
-    controls_.draw(canvas);
-    if (pointer_) view_.drawChanceUnder(canvas, *pointer_);
+std::unique_ptr<Scene> debriefScene(Context& context, Record record) {
+    return std::make_unique<DebriefScene>(context, std::move(record));
 }
 
 }  // namespace battleship

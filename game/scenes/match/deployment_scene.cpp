@@ -1,13 +1,16 @@
-#include "game/scenes/match/deployment_scene.hpp"
+#include <string>
 
 #include "engine/io/files/safe_write.hpp"
 #include "engine/io/system.hpp"
 #include "engine/rules/placement.hpp"
+#include "game/present/deployment/fleet_editor.hpp"
 #include "game/present/layout/screen_layout.hpp"
 #include "game/present/wording/match_words.hpp"
+#include "game/scenes/screens.hpp"
 #include "game/scenes/shell/dialogs.hpp"
 #include "game/scenes/shell/flow.hpp"
 #include "game/view/battle/battle_sounds.hpp"
+#include "game/view/deployment/deployment_view.hpp"
 #include "game/view/paint/chrome.hpp"
 
 namespace battleship {
@@ -22,164 +25,185 @@ std::vector<std::string> byLine(const Faults& faults) {
     return lines;
 }
 
+class DeploymentScene final : public Scene {
+public:
+    explicit DeploymentScene(Context& context)
+        : Scene(context, Controls::Keys::AfterTab),
+          setup_(context.match->session().setup()),
+          side_(context.match->session().referee().turn()),
+          editor_(setup_.rules, side_, {setup_.rules->grid, layout::deployment.board},
+                  setup_.fleetSeed(side_)),
+          pendingFile_(context.files.startingFile(*setup_.rules, side_)) {
+        addTools();
+        addButton("menu", layout::deployment.menu, {tr("Menu"), "back"}, [this] { back(); });
+        confirmButton_ =
+            &addButton("confirm", layout::deployment.confirm,
+                       {tr("Confirm"), "check", Button::Look::Primary}, [this] { confirmFleet(); });
+        confirmButton_->enabledWhen([this] { return editor_.draft().complete(); });
+        addMuteButton();
+    }
+
+    std::string title() const override { return tr("Deployment"); }
+
+    bool handle(const Input& input) override {
+        const bool usedByControls = controls_.handle(input);
+        if (usedByControls && !input.is(Input::Kind::Move)) return true;
+
+        const bool pointsAtShip = editor_.cursor().byKeyboard() && editor_.cursor().cell() &&
+                                  editor_.draft().shipAt(*editor_.cursor().cell());
+        if (input.confirms() && editor_.draft().complete() && !pointsAtShip &&
+            editor_.cursor().typed().empty()) {
+            confirmFleet();
+            return true;
+        }
+        const FleetEditor::Effect effect = editor_.handle(input, view_.slipAt(input.at));
+        respondTo(effect);
+        if (effect == FleetEditor::Effect::Placed && !input.fromPointer() && !input.is('r') &&
+            editor_.draft().complete())
+            controls_.focus(confirmButton_);
+        return effect != FleetEditor::Effect::Ignored ||
+               (input.is(Key::Escape) && Scene::handle(input));
+    }
+
+    void update(float seconds) override {
+        if (const auto file = std::exchange(pendingFile_, std::nullopt)) importFleet(*file);
+        Scene::update(seconds);
+        view_.update(seconds);
+    }
+
+    void draw(Canvas& canvas) const override {
+        const Notation notation = context_.settings.notation;
+        const std::string who =
+            Viewpoint(setup_).isShared()
+                ? commanderName(setup_, side_)
+                : tr("Against {opponent}", commanderName(setup_, opponent(side_)));
+        drawScreenTitle(
+            canvas, side_ == Side::Blue ? tr("Deploy the Blue fleet") : tr("Deploy the Red fleet"),
+            joined({who, summaryOf(*setup_.rules)}));
+        view_.draw(canvas, notation, news_);
+        controls_.draw(canvas);
+        view_.drawHand(canvas, notation);
+    }
+
+private:
+    void back() override {
+        if (editor_.draft().fleet().empty()) {
+            showMenu(context_);
+        } else {
+            confirm(context_, tr("Leave the match?"),
+                    tr("This fleet has not been confirmed, and will be lost."), tr("Leave"),
+                    [this] { showMenu(context_); });
+        }
+    }
+
+    void addTools() {
+        const FleetDraft& draft = editor_.draft();
+        const Rect& tools = layout::deployment.tools;
+        const auto addTool = [&](const Rect& area, const Button::Face& face,
+                                 FleetEditor::Effect (FleetEditor::*command)()) -> Widget& {
+            return addButton(face.icon, area, face,
+                             [this, command] { respondTo((editor_.*command)()); });
+        };
+        const Rect upper = tools.row(0, 2, theme::gap);
+        addTool(upper.column(0, 4, theme::gap), {tr("Rotate"), "rotate"},
+                &FleetEditor::rotateLatest)
+            .enabledWhen([&] { return draft.held() || draft.lastPlaced(); })
+            .withTip(tr("Turn the ship you last moved. Right-click turns any ship"));
+        addTool(upper.column(1, 4, theme::gap), {tr("Shuffle"), "shuffle"}, &FleetEditor::shuffle)
+            .withTip(tr("Place every ship at random (S)"));
+        addTool(upper.column(2, 4, theme::gap), {tr("Undo"), "undo"}, &FleetEditor::undo)
+            .enabledWhen([&] { return draft.canUndo(); })
+            .withTip(tr("Take back the last change (U)"));
+        addTool(upper.column(3, 4, theme::gap), {tr("Clear"), "clear"}, &FleetEditor::clear)
+            .enabledWhen([&] { return !draft.fleet().empty(); })
+            .withTip(tr("Return every ship to the dock"));
+
+        const Rect lower = tools.row(1, 2, theme::gap);
+        // Between two people it could give away the other's habits.
+        const bool lastFleetFits = Viewpoint(setup_).ownSide() &&
+                                   checkFleet(*setup_.rules, side_, context_.settings.lastFleet);
+        addButton("last-fleet", lower.column(0, 3, theme::gap), {tr("Last fleet"), "history"},
+                  [this] { respondTo(editor_.adopt(context_.settings.lastFleet)); })
+            .enabledWhen([=] { return lastFleetFits; })
+            .withTip(tr("Deploy as you last did against the computer"));
+        addButton("import", lower.column(1, 3, theme::gap), {tr("Import"), "import"}, [this] {
+            browse(FilePurpose::Import);
+        }).withTip(tr("Deploy from a placement file"));
+        addButton("export", lower.column(2, 3, theme::gap), {tr("Export"), "export"}, [this] {
+            browse(FilePurpose::Export);
+        }).enabledWhen([&] {
+              return draft.complete();
+          }).withTip(tr("Save this fleet as a placement file"));
+    }
+
+    void importFleet(const std::filesystem::path& file) {
+        const auto opponentsFile = context_.files.startingFile(*setup_.rules, opponent(side_));
+        if (std::error_code ignored;
+            opponentsFile && std::filesystem::equivalent(file, *opponentsFile, ignored)) {
+            context_.notices.post(tr("That file holds the other player's fleet."));
+            return;
+        }
+        const auto fleet = context_.files.read(file, *setup_.rules, side_);
+        if (!fleet) {
+            context_.speaker.play(Sound::Refusal, 0);
+            showFaults(context_, tr("That fleet cannot sail"),
+                       tr("Mend {file} and retry, or deploy another way.", nameOf(file)),
+                       byLine(fleet.error()), [this, file] { pendingFile_ = file; });
+            return;
+        }
+        respondTo(editor_.adopt(*fleet));
+        news_ = tr("Deployed from {file}", nameOf(file));
+    }
+
+    bool exportFleet(const std::filesystem::path& file) {
+        const auto saved = writeSafely(file, placementText(editor_.draft().fleet()));
+        if (!saved) context_.notices.post(tr(saved.error()));
+        news_ = saved ? tr("Saved as {file}", nameOf(file)) : "";
+        return saved.has_value();
+    }
+
+    void browse(FilePurpose purpose) {
+        const Rules& rules = *setup_.rules;
+        const std::string name = rules.placementFile.empty() || side_ == Side::Red
+                                     ? rules.id + "-fleet"
+                                     : nameOf(pathNamed(rules.placementFile).stem());
+        open(fileScene(context_, purpose, name, [this, purpose](const std::filesystem::path& file) {
+            if (purpose == FilePurpose::Export) return exportFleet(file);
+            pendingFile_ = file;
+            return true;
+        }));
+    }
+
+    void respondTo(FleetEditor::Effect effect) {
+        using Effect = FleetEditor::Effect;
+        const float pan = panAt(editor_.board().water().centre());
+        if (effect != Effect::Ignored) news_.clear();
+        if (effect == Effect::Lifted) context_.speaker.play(Sound::Lift, pan);
+        if (effect == Effect::Placed) context_.speaker.play(Sound::Place, pan);
+        if (effect == Effect::Refused) context_.speaker.play(Sound::Refusal, pan);
+    }
+
+    void confirmFleet() {
+        const Fleet fleet = editor_.draft().fleet();
+        if (Viewpoint(setup_).ownSide()) context_.settings.lastFleet = fleet;
+        deployFleet(context_, fleet);
+    }
+
+    Setup setup_;
+    Side side_;
+    FleetEditor editor_;
+    DeploymentView view_{editor_};
+    Button* confirmButton_ = nullptr;
+    /// What became of the last file, until the fleet is next touched.
+    std::string news_;
+    /// Read when the scene next comes to the top, so that a cover screen hides any faults.
+    std::optional<std::filesystem::path> pendingFile_;
+};
+
 }  // namespace
 
-DeploymentScene::DeploymentScene(Context& context)
-    : Scene(context, Controls::Keys::AfterTab),
-      setup_(context.match->session().setup()),
-      side_(context.match->session().referee().turn()),
-      editor_(setup_.rules, side_, {setup_.rules->grid, layout::deployment.board},
-              setup_.fleetSeed(side_)),
-      pendingFile_(context.files.startingFile(*setup_.rules, side_)) {
-    addTools();
-    addButton("menu", layout::deployment.menu, {tr("Menu"), "back"}, [this] { back(); });
-    confirmButton_ =
-        &addButton("confirm", layout::deployment.confirm,
-                   {tr("Confirm"), "check", Button::Look::Primary}, [this] { confirmFleet(); });
-    confirmButton_->enabledWhen([this] { return editor_.draft().complete(); });
-    addMuteButton();
-}
-
-void DeploymentScene::addTools() {
-    const FleetDraft& draft = editor_.draft();
-    const Rect& tools = layout::deployment.tools;
-    const auto addTool = [&](const Rect& area, const Button::Face& face,
-                             FleetEditor::Effect (FleetEditor::*command)()) -> Widget& {
-        return addButton(face.icon, area, face,
-                         [this, command] { respondTo((editor_.*command)()); });
-    };
-    const Rect upper = tools.row(0, 2, theme::gap);
-    addTool(upper.column(0, 4, theme::gap), {tr("Rotate"), "rotate"}, &FleetEditor::rotateLatest)
-        .enabledWhen([&] { return draft.held() || draft.lastPlaced(); })
-        .withTip(tr("Turn the ship you last moved. Right-click turns any ship"));
-    addTool(upper.column(1, 4, theme::gap), {tr("Shuffle"), "shuffle"}, &FleetEditor::shuffle)
-        .withTip(tr("Place every ship at random (S)"));
-    addTool(upper.column(2, 4, theme::gap), {tr("Undo"), "undo"}, &FleetEditor::undo)
-        .enabledWhen([&] { return draft.canUndo(); })
-        .withTip(tr("Take back the last change (U)"));
-    addTool(upper.column(3, 4, theme::gap), {tr("Clear"), "clear"}, &FleetEditor::clear)
-        .enabledWhen([&] { return !draft.fleet().empty(); })
-        .withTip(tr("Return every ship to the dock"));
-
-    const Rect lower = tools.row(1, 2, theme::gap);
-    // Between two people it could give away the other's habits.
-    const bool lastFleetFits = Viewpoint(setup_).ownSide() &&
-                               checkFleet(*setup_.rules, side_, context_.settings.lastFleet);
-    addButton("last-fleet", lower.column(0, 3, theme::gap), {tr("Last fleet"), "history"}, [this] {
-        respondTo(editor_.adopt(context_.settings.lastFleet));
-    }).enabledWhen([=] {
-          return lastFleetFits;
-      }).withTip(tr("Deploy as you last did against the computer"));
-    addButton("import", lower.column(1, 3, theme::gap), {tr("Import"), "import"}, [this] {
-        browse(FileScene::Purpose::Import);
-    }).withTip(tr("Deploy from a placement file"));
-    addButton("export", lower.column(2, 3, theme::gap), {tr("Export"), "export"}, [this] {
-        browse(FileScene::Purpose::Export);
-    }).enabledWhen([&] {
-          return draft.complete();
-      }).withTip(tr("Save this fleet as a placement file"));
-}
-
-void DeploymentScene::browse(FileScene::Purpose purpose) {
-    const Rules& rules = *setup_.rules;
-    const std::string name = rules.placementFile.empty() || side_ == Side::Red
-                                 ? rules.id + "-fleet"
-                                 : nameOf(pathNamed(rules.placementFile).stem());
-    open<FileScene>(purpose, name, [this, purpose](const std::filesystem::path& file) {
-        if (purpose == FileScene::Purpose::Export) return exportFleet(file);
-        pendingFile_ = file;
-        return true;
-    });
-}
-
-void DeploymentScene::importFleet(const std::filesystem::path& file) {
-    const auto opponentsFile = context_.files.startingFile(*setup_.rules, opponent(side_));
-    if (std::error_code ignored;
-        opponentsFile && std::filesystem::equivalent(file, *opponentsFile, ignored)) {
-        context_.notices.post(tr("That file holds the other player's fleet."));
-        return;
-    }
-    const auto fleet = context_.files.read(file, *setup_.rules, side_);
-    if (!fleet) {
-        context_.speaker.play(Sound::Refusal, 0);
-        showFaults(context_, tr("That fleet cannot sail"),
-                   tr("Mend {file} and retry, or deploy another way.", nameOf(file)),
-                   byLine(fleet.error()), [this, file] { pendingFile_ = file; });
-        return;
-    }
-    respondTo(editor_.adopt(*fleet));
-    news_ = tr("Deployed from {file}", nameOf(file));
-}
-
-bool DeploymentScene::exportFleet(const std::filesystem::path& file) {
-    const auto saved = writeSafely(file, placementText(editor_.draft().fleet()));
-    if (!saved) context_.notices.post(tr(saved.error()));
-    news_ = saved ? tr("Saved as {file}", nameOf(file)) : "";
-    return saved.has_value();
-}
-
-bool DeploymentScene::handle(const Input& input) {
-    const bool usedByControls = controls_.handle(input);
-    if (usedByControls && !input.is(Input::Kind::Move)) return true;
-
-    const bool pointsAtShip = editor_.cursor().byKeyboard() && editor_.cursor().cell() &&
-                              editor_.draft().shipAt(*editor_.cursor().cell());
-    if (input.confirms() && editor_.draft().complete() && !pointsAtShip &&
-        editor_.cursor().typed().empty()) {
-        confirmFleet();
-        return true;
-    }
-    const FleetEditor::Effect effect = editor_.handle(input, view_.slipAt(input.at));
-    respondTo(effect);
-    if (effect == FleetEditor::Effect::Placed && !input.fromPointer() && !input.is('r') &&
-        editor_.draft().complete())
-        controls_.focus(confirmButton_);
-    return effect != FleetEditor::Effect::Ignored ||
-           (input.is(Key::Escape) && Scene::handle(input));
-}
-
-void DeploymentScene::respondTo(FleetEditor::Effect effect) {
-    using Effect = FleetEditor::Effect;
-    const float pan = panAt(editor_.board().water().centre());
-    if (effect != Effect::Ignored) news_.clear();
-    if (effect == Effect::Lifted) context_.speaker.play(Sound::Lift, pan);
-    if (effect == Effect::Placed) context_.speaker.play(Sound::Place, pan);
-    if (effect == Effect::Refused) context_.speaker.play(Sound::Refusal, pan);
-}
-
-void DeploymentScene::confirmFleet() {
-    const Fleet fleet = editor_.draft().fleet();
-    if (Viewpoint(setup_).ownSide()) context_.settings.lastFleet = fleet;
-    deployFleet(context_, fleet);
-}
-
-void DeploymentScene::back() {
-    if (editor_.draft().fleet().empty()) {
-        showMenu(context_);
-    } else {
-        confirm(context_, tr("Leave the match?"),
-                tr("This fleet has not been confirmed, and will be lost."), tr("Leave"),
-                [this] { showMenu(context_); });
-    }
-}
-
-void DeploymentScene::update(float seconds) {
-    if (const auto file = std::exchange(pendingFile_, std::nullopt)) importFleet(*file);
-    Scene::update(seconds);
-    view_.update(seconds);
-}
-
-void DeploymentScene::draw(Canvas& canvas) const {
-    const Notation notation = context_.settings.notation;
-    const std::string who = Viewpoint(setup_).isShared()
-                                ? commanderName(setup_, side_)
-                                : tr("Against {opponent}", commanderName(setup_, opponent(side_)));
-    drawScreenTitle(canvas,
-                    side_ == Side::Blue ? tr("Deploy the Blue fleet") : tr("Deploy the Red fleet"),
-                    joined({who, summaryOf(*setup_.rules)}));
-    view_.draw(canvas, notation, news_);
-    controls_.draw(canvas);
-    view_.drawHand(canvas, notation);
+std::unique_ptr<Scene> deploymentScene(Context& context) {
+    return std::make_unique<DeploymentScene>(context);
 }
 
 }  // namespace battleship

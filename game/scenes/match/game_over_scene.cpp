@@ -1,10 +1,13 @@
-#include "game/scenes/match/game_over_scene.hpp"
+#include <memory>
+#include <string>
 
 #include "engine/text/unicode.hpp"
+#include "game/present/layout/screen_layout.hpp"
+#include "game/present/session/series.hpp"
 #include "game/present/wording/match_words.hpp"
-#include "game/scenes/match/debrief_scene.hpp"
-#include "game/scenes/match/viewer_scene.hpp"
+#include "game/scenes/screens.hpp"
 #include "game/scenes/shell/flow.hpp"
+#include "game/view/battle/battle_show.hpp"
 #include "game/view/battle/verdict.hpp"
 
 namespace battleship {
@@ -13,80 +16,103 @@ namespace {
 constexpr float partingSeconds = 0.7F;
 constexpr float musicReturnsSeconds = 6;
 
+class GameOverScene final : public Scene {
+public:
+    GameOverScene(Context& context, Record record, ShownBattle shown,
+                  std::unique_ptr<BattleShow> show, Series series, bool kept)
+        : Scene(context),
+          record_(std::move(record)),
+          shown_(std::move(shown)),
+          show_(std::move(show)),
+          boardsAtFirst_(show_->field.slots()),
+          series_(series),
+          kept_(kept),
+          winner_(record_.winner().value()),
+          defeat_(viewpoint_.ownSide() == opponent(winner_)),
+          headline_(verdictOn(record_.setup, winner_)) {
+        const Rect& middleRow = layout::gameOver.review;
+        addMainButton("rematch", layout::gameOver.rematch, {tr("Rematch"), "rotate"},
+                      [this] { startMatch(context_, record_.setup.rematch(), {series_.bestOf}); });
+        addButton("debrief", middleRow.column(0, 2, theme::gap), {tr("Debrief"), "crosshair"},
+                  [this] { open(debriefScene(context_, record_)); });
+        if (viewpoint_.isSpectator()) {
+            addButton("keep", middleRow.column(1, 2, theme::gap), {},
+                      [this] { kept_ = context_.data.matches.keepReplay(record_); })
+                .changing([this](Button::Face& face) {
+                    face = {kept_ ? tr("Kept") : tr("Keep replay"), kept_ ? "check" : "history"};
+                })
+                .enabledWhen([this] { return !kept_; });
+        } else {
+            addButton("replay", middleRow.column(1, 2, theme::gap), {tr("Replay"), "play"},
+                      [this] { open(replayScene(context_, record_)); });
+        }
+        addButton("menu", layout::gameOver.menu, {tr("Menu"), "back"}, [this] { back(); });
+        addMuteButton();
+        context.speaker.play(defeat_ ? Sound::Defeat : Sound::Victory, 0);
+    }
+
+    std::string title() const override { return headline_; }
+
+    Mood mood() const override {
+        return {.music = {.menu = age_ > musicReturnsSeconds ? 0.7F : 0},
+                .light = defeat_ ? Colour{0.6F, 0.6F, 0.68F} : Colour{}};
+    }
+
+    bool handle(const Input& input) override {
+        // A click or an Enter meant for the last shot must not start a rematch unseen.
+        return (age_ >= partingSeconds || input.is(Input::Kind::Move)) && Scene::handle(input);
+    }
+
+    void update(float seconds) override {
+        age_ += seconds;
+        const float parted =
+            context_.settings.reducedMotion ? 1 : easeInOut(progress(age_, 0, partingSeconds));
+        show_->field.moveTo({mix(boardsAtFirst_.blue, layout::gameOver.boards.blue, parted),
+                             mix(boardsAtFirst_.red, layout::gameOver.boards.red, parted)});
+        show_->update(seconds, 1, {}, shown_);
+        Scene::update(seconds);
+    }
+
+    void draw(Canvas& canvas) const override {
+        show_->draw(canvas, shown_, 1 - progress(age_, 0, 0.25F));
+        const Colour colour =
+            viewpoint_.ownSide() == winner_ ? theme::brightBrass : theme::sides[winner_];
+        drawVerdict(canvas,
+                    {upperCase(headline_), closingRemark(record_, series_, shown_.radio), colour,
+                     winner_, !defeat_},
+                    age_ - partingSeconds / 2);
+
+        const Canvas::Layer arriving(canvas,
+                                     progress(age_, partingSeconds * 0.8F, partingSeconds + 0.2F));
+        drawTallies(canvas, layout::gameOver.tallies,
+                    {tally(shown_.oceans.red.seen), tally(shown_.oceans.blue.seen)},
+                    easeOut(progress(age_, partingSeconds, 1.8F)));
+        controls_.draw(canvas);
+    }
+
+private:
+    void back() override { showMenu(context_); }
+
+    Record record_;
+    ShownBattle shown_;
+    std::unique_ptr<BattleShow> show_;
+    PerSide<Rect> boardsAtFirst_;
+    Series series_;
+    bool kept_;
+    Viewpoint viewpoint_{record_.setup};
+    Side winner_;
+    /// The only person here has lost.
+    bool defeat_;
+    std::string headline_;
+    float age_ = 0;
+};
+
 }  // namespace
 
-GameOverScene::GameOverScene(Context& context, Record record, ShownBattle shown,
-                             std::unique_ptr<BattleShow> show, Series series, bool kept)
-    : Scene(context),
-      record_(std::move(record)),
-      shown_(std::move(shown)),
-      show_(std::move(show)),
-      boardsAtFirst_(show_->field.slots()),
-      series_(series),
-      kept_(kept),
-      winner_(record_.winner().value()),
-      defeat_(viewpoint_.ownSide() == opponent(winner_)),
-      headline_(verdictOn(record_.setup, winner_)) {
-    const Rect& middleRow = layout::gameOver.review;
-    addMainButton("rematch", layout::gameOver.rematch, {tr("Rematch"), "rotate"},
-                  [this] { startMatch(context_, record_.setup.rematch(), {series_.bestOf}); });
-    addButton("debrief", middleRow.column(0, 2, theme::gap), {tr("Debrief"), "crosshair"},
-              [this] { open<DebriefScene>(record_); });
-    if (viewpoint_.isSpectator()) {
-        addButton("keep", middleRow.column(1, 2, theme::gap), {},
-                  [this] { kept_ = context_.data.matches.keepReplay(record_); })
-            .changing([this](Button::Face& face) {
-                face = {kept_ ? tr("Kept") : tr("Keep replay"), kept_ ? "check" : "history"};
-            })
-            .enabledWhen([this] { return !kept_; });
-    } else {
-        addButton("replay", middleRow.column(1, 2, theme::gap), {tr("Replay"), "play"},
-                  [this] { open<ViewerScene>(record_); });
-    }
-    addButton("menu", layout::gameOver.menu, {tr("Menu"), "back"}, [this] { back(); });
-    addMuteButton();
-    context.speaker.play(defeat_ ? Sound::Defeat : Sound::Victory, 0);
-}
-
-Mood GameOverScene::mood() const {
-    return {.music = {.menu = age_ > musicReturnsSeconds ? 0.7F : 0},
-            .light = defeat_ ? Colour{0.6F, 0.6F, 0.68F} : Colour{}};
-}
-
-void GameOverScene::back() {
-    showMenu(context_);
-}
-
-bool GameOverScene::handle(const Input& input) {
-    // A click or an Enter meant for the last shot must not start a rematch unseen.
-    return (age_ >= partingSeconds || input.is(Input::Kind::Move)) && Scene::handle(input);
-}
-
-void GameOverScene::update(float seconds) {
-    age_ += seconds;
-    const float parted =
-        context_.settings.reducedMotion ? 1 : easeInOut(progress(age_, 0, partingSeconds));
-    show_->field.moveTo({mix(boardsAtFirst_.blue, layout::gameOver.boards.blue, parted),
-                         mix(boardsAtFirst_.red, layout::gameOver.boards.red, parted)});
-    show_->update(seconds, 1, {}, shown_);
-    Scene::update(seconds);
-}
-
-void GameOverScene::draw(Canvas& canvas) const {
-    show_->draw(canvas, shown_, 1 - progress(age_, 0, 0.25F));
-    const Colour colour =
-        viewpoint_.ownSide() == winner_ ? theme::brightBrass : theme::sides[winner_];
-    drawVerdict(canvas,
-                {upperCase(headline_), closingRemark(record_, series_, shown_.radio), colour,
-                 winner_, !defeat_},
-                age_ - partingSeconds / 2);
-
-    const Canvas::Layer arriving(canvas,
-                                 progress(age_, partingSeconds * 0.8F, partingSeconds + 0.2F));
-    drawTallies(canvas, layout::gameOver.tallies,
-                {tally(shown_.oceans.red.seen), tally(shown_.oceans.blue.seen)},
-                easeOut(progress(age_, partingSeconds, 1.8F)));
-    controls_.draw(canvas);
+std::unique_ptr<Scene> gameOverScene(Context& context, Record record, ShownBattle shown,
+                                     std::unique_ptr<BattleShow> show, Series series, bool kept) {
+    return std::make_unique<GameOverScene>(context, std::move(record), std::move(shown),
+                                           std::move(show), series, kept);
 }
 
 }  // namespace battleship

@@ -1,35 +1,52 @@
-#include "game/scenes/match/handover_scene.hpp"
+#include <string>
 
 #include "game/present/layout/screen_layout.hpp"
 #include "game/present/wording/match_words.hpp"
+#include "game/scenes/screens.hpp"
 #include "game/scenes/shell/flow.hpp"
 #include "game/view/deployment/handover_page.hpp"
 
 namespace battleship {
+namespace {
 
-HandoverScene::HandoverScene(Context& context)
-    : Scene(context), side_(context.match->session().referee().turn()) {
-    const Setup& setup = context.match->session().setup();
-    const bool deploying = context.match->session().referee().phase() == Phase::Deployment;
-    const std::string player = commanderName(setup, side_);
-    headline_ =
-        deploying ? tr("{player}, deploy your fleet", player) : tr("{player} has the guns", player);
-    advice_ = deploying ? tr("{player}, look away until you are called back.",
-                             commanderName(setup, opponent(side_)))
-                        : tr("Both fleets are now hidden, so you can both watch the screen.");
-    addMainButton("ready", Rect::around({stage.centre().x, 548}, {280, 52}),
-                  {deploying ? tr("Ready to deploy") : tr("To battle"), "check"},
-                  [this] { context_.stack.pop(); });
-    addButton("menu", layout::page.back, {tr("Menu"), "back"}, [this] { back(); });
-}
+class HandoverScene final : public Scene {
+public:
+    explicit HandoverScene(Context& context)
+        : Scene(context), side_(context.match->session().referee().turn()) {
+        const Setup& setup = context.match->session().setup();
+        const bool deploying = context.match->session().referee().phase() == Phase::Deployment;
+        const std::string player = commanderName(setup, side_);
+        headline_ = deploying ? tr("{player}, deploy your fleet", player)
+                              : tr("{player} has the guns", player);
+        advice_ = deploying ? tr("{player}, look away until you are called back.",
+                                 commanderName(setup, opponent(side_)))
+                            : tr("Both fleets are now hidden, so you can both watch the screen.");
+        addMainButton("ready", Rect::around({stage.centre().x, 548}, {280, 52}),
+                      {deploying ? tr("Ready to deploy") : tr("To battle"), "check"},
+                      [this] { context_.stack.pop(); });
+        addButton("menu", layout::page.back, {tr("Menu"), "back"}, [this] { back(); });
+    }
 
-void HandoverScene::back() {
-    showMenu(context_);
-}
+    std::string title() const override { return headline_; }
+    Mood mood() const override { return {.light = theme::white.dimmed(0.45F)}; }
 
-void HandoverScene::draw(Canvas& canvas) const {
-    drawHandover(canvas, side_, headline_, advice_);
-    controls_.draw(canvas);
+    void draw(Canvas& canvas) const override {
+        drawHandover(canvas, side_, headline_, advice_);
+        controls_.draw(canvas);
+    }
+
+private:
+    void back() override { showMenu(context_); }
+
+    Side side_;
+    std::string headline_;
+    std::string advice_;
+};
+
+}  // namespace
+
+std::unique_ptr<Scene> handoverScene(Context& context) {
+    return std::make_unique<HandoverScene>(context);
 }
 
 }  // namespace battleship

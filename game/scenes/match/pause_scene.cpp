@@ -1,8 +1,7 @@
-#include "game/scenes/match/pause_scene.hpp"
+#include <functional>
 
 #include "game/present/wording/match_words.hpp"
-#include "game/scenes/menus/help_scene.hpp"
-#include "game/scenes/menus/settings_scene.hpp"
+#include "game/scenes/screens.hpp"
 #include "game/scenes/shell/dialogs.hpp"
 #include "game/scenes/shell/flow.hpp"
 #include "game/view/paint/chrome.hpp"
@@ -13,53 +12,69 @@ namespace {
 
 constexpr float rowPitch = theme::buttonHeight + theme::gap;
 
-}  // namespace
-
-PauseScene::PauseScene(Context& context, const Setup& setup, Side side,
-                       const std::function<void()>& surrender)
-    : Scene(context),
-      panel_(Rect::around(stage.centre(), {380, 148 + rowPitch * (surrender ? 5.0F : 4.0F)})),
-      rules_(summaryOf(*setup.rules)) {
-    Rect rows = panel_.inset(theme::wide, 0);
-    rows.cutTop(132);
-    const auto nextRow = [&] { return rows.cutTop(theme::buttonHeight, theme::gap); };
-    addMainButton("resume", nextRow(), {tr("Resume"), "play"}, [this] { back(); });
-    addButton("settings", nextRow(), {tr("Settings"), "settings"},
-              [this] { open<SettingsScene>(); });
-    addButton("help", nextRow(), {tr("How to play"), "help"}, [this] { open<HelpScene>(); });
-    if (surrender) {
-        const std::string consequence =
-            joined({tr("The {navy} strikes its colours, and {opponent} wins.", navyName(side),
-                       commanderName(setup, opponent(side))),
-                    setup.challenger() ? tr("It counts as a defeat.") : ""},
-                   " ");
-        addButton("surrender", nextRow(), {tr("Surrender"), "flag"},
-                  [this, consequence, surrender] {
-                      confirm(context_, tr("Surrender?"), consequence, tr("Surrender"),
-                              [this, surrender] {
-                                  back();
-                                  surrender();
-                              });
+class PauseScene final : public Scene {
+public:
+    PauseScene(Context& context, const Setup& setup, Side side,
+               const std::function<void()>& surrender)
+        : Scene(context),
+          panel_(Rect::around(stage.centre(), {380, 148 + rowPitch * (surrender ? 5.0F : 4.0F)})),
+          rules_(summaryOf(*setup.rules)) {
+        Rect rows = panel_.inset(theme::wide, 0);
+        rows.cutTop(132);
+        const auto nextRow = [&] { return rows.cutTop(theme::buttonHeight, theme::gap); };
+        addMainButton("resume", nextRow(), {tr("Resume"), "play"}, [this] { back(); });
+        addButton("settings", nextRow(), {tr("Settings"), "settings"},
+                  [this] { open(settingsScene(context_)); });
+        addButton("help", nextRow(), {tr("How to play"), "help"},
+                  [this] { open(helpScene(context_)); });
+        if (surrender) {
+            const std::string consequence =
+                joined({tr("The {navy} strikes its colours, and {opponent} wins.", navyName(side),
+                           commanderName(setup, opponent(side))),
+                        setup.challenger() ? tr("It counts as a defeat.") : ""},
+                       " ");
+            addButton("surrender", nextRow(), {tr("Surrender"), "flag"},
+                      [this, consequence, surrender] {
+                          confirm(context_, tr("Surrender?"), consequence, tr("Surrender"),
+                                  [this, surrender] {
+                                      back();
+                                      surrender();
+                                  });
+                      });
+        }
+        const bool saved = context.data.keeper.matchIsSaved();
+        addButton("quit", nextRow(), {saved ? tr("Save and quit") : tr("Quit to menu"), "quit"},
+                  [this, atStake = surrender && !saved] {
+                      if (atStake) {
+                          confirm(context_, tr("Leave the match?"),
+                                  tr("It could not be saved, so the battle so far will be lost."),
+                                  tr("Leave"), [this] { showMenu(context_); });
+                      } else {
+                          showMenu(context_);
+                      }
                   });
     }
-    const bool saved = context.data.keeper.matchIsSaved();
-    addButton("quit", nextRow(), {saved ? tr("Save and quit") : tr("Quit to menu"), "quit"},
-              [this, atStake = surrender && !saved] {
-                  if (atStake) {
-                      confirm(context_, tr("Leave the match?"),
-                              tr("It could not be saved, so the battle so far will be lost."),
-                              tr("Leave"), [this] { showMenu(context_); });
-                  } else {
-                      showMenu(context_);
-                  }
-              });
-}
 
-void PauseScene::draw(Canvas& canvas) const {
-    drawDialog(canvas, panel_, title());
-    drawCentredParagraph(canvas, rules_, panel_.inset(theme::wide, 76).topPart(44),
-                         theme::note.centred());
-    controls_.draw(canvas);
+    std::string title() const override { return tr("Paused"); }
+    bool isOverlay() const override { return true; }
+
+    void draw(Canvas& canvas) const override {
+        drawDialog(canvas, panel_, title());
+        drawCentredParagraph(canvas, rules_, panel_.inset(theme::wide, 76).topPart(44),
+                             theme::note.centred());
+        controls_.draw(canvas);
+    }
+
+private:
+    Rect panel_;
+    std::string rules_;
+};
+
+}  // namespace
+
+std::unique_ptr<Scene> pauseScene(Context& context, const Setup& setup, Side side,
+                                  const std::function<void()>& surrender) {
+    return std::make_unique<PauseScene>(context, setup, side, surrender);
 }
 
 }  // namespace battleship

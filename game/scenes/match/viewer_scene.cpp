@@ -1,16 +1,20 @@
-#include "game/scenes/match/viewer_scene.hpp"
+#include <memory>
+#include <optional>
+#include <string>
 
 #include "game/present/layout/screen_layout.hpp"
 #include "game/present/playback/speed.hpp"
+#include "game/present/session/live_analysis.hpp"
+#include "game/present/session/playback_driver.hpp"
+#include "game/present/session/series.hpp"
 #include "game/present/wording/commentary.hpp"
 #include "game/present/wording/match_words.hpp"
-#include "game/scenes/match/debrief_scene.hpp"
-#include "game/scenes/match/game_over_scene.hpp"
-#include "game/scenes/match/pause_scene.hpp"
+#include "game/scenes/screens.hpp"
 #include "game/scenes/shell/flow.hpp"
 #include "game/scenes/shell/scene_stack.hpp"
 #include "game/view/analysis/odds_panel.hpp"
 #include "game/view/analysis/timeline.hpp"
+#include "game/view/battle/battle_show.hpp"
 #include "game/view/battle/turn_status.hpp"
 #include "game/view/paint/chrome.hpp"
 #include "game/view/paint/text_fitting.hpp"
@@ -22,195 +26,221 @@ constexpr Rect stepRow = layout::viewer.transport.inset(theme::gap).row(0, 2, th
 constexpr Rect speedRow = layout::viewer.transport.inset(theme::gap).row(1, 2, theme::gap);
 constexpr float secondsBetweenMatches = 2.5F;
 
+class ViewerScene final : public Scene {
+public:
+    ViewerScene(Context& context, std::shared_ptr<LiveMatch> match, Series series)
+        : Scene(context, Controls::Keys::AfterTab),
+          live_(!match->session().record().winner()),
+          series_(series),
+          driver_(std::move(match), context.config.messages, 0),
+          analysis_(context.analyst) {
+        showFleets();
+        show_ = std::make_unique<BattleShow>(driver_.record().setup, driver_.shown(),
+                                             context.settings, context.speaker);
+        show_->field.moveTo(layout::viewer.boards);
+        addTransport();
+        addOptions();
+        addButton("back", layout::page.pause, {"", live_ ? "settings" : "back"}, [this] {
+            back();
+        }).withTip(live_ ? tr("Menu (Esc)") : tr("Back (Esc)"));
+        addMuteButton();
+    }
+
+    std::string title() const override { return live_ ? tr("Spectating") : tr("Replay"); }
+
+    Mood mood() const override {
+        return {.music = {.battle = 1, .climax = driver_.shown().tension()},
+                .live = !paused_ && (live_ || !driver_.atEnd())};
+    }
+
+    bool handle(const Input& input) override {
+        pointer_ = input.fromPointer() ? std::optional(input.at) : std::nullopt;
+        if (Scene::handle(input)) return true;
+        ViewerChoices& choices = context_.viewer;
+        if (input.confirms()) {
+            togglePause();
+        } else if (input.arrow().x != 0) {
+            step(static_cast<int>(input.arrow().x));
+        } else if (input.arrow().y != 0) {
+            choices.speed = nextSpeed(choices.speed, -static_cast<int>(input.arrow().y));
+        } else if (input.is('h') || input.is('f')) {
+            bool& on = input.is('h') ? choices.heat : choices.fleets;
+            on = !on;
+        } else if (input.is(Input::Kind::Press)) {
+            driver_.skip();
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    void update(float seconds) override {
+        const ViewerChoices& choices = context_.viewer;
+        showFleets();
+        std::vector<Cue> cues = driver_.update(seconds, choices.speed, !paused_);
+        if (choices.speed >= instantSpeed) {
+            // Acted out, the match would be a blur of spray and one long roar.
+            cues.clear();
+            show_->field.ceaseFire();
+        }
+        const ShownBattle& shown = driver_.shown();
+        analysis_.update(driver_.record(), shown, driver_.landed());
+        for (const Side side : bothSides)
+            show_->field.showOdds(
+                side, choices.heat && !shown.winner ? analysis_.oddsOver(side) : nullptr);
+        show_->update(seconds, choices.speed, cues, shown);
+        show_->plaque.update(seconds, plaqueForViewer(driver_, series_, paused_, choices.speed));
+        if (std::exchange(commentedOn_, driver_.begun()) != driver_.begun()) {
+            commentary_ = commentedOn_ == 0 ? ""
+                                            : commentaryOn(driver_.record(), commentedOn_ - 1,
+                                                           context_.settings.notation);
+        }
+        Scene::update(seconds);
+        endedFor_ = shown.winner && !paused_ ? endedFor_ + seconds * choices.speed : 0;
+        if (live_ && shown.winner) endLiveMatch();
+    }
+
+    void draw(Canvas& canvas) const override {
+        const ShownBattle& shown = driver_.shown();
+        show_->draw(canvas, shown);
+        drawOddsPanel(canvas, layout::viewer.odds,
+                      {analysis_.oddsOver(Side::Red), analysis_.oddsOver(Side::Blue)});
+
+        std::string line =
+            commentary_.empty() ? tr("The guns are laid. No shots fired yet.") : commentary_;
+        if (driver_.begun() > 0 && driver_.landed() == driver_.begun())
+            line +=
+                ' ' + withFullStop(turnOutcome(shown.log.back().shots, context_.settings.notation));
+        drawCaption(canvas, layout::viewer.commentary, line, theme::body);
+        drawPanel(canvas, layout::viewer.transport);
+        drawInside(canvas, speedName(context_.viewer.speed), speedRow.column(1, 3, theme::gap),
+                   theme::label.centred());
+        controls_.draw(canvas);
+        for (const Side side : bothSides) {
+            if (pointer_)
+                drawChanceUnder(canvas, *pointer_, show_->field.board(side),
+                                analysis_.oddsOver(side), context_.settings.notation);
+        }
+    }
+
+private:
+    void back() override {
+        if (live_) {
+            open(pauseScene(context_, driver_.record().setup, Side::Blue, nullptr));
+        } else {
+            Scene::back();
+        }
+    }
+
+    void addTransport() {
+        float& speed = context_.viewer.speed;
+        addButton("step-back", stepRow.column(0, 3, theme::gap), {"−1"}, [this] {
+            step(-1);
+        }).withTip(tr("One turn back (Left)"));
+        addButton("play", stepRow.column(1, 3, theme::gap), {}, [this] { togglePause(); })
+            .changing([this](Button::Face& face) {
+                const bool stopped = paused_ || (driver_.atEnd() && !live_);
+                face = {"", stopped ? "play" : "pause",
+                        stopped ? Button::Look::Primary : Button::Look::Plain};
+            })
+            .withTip(tr("Pause or play (Space)"));
+        addButton("step", stepRow.column(2, 3, theme::gap), {"+1"}, [this] {
+            step(1);
+        }).withTip(tr("One turn on (Right)"));
+        addButton("slower", speedRow.column(0, 3, theme::gap), {tr("Slower")}, [&speed] {
+            speed = nextSpeed(speed, -1);
+        }).withTip(tr("Slower (Down)"));
+        addButton("faster", speedRow.column(2, 3, theme::gap), {tr("Faster")}, [&speed] {
+            speed = nextSpeed(speed, 1);
+        }).withTip(tr("Faster (Up)"));
+        controls_.add<Timeline>(
+            "timeline", layout::viewer.timeline,
+            [this] {
+                return Timeline::State{analysis_.forecasts(), driver_.landed(),
+                                       driver_.record().turns(), !live_};
+            },
+            [this](std::size_t turnCount) { seek(turnCount); });
+    }
+
+    void addOptions() {
+        const auto addSwitch = [this](std::string_view id, int row, const std::string& label,
+                                      bool& on, const std::string& tip) {
+            addButton(id, layout::viewer.options.row(row, 3, theme::gap),
+                      {.label = label, .align = Align::Left}, [&on] { on = !on; })
+                .changing([&on](Button::Face& face) { face.detail = on ? tr("On") : tr("Off"); })
+                .withTip(tip);
+        };
+        addSwitch("heat", 0, tr("Heat map"), context_.viewer.heat,
+                  tr("Where each shooter should think the ships are (H)"));
+        addSwitch("fleets", 1, tr("Fleets"), context_.viewer.fleets,
+                  tr("Show or hide both fleets (F)"));
+        if (live_) {
+            addSwitch("keep", 2, tr("Keep replay"), series_.keepsReplays,
+                      tr("While this is on, each match that ends is listed under Replays"));
+        } else {
+            addButton("debrief", layout::viewer.options.row(2, 3, theme::gap),
+                      {.label = tr("Debrief"), .align = Align::Left},
+                      [this] { open(debriefScene(context_, driver_.record())); });
+        }
+    }
+
+    void togglePause() {
+        const bool watchAgain = driver_.atEnd() && !live_;
+        if (watchAgain) seek(0);
+        paused_ = !paused_ && !watchAgain;
+    }
+
+    void step(int direction) {
+        paused_ = true;
+        if (direction > 0) driver_.step();
+        if (direction < 0 && driver_.begun() > 0) seek(driver_.begun() - 1);
+    }
+
+    void seek(std::size_t turnCount) {
+        paused_ = true;
+        driver_.seek(turnCount);
+        show_->field.jumpTo(driver_.shown());
+    }
+
+    void endLiveMatch() {
+        const Record& record = driver_.record();
+        const Series series = series_.afterWinFor(record.winner().value());
+        if (!series.decided() && endedFor_ < secondsBetweenMatches) return;
+        const bool kept = series_.keepsReplays && context_.data.matches.keepReplay(record);
+        if (series.decided()) {
+            context_.stack.reset(
+                gameOverScene(context_, record, driver_.shown(), std::move(show_), series, kept),
+                SceneStack::Entrance::Cut);
+        } else {
+            startMatch(context_, record.setup.rematch(), series);
+        }
+    }
+
+    void showFleets() {
+        driver_.showFleets(context_.viewer.fleets ? driver_.record().fleets : PerSide<Fleet>{});
+    }
+
+    bool live_;
+    Series series_;
+    PlaybackDriver driver_;
+    LiveAnalysis analysis_;
+    std::unique_ptr<BattleShow> show_;
+    std::optional<Vec2> pointer_;
+    std::string commentary_;
+    std::size_t commentedOn_ = 0;
+    bool paused_ = false;
+    float endedFor_ = 0;
+};
+
 }  // namespace
 
-ViewerScene::ViewerScene(Context& context, std::shared_ptr<LiveMatch> match, Series series)
-    : Scene(context, Controls::Keys::AfterTab),
-      live_(!match->session().record().winner()),
-      series_(series),
-      driver_(std::move(match), context.config.messages, 0),
-      analysis_(context.analyst) {
-    showFleets();
-    show_ = std::make_unique<BattleShow>(driver_.record().setup, driver_.shown(), context.settings,
-                                         context.speaker);
-    show_->field.moveTo(layout::viewer.boards);
-
-    addTransport();
-    addOptions();
-    addButton("back", layout::page.pause, {"", live_ ? "settings" : "back"}, [this] {
-        back();
-    }).withTip(live_ ? tr("Menu (Esc)") : tr("Back (Esc)"));
-    addMuteButton();
+std::unique_ptr<Scene> viewerScene(Context& context, std::shared_ptr<LiveMatch> match,
+                                   Series series) {
+    return std::make_unique<ViewerScene>(context, std::move(match), series);
 }
 
-void ViewerScene::addTransport() {
-    float& speed = context_.viewer.speed;
-    addButton("step-back", stepRow.column(0, 3, theme::gap), {"−1"}, [this] {
-        step(-1);
-    }).withTip(tr("One turn back (Left)"));
-    addButton("play", stepRow.column(1, 3, theme::gap), {}, [this] { togglePause(); })
-        .changing([this](Button::Face& face) {
-            const bool stopped = paused_ || (driver_.atEnd() && !live_);
-            face = {"", stopped ? "play" : "pause",
-                    stopped ? Button::Look::Primary : Button::Look::Plain};
-        })
-        .withTip(tr("Pause or play (Space)"));
-    addButton("step", stepRow.column(2, 3, theme::gap), {"+1"}, [this] {
-        step(1);
-    }).withTip(tr("One turn on (Right)"));
-    addButton("slower", speedRow.column(0, 3, theme::gap), {tr("Slower")}, [&speed] {
-        speed = nextSpeed(speed, -1);
-    }).withTip(tr("Slower (Down)"));
-    addButton("faster", speedRow.column(2, 3, theme::gap), {tr("Faster")}, [&speed] {
-        speed = nextSpeed(speed, 1);
-    }).withTip(tr("Faster (Up)"));
-    controls_.add<Timeline>(
-        "timeline", layout::viewer.timeline,
-        [this] {
-            return Timeline::State{analysis_.forecasts(), driver_.landed(),
-                                   driver_.record().turns(), !live_};
-        },
-        [this](std::size_t turnCount) { seek(turnCount); });
-}
-
-void ViewerScene::addOptions() {
-    const auto addSwitch = [this](std::string_view id, int row, const std::string& label, bool& on,
-                                  const std::string& tip) {
-        addButton(id, layout::viewer.options.row(row, 3, theme::gap),
-                  {.label = label, .align = Align::Left}, [&on] { on = !on; })
-            .changing([&on](Button::Face& face) { face.detail = on ? tr("On") : tr("Off"); })
-            .withTip(tip);
-    };
-    addSwitch("heat", 0, tr("Heat map"), context_.viewer.heat,
-              tr("Where each shooter should think the ships are (H)"));
-    addSwitch("fleets", 1, tr("Fleets"), context_.viewer.fleets,
-              tr("Show or hide both fleets (F)"));
-    if (live_) {
-        addSwitch("keep", 2, tr("Keep replay"), series_.keepsReplays,
-                  tr("While this is on, each match that ends is listed under Replays"));
-    } else {
-        addButton("debrief", layout::viewer.options.row(2, 3, theme::gap),
-                  {.label = tr("Debrief"), .align = Align::Left},
-                  [this] { open<DebriefScene>(driver_.record()); });
-    }
-}
-
-Mood ViewerScene::mood() const {
-    return {.music = {.battle = 1, .climax = driver_.shown().tension()},
-            .live = !paused_ && (live_ || !driver_.atEnd())};
-}
-
-void ViewerScene::back() {
-    if (live_) {
-        open<PauseScene>(driver_.record().setup, Side::Blue, nullptr);
-    } else {
-        Scene::back();
-    }
-}
-
-void ViewerScene::togglePause() {
-    const bool watchAgain = driver_.atEnd() && !live_;
-    if (watchAgain) seek(0);
-    paused_ = !paused_ && !watchAgain;
-}
-
-void ViewerScene::step(int direction) {
-    paused_ = true;
-    if (direction > 0) driver_.step();
-    if (direction < 0 && driver_.begun() > 0) seek(driver_.begun() - 1);
-}
-
-void ViewerScene::seek(std::size_t turnCount) {
-    paused_ = true;
-    driver_.seek(turnCount);
-    show_->field.jumpTo(driver_.shown());
-}
-
-bool ViewerScene::handle(const Input& input) {
-    pointer_ = input.fromPointer() ? std::optional(input.at) : std::nullopt;
-    if (Scene::handle(input)) return true;
-    ViewerChoices& choices = context_.viewer;
-    if (input.confirms()) {
-        togglePause();
-    } else if (input.arrow().x != 0) {
-        step(static_cast<int>(input.arrow().x));
-    } else if (input.arrow().y != 0) {
-        choices.speed = nextSpeed(choices.speed, -static_cast<int>(input.arrow().y));
-    } else if (input.is('h') || input.is('f')) {
-        bool& on = input.is('h') ? choices.heat : choices.fleets;
-        on = !on;
-    } else if (input.is(Input::Kind::Press)) {
-        driver_.skip();
-    } else {
-        return false;
-    }
-    return true;
-}
-
-void ViewerScene::showFleets() {
-    driver_.showFleets(context_.viewer.fleets ? driver_.record().fleets : PerSide<Fleet>{});
-}
-
-void ViewerScene::update(float seconds) {
-    const ViewerChoices& choices = context_.viewer;
-    showFleets();
-    std::vector<Cue> cues = driver_.update(seconds, choices.speed, !paused_);
-    if (choices.speed >= instantSpeed) {
-        // Acted out, the match would be a blur of spray and one long roar.
-        cues.clear();
-        show_->field.ceaseFire();
-    }
-    const ShownBattle& shown = driver_.shown();
-    analysis_.update(driver_.record(), shown, driver_.landed());
-    for (const Side side : bothSides)
-        show_->field.showOdds(side,
-                              choices.heat && !shown.winner ? analysis_.oddsOver(side) : nullptr);
-    show_->update(seconds, choices.speed, cues, shown);
-    show_->plaque.update(seconds, plaqueForViewer(driver_, series_, paused_, choices.speed));
-    if (std::exchange(commentedOn_, driver_.begun()) != driver_.begun()) {
-        commentary_ = commentedOn_ == 0 ? ""
-                                        : commentaryOn(driver_.record(), commentedOn_ - 1,
-                                                       context_.settings.notation);
-    }
-    Scene::update(seconds);
-    endedFor_ = shown.winner && !paused_ ? endedFor_ + seconds * choices.speed : 0;
-    if (live_ && shown.winner) endLiveMatch();
-}
-
-void ViewerScene::endLiveMatch() {
-    const Record& record = driver_.record();
-    const Series series = series_.afterWinFor(record.winner().value());
-    if (!series.decided() && endedFor_ < secondsBetweenMatches) return;
-    const bool kept = series_.keepsReplays && context_.data.matches.keepReplay(record);
-    if (series.decided()) {
-        context_.stack.reset(std::make_unique<GameOverScene>(context_, record, driver_.shown(),
-                                                             std::move(show_), series, kept),
-                             SceneStack::Entrance::Cut);
-    } else {
-        startMatch(context_, record.setup.rematch(), series);
-    }
-}
-
-void ViewerScene::draw(Canvas& canvas) const {
-    const ShownBattle& shown = driver_.shown();
-    show_->draw(canvas, shown);
-    drawOddsPanel(canvas, layout::viewer.odds,
-                  {analysis_.oddsOver(Side::Red), analysis_.oddsOver(Side::Blue)});
-
-    std::string line =
-        commentary_.empty() ? tr("The guns are laid. No shots fired yet.") : commentary_;
-    if (driver_.begun() > 0 && driver_.landed() == driver_.begun())
-        line += ' ' + withFullStop(turnOutcome(shown.log.back().shots, context_.settings.notation));
-    drawCaption(canvas, layout::viewer.commentary, line, theme::body);
-    drawPanel(canvas, layout::viewer.transport);
-    drawInside(canvas, speedName(context_.viewer.speed), speedRow.column(1, 3, theme::gap),
-               theme::label.centred());
-    controls_.draw(canvas);
-    for (const Side side : bothSides) {
-        if (pointer_)
-            drawChanceUnder(canvas, *pointer_, show_->field.board(side), analysis_.oddsOver(side),
-                            context_.settings.notation);
-    }
+std::unique_ptr<Scene> replayScene(Context& context, const Record& record) {
+    return viewerScene(context, std::make_shared<LiveMatch>(record, context.worker), {});
 }
 
 }  // namespace battleship

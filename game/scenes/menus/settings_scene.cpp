@@ -1,7 +1,8 @@
-#include "game/scenes/menus/settings_scene.hpp"
-
+#include <string>
 #include <utility>
+#include <vector>
 
+#include "game/scenes/screens.hpp"
 #include "game/scenes/shell/dialogs.hpp"
 #include "game/view/paint/chrome.hpp"
 #include "game/view/paint/text_fitting.hpp"
@@ -18,82 +19,100 @@ constexpr Rect settingRow(std::size_t index) {
     return settingsPanel.inset(32, 84).topPart(38).moved({0, 48 * toFloat(index)});
 }
 
+class SettingsScene final : public Scene {
+public:
+    explicit SettingsScene(Context& context)
+        : Scene(context),
+          gamesStudied_(static_cast<int>(context.data.profile.habits().encounters.size())) {
+        Settings& settings = context.settings;
+        addSelector("sound", tr("Sound"), settings.muted, {{tr("On"), false}, {tr("Muted"), true}});
+        controls_.add<Slider>("master", addRow(tr("Master volume")), settings.masterVolume);
+        controls_.add<Slider>("music", addRow(tr("Music")), settings.musicVolume);
+        controls_.add<Slider>("effects", addRow(tr("Effects and sea")), settings.effectsVolume);
+        addSelector(
+            "speed", tr("Animation speed"), settings.speed,
+            {{"0.5×", 0.5F}, {"1×", 1}, {"2×", 2}, {"4×", 4}, {tr("Instant"), instantSpeed}});
+        addSelector("motion", tr("Motion"), settings.reducedMotion,
+                    {{tr("Full"), false}, {tr("No shake or flash"), true}});
+        addSelector("display", tr("Display"), settings.fullscreen,
+                    {{tr("Window"), false}, {tr("Fullscreen (F11)"), true}});
+        addSelector("quality", tr("Sea quality"), settings.quality,
+                    {{tr("Automatic"), Quality::Automatic},
+                     {tr("High"), Quality::High},
+                     {tr("Medium"), Quality::Medium},
+                     {tr("Low"), Quality::Low}});
+        addSelector(
+            "notation", tr("Coordinates"), settings.notation,
+            {{tr("Letters (D4)"), Notation::Letters}, {tr("Numbers (x y)"), Notation::Numbers}});
+        addEraseButton();
+        addMainButton(
+            "done", Rect::around(settingsPanel.bottomPart(92).centre(), {240, theme::buttonHeight}),
+            {tr("Done"), "check"}, [this] { back(); });
+    }
+
+    std::string title() const override { return tr("Settings"); }
+    bool isOverlay() const override { return true; }
+
+    void update(float seconds) override {
+        Scene::update(seconds);
+        const float speed = context_.settings.speed;
+        if (std::exchange(speedSeen_, speed) != speed) context_.viewer.speed = speed;
+    }
+
+    void draw(Canvas& canvas) const override {
+        drawDialog(canvas, settingsPanel, title());
+        for (std::size_t row = 0; row < labels_.size(); ++row)
+            drawInside(canvas, labels_[row],
+                       settingRow(row).leftPart(settingLabelWidth - theme::gap), theme::body);
+        controls_.draw(canvas);
+    }
+
+private:
+    /// Adds a labelled row, and returns the place for its widget.
+    Rect addRow(std::string label) {
+        const Rect row = settingRow(labels_.size());
+        labels_.push_back(std::move(label));
+        return row.rightPart(row.width - settingLabelWidth);
+    }
+
+    template <typename T>
+    void addSelector(std::string_view id, std::string label, T& value,
+                     const std::vector<std::pair<std::string, T>>& alternatives) {
+        controls_.add<Selector>(id, addRow(std::move(label)), value, alternatives);
+    }
+
+    void addEraseButton() {
+        const auto erase = [this] {
+            context_.data.profile.forgetHabits();
+            gamesStudied_ = static_cast<int>(context_.data.profile.habits().encounters.size());
+        };
+        addButton("erase", addRow(tr("Your habits")), {"", "clear"},
+                  [this, erase] {
+                      confirm(context_, tr("Erase your habits?"),
+                              tr("The computer will forget where you hide your ships and where you "
+                                 "look for its own."),
+                              tr("Erase"), erase);
+                  })
+            .changing([this](Button::Face& face) {
+                face.label =
+                    gamesStudied_ == 0
+                        ? tr("Nothing has been learned")
+                        : trPlural("Erase what was learned in {count} game",
+                                   "Erase what was learned in {count} games", gamesStudied_);
+            })
+            .enabledWhen([this] { return gamesStudied_ > 0; })
+            .withTip(tr("The Admiral remembers where you hide your ships and where you fire"));
+    }
+
+    std::vector<std::string> labels_;
+    int gamesStudied_;
+    float speedSeen_ = context_.settings.speed;
+};
+
 }  // namespace
 
-Rect SettingsScene::addRow(std::string label) {
-    const Rect row = settingRow(labels_.size());
-    labels_.push_back(std::move(label));
-    return row.rightPart(row.width - settingLabelWidth);
-}
-
-template <typename T>
-void SettingsScene::addSelector(std::string_view id, std::string label, T& value,
-                                const std::vector<std::pair<std::string, T>>& alternatives) {
-    controls_.add<Selector>(id, addRow(std::move(label)), value, alternatives);
-}
-
-SettingsScene::SettingsScene(Context& context)
-    : Scene(context),
-      gamesStudied_(static_cast<int>(context.data.profile.habits().encounters.size())) {
-    Settings& settings = context.settings;
-    addSelector("sound", tr("Sound"), settings.muted, {{tr("On"), false}, {tr("Muted"), true}});
-    controls_.add<Slider>("master", addRow(tr("Master volume")), settings.masterVolume);
-    controls_.add<Slider>("music", addRow(tr("Music")), settings.musicVolume);
-    controls_.add<Slider>("effects", addRow(tr("Effects and sea")), settings.effectsVolume);
-    addSelector("speed", tr("Animation speed"), settings.speed,
-                {{"0.5×", 0.5F}, {"1×", 1}, {"2×", 2}, {"4×", 4}, {tr("Instant"), instantSpeed}});
-    addSelector("motion", tr("Motion"), settings.reducedMotion,
-                {{tr("Full"), false}, {tr("No shake or flash"), true}});
-    addSelector("display", tr("Display"), settings.fullscreen,
-                {{tr("Window"), false}, {tr("Fullscreen (F11)"), true}});
-    addSelector("quality", tr("Sea quality"), settings.quality,
-                {{tr("Automatic"), Quality::Automatic},
-                 {tr("High"), Quality::High},
-                 {tr("Medium"), Quality::Medium},
-                 {tr("Low"), Quality::Low}});
-    addSelector(
-        "notation", tr("Coordinates"), settings.notation,
-        {{tr("Letters (D4)"), Notation::Letters}, {tr("Numbers (x y)"), Notation::Numbers}});
-    addEraseButton();
-    addMainButton("done",
-                  Rect::around(settingsPanel.bottomPart(92).centre(), {240, theme::buttonHeight}),
-                  {tr("Done"), "check"}, [this] { back(); });
-}
-
-void SettingsScene::addEraseButton() {
-    const auto erase = [this] {
-        context_.data.profile.forgetHabits();
-        gamesStudied_ = static_cast<int>(context_.data.profile.habits().encounters.size());
-    };
-    addButton("erase", addRow(tr("Your habits")), {"", "clear"},
-              [this, erase] {
-                  confirm(context_, tr("Erase your habits?"),
-                          tr("The computer will forget where you hide your ships and where you "
-                             "look for its own."),
-                          tr("Erase"), erase);
-              })
-        .changing([this](Button::Face& face) {
-            face.label = gamesStudied_ == 0
-                             ? tr("Nothing has been learned")
-                             : trPlural("Erase what was learned in {count} game",
-                                        "Erase what was learned in {count} games", gamesStudied_);
-        })
-        .enabledWhen([this] { return gamesStudied_ > 0; })
-        .withTip(tr("The Admiral remembers where you hide your ships and where you fire"));
-}
-
-void SettingsScene::update(float seconds) {
-    Scene::update(seconds);
-    const float speed = context_.settings.speed;
-    if (std::exchange(speedSeen_, speed) != speed) context_.viewer.speed = speed;
-}
-
-void SettingsScene::draw(Canvas& canvas) const {
-    drawDialog(canvas, settingsPanel, title());
-    for (std::size_t row = 0; row < labels_.size(); ++row)
-        drawInside(canvas, labels_[row], settingRow(row).leftPart(settingLabelWidth - theme::gap),
-                   theme::body);
-    controls_.draw(canvas);
+std::unique_ptr<Scene> settingsScene(Context& context) {
+    return std::make_unique<SettingsScene>(context);
 }
 
 }  // namespace battleship

@@ -51,7 +51,11 @@ struct Context : Services {
     std::filesystem::path browsedFolder{};
 
     /// A match of this mode with the levels and rule set last chosen, and a seed of its own.
-    Setup newSetup(Mode mode);
+    Setup newSetup(Mode mode) {
+        Setup setup = chosenSetup(config, settings, mode, nextSeed);
+        nextSeed.value = deriveSeed(nextSeed.value, Stream::Menu);
+        return setup;
+    }
 };
 
 }  // namespace battleship

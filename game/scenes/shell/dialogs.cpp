@@ -20,6 +20,7 @@ public:
 
     std::string title() const override { return title_; }
     bool isOverlay() const override { return true; }
+
     void draw(Canvas& canvas) const override {
         drawDialog(canvas, panel_, title_);
         drawParagraph(canvas, text_, inside().topPart(102).bottomPart(46), theme::body.centred());

@@ -1,12 +1,7 @@
 #include "game/scenes/shell/flow.hpp"
 
 #include "engine/rules/random_fleet.hpp"
-#include "game/scenes/match/battle_scene.hpp"
-#include "game/scenes/match/deployment_scene.hpp"
-#include "game/scenes/match/handover_scene.hpp"
-#include "game/scenes/match/viewer_scene.hpp"
-#include "game/scenes/menus/match_list_scene.hpp"
-#include "game/scenes/menus/menu_scene.hpp"
+#include "game/scenes/screens.hpp"
 
 namespace battleship {
 namespace {
@@ -15,15 +10,15 @@ void openSceneFor(Context& context, Series series = {}) {
     const Record& record = context.match->session().record();
     const Viewpoint viewpoint(record.setup);
     if (viewpoint.isSpectator())
-        return context.stack.reset(std::make_unique<ViewerScene>(context, context.match, series));
+        return context.stack.reset(viewerScene(context, context.match, series));
 
     if (!record.fleets.blue.empty()) context.data.keeper.keep(record);
     if (context.match->session().referee().phase() == Phase::Deployment) {
-        context.stack.reset(std::make_unique<DeploymentScene>(context));
+        context.stack.reset(deploymentScene(context));
     } else {
-        context.stack.reset(std::make_unique<BattleScene>(context));
+        context.stack.reset(battleScene(context));
     }
-    if (viewpoint.isShared()) context.stack.push(std::make_unique<HandoverScene>(context));
+    if (viewpoint.isShared()) context.stack.push(handoverScene(context));
 }
 
 }  // namespace
@@ -31,7 +26,7 @@ void openSceneFor(Context& context, Series series = {}) {
 void showMenu(Context& context) {
     context.match.reset();
     context.data.keeper.leave();
-    context.stack.reset(std::make_unique<MenuScene>(context));
+    context.stack.reset(menuScene(context));
 }
 
 void startMatch(Context& context, const Setup& setup, Series series) {
@@ -41,7 +36,7 @@ void startMatch(Context& context, const Setup& setup, Series series) {
 void continueMatch(Context& context) {
     if (context.data.matches.list(MatchStore::Shelf::Unfinished).size() <= 1)
         return resumeMatch(context, 1);
-    context.stack.reset(std::make_unique<MatchListScene>(context, MatchStore::Shelf::Unfinished));
+    context.stack.reset(matchListScene(context, MatchStore::Shelf::Unfinished));
 }
 
 void resumeMatch(Context& context, int number) {
@@ -60,7 +55,7 @@ void startQuickBattle(Context& context) {
 
 void showReplay(Context& context, const Record& record) {
     showMenu(context);
-    context.stack.push(std::make_unique<ViewerScene>(context, record));
+    context.stack.push(replayScene(context, record));
 }
 
 void playMatch(Context& context, const Record& record, Series series) {

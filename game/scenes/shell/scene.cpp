@@ -11,7 +11,7 @@ bool Scene::handle(const Input& input) {
     return true;
 }
 
-void Scene::push(std::unique_ptr<Scene> scene) {
+void Scene::open(std::unique_ptr<Scene> scene) {
     context_.stack.push(std::move(scene));
 }
 

@@ -47,10 +47,7 @@ protected:
     virtual void back();
 
     /// Opens a scene on top of this one.
-    template <typename Kind, typename... Arguments>
-    void open(Arguments&&... arguments) {
-        push(std::make_unique<Kind>(context_, std::forward<Arguments>(arguments)...));
-    }
+    void open(std::unique_ptr<Scene> scene);
 
     Button& addButton(std::string_view id, const Rect& area, Button::Face face,
                       std::function<void()> action) {
@@ -64,9 +61,6 @@ protected:
 
     Context& context_;
     Controls controls_;
-
-private:
-    void push(std::unique_ptr<Scene> scene);
 };
 
 }  // namespace battleship

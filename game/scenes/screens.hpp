@@ -1,0 +1,50 @@
+#pragma once
+
+#include "game/present/session/series.hpp"
+#include "game/scenes/shell/scene.hpp"
+#include "game/view/battle/battle_show.hpp"
+
+namespace battleship {
+
+// Every screen. Each is a subclass of Scene, in the file of its name.
+
+// In menus/.
+std::unique_ptr<Scene> menuScene(Context& context);
+std::unique_ptr<Scene> helpScene(Context& context);
+std::unique_ptr<Scene> settingsScene(Context& context);
+std::unique_ptr<Scene> serviceScene(Context& context);
+/// Where the levels and the rule set for a match are chosen.
+std::unique_ptr<Scene> matchSetupScene(Context& context, Mode mode);
+/// Lists the replays or the unfinished matches. Only the page in view is read from disk.
+std::unique_ptr<Scene> matchListScene(Context& context, MatchStore::Shelf shelf);
+
+// In match/.
+/// Where the person whose turn it is places a fleet for the match in play.
+std::unique_ptr<Scene> deploymentScene(Context& context);
+/// Hides the scene beneath it altogether while two people change places.
+std::unique_ptr<Scene> handoverScene(Context& context);
+/// The battle of the match in play, with at least one side played from this screen.
+std::unique_ptr<Scene> battleScene(Context& context);
+/// `surrender` gives up for `side`, and is empty where nobody can.
+std::unique_ptr<Scene> pauseScene(Context& context, const Setup& setup, Side side,
+                                  const std::function<void()>& surrender);
+/// Shows a match and the thinking behind it: two computers as they fight, or a finished record.
+std::unique_ptr<Scene> viewerScene(Context& context, std::shared_ptr<LiveMatch> match,
+                                   Series series);
+std::unique_ptr<Scene> replayScene(Context& context, const Record& record);
+/// The boards draw apart, with both fleets revealed, and the verdict rises between them.
+/// `kept` says that a match between computers is already among the replays.
+std::unique_ptr<Scene> gameOverScene(Context& context, Record record, ShownBattle shown,
+                                     std::unique_ptr<BattleShow> show, Series series = {},
+                                     bool kept = false);
+/// Goes over a finished match shot by shot, on the board as it stood.
+std::unique_ptr<Scene> debriefScene(Context& context, Record record);
+
+enum class FilePurpose { Import, Export };
+/// Returns whether the file was dealt with. If not, the list stays open.
+using UseFile = std::function<bool(const std::filesystem::path&)>;
+/// A list of folders and placement files, to import one or to export one.
+std::unique_ptr<Scene> fileScene(Context& context, FilePurpose purpose,
+                                 const std::string& suggestedName, UseFile use);
+
+}  // namespace battleship
