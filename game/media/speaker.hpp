@@ -40,7 +40,7 @@ public:
 
     /// `pan` runs from -1 at the left to 1 at the right.
     virtual void play(Sound /*sound*/, float /*pan*/) {}
-    /// Called every frame. The loops fade towards the music.
+    /// Called every frame. The loops fade towards the mix.
     virtual void update(float /*seconds*/, const MusicMix& /*music*/, const Volumes& /*volumes*/) {}
     /// True once its device has gone, after which it will never sound again.
     virtual bool isCutOff() const { return false; }

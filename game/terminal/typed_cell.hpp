@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include <tl/expected.hpp>
+
 #include "engine/rules/cell.hpp"
 #include "engine/rules/ship.hpp"
 

@@ -81,6 +81,24 @@ TEST_CASE("Random rule sets play to an end at every level") {
     }
 }
 
+TEST_CASE("A refused command changes nothing") {
+    Random random(5);
+    for (const SharedRules& rules : shippedConfig().ruleSets) {
+        const Record start = playedOn(between({}, {}, rules, 5), 0);
+        for (Referee referee = start.refereeAfter(0); !referee.ending();) {
+            const Referee before = referee;
+            const Side side = random.pick(bothSides);
+            Fire order{std::vector<Cell>(random.between(0, referee.shotsDue() + 1))};
+            for (Cell& cell : order.cells) cell = {random.between(-1, 10), random.between(-1, 10)};
+            if (random.below(8) == 0) order.cells = firstOpenCells(referee);
+            const Answer answer =
+                answerTo(order, start.fleets[opponent(side)], referee.seenBy(side));
+            const bool applied = referee.apply(side, order, answer).has_value();
+            REQUIRE((referee != before) == applied);
+        }
+    }
+}
+
 TEST_CASE("An illegal fleet or order is refused, changes nothing, and is asked for again") {
     const SharedRules rules = shippedRules("salvo");
     Session session(Record{{rules}});

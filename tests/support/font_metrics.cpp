@@ -1,5 +1,10 @@
 #include "tests/support/font_metrics.hpp"
 
+#include <cmath>
+#include <filesystem>
+#include <map>
+#include <stdexcept>
+
 #include <freetype/freetype.h>
 
 #include "engine/text/unicode.hpp"

@@ -41,8 +41,8 @@ struct MatchCounts {
 
 inline MatchCounts matchCountsIn(const Folders& folders) {
     std::size_t results = 0;
-    for (const auto& posting : loadServiceRecord(folders, shippedConfig()).value.opponents)
-        results += posting.wins + posting.losses;
+    for (const auto& stats : loadServiceRecord(folders, shippedConfig()).value.opponents)
+        results += stats.wins + stats.losses;
     return {recordsIn(folders.saves()).size(), recordsIn(folders.replays()).size(), results,
             loadHabits(folders).value.encounters.size()};
 }

@@ -113,11 +113,12 @@ void readLevelsFile(ObjectReader& file, Config& config) {
 }
 
 void useBuiltInLevel(Config& config) {
-    config.levels = {{.id = "expert",
-                      .name = "Expert",
-                      .description = "The built-in level: follows up every hit.",
-                      .thinkingDelayMs = 250,
-                      .strategy = HuntAndTarget{}}};
+    config.levels = {
+        {.id = "expert",
+         .name = "Expert",
+         .description = "Searches at random, then follows every hit until the ship sinks.",
+         .thinkingDelayMs = 250,
+         .strategy = HuntAndTarget{}}};
 }
 
 }  // namespace battleship

@@ -15,13 +15,14 @@ struct OccasionEntry {
     std::string_view builtInRemark;
 };
 
+/// The built-in remarks are shipped ones too, and so are in the catalogue.
 constexpr std::array<OccasionEntry, 6> occasions{{
     {Occasion::Hit, "hit", "Great shot"},
-    {Occasion::Miss, "miss", "Nothing but water."},
-    {Occasion::Sinking, "sinking", "She's going down!"},
-    {Occasion::Streak, "streak", "We have their range!"},
-    {Occasion::Victory, "victory", "The day is ours, Commander!"},
-    {Occasion::Defeat, "defeat", "The fleet is lost, Commander."},
+    {Occasion::Miss, "miss", "Splash. Nothing but ocean."},
+    {Occasion::Sinking, "sinking", "She's going down! Scratch one!"},
+    {Occasion::Streak, "streak", "We have their range now!"},
+    {Occasion::Victory, "victory", "The sea is ours, Commander!"},
+    {Occasion::Defeat, "defeat", "All ships lost. Take to the boats, Commander."},
 }};
 
 }  // namespace

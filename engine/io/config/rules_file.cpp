@@ -24,6 +24,7 @@ const std::vector<Named<SinksAfter>> sinkingNames{{"every_cell_hit", SinksAfter:
 
 const std::vector<Named<Hull>> hullNames = [] {
     std::vector<Named<Hull>> names;
+    names.reserve(hullIds.size());
     for (const std::string_view id : hullIds)
         names.push_back({std::string(id), static_cast<Hull>(names.size())});
     return names;
@@ -184,7 +185,7 @@ void useBuiltInRules(Config& config) {
     config.ruleSets = {std::make_shared<const Rules>(
         Rules{.id = "pacific",
               .name = "Pacific",
-              .description = "The built-in rules: fire again after every hit.",
+              .description = "Hit a ship and you fire again. Blue opens the battle.",
               .fleets = {fleet, fleet},
               .turn = TurnRule::AgainAfterHit,
               .first = FirstMove::Blue,

@@ -9,7 +9,6 @@
 #include "game/present/wording/match_words.hpp"
 #include "game/scenes/screens.hpp"
 #include "game/view/analysis/debrief_view.hpp"
-#include "game/view/analysis/odds_panel.hpp"
 #include "game/view/analysis/shot_chart.hpp"
 #include "game/view/paint/chrome.hpp"
 #include "game/view/widgets/selector.hpp"
@@ -71,7 +70,7 @@ public:
                          toFloat(turnsJudged_->load()) / toFloat(record_.turns() + 1));
         }
         controls_.draw(canvas);
-        if (pointer_) view_.drawChanceUnder(canvas, *pointer_);
+        if (pointer_) view_.tagCellUnder(canvas, *pointer_);
     }
 
 private:

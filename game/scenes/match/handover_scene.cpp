@@ -4,6 +4,7 @@
 #include "game/present/wording/match_words.hpp"
 #include "game/scenes/screens.hpp"
 #include "game/scenes/shell/flow.hpp"
+#include "game/scenes/shell/scene_stack.hpp"
 #include "game/view/deployment/handover_page.hpp"
 
 namespace battleship {

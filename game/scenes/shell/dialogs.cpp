@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/scenes/shell/scene_stack.hpp"
 #include "game/view/paint/chrome.hpp"
 #include "game/view/paint/sprites.hpp"
 #include "game/view/paint/text_fitting.hpp"

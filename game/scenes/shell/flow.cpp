@@ -2,6 +2,7 @@
 
 #include "engine/rules/random_fleet.hpp"
 #include "game/scenes/screens.hpp"
+#include "game/scenes/shell/scene_stack.hpp"
 
 namespace battleship {
 namespace {

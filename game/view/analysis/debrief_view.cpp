@@ -38,9 +38,9 @@ void DebriefView::draw(Canvas& canvas) const {
     if (judged_ != nullptr) drawShot(canvas);
 }
 
-void DebriefView::drawChanceUnder(Canvas& canvas, Vec2 pointer) const {
+void DebriefView::tagCellUnder(Canvas& canvas, Vec2 pointer) const {
     if (judged_ != nullptr)
-        battleship::drawChanceUnder(canvas, pointer, board_, &judged_->odds, settings_.notation);
+        drawChanceUnder(canvas, pointer, board_, &judged_->odds, settings_.notation);
 }
 
 void DebriefView::drawBoard(Canvas& canvas) const {

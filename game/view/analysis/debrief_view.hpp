@@ -19,7 +19,7 @@ public:
     /// `debrief` must outlive the view.
     void update(float seconds, const Debrief& debrief, std::size_t place);
     void draw(Canvas& canvas) const;
-    void drawChanceUnder(Canvas& canvas, Vec2 pointer) const;
+    void tagCellUnder(Canvas& canvas, Vec2 pointer) const;
 
 private:
     void drawBoard(Canvas& canvas) const;

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engine/text/unicode.hpp"
+#include "game/language/translation.hpp"
 #include "game/present/wording/commentary.hpp"
 #include "game/view/paint/chrome.hpp"
 #include "game/view/paint/shapes.hpp"
