@@ -36,6 +36,11 @@ def _star() -> Shape:
     return _centred([(x, y + 0.8) for x, y in corners])
 
 
+def _shell(x: float, base: float, length: float) -> Shape:
+    """Falling point first, from `base` down."""
+    return f"M{x - 1.2} {base}h2.4v{length - 3.6}q0 2 -1.2 3.6q-1.2 -1.6 -1.2 -3.6Z"
+
+
 _SPEAKER = "M3 9.8H6.2L10.6 5.8V18.2L6.2 14.2H3Z"
 _TRAY = "M4 15.5V18.5Q4 20.5 6 20.5H18Q20 20.5 20 18.5V15.5"
 
@@ -79,6 +84,25 @@ ICONS = {
     "star": Icon(solids=_star()),
     "anchor": Icon(circle(12, 4.8, 2.3) + "M12 7.4V21.2M8.2 10.6H15.8"
                    "M6.2 15.4L3.6 13.6C3.8 23.6 20.2 23.6 20.4 13.6L17.8 15.4"),
+    "plus": Icon("M12 4.8V19.2M4.8 12H19.2"),
+    "minus": Icon("M4.8 12H19.2"),
+    "supply": Icon("M12 2.6L20.6 7V17L12 21.4L3.4 17V7ZM3.6 7.2L12 11.4L20.4 7.2M12 11.4V21.2"
+                   "M7.8 4.9L16.2 9.2V13"),
+    "island": Icon("M2 21H22M11.4 17Q13.4 12 12 7.4M12 7.4Q8 1.4 4.4 5.4M12 7.4Q15.4 1 19.6 4.8"
+                   "M12 7.4Q6.4 6.6 5.6 11.8M12 7.4Q18 6.4 18.8 11.6",
+                   "M5.4 21Q12 14.2 18.6 21Z"),
+    "sonar": Icon("M21.4 10A9.6 9.6 0 1 1 15.6 3.1M16.7 13A4.8 4.8 0 1 1 11.6 7.2M12 12L19.4 4.6",
+                  circle(12, 12, 0.7)),
+    "straddle": Icon("M2.4 20.6H21.6", _shell(4.4, 8, 8.4) + _shell(12, 5.4, 8.4)
+                     + _shell(19.6, 2.8, 8.4)),
+    "torpedo": Icon("M2.4 6.4q2.4 -2.6 4.8 0t4.8 0t4.8 0t4.8 0",
+                    "M5 15.4L10 13.4H19.4C23 13.4 23 17.4 19.4 17.4H10Z"
+                    "M2 12.2H3.2L5.6 15.4L3.2 18.6H2Z"),
+    "air-strike": Icon("M12 2.6V20.6M8.2 20.6H15.8",
+                       "M12 7.6L21.6 9.2V10.4L12 11.6L2.4 10.4V9.2Z"
+                       + rounded(12, 9, 1.4, 10, 0.7)),
+    "broadside": Icon("M2.4 20.6H18M6 12L13.4 3.4M10.4 12.4L17.6 4.2M14 14.2L21.4 5.8",
+                      "M3.4 16.8L4.4 12.4H12L15.6 16.8Z"),
 }
 
 
