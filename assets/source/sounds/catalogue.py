@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from .dsp import Random, Signal
-from .effects import combat, controls, sea, signals
+from .effects import aircraft, armoury, combat, controls, salvos, sea, signals, sonar, torpedo
 from .mastering import master_effect, master_loop, write_ogg
 from .music import battle, fanfares, menu
 
@@ -52,6 +52,16 @@ CATALOGUE: dict[str, Effect | Loop] = {
     "sinking": Effect(combat.sinking, takes=3, seconds=3.2, loudness=-20),
     "splash": Effect(combat.splash, takes=4, seconds=1.5, loudness=-23),
     "whistle": Effect(combat.whistle, takes=3, seconds=0.45, loudness=-28),
+    "broadside": Effect(salvos.broadside, takes=3, seconds=2.2, loudness=-20),
+    "straddle": Effect(salvos.straddle, takes=3, seconds=1.2, loudness=-21),
+    "air-strike": Effect(aircraft.air_strike, takes=3, seconds=2.1, loudness=-22),
+    "torpedo": Effect(torpedo.launch, takes=3, seconds=1.4, loudness=-24),
+    "torpedo-hit": Effect(torpedo.hit, takes=3, seconds=1.8, loudness=-23),
+    "sonar": Effect(sonar.sweep, takes=3, seconds=1.3, loudness=-26),
+    "contact": Effect(sonar.contact, takes=3, seconds=0.9, loudness=-24),
+    "clear": Effect(sonar.clear, takes=3, seconds=0.6, loudness=-33),
+    "arm": Effect(armoury.arm, takes=3, seconds=0.32, loudness=-31),
+    "ready": Effect(armoury.ready, takes=3, seconds=0.7, loudness=-32),
     "alarm": Effect(signals.alarm, takes=1, seconds=1.6, loudness=-23),
     "ping": Effect(signals.ping, takes=3, seconds=1.4, loudness=-30),
     "radio": Effect(signals.radio, takes=3, seconds=0.8, loudness=-35),
