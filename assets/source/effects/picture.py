@@ -1,5 +1,6 @@
 """Building and saving pictures. They hold premultiplied RGBA, from 0 to 1, until saved."""
 
+import subprocess
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -53,8 +54,8 @@ def sheet(frames: Sequence[Field], columns: int) -> Field:
     return np.vstack([np.hstack(cells[row:row + columns]) for row in range(0, len(cells), columns)])
 
 
-def save(picture: Field, path: Path) -> None:
-    """Write a straight-alpha PNG."""
+def save(picture: Field, path: Path, palette: bool = False) -> None:
+    """Write a straight-alpha PNG; `palette` trades exact colours for a third of the size."""
     alpha = picture[..., 3:]
     colour = np.rint(picture[..., :3] / np.maximum(alpha, 1e-6) * COLOUR_LEVELS) / COLOUR_LEVELS
 
@@ -63,6 +64,9 @@ def save(picture: Field, path: Path) -> None:
                                              return_indices=True)
     straight = np.clip(np.dstack([colour[tuple(nearest)], alpha]), 0.0, 1.0)
     Image.fromarray(np.rint(straight * 255).astype(np.uint8)).save(path, optimize=True)
+    if palette:
+        subprocess.run(["pngquant", "--force", "--strip", "--nofs", "--speed", "2",
+                        "--output", str(path), str(path)], check=True)
 
 
 def _with_margin(frame: Field) -> Field:

@@ -1,4 +1,4 @@
-"""Remakes assets/sprites/icons and emblems. Run `python3 -m emblems` from assets/source."""
+"""Remakes sprites/icons, emblems and weapons. Run `python3 -m emblems` in assets/source."""
 
 from ships.images import SPRITES, save, save_white
 
@@ -7,6 +7,7 @@ from .crests import blue_crest, red_crest
 from .icons import ICONS, draw_icon
 from .laurel import laurel
 from .metalwork import cast
+from .weapons import WEAPONS
 
 EMBLEMS = (("blue", blue_crest, 384), ("red", red_crest, 384), ("laurel", laurel, 512),
            ("app", app_icon, 256))
@@ -17,6 +18,8 @@ def main() -> None:
         save_white(draw_icon(icon), SPRITES / "icons" / f"{name}.png")
     for name, plates, size in EMBLEMS:
         save(cast(plates(), size), SPRITES / "emblems" / f"{name}.png")
+    for name, plates in WEAPONS.items():
+        save(cast(plates(), 192), SPRITES / "weapons" / f"{name}.png")
 
 
 if __name__ == "__main__":

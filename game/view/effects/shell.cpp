@@ -1,9 +1,8 @@
 #include "game/view/effects/shell.hpp"
 
 #include <algorithm>
-#include <vector>
 
-#include "game/view/paint/shapes.hpp"
+#include "game/view/effects/ribbon.hpp"
 #include "game/view/paint/sprites.hpp"
 #include "game/view/paint/theme.hpp"
 
@@ -14,57 +13,112 @@ float heightAt(float share) {
     return 4 * share * (1 - share);
 }
 
-Vec2 pointOnArc(Vec2 from, Vec2 to, float share) {
-    const float apex = std::min(110.0F, (to - from).length() * 0.18F);
-    return mix(from, to, share) - Vec2{0, apex * heightAt(share)};
+float apexOf(Vec2 from, Vec2 to, Calibre calibre) {
+    const float range = (to - from).length();
+    if (calibre == Calibre::Ordinary) return std::min(110.0F, range * 0.18F);
+    if (calibre == Calibre::Tracer) return std::min(30.0F, range * 0.05F);
+    // Lower along the top rows, where it would leave the stage.
+    const float headroom = std::max(0.0F, (from.y + to.y) / 2 - 40);
+    return std::min({170.0F, range * 0.28F, headroom});
 }
 
-Vec2 headingAt(Vec2 from, Vec2 to, float share) {
-    return (pointOnArc(from, to, share + 0.01F) - pointOnArc(from, to, share)).normalised();
-}
+struct ShellArc {
+    Vec2 from;
+    Vec2 to;
+    float apex;
 
-void drawTrail(Canvas& canvas, Vec2 from, Vec2 to, float share) {
+    Vec2 at(float share) const { return mix(from, to, share) - Vec2{0, apex * heightAt(share)}; }
+    Vec2 headingAt(float share) const { return (at(share + 0.01F) - at(share)).normalised(); }
+};
+
+/// Its length is a share of the arc, and its widths are from the middle to one side.
+struct ShellTrail {
+    float length;
+    float tailWidth;
+    float headWidth;
+    Colour tail;
+    Colour head;
+    Blend blend = Blend::Normal;
+};
+
+void drawTrail(Canvas& canvas, const ShellArc& arc, float share, const ShellTrail& trail) {
     constexpr int segments = 14;
-    const float tail = std::max(0.0F, share - 0.42F);
-    const auto vertex = [&](int segment, float side) {
+    const float tail = std::max(0.0F, share - trail.length);
+    Ribbon ribbon;
+    for (int segment = 0; segment <= segments; ++segment) {
         const float nearness = toFloat(segment) / segments;
         const float at = mix(tail, share, nearness);
-        const Vec2 offset =
-            headingAt(from, to, at).perpendicular() * (side * mix(7, 3.5F, nearness));
-        const Colour colour = mix(theme::foam, theme::brightBrass, nearness * nearness);
-        return Vertex{pointOnArc(from, to, at) + offset,
-                      colour.faded(side == 0 ? 0.85F * nearness * nearness : 0)};
-    };
-    std::vector<Vertex> triangles;
-    for (int segment = 0; segment < segments; ++segment) {
-        for (const float side : {-1.0F, 1.0F}) {
-            addQuad(triangles, {vertex(segment, 0), vertex(segment + 1, 0),
-                                vertex(segment + 1, side), vertex(segment, side)});
-        }
+        ribbon.push_back(
+            {arc.at(at),
+             arc.headingAt(at).perpendicular() * mix(trail.tailWidth, trail.headWidth, nearness),
+             mix(trail.tail, trail.head, nearness * nearness).faded(0.85F * nearness * nearness)});
     }
-    canvas.fill(triangles, {}, Blend::Normal);
+    drawRibbon(canvas, ribbon, trail.blend);
 }
 
-}  // namespace
-
-float launchAngle(Vec2 from, Vec2 to) {
-    return headingAt(from, to, 0).angle();
+void drawShellShadow(Canvas& canvas, const ShellArc& arc, float share, Vec2 size, float nearness) {
+    drawSprite(canvas, sheets::glow,
+               {mix(arc.from, arc.to, share), size * nearness, theme::abyss.faded(0.7F / nearness),
+                (arc.to - arc.from).angle()});
 }
 
-void drawShell(Canvas& canvas, Vec2 from, Vec2 to, float share) {
+void drawOrdinaryShell(Canvas& canvas, const ShellArc& arc, float share) {
     const float nearness = 1 + 0.5F * heightAt(share);
-    const Vec2 at = pointOnArc(from, to, share);
+    drawShellShadow(canvas, arc, share, {34, 16}, nearness);
+    drawTrail(canvas, arc, share, {0.42F, 7, 3.5F, theme::foam, theme::brightBrass});
     drawSprite(canvas, sheets::glow,
-               {mix(from, to, share), Vec2{34, 16} * nearness, theme::abyss.faded(0.7F / nearness),
-                (to - from).angle()});
-    drawTrail(canvas, from, to, share);
-    drawSprite(canvas, sheets::glow,
-               {.at = at,
+               {.at = arc.at(share),
                 .size = Vec2{40, 40} * nearness,
                 .colour = theme::fire.faded(0.7F),
                 .blend = Blend::Add});
     drawSprite(canvas, sheets::shell,
-               {at, Vec2{21, 8} * nearness, theme::white, headingAt(from, to, share).angle()});
+               {arc.at(share), Vec2{21, 8} * nearness, theme::white, arc.headingAt(share).angle()});
+}
+
+void drawTracerShell(Canvas& canvas, const ShellArc& arc, float share) {
+    constexpr Colour ember = Colour::hex(0xFF4A1C);
+    const Vec2 at = arc.at(share);
+    const float angle = arc.headingAt(share).angle();
+    // So low and bright that it lights the water instead of shading it.
+    drawSprite(
+        canvas, sheets::glow,
+        {mix(arc.from, arc.to, share), {70, 22}, theme::fire.faded(0.25F), angle, 0, Blend::Add});
+    drawTrail(canvas, arc, share, {0.2F, 3, 7, ember, ember});
+    drawTrail(canvas, arc, share, {0.13F, 1.5F, 3.2F, theme::fire, theme::white, Blend::Add});
+    drawSprite(canvas, sheets::glow, {at, {44, 22}, theme::fire, angle, 0, Blend::Add});
+    drawSprite(canvas, sheets::spark,
+               {at - arc.headingAt(share) * 8, {38, 14}, theme::white, angle, 0, Blend::Add});
+}
+
+void drawHeavyShell(Canvas& canvas, const ShellArc& arc, float share) {
+    const float nearness = 1 + 0.75F * heightAt(share);
+    const Vec2 at = arc.at(share);
+    const Vec2 heading = arc.headingAt(share);
+    drawShellShadow(canvas, arc, share, {44, 22}, nearness);
+    drawTrail(canvas, arc, share, {0.5F, 13, 5, theme::mist.faded(0.6F), theme::foam.faded(0.6F)});
+    drawTrail(canvas, arc, share, {0.12F, 3, 4.5F * nearness, Colour::hex(0xFF5A1C), theme::fire});
+    drawSprite(canvas, sheets::glow,
+               {at - heading * (12 * nearness), Vec2{42, 26} * nearness, theme::fire.faded(0.75F),
+                heading.angle(), 0, Blend::Add});
+    // Mirrored when it flies left, so that its lit flank stays uppermost.
+    const float flank = arc.to.x < arc.from.x ? -1.0F : 1.0F;
+    drawSprite(canvas, sheets::heavyShell,
+               {at, Vec2{30, 12 * flank} * nearness, theme::white, heading.angle()});
+}
+
+}  // namespace
+
+float launchAngle(Vec2 from, Vec2 to, Calibre calibre) {
+    return ShellArc{from, to, apexOf(from, to, calibre)}.headingAt(0).angle();
+}
+
+void drawShell(Canvas& canvas, Vec2 from, Vec2 to, float share, Calibre calibre) {
+    const ShellArc arc{from, to, apexOf(from, to, calibre)};
+    switch (calibre) {
+        case Calibre::Ordinary: drawOrdinaryShell(canvas, arc, share); break;
+        case Calibre::Tracer: drawTracerShell(canvas, arc, share); break;
+        case Calibre::Heavy: drawHeavyShell(canvas, arc, share); break;
+    }
 }
 
 }  // namespace battleship

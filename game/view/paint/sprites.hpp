@@ -50,6 +50,20 @@ inline constexpr Sheet spark{{"effects/spark"}};
 inline constexpr Sheet splash{{"effects/splash"}, 8, 4, {0.5F, 0.72F}};
 inline constexpr Sheet laurel{{"emblems/laurel"}};
 
+inline constexpr Sheet beam{{"effects/beam"}};
+/// A plane, then its shadow.
+inline constexpr Sheet blueBomber{{"effects/bomber-blue"}, 2, 1};
+inline constexpr Sheet redBomber{{"effects/bomber-red"}, 2, 1};
+inline constexpr Sheet bomb{{"effects/bomb"}};
+inline constexpr Sheet crown{{"effects/crown"}, 8, 3};
+inline constexpr Sheet geyser{{"effects/geyser"}, 8, 3};
+inline constexpr Sheet heavyShell{{"effects/heavy-shell"}};
+inline constexpr Sheet ping{{"effects/ping"}};
+inline constexpr Sheet propeller{{"effects/propeller"}, 4, 1};
+inline constexpr Sheet scope{{"effects/scope"}};
+inline constexpr Sheet torpedo{{"effects/torpedo"}};
+inline constexpr Sheet wake{{"effects/wake"}, 1, 2};
+
 }  // namespace sheets
 
 }  // namespace battleship

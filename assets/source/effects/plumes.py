@@ -1,0 +1,103 @@
+"""Water thrown up by heavy shells, bombs and torpedoes, seen from above and lit as a volume."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from effects.foam import lace
+from effects.picture import centred_grid, layered, paint
+from effects.volume import seen, sunlight, visibility
+from noise import Field, blurred, fractal, mix, sample, smoothstep
+
+SIZE = 192
+SLICES = 48
+FRAMES = 24
+GRAVITY = 5.5
+DRAG = 4.2
+CLOTS_A_JET = 22
+DROPS_A_CLOT = 45
+# Height lifts the water a little up the screen, and throws its shadow to the bottom right.
+LEAN = 0.3
+SHADOW = (0.3, 0.34)
+SHADED = (0.42, 0.61, 0.72)
+SUNLIT = (1.12, 1.12, 1.1)
+
+
+@dataclass(frozen=True)
+class Jets:
+    """A ring of jets, with the ranges of their speeds."""
+
+    count: int
+    outwards: tuple[float, float]
+    upwards: tuple[float, float]
+
+
+def geyser_frames() -> list[Field]:
+    """A tall column that opens at the top and falls back as mist."""
+    return _frames(81, Jets(26, (0.1, 1.1), (5.5, 7.6)), Jets(20, (1.1, 2.0), (3.8, 5.6)),
+                   Jets(17, (2.0, 3.0), (1.8, 3.0)))
+
+
+def crown_frames() -> list[Field]:
+    """A low, wide ring of spikes round a hollow."""
+    return _frames(82, Jets(38, (2.2, 3.5), (2.0, 3.4)), Jets(22, (1.5, 2.2), (2.6, 3.8)),
+                   Jets(5, (0.1, 0.5), (4.0, 5.5)))
+
+
+def _frames(seed: int, *rings: Jets) -> list[Field]:
+    random = np.random.default_rng(seed)
+    velocity = np.hstack([_jet(random, ring, 2.4 * index)
+                          for ring in rings for index in range(ring.count)])
+    mass = np.minimum(0.3 + random.pareto(2.2, velocity.shape[1]), 9.0)
+    froth = lace(SIZE, cells=14, seed=seed)
+    # Frames lie closer together at first, when the water moves fastest.
+    ages = ((np.arange(FRAMES) + 1) / FRAMES) ** 1.15
+    return [layered(_boil(froth, age), _spray(velocity, mass, age)) for age in ages]
+
+
+def _jet(random: np.random.Generator, ring: Jets, bearing: float) -> Field:
+    """The up, y and x speeds of the drops in one finger of water, which is finest at its tip."""
+    outwards = random.uniform(*ring.outwards)
+    aim = np.array([[random.uniform(*ring.upwards)],
+                    [outwards * np.sin(bearing)], [outwards * np.cos(bearing)]])
+    pace = 1.0 - 0.7 * random.random(CLOTS_A_JET) ** 1.1
+    clots = aim * pace + random.normal(0.0, 1.0, (3, CLOTS_A_JET)) * (0.015 + 0.13 * (1 - pace))
+    drops = np.repeat(clots, DROPS_A_CLOT, axis=1)
+    drops *= 1.0 + random.normal(0.0, 0.035, drops.shape[1])
+    spread = random.exponential(0.05, drops.shape[1])
+    return np.asarray(drops + random.normal(0.0, 1.0, drops.shape) * spread)
+
+
+def _spray(velocity: Field, mass: Field, age: float) -> Field:
+    coasted = (1.0 - np.exp(-DRAG * age)) / DRAG
+    up, y, x = velocity * (coasted + 0.015)
+    up = up - GRAVITY * (1.0 + 0.5 * age ** 2) * (age - coasted) / DRAG
+    mass = mass * smoothstep(-0.2, 0.04, up) * np.interp(age, (0, 0.3, 0.65, 1), (1, 0.9, 0.45, 0))
+    up = np.maximum(up, 0.0)
+
+    places = np.stack([-up, y - LEAN * up, x + 0.08 * age * up], axis=-1)
+    drops, _ = np.histogramdd(places, bins=(SLICES, SIZE, SIZE), weights=mass,
+                              range=[(-1.4, 0.01), (-1.0, 1.0), (-1.0, 1.0)])
+    density = 0.42 * blurred(drops, (0.0, 0.6, 0.6)) + 0.55 * age * blurred(drops, (0.0, 3.0, 3.0))
+    weights = visibility(density)
+    water = paint(mix(SHADED, SUNLIT, seen(weights, sunlight(1.2 * density))), weights.sum(axis=0))
+
+    cast, _, _ = np.histogram2d(y + SHADOW[0] * up, x + SHADOW[1] * up, bins=SIZE, weights=mass,
+                                range=[(-1.0, 1.0)] * 2)
+    shadow = paint((0.01, 0.07, 0.13), -0.5 * np.expm1(-0.4 * blurred(cast, 2.5)))
+    return layered(shadow, water)
+
+
+def _boil(froth: Field, age: float) -> Field:
+    """The aerated water underneath, which opens into a ring and dissolves."""
+    x, y = centred_grid(SIZE, SIZE)
+    radius = 0.14 + 0.56 * age ** 0.5
+    zoom = 0.5 / (0.45 + radius)
+    ragged = sample(fractal((128, 128), 7.0, seed=83), y * zoom, x * zoom)
+    out = np.hypot(x, y) / radius + 0.04 * ragged
+    amount = np.maximum(np.exp(-((out - 0.86) / 0.16) ** 2) * (0.9 - 0.3 * age),
+                        smoothstep(1.0, 0.3, out) * (0.9 - 0.5 * age))
+    foam = smoothstep(0.0, 0.75, amount + 0.7 * sample(froth, y * zoom, x * zoom) - 0.72)
+    fade = smoothstep(1.03, 0.65, age)
+    return layered(paint((0.36, 0.76, 0.80), 0.4 * smoothstep(1.2, 0.6, out) * fade ** 2),
+                   paint((0.93, 0.97, 0.98), 0.9 * foam * fade))

@@ -1,0 +1,134 @@
+#include "game/view/effects/air_raid.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "game/present/timing/easing.hpp"
+#include "game/view/effects/ribbon.hpp"
+#include "game/view/paint/sprites.hpp"
+#include "game/view/paint/theme.hpp"
+
+namespace battleship {
+namespace {
+
+/// One attack. Places are in cells, and times in seconds after the bomb lands.
+struct BombRun {
+    static constexpr float arrival = -0.95F;
+    static constexpr float release = -0.42F;
+    static constexpr float pullOut = -0.22F;
+    static constexpr float departure = 0.6F;
+
+    Vec2 target;
+    /// 1 to the right, or -1 to the left.
+    float direction;
+    float speed;
+
+    /// 0 on the water, and 1 before the dive.
+    static float heightAt(float time) {
+        return 1 - 0.72F * easeInOut(progress(time, arrival, pullOut)) +
+               0.9F * easeInOut(progress(time, pullOut, departure + 0.2F));
+    }
+    /// It wheels in, runs straight over the target, and breaks away.
+    Vec2 groundAt(float time) const {
+        const float before = std::min(0.0F, time - release);
+        const float after = std::max(0.0F, time - pullOut);
+        return target + Vec2{direction * speed * (time - pullOut),
+                             1.5F * before * before - 0.9F * after * after};
+    }
+    float headingAt(float time) const { return (groundAt(time + 0.01F) - groundAt(time)).angle(); }
+    /// Rolling into a turn narrows the wings.
+    Vec2 sizeAt(float time) const {
+        const float bank = 1.6F * std::sin(headingAt(time));
+        return Vec2{1, std::cos(bank)} * mix(0.85F, 1.6F, heightAt(time));
+    }
+};
+
+/// Height lifts a thing up the screen, as it does a shell, and throws its shadow from the sun.
+Vec2 seenAloft(Vec2 ground, float height) {
+    return ground - Vec2{0, 0.3F * height};
+}
+
+Vec2 shadowCast(Vec2 ground, float height) {
+    return ground + Vec2{0.75F, 0.5F} * height;
+}
+
+float visibilityOver(Grid grid, Vec2 at) {
+    const float outside =
+        std::max({-at.x, -at.y, at.x - toFloat(grid.width), at.y - toFloat(grid.height)});
+    return 1 - easeInOut(progress(outside, 0.4F, 1.2F));
+}
+
+void drawFallingBomb(Canvas& canvas, const BoardLayout& board, const BombRun& run, float time) {
+    const float fall = progress(time, BombRun::release, 0);
+    const float height = BombRun::heightAt(BombRun::release) * (1 - fall * fall);
+    // It sheds speed at once, so that the plane is soon clear of it.
+    const Vec2 ground = mix(run.groundAt(BombRun::release), run.target, fall);
+    const Vec2 size =
+        Vec2{mix(0.62F, 0.36F, fall * fall), mix(0.31F, 0.22F, fall)} * board.cellSize();
+    const float angle = Vec2{run.direction, 0.7F * fall}.angle();
+    drawSprite(canvas, sheets::bomb,
+               {board.toStage(shadowCast(ground, height)), size * 0.8F,
+                theme::black.faded(0.45F * fall), angle});
+    drawSprite(canvas, sheets::bomb,
+               {board.toStage(seenAloft(ground, height)), size, theme::white, angle});
+}
+
+/// The wing tips draw vapour as the plane strains out of its dive.
+void drawVapour(Canvas& canvas, const BoardLayout& board, const BombRun& run, float time) {
+    constexpr int segments = 10;
+    for (const float wing : {-0.45F, 0.45F}) {
+        Ribbon ribbon;
+        for (int segment = 0; segment <= segments; ++segment) {
+            const float age = toFloat(segment) / segments;
+            const float then = time - 0.3F * age;
+            const Vec2 across = Vec2::towards(run.headingAt(then)).perpendicular();
+            const Vec2 tip = seenAloft(run.groundAt(then), BombRun::heightAt(then)) +
+                             across * (wing * run.sizeAt(then).y);
+            const float strain = 1 - progress(std::abs(then - BombRun::pullOut), 0.1F, 0.55F);
+            ribbon.push_back({board.toStage(tip),
+                              across * (board.cellSize() * mix(0.025F, 0.06F, age)),
+                              theme::white.faded(0.7F * strain * (1 - age))});
+        }
+        drawRibbon(canvas, ribbon);
+    }
+}
+
+}  // namespace
+
+void drawDiveBomber(Canvas& canvas, const BoardLayout& board, Side attacker, Cell target,
+                    float secondsToImpact) {
+    const float time = -secondsToImpact;
+    if (time <= BombRun::arrival || time >= BombRun::departure) return;
+
+    const bool blue = attacker == Side::Blue;
+    const Vec2 middle = middleOf(target);
+    // A dive near the edge is steeper and covers less ground, so that more of it is seen.
+    const float room = blue ? middle.x : toFloat(board.grid().width) - middle.x;
+    const BombRun run{middle, blue ? 1.0F : -1.0F, mix(3.8F, 5.4F, progress(room, 0, 8))};
+
+    const float height = BombRun::heightAt(time);
+    const Vec2 at = seenAloft(run.groundAt(time), height);
+    const Vec2 size = run.sizeAt(time) * board.cellSize();
+    const float heading = run.headingAt(time);
+    const Sheet& plane = blue ? sheets::blueBomber : sheets::redBomber;
+    // Red's plane is painted flying left, which keeps its light at the top left.
+    const float angle = blue ? heading : heading + pi;
+
+    if (time > BombRun::release && time <= 0) drawFallingBomb(canvas, board, run, time);
+    const Canvas::Layer layer(canvas, progress(time, BombRun::arrival, BombRun::arrival + 0.12F) *
+                                          (1 - progress(time, 0.38F, BombRun::departure)) *
+                                          visibilityOver(board.grid(), at));
+    const Vec2 shadow = shadowCast(run.groundAt(time), height);
+    drawSprite(canvas, plane,
+               {board.toStage(shadow), size * mix(1, 0.62F, height),
+                theme::white.faded(mix(0.62F, 0.3F, height) * visibilityOver(board.grid(), shadow)),
+                angle, 1});
+    drawVapour(canvas, board, run, time);
+    drawSprite(canvas, plane, {board.toStage(at), size, theme::white, angle});
+    drawSprite(canvas, sheets::propeller,
+               {board.toStage(at) + Vec2::towards(heading) * (0.345F * size.x),
+                Vec2{0.1F, 0.4F} * size.x, theme::white, heading,
+                static_cast<int>((time - BombRun::arrival) * 50) % sheets::propeller.frames()});
+}
+
+}  // namespace battleship

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/rules/side.hpp"
+#include "game/media/canvas.hpp"
+#include "game/present/layout/board_layout.hpp"
+
+namespace battleship {
+
+/// One plane and its bomb. It comes from the attacker's side 0.95 s before the bomb lands on
+/// `target`, and is gone 0.6 s after.
+void drawDiveBomber(Canvas& canvas, const BoardLayout& board, Side attacker, Cell target,
+                    float secondsToImpact);
+
+}  // namespace battleship
