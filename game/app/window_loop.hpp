@@ -2,7 +2,7 @@
 
 #include "game/app/options.hpp"
 #include "game/present/settings/overrides.hpp"
-#include "game/scenes/shell/game.hpp"
+#include "game/scenes/framework/game.hpp"
 
 namespace battleship {
 

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "game/present/session/series.hpp"
-#include "game/scenes/shell/scene.hpp"
+#include "game/scenes/framework/scene.hpp"
 #include "game/view/battle/battle_show.hpp"
 
 namespace battleship {
 
-// Every screen. Each is a subclass of Scene, in the file of its name.
+// Every screen. Each is a subclass of Scene, in the file of its name; a replay is a viewer.
 
 // In menus/.
 std::unique_ptr<Scene> menuScene(Context& context);

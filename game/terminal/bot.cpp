@@ -7,7 +7,7 @@
 #include <fmt/format.h>
 
 #include "engine/ai/odds/odds.hpp"
-#include "engine/match/defence.hpp"
+#include "engine/match/answering.hpp"
 #include "engine/rules/deduction.hpp"
 #include "engine/rules/placement.hpp"
 #include "engine/text/unicode.hpp"

@@ -72,7 +72,7 @@ void playTextMatch(Console& console, const Record& start, const FleetFiles& file
     const Record& record = session.record();
     const auto step = [&] {
         const auto stepped = session.step();
-        if (stepped) keeper.keep(record);
+        if (stepped && stepped != Session::Step::Waiting) keeper.keep(record);
         if (!stepped) console.say(sentence(describe(stepped.error())));
         return stepped == Session::Step::Moved;
     };

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/match/defence.hpp"
+#include "engine/match/answering.hpp"
 #include "engine/rules/notation.hpp"
 #include "engine/rules/observation.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "engine/match/defence.hpp"
+#include "engine/match/answering.hpp"
 #include "engine/rules/observation.hpp"
 #include "engine/rules/placement.hpp"
 #include "engine/rules/random.hpp"

@@ -5,7 +5,7 @@
 
 #include "game/present/layout/board_layout.hpp"
 #include "game/present/layout/screen_layout.hpp"
-#include "game/scenes/shell/game.hpp"
+#include "game/scenes/framework/game.hpp"
 #include "tests/support/boards.hpp"
 #include "tests/support/recorders.hpp"
 #include "tests/support/scratch_folder.hpp"

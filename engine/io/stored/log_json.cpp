@@ -3,7 +3,7 @@
 #include "engine/io/json/fleet_json.hpp"
 #include "engine/io/json/json_writing.hpp"
 #include "engine/io/placement/placement_words.hpp"
-#include "engine/match/defence.hpp"
+#include "engine/match/answering.hpp"
 #include "engine/text/unicode.hpp"
 
 namespace battleship {

@@ -5,7 +5,7 @@
 #include "engine/io/json/json_writing.hpp"
 #include "engine/io/stored/log_json.hpp"
 #include "engine/io/stored/player_files.hpp"
-#include "engine/match/defence.hpp"
+#include "engine/match/answering.hpp"
 #include "engine/text/unicode.hpp"
 
 namespace battleship {

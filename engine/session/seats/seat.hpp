@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/match/defence.hpp"
+#include "engine/match/answering.hpp"
 #include "engine/match/move.hpp"
 #include "engine/match/order.hpp"
 #include "engine/match/referee.hpp"

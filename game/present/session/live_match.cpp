@@ -25,9 +25,11 @@ LiveMatch::LiveMatch(const Record& record, Worker& worker,
       changed_(std::move(changed)) {}
 
 void LiveMatch::poll() {
-    if (session_.step() != Session::Step::Moved) return;
-    computerMayFire_ = false;
-    changed_(session_.record());
+    // What is refused changes nothing, and its seat is asked again at the next poll.
+    const auto step = session_.step();
+    if (step == Session::Step::Moved) computerMayFire_ = false;
+    if (step == Session::Step::Moved || step == Session::Step::Revealed)
+        changed_(session_.record());
 }
 
 void LiveMatch::noteHint(Cell cell) {

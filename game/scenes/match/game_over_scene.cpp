@@ -5,8 +5,8 @@
 #include "game/present/layout/screen_layout.hpp"
 #include "game/present/session/series.hpp"
 #include "game/present/wording/match_words.hpp"
+#include "game/scenes/framework/flow.hpp"
 #include "game/scenes/screens.hpp"
-#include "game/scenes/shell/flow.hpp"
 #include "game/view/battle/battle_show.hpp"
 #include "game/view/battle/verdict.hpp"
 

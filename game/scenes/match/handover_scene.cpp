@@ -2,9 +2,9 @@
 
 #include "game/present/layout/screen_layout.hpp"
 #include "game/present/wording/match_words.hpp"
+#include "game/scenes/framework/flow.hpp"
+#include "game/scenes/framework/scene_stack.hpp"
 #include "game/scenes/screens.hpp"
-#include "game/scenes/shell/flow.hpp"
-#include "game/scenes/shell/scene_stack.hpp"
 #include "game/view/deployment/handover_page.hpp"
 
 namespace battleship {

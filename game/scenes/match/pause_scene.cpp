@@ -1,9 +1,9 @@
 #include <functional>
 
 #include "game/present/wording/match_words.hpp"
+#include "game/scenes/framework/dialogs.hpp"
+#include "game/scenes/framework/flow.hpp"
 #include "game/scenes/screens.hpp"
-#include "game/scenes/shell/dialogs.hpp"
-#include "game/scenes/shell/flow.hpp"
 #include "game/view/paint/chrome.hpp"
 #include "game/view/paint/text_fitting.hpp"
 

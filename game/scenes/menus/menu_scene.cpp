@@ -1,9 +1,9 @@
 #include "game/present/settings/chosen_setup.hpp"
 #include "game/present/timing/animation_clock.hpp"
 #include "game/present/wording/match_words.hpp"
+#include "game/scenes/framework/flow.hpp"
+#include "game/scenes/framework/scene_stack.hpp"
 #include "game/scenes/screens.hpp"
-#include "game/scenes/shell/flow.hpp"
-#include "game/scenes/shell/scene_stack.hpp"
 #include "game/view/menus/title_page.hpp"
 
 namespace battleship {

@@ -2,8 +2,8 @@
 #include <utility>
 #include <vector>
 
+#include "game/scenes/framework/dialogs.hpp"
 #include "game/scenes/screens.hpp"
-#include "game/scenes/shell/dialogs.hpp"
 #include "game/view/paint/chrome.hpp"
 #include "game/view/paint/text_fitting.hpp"
 #include "game/view/widgets/selector.hpp"

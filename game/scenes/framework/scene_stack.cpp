@@ -1,4 +1,4 @@
-#include "game/scenes/shell/scene_stack.hpp"
+#include "game/scenes/framework/scene_stack.hpp"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
-#include "game/scenes/shell/flow.hpp"
+#include "game/scenes/framework/flow.hpp"
 
 #include "engine/rules/random_fleet.hpp"
+#include "game/scenes/framework/scene_stack.hpp"
 #include "game/scenes/screens.hpp"
-#include "game/scenes/shell/scene_stack.hpp"
 
 namespace battleship {
 namespace {

@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "game/scenes/shell/scene.hpp"
+#include "game/scenes/framework/scene.hpp"
 
 namespace battleship {
 

@@ -5,7 +5,7 @@
 
 #include "game/present/input/gestures.hpp"
 #include "game/present/timing/animation_clock.hpp"
-#include "game/scenes/shell/scene_stack.hpp"
+#include "game/scenes/framework/scene_stack.hpp"
 
 namespace battleship {
 

@@ -1,7 +1,7 @@
-#include "game/scenes/shell/game.hpp"
+#include "game/scenes/framework/game.hpp"
 
-#include "game/scenes/shell/dialogs.hpp"
-#include "game/scenes/shell/flow.hpp"
+#include "game/scenes/framework/dialogs.hpp"
+#include "game/scenes/framework/flow.hpp"
 #include "game/view/ocean/sea.hpp"
 
 namespace battleship {

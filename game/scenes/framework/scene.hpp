@@ -4,7 +4,7 @@
 
 #include "game/media/canvas.hpp"
 #include "game/media/input.hpp"
-#include "game/scenes/shell/context.hpp"
+#include "game/scenes/framework/context.hpp"
 #include "game/view/widgets/button.hpp"
 #include "game/view/widgets/controls.hpp"
 
@@ -43,7 +43,8 @@ public:
     const Controls& controls() const { return controls_; }
 
 protected:
-    /// What Escape does. By default it closes this scene.
+    /// What Escape does. By default it closes this scene, so one with nothing beneath it must
+    /// override.
     virtual void back();
 
     /// Opens a scene on top of this one.

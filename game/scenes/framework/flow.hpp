@@ -1,9 +1,9 @@
 #pragma once
 
-// Which scene follows which, so that the scenes need not know each other.
+// Which scene a match needs next. A scene that only lies on top of another is opened by that one.
 
 #include "game/present/session/series.hpp"
-#include "game/scenes/shell/context.hpp"
+#include "game/scenes/framework/context.hpp"
 
 namespace battleship {
 

@@ -1,4 +1,4 @@
-#include "engine/match/defence.hpp"
+#include "engine/match/answering.hpp"
 
 #include "engine/rules/placement.hpp"
 

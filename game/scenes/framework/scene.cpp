@@ -1,7 +1,7 @@
-#include "game/scenes/shell/scene.hpp"
+#include "game/scenes/framework/scene.hpp"
 
 #include "game/present/layout/screen_layout.hpp"
-#include "game/scenes/shell/scene_stack.hpp"
+#include "game/scenes/framework/scene_stack.hpp"
 
 namespace battleship {
 

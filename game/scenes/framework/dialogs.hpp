@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "game/scenes/shell/context.hpp"
+#include "game/scenes/framework/context.hpp"
 
 namespace battleship {
 

@@ -1,8 +1,8 @@
-#include "game/scenes/shell/dialogs.hpp"
+#include "game/scenes/framework/dialogs.hpp"
 
 #include <algorithm>
 
-#include "game/scenes/shell/scene_stack.hpp"
+#include "game/scenes/framework/scene_stack.hpp"
 #include "game/view/paint/chrome.hpp"
 #include "game/view/paint/sprites.hpp"
 #include "game/view/paint/text_fitting.hpp"
