@@ -31,8 +31,8 @@ EFFECTS: dict[str, Callable[[], list[Field]]] = {
     "bubble": lambda: [foam.bubble()],
     "oil": lambda: [wreckage.oil()],
     "scorch": lambda: [wreckage.scorch()],
-    "geyser": plumes.geyser_frames,
-    "crown": plumes.crown_frames,
+    "splash-column": plumes.geyser_frames,
+    "splash-crown": plumes.crown_frames,
     "bomber-blue": lambda: bomber.bomber_frames(BLUE),
     "bomber-red": lambda: bomber.bomber_frames(RED),
     "propeller": bomber.propeller_frames,
@@ -45,7 +45,7 @@ EFFECTS: dict[str, Callable[[], list[Field]]] = {
     "ping": lambda: [sonar.ping()],
 }
 # Large, and with so few hues that a palette costs them nothing.
-PALETTED = {"geyser", "crown", "wake"}
+PALETTED = {"splash-column", "splash-crown", "wake"}
 
 
 def main(names: list[str]) -> None:

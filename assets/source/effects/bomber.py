@@ -74,8 +74,8 @@ def _fuselage(pen: Pen, navy: Navy, skin: str) -> None:
 
 
 def _bomber(pen: Pen, navy: Navy) -> None:
-    # Lighter than the navy's ships and darker than its parked planes, to stand out on any sea.
-    skin = "#74905c" if navy.imperial else "#6f98c6"
+    # Light enough to stand out on both fog and open sea.
+    skin = "#8aa468" if navy.imperial else "#a9c8ea"
     tail = _aerofoil(pen.at(-28), 17, 11, navy, skin)
     pen.at(-28).stroke(line((-2.6, -17), (-2.6, 17)), INK, 0.4, 0.55, within=tail)
     _wings(pen.at(13), navy, skin)

@@ -1,6 +1,6 @@
 """Small things that are modelled and lit as the ships are."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
@@ -25,7 +25,7 @@ def photograph(build: Callable[[Pen], None], width: int, height: int) -> Field:
     return paint(sprite[..., :3], sprite[..., 3].astype(float))
 
 
-def spindle(pen: Pen, profile: list[tuple[float, float]], axis: float, colour: str) -> Shape:
+def spindle(pen: Pen, profile: Sequence[tuple[float, float]], axis: float, colour: str) -> Shape:
     """A body turned about the x axis at height `axis`, from its radius at each x.
 
     Returns its outline, for painting within.

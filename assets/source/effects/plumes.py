@@ -12,14 +12,14 @@ from noise import Field, blurred, fractal, mix, sample, smoothstep
 SIZE = 192
 SLICES = 48
 FRAMES = 24
-GRAVITY = 5.5
-DRAG = 4.2
-CLOTS_A_JET = 22
-DROPS_A_CLOT = 45
+GRAVITY = 7.0
+DRAG = 5.6
+CLOTS_A_JET = 20
+DROPS_A_CLOT = 32
 # Height lifts the water a little up the screen, and throws its shadow to the bottom right.
-LEAN = 0.3
-SHADOW = (0.3, 0.34)
-SHADED = (0.42, 0.61, 0.72)
+LEAN = 0.34
+SHADOW = (0.22, 0.34)
+SHADED = (0.27, 0.5, 0.63)
 SUNLIT = (1.12, 1.12, 1.1)
 
 
@@ -34,25 +34,25 @@ class Jets:
 
 def geyser_frames() -> list[Field]:
     """A tall column that opens at the top and falls back as mist."""
-    return _frames(81, Jets(26, (0.1, 1.1), (5.5, 7.6)), Jets(20, (1.1, 2.0), (3.8, 5.6)),
-                   Jets(17, (2.0, 3.0), (1.8, 3.0)))
+    return _frames(81, 0.2, Jets(18, (0.2, 1.4), (8.5, 11.0)), Jets(22, (1.4, 2.9), (7.0, 10.0)),
+                   Jets(19, (2.4, 4.0), (1.6, 3.2)))
 
 
 def crown_frames() -> list[Field]:
     """A low, wide ring of spikes round a hollow."""
-    return _frames(82, Jets(38, (2.2, 3.5), (2.0, 3.4)), Jets(22, (1.5, 2.2), (2.6, 3.8)),
-                   Jets(5, (0.1, 0.5), (4.0, 5.5)))
+    return _frames(82, 0.0, Jets(34, (2.6, 4.5), (1.8, 3.2)), Jets(14, (2.0, 2.8), (2.8, 4.4)),
+                   Jets(4, (0.1, 0.7), (4.5, 7.0)))
 
 
-def _frames(seed: int, *rings: Jets) -> list[Field]:
+def _frames(seed: int, foot: float, *rings: Jets) -> list[Field]:
+    """`foot` is the y of the point of impact, which leaves room above for the water."""
     random = np.random.default_rng(seed)
     velocity = np.hstack([_jet(random, ring, 2.4 * index)
                           for ring in rings for index in range(ring.count)])
     mass = np.minimum(0.3 + random.pareto(2.2, velocity.shape[1]), 9.0)
     froth = lace(SIZE, cells=14, seed=seed)
-    # Frames lie closer together at first, when the water moves fastest.
-    ages = ((np.arange(FRAMES) + 1) / FRAMES) ** 1.15
-    return [layered(_boil(froth, age), _spray(velocity, mass, age)) for age in ages]
+    ages = (np.arange(FRAMES) + 1) / FRAMES
+    return [layered(_boil(froth, foot, age), _spray(velocity, mass, foot, age)) for age in ages]
 
 
 def _jet(random: np.random.Generator, ring: Jets, bearing: float) -> Field:
@@ -61,26 +61,26 @@ def _jet(random: np.random.Generator, ring: Jets, bearing: float) -> Field:
     aim = np.array([[random.uniform(*ring.upwards)],
                     [outwards * np.sin(bearing)], [outwards * np.cos(bearing)]])
     pace = 1.0 - 0.7 * random.random(CLOTS_A_JET) ** 1.1
-    clots = aim * pace + random.normal(0.0, 1.0, (3, CLOTS_A_JET)) * (0.015 + 0.13 * (1 - pace))
+    clots = aim * pace + random.normal(0.0, 1.0, (3, CLOTS_A_JET)) * (0.04 + 0.26 * (1 - pace))
     drops = np.repeat(clots, DROPS_A_CLOT, axis=1)
     drops *= 1.0 + random.normal(0.0, 0.035, drops.shape[1])
-    spread = random.exponential(0.05, drops.shape[1])
+    spread = random.exponential(0.1, drops.shape[1])
     return np.asarray(drops + random.normal(0.0, 1.0, drops.shape) * spread)
 
 
-def _spray(velocity: Field, mass: Field, age: float) -> Field:
+def _spray(velocity: Field, mass: Field, foot: float, age: float) -> Field:
     coasted = (1.0 - np.exp(-DRAG * age)) / DRAG
     up, y, x = velocity * (coasted + 0.015)
     up = up - GRAVITY * (1.0 + 0.5 * age ** 2) * (age - coasted) / DRAG
-    mass = mass * smoothstep(-0.2, 0.04, up) * np.interp(age, (0, 0.3, 0.65, 1), (1, 0.9, 0.45, 0))
-    up = np.maximum(up, 0.0)
+    mass = mass * smoothstep(-0.2, 0.04, up) * np.interp(age, (0, 0.3, 0.65, 1), (1, 0.9, 0.5, 0))
+    up, y = np.maximum(up, 0.0), y + foot
 
-    places = np.stack([-up, y - LEAN * up, x + 0.08 * age * up], axis=-1)
+    places = np.stack([-up, y - LEAN * up, x + 0.14 * age * up], axis=-1)
     drops, _ = np.histogramdd(places, bins=(SLICES, SIZE, SIZE), weights=mass,
-                              range=[(-1.4, 0.01), (-1.0, 1.0), (-1.0, 1.0)])
-    density = 0.42 * blurred(drops, (0.0, 0.6, 0.6)) + 0.55 * age * blurred(drops, (0.0, 3.0, 3.0))
+                              range=[(-1.7, 0.01), (-1.0, 1.0), (-1.0, 1.0)])
+    density = 0.4 * blurred(drops, (0.0, 0.55, 0.5)) + 0.5 * age * blurred(drops, (0.0, 3.5, 3.5))
     weights = visibility(density)
-    water = paint(mix(SHADED, SUNLIT, seen(weights, sunlight(1.2 * density))), weights.sum(axis=0))
+    water = paint(mix(SHADED, SUNLIT, seen(weights, sunlight(1.7 * density))), weights.sum(axis=0))
 
     cast, _, _ = np.histogram2d(y + SHADOW[0] * up, x + SHADOW[1] * up, bins=SIZE, weights=mass,
                                 range=[(-1.0, 1.0)] * 2)
@@ -88,9 +88,10 @@ def _spray(velocity: Field, mass: Field, age: float) -> Field:
     return layered(shadow, water)
 
 
-def _boil(froth: Field, age: float) -> Field:
+def _boil(froth: Field, foot: float, age: float) -> Field:
     """The aerated water underneath, which opens into a ring and dissolves."""
     x, y = centred_grid(SIZE, SIZE)
+    y = y - foot
     radius = 0.14 + 0.56 * age ** 0.5
     zoom = 0.5 / (0.45 + radius)
     ragged = sample(fractal((128, 128), 7.0, seed=83), y * zoom, x * zoom)

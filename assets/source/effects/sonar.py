@@ -11,7 +11,8 @@ HOT_PHOSPHOR = (0.85, 1.0, 0.9)
 
 def _trace(distance: Field, width: float) -> Field:
     """A line as a cathode ray draws it, with a faint bloom."""
-    return np.asarray(np.exp(-(distance / width) ** 2) + 0.14 * np.exp(-np.abs(distance) / width / 4))
+    off = np.abs(distance) / width
+    return np.asarray(np.exp(-off ** 2) + 0.14 * np.exp(-off / 4))
 
 
 def _off_multiple(value: Field, pitch: float) -> Field:
@@ -43,7 +44,8 @@ def beam() -> Field:
     afterglow = (0.5 * np.exp(-behind / 0.3) + 0.36 * np.exp(-behind / 1.1)
                  + 0.25 * clutter * np.exp(-behind / 1.4)) * smoothstep(4.5, 3.0, behind)
     line = np.minimum(_trace(np.where(x > 0, y, radius), 0.009), 1.0)
-    return paint(mix(PHOSPHOR, HOT_PHOSPHOR, line), (afterglow + line) * smoothstep(0.95, 0.9, radius))
+    return paint(mix(PHOSPHOR, HOT_PHOSPHOR, line),
+                 (afterglow + line) * smoothstep(0.95, 0.9, radius))
 
 
 def ping() -> Field:

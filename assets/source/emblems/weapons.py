@@ -1,6 +1,6 @@
 """The weapons' badges: a bold device on a riveted roundel, each in its own enamel."""
 
-from ships.shapes import BOTH_SIDES, box, circle, line, polar, polygon, rounded, star
+from ships.shapes import BOTH_SIDES, Shape, box, circle, line, polar, polygon, rounded, star
 
 from .metalwork import SILVER_TONES, Enamel, Metal, Plate, area, wire
 
@@ -25,10 +25,13 @@ def _placed(svg: str, *transforms: str) -> str:
     return "".join(f'<g transform="{transform}">{svg}</g>' for transform in transforms)
 
 
+def _sector(degrees: int) -> Shape:
+    return polygon((0, 0), *(polar(FIELD - 1, -45 - step) for step in range(degrees)))
+
+
 def sonar() -> list[Plate]:
     """A scope, with an echo just behind its beam."""
-    afterglow = [Enamel(area(polygon((0, 0), *(polar(FIELD - 1, -45 - step) for step in range(arc)))),
-                        colour, colour)
+    afterglow = [Enamel(area(_sector(arc)), colour, colour)
                  for arc, colour in ((100, "#0d5a34"), (75, "#147a44"), (52, "#1fa45a"),
                                      (31, "#38d47a"), (14, "#86ffb0"))]
     rings = wire(circle(0, 0, 27) + circle(0, 0, 52), 3) + wire("M-73 0H73M0 -73V73", 2)
@@ -42,14 +45,12 @@ def sonar() -> list[Plate]:
 
 
 def straddle() -> list[Plate]:
-    """Three shells abreast, falling on a line of splashes."""
-    places = [f"translate({x} {y}) rotate(180) scale(1.08)" for x, y in ((-41, -9), (41, -9), (0, -30))]
-    splashes = "".join(area(star(9, 27, 12, -90), f"translate({x} {y})")
-                       for x, y in ((-41, 50), (41, 50), (0, 44)))
+    """Three tracer shells in an arrowhead."""
+    places = [f"rotate(45) translate({x} {y})" for x, y in ((-39, -6), (39, -6), (0, -40))]
     return [
-        *_roundel("#8a55c8", "#2a1458"),
-        Enamel(_on_field(area(box(0, 66, 160, 44))), "#3f8fe0", "#123f86"),
-        Metal(_on_field(splashes), 6, SILVER_TONES),
+        *_roundel("#44588c", "#10162e"),
+        Enamel(_on_field(_placed(area("M-12 40H12L0 124Z"), *places)), "#ffa040", "#e8501c"),
+        Enamel(_on_field(_placed(area("M-6 40H6L0 88Z"), *places)), "#ffffff", "#ffe08a"),
         Metal(_placed(area(SHELL_BODY), *places), 11),
         Metal(_placed(area(SHELL_CAP), *places), 11, SILVER_TONES),
         Enamel(_placed(area(box(0, 30, 27, 7)), *places), "#e8503c", "#a02018"),
@@ -57,24 +58,26 @@ def straddle() -> list[Plate]:
 
 
 def torpedo() -> list[Plate]:
-    """A torpedo that breaks out of its roundel, trailing bubbles."""
-    place = "rotate(-40)"
-    bubbles = "".join(wire(circle(*bubble), 3) for bubble in (
-        (-38, -36, 8), (-14, -44, 5), (6, -34, 3.4), (-30, 38, 6), (-6, 42, 9), (20, 36, 4.4)))
+    """A torpedo running under the swell, and breaking out of its roundel."""
+    place = "translate(0 14) rotate(-14) scale(0.96)"
+    swell = "M-90 -40" + "q15 17 30 0" * 6
+    bubbles = circle(-30, 54, 6) + circle(-10, 53, 4.2) + circle(6, 50, 2.6)
     return [
-        *_roundel("#1fa8b8", "#06384e"),
-        Metal(_placed(bubbles, place), 1.5, SILVER_TONES),
-        Metal(area("M-58 -8L-78 -29H-94V29H-78L-58 8Z", place), 4, GUNMETAL_TONES),
-        Metal(area("M-100 -4L-46 -18H52V18H-46L-100 4Z", place), 17, SILVER_TONES),
-        Metal(area("M50 -18H80C112 -18 112 18 80 18H50Z", place), 17),
-        Enamel(area(box(46, 0, 9, 37), place), "#e8503c", "#a02018"),
-        Metal(area(box(-40, 0, 4, 37) + rounded(-84, 0, 34, 5, 2), place), 2),
+        *_roundel("#bfe6ee", "#4a9ab8"),
+        Enamel(_on_field(area(swell + "V80H-90Z")), "#14869c", "#042c40"),
+        Metal(_on_field(wire(swell, 5)) + wire(bubbles, 2.6), 2, SILVER_TONES),
+        Metal(area("M-52 -8L-72 -28H-87V28H-72L-52 8Z", place), 4, GUNMETAL_TONES),
+        Metal(area(rounded(-93, 0, 6, 36, 3), place), 3),
+        Metal(area("M-92 -4L-42 -17H62Q90 -15 99 0Q90 15 62 17H-42L-92 4Z", place), 16,
+              SILVER_TONES),
+        Enamel(area(box(44, 0, 20, 35), place), "#f0604a", "#a02018"),
+        Metal("".join(area(box(x, 0, 5, 36), place) for x in (-38, 32, 56)), 2),
     ]
 
 
 def air_strike() -> list[Plate]:
-    """A dive bomber, stooping out of the sun."""
-    place = "rotate(135) translate(0 4)"
+    """A dive bomber, against the sun."""
+    place = "rotate(50) translate(0 4)"
     wings = "M0 -42L88 -30Q99 -27 98 -18Q96 -10 86 -9L0 4Z" + "M0 46L32 54Q39 62 31 68L0 70Z"
     rays = "".join(area(polygon((0, 0), polar(90, angle), polar(90, angle + 15)))
                    for angle in range(0, 360, 30))
@@ -82,7 +85,7 @@ def air_strike() -> list[Plate]:
     return [
         *_roundel("#3f8fe0", "#10306e"),
         Enamel(_on_field(rays), "#6ab4f4", "#1c4c9a"),
-        Metal("".join(area(wings, f"{place} scale({side} 1)") for side in BOTH_SIDES), 7, SILVER_TONES),
+        Metal(_placed(area(wings), place, f"{place} scale(-1 1)"), 7, SILVER_TONES),
         Metal(_placed(area(circle(0, 0, 9)), *marks), 3),
         Metal(area("M-12 -62H12Q15 -10 2 80H-2Q-15 -10 -12 -62Z", place), 12, SILVER_TONES),
         Metal(area(rounded(0, -61, 28, 20, 6), place), 8),
@@ -92,20 +95,20 @@ def air_strike() -> list[Plate]:
 
 
 def broadside() -> list[Plate]:
-    """A triple turret, firing."""
-    place = "rotate(40) translate(0 6)"
-    guns = [f"{place} translate({x} 0)" for x in (-25, 0, 25)]
-    blasts = [f"{gun} translate(0 -74)" for gun in guns]
+    """A triple turret, firing from a battleship's deck."""
+    guns = [f"translate({x} {y}) rotate({angle})"
+            for x, y, angle in ((-34, 16, 30), (-16, 22, 46), (-4, 32, 62))]
+    blasts = [f"{gun} translate(0 -84)" for gun in guns]
     return [
-        *_roundel("#c8362a", "#420c0c"),
-        Enamel(_placed(area(star(7, 30, 15, -90)), *blasts), "#ffb43c", "#ff7a1c"),
-        Enamel(_placed(area(star(7, 19, 9, -90)), *blasts), "#ffffff", "#fff0a0"),
-        Metal(area(circle(0, 30, 41), place), 4),
-        Metal(_placed(area("M-6.5 -62H6.5L9 6H-9Z"), *guns), 8, SILVER_TONES),
-        Metal(_placed(area(box(0, -60, 16, 7) + box(0, -4, 21, 14)), *guns), 4),
-        Metal(area("M-35 0H35L43 16V48L28 68H-28L-43 48V16Z", place), 10, GUNMETAL_TONES),
-        Metal(area(rounded(0, 48, 100, 10, 4), place), 5, SILVER_TONES),
-        Metal(area(circle(-15, 25, 7) + circle(15, 25, 7), place), 4),
+        *_roundel("#b8322a", "#3a0a0a"),
+        Enamel(_placed(area(star(7, 27, 14, -90)), *blasts), "#ffb43c", "#ff7a1c"),
+        Enamel(_placed(area(star(7, 17, 8, -90)), *blasts), "#ffffff", "#fff0a0"),
+        Metal(_placed(area("M-5.5 -74H5.5L8.5 6H-8.5Z"), *guns), 8, SILVER_TONES),
+        Metal(_placed(area(box(0, -72, 14, 6) + box(0, -16, 19, 7)), *guns), 3),
+        Metal(_on_field(area(box(0, 68, 160, 26))), 3, GUNMETAL_TONES),
+        Metal(area(box(-16, 50, 70, 12)), 3),
+        Metal(area("M-60 45V18L-52 9H-12L22 33V45Z"), 5, SILVER_TONES),
+        Enamel(area(rounded(-34, 24, 26, 6, 3)), "#2a3542", "#0c1118"),
     ]
 
 

@@ -14,8 +14,8 @@ namespace {
 /// One attack. Places are in cells, and times in seconds after the bomb lands.
 struct BombRun {
     static constexpr float arrival = -0.95F;
-    static constexpr float release = -0.42F;
-    static constexpr float pullOut = -0.22F;
+    static constexpr float release = -0.5F;
+    static constexpr float pullOut = -0.28F;
     static constexpr float departure = 0.6F;
 
     Vec2 target;
@@ -33,13 +33,13 @@ struct BombRun {
         const float before = std::min(0.0F, time - release);
         const float after = std::max(0.0F, time - pullOut);
         return target + Vec2{direction * speed * (time - pullOut),
-                             1.5F * before * before - 0.9F * after * after};
+                             1.5F * before * before - 0.7F * after * after};
     }
     float headingAt(float time) const { return (groundAt(time + 0.01F) - groundAt(time)).angle(); }
     /// Rolling into a turn narrows the wings.
     Vec2 sizeAt(float time) const {
         const float bank = 1.6F * std::sin(headingAt(time));
-        return Vec2{1, std::cos(bank)} * mix(0.85F, 1.6F, heightAt(time));
+        return Vec2{1, std::cos(bank)} * mix(0.82F, 1.65F, heightAt(time));
     }
 };
 
@@ -60,11 +60,11 @@ float visibilityOver(Grid grid, Vec2 at) {
 
 void drawFallingBomb(Canvas& canvas, const BoardLayout& board, const BombRun& run, float time) {
     const float fall = progress(time, BombRun::release, 0);
-    const float height = BombRun::heightAt(BombRun::release) * (1 - fall * fall);
-    // It sheds speed at once, so that the plane is soon clear of it.
+    const float height = BombRun::heightAt(BombRun::release) * (1 - fall);
+    // Slower than the plane, so that it soon drops out from under the tail.
     const Vec2 ground = mix(run.groundAt(BombRun::release), run.target, fall);
     const Vec2 size =
-        Vec2{mix(0.62F, 0.36F, fall * fall), mix(0.31F, 0.22F, fall)} * board.cellSize();
+        Vec2{mix(0.52F, 0.34F, fall * fall), mix(0.25F, 0.2F, fall)} * board.cellSize();
     const float angle = Vec2{run.direction, 0.7F * fall}.angle();
     drawSprite(canvas, sheets::bomb,
                {board.toStage(shadowCast(ground, height)), size * 0.8F,
@@ -104,7 +104,7 @@ void drawDiveBomber(Canvas& canvas, const BoardLayout& board, Side attacker, Cel
     const Vec2 middle = middleOf(target);
     // A dive near the edge is steeper and covers less ground, so that more of it is seen.
     const float room = blue ? middle.x : toFloat(board.grid().width) - middle.x;
-    const BombRun run{middle, blue ? 1.0F : -1.0F, mix(3.8F, 5.4F, progress(room, 0, 8))};
+    const BombRun run{middle, blue ? 1.0F : -1.0F, mix(3.8F, 5, progress(room, 0, 8))};
 
     const float height = BombRun::heightAt(time);
     const Vec2 at = seenAloft(run.groundAt(time), height);
@@ -114,7 +114,7 @@ void drawDiveBomber(Canvas& canvas, const BoardLayout& board, Side attacker, Cel
     // Red's plane is painted flying left, which keeps its light at the top left.
     const float angle = blue ? heading : heading + pi;
 
-    if (time > BombRun::release && time <= 0) drawFallingBomb(canvas, board, run, time);
+    if (time > BombRun::release && time < 0) drawFallingBomb(canvas, board, run, time);
     const Canvas::Layer layer(canvas, progress(time, BombRun::arrival, BombRun::arrival + 0.12F) *
                                           (1 - progress(time, 0.38F, BombRun::departure)) *
                                           visibilityOver(board.grid(), at));

@@ -54,39 +54,43 @@ CellBorder::CellBorder(const BoardLayout& board, const CellSet& cells, float ins
     : cellSize_(board.cellSize()) {
     constexpr int steps = 6;
     for (const std::vector<CellSide>& walk : walksRound(cells)) {
-        Loop loop;
+        std::vector<Point> points;
+        float turns = 0;
         for (const CellSide& side : walk) {
             const Vec2 out = directionOf(side.outward());
             const Vec2 nextOut = directionOf(side.nextRound(cells).outward());
             const Vec2 middle = middleOf(side.cell) + out * (0.5F - inset);
-            loop.push_back({board.toStage(middle), out * -1});
+            points.push_back({board.toStage(middle), out * -1});
             // 1 at an outer corner, -1 at an inner one.
             const float turn = nextOut.dot(directionOf(side.onward()));
             if (turn == 0) continue;
+            turns += turn;
             const Vec2 corner = middle + directionOf(side.onward()) / 2 - nextOut * inset;
             const Vec2 pivot = corner - (out + nextOut) * (turn * radius);
             for (int step = 0; step <= steps; ++step) {
                 const Vec2 normal = mix(out, nextOut, toFloat(step) / steps).normalised();
-                loop.push_back({board.toStage(pivot + normal * (turn * radius)), normal * -1});
+                points.push_back({board.toStage(pivot + normal * (turn * radius)), normal * -1});
             }
         }
-        loop.push_back(loop.front());
-        loops_.push_back(std::move(loop));
+        points.push_back(points.front());
+        loops_.push_back({std::move(points), turns < 0});
     }
 }
 
 void CellBorder::stroke(Canvas& canvas, Colour colour, float thickness) const {
     for (const Loop& loop : loops_) {
-        std::vector<Vec2> path(loop.size());
-        std::ranges::transform(loop, path.begin(), &Point::at);
-        strokePath(canvas, path, colour, thickness * cellSize_);
+        std::vector<Vec2> path(loop.points.size());
+        std::ranges::transform(loop.points, path.begin(), &Point::at);
+        const float weight = loop.isHole ? 0.45F : 1;
+        strokePath(canvas, path, colour.faded(weight), thickness * weight * cellSize_);
     }
 }
 
 void CellBorder::glow(Canvas& canvas, Colour colour, float reach) const {
     for (const Loop& loop : loops_) {
+        if (loop.isHole) continue;
         Ribbon ribbon;
-        for (const Point& point : loop)
+        for (const Point& point : loop.points)
             ribbon.push_back({point.at, point.inward * (reach * cellSize_), colour});
         drawHalfRibbon(canvas, ribbon);
     }

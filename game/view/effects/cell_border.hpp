@@ -14,8 +14,9 @@ public:
     /// It runs `inset` within the cells, and turns its corners with `radius`.
     CellBorder(const BoardLayout& board, const CellSet& cells, float inset, float radius);
 
+    /// A hole gets a far finer line, so that it does not look like a chosen cell.
     void stroke(Canvas& canvas, Colour colour, float thickness) const;
-    /// Fades from the line inwards.
+    /// Fades from the outer line inwards.
     void glow(Canvas& canvas, Colour colour, float reach) const;
 
 private:
@@ -23,8 +24,11 @@ private:
         Vec2 at;
         Vec2 inward;
     };
-    /// It ends where it began, with the cells on its right.
-    using Loop = std::vector<Point>;
+    struct Loop {
+        /// They end where they began, and keep the cells on their right.
+        std::vector<Point> points;
+        bool isHole = false;
+    };
 
     float cellSize_;
     std::vector<Loop> loops_;

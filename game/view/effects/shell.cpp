@@ -83,18 +83,19 @@ void drawTracerShell(Canvas& canvas, const ShellArc& arc, float share) {
     drawSprite(
         canvas, sheets::glow,
         {mix(arc.from, arc.to, share), {70, 22}, theme::fire.faded(0.25F), angle, 0, Blend::Add});
-    drawTrail(canvas, arc, share, {0.2F, 3, 7, ember, ember});
-    drawTrail(canvas, arc, share, {0.13F, 1.5F, 3.2F, theme::fire, theme::white, Blend::Add});
-    drawSprite(canvas, sheets::glow, {at, {44, 22}, theme::fire, angle, 0, Blend::Add});
+    drawTrail(canvas, arc, share, {0.16F, 2, 5, ember, ember});
+    drawTrail(canvas, arc, share, {0.08F, 1.5F, 2.6F, theme::fire, theme::white, Blend::Add});
+    drawSprite(canvas, sheets::glow, {at, {32, 20}, theme::fire, angle, 0, Blend::Add});
     drawSprite(canvas, sheets::spark,
-               {at - arc.headingAt(share) * 8, {38, 14}, theme::white, angle, 0, Blend::Add});
+               {at - arc.headingAt(share) * 5, {24, 11}, theme::white, angle, 0, Blend::Add});
 }
 
 void drawHeavyShell(Canvas& canvas, const ShellArc& arc, float share) {
-    const float nearness = 1 + 0.75F * heightAt(share);
+    const float nearness = 1 + 0.55F * heightAt(share);
     const Vec2 at = arc.at(share);
     const Vec2 heading = arc.headingAt(share);
-    drawShellShadow(canvas, arc, share, {44, 22}, nearness);
+    // The shadow grows as it leaves, or it would smudge the flames of the guns behind.
+    drawShellShadow(canvas, arc, share, Vec2{36, 16} * progress(share, 0.15F, 0.4F), nearness);
     drawTrail(canvas, arc, share, {0.5F, 13, 5, theme::mist.faded(0.6F), theme::foam.faded(0.6F)});
     drawTrail(canvas, arc, share, {0.12F, 3, 4.5F * nearness, Colour::hex(0xFF5A1C), theme::fire});
     drawSprite(canvas, sheets::glow,
@@ -103,7 +104,7 @@ void drawHeavyShell(Canvas& canvas, const ShellArc& arc, float share) {
     // Mirrored when it flies left, so that its lit flank stays uppermost.
     const float flank = arc.to.x < arc.from.x ? -1.0F : 1.0F;
     drawSprite(canvas, sheets::heavyShell,
-               {at, Vec2{30, 12 * flank} * nearness, theme::white, heading.angle()});
+               {at, Vec2{27, 11 * flank} * nearness, theme::white, heading.angle()});
 }
 
 }  // namespace

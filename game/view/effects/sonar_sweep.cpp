@@ -77,7 +77,7 @@ void drawSonarSweep(Canvas& canvas, const BoardLayout& board, const CellSet& are
     const ScopeFace face{board, shown.cells(), middleOf(centre)};
     const float radius = face.reach();
 
-    face.show(canvas, {}, scopeGlass.faded(0.8F));
+    face.show(canvas, {}, scopeGlass.faded(0.86F));
     face.show(canvas, sheets::glow.image, phosphor.faded(0.16F), radius * 1.2F);
     face.show(canvas, sheets::scope.image, phosphor.faded(0.8F),
               radius * mix(0.8F, 1, easeOut(progress(seconds, 0, 0.3F))));
@@ -99,11 +99,11 @@ void drawSonarSweep(Canvas& canvas, const BoardLayout& board, const CellSet& are
 void drawContact(Canvas& canvas, const BoardLayout& board, const CellSet& cells, float time) {
     const float pulse = 0.5F + 0.5F * std::sin(time * 2.6F);
     const CellBorder border(board, cells, 0.03F, 0.18F);
-    hatchCells(canvas, board, cells, phosphor.faded(mix(0.13F, 0.2F, pulse)));
+    hatchCells(canvas, board, cells, phosphor.faded(mix(0.2F, 0.3F, pulse)));
     border.glow(canvas, phosphor.faded(mix(0.25F, 0.5F, pulse)), 0.2F);
     // The dark casing keeps the line clear on pale fog and on the heat map.
-    border.stroke(canvas, scopeGlass.faded(0.7F), 0.11F);
-    border.stroke(canvas, mix(phosphor, hotPhosphor, 0.45F * pulse), 0.05F);
+    border.stroke(canvas, scopeGlass.faded(0.75F), 0.1F);
+    border.stroke(canvas, mix(phosphor, hotPhosphor, 0.45F * pulse), 0.042F);
 }
 
 }  // namespace battleship

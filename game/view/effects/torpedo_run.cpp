@@ -17,9 +17,7 @@ namespace {
 /// A torpedo's line. Distances are in cells from the grid's edge.
 struct TorpedoTrack {
     static constexpr float cellsPerSecond = 9;
-    static constexpr float bodyLength = 1.25F;
-    /// The wake begins under the board's frame.
-    static constexpr float start = -0.5F;
+    static constexpr float bodyLength = 1.4F;
 
     Vec2 edge;
     Vec2 forward;
@@ -38,10 +36,10 @@ struct TorpedoTrack {
         return secondsSinceEnd + (nose - 0.9F * bodyLength - distance) / cellsPerSecond;
     }
     float halfWidthAt(float distance) const {
-        return 0.09F + 0.42F * easeOut(progress(ageAt(distance), 0, 1.3F));
+        return 0.09F + 0.5F * easeOut(progress(ageAt(distance), 0, 1.3F));
     }
     float strengthAt(float distance) const {
-        return progress(distance, start, 0.2F) * progress(distance, head(), head() - 0.12F) *
+        return progress(distance, 0, 0.3F) * progress(distance, head(), head() - 0.12F) *
                (1 - progress(ageAt(distance), 0.4F, 1.5F));
     }
 };
@@ -52,9 +50,9 @@ void drawWakeFoam(Canvas& canvas, const TorpedoTrack& track) {
     constexpr int stepsPerRepeat = 30;
     std::vector<Vertex> triangles;
     for (const int frame : {1, 0}) {
-        for (int step = 0; TorpedoTrack::start + toFloat(step) * pitch < track.head(); ++step) {
+        for (int step = 0; toFloat(step) * pitch < track.head(); ++step) {
             const auto corner = [&](int ahead, float side) {
-                const float distance = TorpedoTrack::start + toFloat(step + ahead) * pitch;
+                const float distance = toFloat(step + ahead) * pitch;
                 const float froth = 1 - progress(track.ageAt(distance), 0.05F, 0.55F);
                 // The picture repeats between margins one step wide.
                 const Vec2 uv{toFloat(step % stepsPerRepeat + ahead + 1) / (stepsPerRepeat + 2),
@@ -78,7 +76,7 @@ void drawWakeRipples(Canvas& canvas, const TorpedoTrack& track) {
             const float behind = 4.5F * std::pow(toFloat(segment) / segments, 2.0F);
             const float distance = track.nose - behind;
             const float run = behind + track.secondsSinceEnd * TorpedoTrack::cellsPerSecond;
-            const float strength = progress(distance, -0.2F, 0.3F) * (1 - progress(run, 0, 4.5F)) *
+            const float strength = progress(distance, 0, 0.3F) * (1 - progress(run, 0, 4.5F)) *
                                    (0.45F + 0.15F * std::sin(distance * 7 + side));
             ripple.push_back(
                 {track.at(distance) + track.across(side * (0.16F * std::sqrt(run) + 0.06F * run)),
@@ -92,11 +90,11 @@ void drawWakeBubbles(Canvas& canvas, const TorpedoTrack& track) {
     // The same seed in every frame keeps each bubble in its place.
     Random random(1);
     const auto next = [&] { return toFloat(random.fraction()); };
-    for (int bubble = 0; toFloat(bubble) / 9 < track.head(); ++bubble) {
+    for (int bubble = 1; toFloat(bubble) / 9 < track.head(); ++bubble) {
         const float distance = toFloat(bubble) / 9;
         const float offset = mix(-0.8F, 0.8F, next()) * track.halfWidthAt(distance);
         const float surfaces = 0.6F * next();
-        const float size = mix(0.06F, 0.15F, next()) * track.cellSize;
+        const float size = mix(0.08F, 0.19F, next()) * track.cellSize;
         const float life = progress(track.ageAt(distance), surfaces, surfaces + 0.35F);
         if (life <= 0 || life >= 1) continue;
         drawSprite(canvas, sheets::bubble,
@@ -105,17 +103,26 @@ void drawWakeBubbles(Canvas& canvas, const TorpedoTrack& track) {
     }
 }
 
+/// Cut off at the grid's edge, so that it slides out from under the frame.
 void drawTorpedoBody(Canvas& canvas, const TorpedoTrack& track) {
-    const Vec2 at = track.at(track.nose - TorpedoTrack::bodyLength / 2);
-    const Vec2 size = Vec2{1, 0.25F} * (TorpedoTrack::bodyLength * track.cellSize);
-    const float angle = track.forward.angle();
-    const Canvas::Layer layer(canvas, progress(track.nose, 0, 0.8F));
-    drawSprite(
-        canvas, sheets::glow,
-        {at + Vec2{0.06F, 0.08F} * track.cellSize, size * 1.5F, theme::abyss.faded(0.7F), angle});
+    const float tail = track.nose - TorpedoTrack::bodyLength;
+    const float shown = std::clamp(0.0F, tail, track.nose);
     // Mirrored when it runs left or down, so that its lit flank stays towards the sun.
     const float flank = track.forward.x > track.forward.y ? 1.0F : -1.0F;
-    drawSprite(canvas, sheets::torpedo, {at, {size.x, size.y * flank}, theme::white, angle});
+    const auto draw = [&](Vec2 shift, Colour colour) {
+        const auto corner = [&](float distance, float side) {
+            return Vertex{track.at(distance) +
+                              track.across(side * flank * TorpedoTrack::bodyLength / 8) + shift,
+                          colour,
+                          {progress(distance, tail, track.nose), 0.5F + side / 2}};
+        };
+        std::vector<Vertex> triangles;
+        addQuad(triangles, {corner(shown, -1), corner(track.nose, -1), corner(track.nose, 1),
+                            corner(shown, 1)});
+        canvas.fill(triangles, sheets::torpedo.image, Blend::Normal);
+    };
+    draw(Vec2{0.06F, 0.08F} * track.cellSize, theme::black.faded(0.22F));
+    draw({}, theme::white);
 }
 
 }  // namespace

@@ -55,8 +55,9 @@ inline constexpr Sheet beam{{"effects/beam"}};
 inline constexpr Sheet blueBomber{{"effects/bomber-blue"}, 2, 1};
 inline constexpr Sheet redBomber{{"effects/bomber-red"}, 2, 1};
 inline constexpr Sheet bomb{{"effects/bomb"}};
-inline constexpr Sheet crown{{"effects/crown"}, 8, 3};
-inline constexpr Sheet geyser{{"effects/geyser"}, 8, 3};
+/// Particles are drawn in reverse order of name, so these two stay under fire and smoke.
+inline constexpr Sheet crown{{"effects/splash-crown"}, 8, 3};
+inline constexpr Sheet geyser{{"effects/splash-column"}, 8, 3, {0.5F, 0.6F}};
 inline constexpr Sheet heavyShell{{"effects/heavy-shell"}};
 inline constexpr Sheet ping{{"effects/ping"}};
 inline constexpr Sheet propeller{{"effects/propeller"}, 4, 1};
