@@ -52,7 +52,10 @@ std::vector<Cell> sparsestLattice(const CellSet& cells, int spacing, Random& ran
 }  // namespace
 
 Hunter::Hunter(const HuntAndTarget& settings, const Observation& seen)
-    : leads_(seen), latticeSpacing_(settings.lattice ? shortestAfloat(seen) : 1) {
+    : seen_(seen),
+      fancy_(settings.lattice ? Fancy::BestValue : Fancy::Changing),
+      leads_(seen),
+      latticeSpacing_(settings.lattice ? shortestAfloat(seen) : 1) {
     if (settings.skipsGaps) {
         findRoomForShipsAfloat(seen);
     } else {
@@ -65,6 +68,13 @@ Cell Hunter::choose(const CellSet& available, Random& random) const {
     if (const auto cell = extendLine(available)) return *cell;
     if (const auto cell = probeAroundLead(available, random)) return *cell;
     return hunt(available, random);
+}
+
+std::optional<WeaponUse> Hunter::chooseWeapon(const Allowance& allowance, Random& random) const {
+    const CellSet& open = seen_.open();
+    if (extendLine(open) || probeAroundLead(open, random) || !seen_.contacts().empty())
+        return std::nullopt;
+    return spendOnSearching(seen_, allowance, fancy_, roomAcross_ | roomDown_, random);
 }
 
 void Hunter::findRoomForShipsAfloat(const Observation& seen) {
@@ -104,7 +114,8 @@ std::optional<Cell> Hunter::probeAroundLead(const CellSet& available, Random& ra
 }
 
 Cell Hunter::hunt(const CellSet& available, Random& random) const {
-    const CellSet promising = available & (roomAcross_ | roomDown_);
+    CellSet promising = available & (roomAcross_ | roomDown_);
+    if (promising.overlaps(seen_.contactCells())) promising &= seen_.contactCells();
     // A salvo may have more shots than there are cells worth one.
     if (promising.empty()) return random.pick(available.cells());
     return random.pick(sparsestLattice(promising, latticeSpacing_, random));

@@ -4,6 +4,7 @@
 
 #include "engine/ai/leads.hpp"
 #include "engine/ai/strategy.hpp"
+#include "engine/ai/weapons/rules_of_thumb.hpp"
 #include "engine/rules/observation.hpp"
 #include "engine/rules/random.hpp"
 
@@ -15,6 +16,8 @@ public:
     Hunter(const HuntAndTarget& settings, const Observation& seen);
 
     Cell choose(const CellSet& available, Random& random) const;
+    /// It uses weapons only to search, so none while it has a hit or a contact to follow.
+    std::optional<WeaponUse> chooseWeapon(const Allowance& allowance, Random& random) const;
 
 private:
     void findRoomForShipsAfloat(const Observation& seen);
@@ -24,6 +27,8 @@ private:
     std::optional<Cell> probeAroundLead(const CellSet& available, Random& random) const;
     Cell hunt(const CellSet& available, Random& random) const;
 
+    const Observation& seen_;
+    Fancy fancy_;
     Leads leads_;
     int latticeSpacing_;
     /// The cells on which, as far as this hunter can tell, a ship may lie across or down.

@@ -17,6 +17,7 @@ std::optional<Intent> followUp(const Observation& seen, Cell cell) {
         if (hits.contains(cell - step * 2)) return Intent{Kind::FollowingLine, step};
         intent = {Kind::Probing, step};
     }
+    if (!intent && seen.contactCells().contains(cell)) return Intent{Kind::ClosingOnContact};
     return intent;
 }
 
@@ -31,7 +32,8 @@ Intent intentUnder(const RandomFire& /*settings*/, const Observation& /*seen*/, 
 }
 
 Intent intentUnder(const RowSweep& /*settings*/, const Observation& seen, Cell cell) {
-    return {RowSweeper(seen).nextInRow(seen.open()) == cell ? Kind::SweepingRow : Kind::AtRandom};
+    if (RowSweeper(seen).nextInRow(seen.open()) == cell) return {Kind::SweepingRow};
+    return {seen.contactCells().contains(cell) ? Kind::ClosingOnContact : Kind::AtRandom};
 }
 
 Intent intentUnder(const HuntAndTarget& settings, const Observation& seen, Cell cell) {
@@ -51,6 +53,21 @@ Intent intentOf(const std::optional<Level>& level, const Observation& seen, Cell
     if (!level) return followUp(seen, cell).value_or(Intent{Kind::Searching});
     return std::visit([&](const auto& settings) { return intentUnder(settings, seen, cell); },
                       level->strategy);
+}
+
+Intent intentOf(const std::optional<Level>& level, const Observation& seen, const WeaponUse& use) {
+    if (level && std::holds_alternative<RandomFire>(level->strategy)) return {Kind::AtRandom};
+    if (level && !std::holds_alternative<PlayTheOdds>(level->strategy))
+        return {Kind::SweepingWater};
+    std::optional<Intent> intent;
+    for (const Cell cell : seen.targetsOf(use)) {
+        const auto clue = followUp(seen, cell);
+        if (clue && clue->kind != Kind::ClosingOnContact) return {Kind::Finishing};
+        if (clue) intent = clue;
+    }
+    if (intent) return *intent;
+    if (!level) return {Kind::Searching};
+    return seen.afloat().size() == 1 ? huntingTheSmallest(seen) : Intent{Kind::PlayingTheOdds};
 }
 
 }  // namespace battleship

@@ -17,7 +17,10 @@ struct Intent {
         Hunting,
         Probing,
         FollowingLine,
-        SweepingRow
+        SweepingRow,
+        ClosingOnContact,
+        SweepingWater,
+        Finishing
     };
 
     Kind kind = Kind::Searching;
@@ -29,5 +32,7 @@ struct Intent {
 
 /// It credits a level with no purpose that its strategy lacks. `level` is empty for a person.
 Intent intentOf(const std::optional<Level>& level, const Observation& seen, Cell cell);
+
+Intent intentOf(const std::optional<Level>& level, const Observation& seen, const WeaponUse& use);
 
 }  // namespace battleship

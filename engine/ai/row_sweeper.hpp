@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "engine/ai/leads.hpp"
+#include "engine/ai/weapons/rules_of_thumb.hpp"
 #include "engine/rules/observation.hpp"
 #include "engine/rules/random.hpp"
 
@@ -11,7 +12,7 @@ namespace battleship {
 /// Plays the RowSweep strategy for one turn.
 class RowSweeper {
 public:
-    explicit RowSweeper(const Observation& seen) : leads_(seen) {}
+    explicit RowSweeper(const Observation& seen) : seen_(seen), leads_(seen) {}
 
     /// Nothing when no hit is left to follow.
     std::optional<Cell> nextInRow(const CellSet& available) const {
@@ -27,11 +28,18 @@ public:
     }
 
     Cell choose(const CellSet& available, Random& random) const {
-        const auto next = nextInRow(available);
-        return next ? *next : random.pick(available.cells());
+        if (const auto next = nextInRow(available)) return *next;
+        const CellSet inContact = available & seen_.contactCells();
+        return random.pick((inContact.empty() ? available : inContact).cells());
+    }
+
+    std::optional<WeaponUse> chooseWeapon(const Allowance& allowance, Random& random) const {
+        if (nextInRow(seen_.open()) || !seen_.contacts().empty()) return std::nullopt;
+        return spendOnSearching(seen_, allowance, Fancy::Dearest, seen_.open(), random);
     }
 
 private:
+    const Observation& seen_;
     Leads leads_;
 };
 

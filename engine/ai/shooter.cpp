@@ -1,11 +1,13 @@
 #include "engine/ai/shooter.hpp"
 
+#include <algorithm>
 #include <variant>
 
 #include "engine/ai/admiral/admiral.hpp"
 #include "engine/ai/admiral/own_placement.hpp"
 #include "engine/ai/hunter.hpp"
 #include "engine/ai/row_sweeper.hpp"
+#include "engine/ai/weapons/rules_of_thumb.hpp"
 #include "engine/rules/random_fleet.hpp"
 
 namespace battleship {
@@ -21,10 +23,15 @@ struct RandomGunner {
     Cell choose(const CellSet& available, Random& random) const {
         return random.pick(available.cells());
     }
+    std::optional<WeaponUse> chooseWeapon(const Allowance& allowance, Random& random) const {
+        return spendAtRandom(seen, allowance, random);
+    }
+
+    const Observation& seen;
 };
 
-RandomGunner gunnerFor(const RandomFire& /*settings*/, const Turn& /*turn*/) {
-    return {};
+RandomGunner gunnerFor(const RandomFire& /*settings*/, const Turn& turn) {
+    return {turn.seen};
 }
 
 RowSweeper gunnerFor(const RowSweep& /*settings*/, const Turn& turn) {
@@ -66,6 +73,19 @@ std::vector<Cell> Shooter::choose(const Observation& seen, int count, Seed seed)
     const Turn turn{seen, count, model_.get()};
     return std::visit(
         [&](const auto& settings) { return aim(gunnerFor(settings, turn), turn, Random(seed)); },
+        strategy_);
+}
+
+std::optional<WeaponUse> Shooter::chooseWeapon(const Observation& seen, const Allowance& allowance,
+                                               Seed seed) const {
+    const auto isAffordable = [&](const Weapon* weapon) { return allowance.affords(*weapon); };
+    if (std::ranges::none_of(allowance.weapons, isAffordable)) return std::nullopt;
+    const Turn turn{seen, allowance.shots, model_.get()};
+    Random random(seed);
+    return std::visit(
+        [&](const auto& settings) {
+            return gunnerFor(settings, turn).chooseWeapon(allowance, random);
+        },
         strategy_);
 }
 

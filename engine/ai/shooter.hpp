@@ -1,10 +1,12 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "engine/ai/habits.hpp"
 #include "engine/ai/level.hpp"
+#include "engine/rules/allowance.hpp"
 #include "engine/rules/observation.hpp"
 #include "engine/rules/random.hpp"
 
@@ -21,6 +23,9 @@ public:
 
     /// Chooses `count` different open cells. This is all that it knows of the game.
     std::vector<Cell> choose(const Observation& seen, int count, Seed seed) const;
+    /// Nothing if it would rather give a plain order.
+    std::optional<WeaponUse> chooseWeapon(const Observation& seen, const Allowance& allowance,
+                                          Seed seed) const;
 
 private:
     Strategy strategy_;

@@ -41,6 +41,8 @@ struct PlayTheOdds {
     int searchShots = 4;
     /// How far its own fleet leans to the rim: 0 not at all, and 1 as far as people's do.
     double rimBias = 0;
+    /// How dear it holds its supply: 0 spends as soon as it can, and 1 is as tuned.
+    double patience = 0;
 
     bool operator==(const PlayTheOdds&) const = default;
 };

@@ -4,22 +4,51 @@
 #include <cmath>
 
 namespace battleship {
+namespace {
+
+JudgedShot judgeWeapon(std::size_t turn, const WeaponUse& use, const Answer& answer,
+                       const Observation& seen, const Odds& odds) {
+    JudgedWeapon judged{{use}, {use}, answer};
+    if (const auto appraisal = Appraisal::of(seen)) {
+        judged.chosen = judged.best = appraisal->prospectOf(use);
+        const Prospect best = appraisal->bestAimOf(seen.weaponOf(use)).value();
+        // Mirror images differ only by rounding.
+        if (best.worth > judged.chosen.worth * (1 + 1e-9)) judged.best = best;
+    }
+    Shot shot{use.at};
+    for (const Shot& each : answer.shots) shot.outcome = std::max(shot.outcome, each.outcome);
+    return {turn, shot, odds, judged.best.use.at, judged};
+}
+
+}  // namespace
 
 int Debrief::hits() const {
-    return static_cast<int>(std::ranges::count_if(
-        shots, [](const JudgedShot& judged) { return judged.shot.struck(); }));
+    int sum = 0;
+    for (const JudgedShot& judged : shots) sum += judged.hits();
+    return sum;
+}
+
+int Debrief::cellsFiredAt() const {
+    std::size_t sum = 0;
+    for (const JudgedShot& judged : shots)
+        sum += judged.weapon ? judged.weapon->answer.shots.size() : 1;
+    return static_cast<int>(sum);
 }
 
 double Debrief::expectedHits() const {
     double sum = 0;
-    for (const JudgedShot& judged : shots) sum += judged.chance();
+    for (const JudgedShot& judged : shots) sum += judged.expectedHits();
     return sum;
 }
 
 int Debrief::skill() const {
+    double taken = 0;
     double onOffer = 0;
-    for (const JudgedShot& judged : shots) onOffer += judged.bestChance();
-    return onOffer > 0 ? static_cast<int>(std::lround(100 * expectedHits() / onOffer)) : 0;
+    for (const JudgedShot& judged : shots) {
+        taken += judged.chance();
+        onOffer += judged.bestChance();
+    }
+    return onOffer > 0 ? static_cast<int>(std::lround(100 * taken / onOffer)) : 0;
 }
 
 std::vector<std::size_t> Debrief::costliest() const {
@@ -41,6 +70,10 @@ PerSide<Debrief> debriefOf(const Record& record,
         const Move& move = record.log[turn];
         const Observation seen = record.refereeAfter(turn).seenBy(move.side);
         const Odds odds = oddsOf(seen);
+        if (const auto* use = std::get_if<WeaponUse>(&move.order)) {
+            debriefs[move.side].shots.push_back(judgeWeapon(turn, *use, move.answer, seen, odds));
+            continue;
+        }
         // A salvo's shots are judged against the cells that it had not yet taken.
         CellSet onOffer = seen.open();
         for (const Shot& shot : move.answer.shots) {

@@ -18,7 +18,8 @@ Level standInFor(const SeatSetup& seat) {
     if (!seat.computer) return {.strategy = HuntAndTarget{.skipsGaps = true}};
     const auto* odds = std::get_if<PlayTheOdds>(&seat.computer->strategy);
     return odds != nullptr ? Level{.strategy = PlayTheOdds{.foresight = odds->foresight,
-                                                           .variety = odds->variety}}
+                                                           .variety = odds->variety,
+                                                           .patience = odds->patience}}
                            : *seat.computer;
 }
 
@@ -41,8 +42,8 @@ double blueWinChance(const Record& record, std::size_t turnCount) {
     }
 
     const auto thinkerOf = [&](Side side) -> Thinker {
-        return [&, side](const Observation& seen, int shots) {
-            return Fire{shooters[side].choose(seen, shots, random.next())};
+        return [&, side](const Observation& seen, const Allowance& allowance) {
+            return orderFrom(shooters[side], seen, allowance, random.next());
         };
     };
     Record soFar{

@@ -8,6 +8,7 @@
 #include <mutex>
 #include <utility>
 
+#include "engine/rules/islands.hpp"
 #include "engine/session/session.hpp"
 
 namespace battleship {
@@ -16,7 +17,10 @@ namespace {
 /// One level's part in one game.
 struct Hunt {
     bool won = false;
+    bool firedFirst = false;
     int shots = 0;
+    int turns = 0;
+    std::vector<std::string> weaponsUsed{};
     int moves = 0;
     double seconds = 0;
     double slowestMove = 0;
@@ -29,10 +33,10 @@ public:
 
     PerSide<Hunt> play(int game) {
         const Seed seed = deriveSeed(plan_.seed, Stream::Rematch, game);
-        const Fleet fleet = plan_.hider(hidersMemory_, game % plan_.matchLength,
+        const SharedRules rules = withIslandsDrawn(plan_.rules, seed);
+        const Fleet fleet = plan_.hider(*rules, hidersMemory_, game % plan_.matchLength,
                                         deriveSeed(seed, Stream::RedFleet));
-        Record start{
-            {plan_.rules, {}, seed}, game % 2 == 0 ? Side::Blue : Side::Red, {fleet, fleet}};
+        Record start{{rules, {}, seed}, game % 2 == 0 ? Side::Blue : Side::Red, {fleet, fleet}};
         PerSide<Hunt> hunts;
         PerSide<Thinker> thinkers;
         for (const Side side : bothSides) {
@@ -43,11 +47,22 @@ public:
         Session session(start, seatsOf(start, [&](Side side) { return thinkers[side]; }));
         session.run();
         hunts[session.record().winner().value()].won = true;
+        hunts[start.first].firedFirst = true;
+        for (const Move& move : session.record().log) {
+            if (move.next != move.side) ++hunts[move.side].turns;
+            if (const auto* use = std::get_if<WeaponUse>(&move.order))
+                hunts[move.side].weaponsUsed.push_back(use->weapon);
+        }
         for (const Side side : bothSides) {
-            // The loser fires on alone, one shot at a time.
+            // The loser fires on alone, one shot at a time, its weapons lost with its ships.
             Observation seen = session.referee().seenBy(side);
-            while (!seen.afloat().empty())
-                seen.add(answerAt(thinkers[side](seen, 1)->cells.front(), fleet, seen));
+            while (!seen.afloat().empty()) {
+                seen.add(
+                    answerAt(std::get<Fire>(*thinkers[side](seen, {})).cells.front(), fleet, seen));
+                const bool goesOn =
+                    rules->turn == TurnRule::AgainAfterHit && seen.shots().back().struck();
+                if (!goesOn || seen.afloat().empty()) ++hunts[side].turns;
+            }
             hunts[side].shots = static_cast<int>(seen.shots().size());
             memories_[side].remember({seen.rules().grid, fleet});
             if (side == Side::Blue) hidersMemory_.remember(encounterOf(seen, fleet));
@@ -61,14 +76,15 @@ private:
         Thinker thinker = thinkerFor(setup, side, plan_.opponent);
         // Studying the opponent is thinking too.
         hunt.seconds = running_.clock() - began;
-        return [this, &hunt, thinker = std::move(thinker)](const Observation& seen, int shots) {
+        return [this, &hunt, thinker = std::move(thinker)](const Observation& seen,
+                                                           const Allowance& allowance) {
             const double start = running_.clock();
-            auto fire = thinker(seen, shots);
+            auto order = thinker(seen, allowance);
             const double seconds = running_.clock() - start;
             ++hunt.moves;
             hunt.seconds += seconds;
             hunt.slowestMove = std::max(hunt.slowestMove, seconds);
-            return fire;
+            return order;
         };
     }
 
@@ -86,7 +102,13 @@ public:
         std::int64_t shots = 0;
         for (const PerSide<Hunt>& game : games) {
             const Hunt& hunt = game[side];
-            standing_.wins += hunt.won ? 1 : 0;
+            if (hunt.won) {
+                ++standing_.wins;
+                standing_.winsFromFirst += hunt.firedFirst ? 1 : 0;
+                standing_.roundsToWin += hunt.turns;
+            }
+            for (const std::string& weapon : hunt.weaponsUsed) ++standing_.weaponUses[weapon];
+            turns_ += hunt.turns;
             ++standing_.gamesByShots[hunt.shots];
             standing_.slowestMove = std::max(standing_.slowestMove, hunt.slowestMove);
             shots += hunt.shots;
@@ -102,6 +124,7 @@ public:
         Standing standing = standing_;
         standing.meanShots = static_cast<double>(shots_) / static_cast<double>(games_);
         standing.margin = marginAround(standing.meanShots);
+        standing.meanTurns = static_cast<double>(turns_) / static_cast<double>(games_);
         standing.secondsPerGame = seconds_ / static_cast<double>(games_);
         standing.secondsPerMove = seconds_ / static_cast<double>(moves_);
         int counted = 0;
@@ -131,6 +154,7 @@ private:
     std::map<std::pair<std::int64_t, std::int64_t>, int> matchesByGamesAndShots_;
     std::int64_t games_ = 0;
     std::int64_t shots_ = 0;
+    std::int64_t turns_ = 0;
     std::int64_t moves_ = 0;
     double seconds_ = 0;
 };
@@ -140,6 +164,8 @@ private:
 PerSide<Standing> runArena(ArenaPlan plan, const ArenaRunning& running) {
     Rules mirrored = *plan.rules;
     mirrored.fleets.blue = mirrored.fleets.red;
+    mirrored.charts.blue = mirrored.charts.red;
+    mirrored.weapons.blue = mirrored.weapons.red;
     plan.rules = std::make_shared<const Rules>(mirrored);
 
     std::atomic<int> nextGame = 0;

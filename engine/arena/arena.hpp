@@ -1,13 +1,16 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <map>
+#include <string>
 
 #include "engine/arena/hiders.hpp"
 
 namespace battleship {
 
-/// Two levels hunt the same fleets, which are of Red's ships, taking turns to start.
+/// Two levels hunt the same fleets, which are of Red's ships on Red's chart and with Red's weapons,
+/// taking turns to start.
 struct ArenaPlan {
     SharedRules rules;
     PerSide<Level> levels;
@@ -31,6 +34,13 @@ struct ArenaRunning {
 
 struct Standing {
     int wins = 0;
+    /// Of those, the games in which it fired first.
+    int winsFromFirst = 0;
+    /// Summed over the races that it won.
+    std::int64_t roundsToWin = 0;
+    double meanTurns = 0;
+    /// By id.
+    std::map<std::string, std::int64_t> weaponUses;
     /// Of the shots needed to sink the whole fleet. A level that loses the race fires on alone.
     double meanShots = 0;
     /// The mean is within this of the truth, 19 times in 20.

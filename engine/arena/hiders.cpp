@@ -5,6 +5,8 @@
 #include "engine/ai/admiral/hiding_style.hpp"
 #include "engine/ai/admiral/people.hpp"
 #include "engine/ai/shooter.hpp"
+#include "engine/rules/islands.hpp"
+#include "engine/rules/placement.hpp"
 #include "engine/rules/random_fleet.hpp"
 
 namespace battleship {
@@ -13,42 +15,47 @@ namespace {
 constexpr Side hidingSide = Side::Red;
 constexpr int gamesPerRepeatedFleet = 3;
 
-Hider uniformUnder(const Rules& rules) {
-    return [rules](const Habits&, int, Seed seed) {
-        Random random(seed);
-        return randomFleet(rules, hidingSide, random);
-    };
+Fleet atRandom(const Rules& rules, const Habits& /*earlier*/, int /*game*/, Seed seed) {
+    Random random(seed);
+    return randomFleet(rules, hidingSide, random);
 }
 
-Hider inStyle(const SharedRules& rules, const HidingStyle& style) {
-    return [rules, style](const Habits&, int, Seed seed) {
-        Random random(seed);
-        return drawFleet(*rules, hidingSide, style, random);
-    };
+Fleet asPeopleDo(const Rules& rules, const Habits& /*earlier*/, int /*game*/, Seed seed) {
+    Random random(seed);
+    return drawFleet(rules, hidingSide,
+                     HidingStyle::byCells(rules, hidingSide, peoplesCellWeights(rules.grid)),
+                     random);
 }
 
-Fallible<Hider> onTheRim(const SharedRules& rules) {
-    const CellSet inland = CellSet::block({1, 1}, {rules->grid.width - 2, rules->grid.height - 2});
-    const Hider hider = inStyle(rules, {*rules, hidingSide, [&](const Berth& berth) {
-                                            return berth.cells().overlaps(inland) ? 0 : 1;
-                                        }});
-    const Fleet trial = hider({}, 0, 0);
-    if (std::ranges::none_of(trial,
-                             [&](const Ship& ship) { return ship.berth.cells().overlaps(inland); }))
-        return hider;
-    return failure("the fleet does not fit on the rim");
+bool liesOnRim(const Berth& berth, Grid grid) {
+    return !berth.cells().overlaps(CellSet::block({1, 1}, {grid.width - 2, grid.height - 2}));
 }
 
-Fallible<Hider> keptApart(Rules rules) {
+Fleet onTheRim(const Rules& rules, const Habits& /*earlier*/, int /*game*/, Seed seed) {
+    Random random(seed);
+    const HidingStyle style(rules, hidingSide, [&](const Berth& berth) {
+        return liesOnRim(berth, rules.grid) ? 1 : 0;
+    });
+    return drawFleet(rules, hidingSide, style, random);
+}
+
+Rules spacedOut(Rules rules) {
     rules.shipsMayTouch = false;
-    return checkPlayable(rules).map([&] { return uniformUnder(rules); });
+    return rules;
 }
 
-Hider repeating(const Rules& rules) {
-    return [fresh = uniformUnder(rules)](const Habits& earlier, int game, Seed seed) {
-        return game % gamesPerRepeatedFleet == 0 ? fresh(earlier, game, seed)
-                                                 : earlier.encounters.back().fleet;
-    };
+/// One game's islands may leave no room for that.
+Fleet keptApart(const Rules& rules, const Habits& earlier, int game, Seed seed) {
+    const Rules spaced = spacedOut(rules);
+    return atRandom(islandsOf(rules) == 0 || checkOceans(spaced) ? spaced : rules, earlier, game,
+                    seed);
+}
+
+/// New islands may lie where the last fleet did.
+Fleet repeating(const Rules& rules, const Habits& earlier, int game, Seed seed) {
+    const bool again = game % gamesPerRepeatedFleet != 0 &&
+                       checkFleet(rules, hidingSide, earlier.encounters.back().fleet);
+    return again ? earlier.encounters.back().fleet : atRandom(rules, earlier, game, seed);
 }
 
 }  // namespace
@@ -58,17 +65,18 @@ std::vector<std::string> hiderNames() {
 }
 
 Fallible<Hider> hiderNamed(std::string_view name, const SharedRules& rules) {
-    if (name == "people")
-        return inStyle(rules,
-                       HidingStyle::byCells(*rules, hidingSide, peoplesCellWeights(rules->grid)));
-    if (name == "rim") return onTheRim(rules);
-    if (name == "apart") return keptApart(*rules);
-    return name == "repeat" ? repeating(*rules) : uniformUnder(*rules);
+    if (name == "people") return asPeopleDo;
+    if (name == "apart")
+        return checkPlayable(spacedOut(*rules)).map([] { return Hider(keptApart); });
+    if (name != "rim") return name == "repeat" ? repeating : atRandom;
+    const auto isOnRim = [&](const Ship& ship) { return liesOnRim(ship.berth, rules->grid); };
+    if (std::ranges::all_of(onTheRim(*rules, {}, 0, 0), isOnRim)) return onTheRim;
+    return failure("the fleet does not fit on the rim");
 }
 
-Hider hiderLike(const Level& level, const SharedRules& rules) {
-    return [level, rules](const Habits& earlier, int, Seed seed) {
-        return placeFleet(level, *rules, hidingSide, earlier, seed);
+Hider hiderLike(const Level& level) {
+    return [level](const Rules& rules, const Habits& earlier, int, Seed seed) {
+        return placeFleet(level, rules, hidingSide, earlier, seed);
     };
 }
 

@@ -23,6 +23,8 @@ struct Move {
     Answer answer;
     /// Who fires next, or nobody if it has ended the match.
     std::optional<Side> next;
+    /// What each side has once it is over, and any new turn has begun.
+    PerSide<int> supply{};
 
     std::optional<Ending> ending() const {
         if (next) return std::nullopt;

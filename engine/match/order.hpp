@@ -1,9 +1,13 @@
 #pragma once
 
+#include <algorithm>
+#include <optional>
 #include <variant>
 
 #include "engine/rules/cell.hpp"
+#include "engine/rules/scan.hpp"
 #include "engine/rules/shot.hpp"
+#include "engine/rules/weapon.hpp"
 
 namespace battleship {
 
@@ -19,13 +23,18 @@ struct Surrender {
     bool operator==(const Surrender&) const = default;
 };
 
-/// What a side does in battle. `Referee` rules on each kind, and `answerTo` says what it finds.
-using Order = std::variant<Fire, Surrender>;
+/// What a side does in battle. `Referee` rules on each kind, and `attackOf` says what it asks of
+/// the defender.
+using Order = std::variant<Fire, Surrender, WeaponUse>;
 
 /// What the defender reports. It holds only what both sides may know.
 struct Answer {
-    /// In the order aimed. A salvo stops at the shot that sinks the last ship.
-    std::vector<Shot> shots;
+    /// In the order aimed. They stop at the shot that sinks the last ship.
+    std::vector<Shot> shots{};
+    /// Set for a scan, which has no shots.
+    std::optional<Echo> echo{};
+
+    int hits() const { return static_cast<int>(std::ranges::count_if(shots, &Shot::struck)); }
 
     bool operator==(const Answer&) const = default;
 };

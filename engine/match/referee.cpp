@@ -1,5 +1,7 @@
 #include "engine/match/referee.hpp"
 
+#include "engine/match/answering.hpp"
+
 namespace battleship {
 namespace {
 
@@ -14,7 +16,21 @@ bool isWellFormed(const Shot& shot, const Rules& rules) {
 }  // namespace
 
 Referee::Referee(const SharedRules& rules, Side firstToFire)
-    : seen_{Observation(rules, Side::Red), Observation(rules, Side::Blue)}, shooter_(firstToFire) {}
+    : seen_{Observation(rules, Side::Red), Observation(rules, Side::Blue)}, shooter_(firstToFire) {
+    supply(firstToFire, rules->supply.start);
+    supply(opponent(firstToFire), rules->supply.secondStart);
+    beginTurn(firstToFire);
+}
+
+void Referee::supply(Side side, int amount) {
+    supply_[side] = std::min(supply_[side] + amount, rules().supply.most);
+}
+
+void Referee::beginTurn(Side side) {
+    shooter_ = side;
+    weaponUsed_ = false;
+    supply(side, rules().supply.perTurn);
+}
 
 Phase Referee::phase() const {
     if (ending_) return Phase::Over;
@@ -33,17 +49,53 @@ int Referee::shotsDue() const {
     return std::min(ownShipsAfloat, seen_[shooter_].open().size());
 }
 
+Allowance Referee::allowance() const {
+    Allowance allowance{shotsDue(), supply_[shooter_]};
+    for (const Weapon& weapon : rules().weapons[shooter_]) {
+        if (!weaponUsed_ && seen_[opponent(shooter_)].stillCarries(weapon))
+            allowance.weapons.push_back(&weapon);
+    }
+    return allowance;
+}
+
 Ruling Referee::check(Side side, const Order& order) const {
     using Reason = Refusal::Reason;
     if (phase() != Phase::Battle) return refused(Reason::WrongPhase);
-    if (std::holds_alternative<Surrender>(order)) return {};
-    if (side != shooter_) return refused(Reason::NotYourTurn);
+    if (side != shooter_ && !std::holds_alternative<Surrender>(order))
+        return refused(Reason::NotYourTurn);
+    return std::visit([this](const auto& kind) { return checkKind(kind); }, order);
+}
 
-    const std::span cells = std::get<Fire>(order).cells;
-    if (std::ssize(cells) != shotsDue()) return refused(Reason::WrongShotCount);
+Ruling Referee::checkKind(const Fire& fire) const {
+    const std::span cells = fire.cells;
+    if (std::ssize(cells) != shotsDue()) return refused(Refusal::Reason::WrongShotCount);
     for (std::size_t index = 0; index < cells.size(); ++index) {
-        if (Ruling aim = seen_[side].checkAim(cells[index], cells.first(index)); !aim) return aim;
+        if (Ruling aim = seen_[shooter_].checkAim(cells[index], cells.first(index)); !aim)
+            return aim;
     }
+    return {};
+}
+
+Ruling Referee::checkKind(const WeaponUse& use) const {
+    const Weapon* weapon = rules().findWeapon(shooter_, use.weapon);
+    if (weapon == nullptr)
+        return tl::unexpected(
+            Refusal{.reason = Refusal::Reason::UnknownWeapon, .weapon = use.weapon});
+    return checkWeapon(*weapon).and_then([&] { return seen_[shooter_].checkAim(use); });
+}
+
+Ruling Referee::checkWeapon(const Weapon& weapon) const {
+    using Reason = Refusal::Reason;
+    const auto because = [&](Reason reason) {
+        return tl::unexpected(Refusal{.reason = reason,
+                                      .ship = rules().classOf(shooter_, weapon.ship).name,
+                                      .weapon = weapon.name,
+                                      .cost = weapon.cost,
+                                      .supply = supply_[shooter_]});
+    };
+    if (!seen_[opponent(shooter_)].stillCarries(weapon)) return because(Reason::WeaponLost);
+    if (weaponUsed_) return because(Reason::SecondWeapon);
+    if (weapon.cost > supply_[shooter_]) return because(Reason::TooLittleSupply);
     return {};
 }
 
@@ -52,21 +104,25 @@ Ruling Referee::checkAnswer(Side side, const Order& order, const Answer& answer)
         return tl::unexpected(
             Refusal{.reason = Refusal::Reason::WrongAnswer, .cell = cell, .move = moves_ + 1});
     };
-    const auto* fire = std::get_if<Fire>(&order);
+    Attack attack = attackOf(order, seen_[side]);
+    if (answer.echo.has_value() != attack.isScan)
+        return wrongAt(attack.cells.empty() ? Cell{} : attack.cells.front());
+    if (attack.isScan) attack.cells.clear();
     const std::vector<ShipClass>& afloat = seen_[side].afloat();
     std::vector<ShipClass> sunk;
-    auto shot = answer.shots.begin();
-    for (const Cell cell : fire != nullptr ? fire->cells : std::span<const Cell>()) {
-        if (sunk.size() == afloat.size()) break;
-        if (shot == answer.shots.end() || shot->cell != cell || !isWellFormed(*shot, rules()))
+    auto next = answer.shots.begin();
+    for (const Cell cell : attack.cells) {
+        if (next == answer.shots.end() || next->cell != cell || !isWellFormed(*next, rules()))
             return wrongAt(cell);
-        if (const auto& ship = (shot++)->sunk) {
-            sunk.push_back(*ship);
-            if (std::ranges::count(sunk, *ship) > std::ranges::count(afloat, *ship))
+        const Shot& shot = *next++;
+        if (shot.sunk) {
+            sunk.push_back(*shot.sunk);
+            if (std::ranges::count(sunk, *shot.sunk) > std::ranges::count(afloat, *shot.sunk))
                 return wrongAt(cell);
         }
+        if (sunk.size() == afloat.size() || (attack.stopsAtHit && shot.struck())) break;
     }
-    if (shot != answer.shots.end()) return wrongAt(shot->cell);
+    if (next != answer.shots.end()) return wrongAt(next->cell);
     return {};
 }
 
@@ -76,13 +132,20 @@ tl::expected<Move, Refusal> Referee::apply(Side side, Order order, Answer answer
     if (!legal) return tl::unexpected(legal.error());
 
     Move move{++moves_, side, std::move(order), std::move(answer)};
-    for (const Shot& shot : move.answer.shots) seen_[side].add(shot);
-    if (std::holds_alternative<Fire>(move.order) && !seen_[side].afloat().empty()) {
-        const bool firesAgain =
-            rules().turn == TurnRule::AgainAfterHit && move.answer.shots.back().struck();
-        shooter_ = firesAgain ? side : opponent(side);
+    learn(seen_[side], move.order, move.answer);
+    if (const auto* use = std::get_if<WeaponUse>(&move.order)) {
+        supply_[side] -= seen_[side].weaponOf(*use).cost;
+        weaponUsed_ = true;
+    }
+    const int hits = move.answer.hits();
+    supply(opponent(side), hits * rules().supply.perHitTaken);
+    if (!std::holds_alternative<Surrender>(move.order) && !seen_[side].afloat().empty()) {
+        const bool goesOn =
+            move.answer.echo || (rules().turn == TurnRule::AgainAfterHit && hits > 0);
+        if (!goesOn) beginTurn(opponent(side));
         move.next = shooter_;
     }
+    move.supply = supply_;
     ending_ = move.ending();
     return move;
 }

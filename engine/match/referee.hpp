@@ -2,6 +2,7 @@
 
 #include "engine/match/move.hpp"
 #include "engine/match/order.hpp"
+#include "engine/rules/allowance.hpp"
 #include "engine/rules/observation.hpp"
 
 namespace battleship {
@@ -16,6 +17,8 @@ public:
 
     void noteDeployed(Side side) { deployed_[side] = true; }
     Ruling check(Side side, const Order& order) const;
+    /// Whether the side whose turn it is may use this weapon of its own, wherever it is aimed.
+    Ruling checkWeapon(const Weapon& weapon) const;
     /// It can tell only whether the answer is well formed. Whether it is true is for `audit`.
     tl::expected<Move, Refusal> apply(Side side, Order order, Answer answer);
 
@@ -25,17 +28,27 @@ public:
     /// The side that must fire now or, before the battle, the first that has yet to deploy.
     Side turn() const;
     int shotsDue() const;
+    int supplyOf(Side side) const { return supply_[side]; }
+    /// Of the side whose turn it is.
+    Allowance allowance() const;
     const std::optional<Ending>& ending() const { return ending_; }
     const Observation& seenBy(Side side) const { return seen_[side]; }
 
     bool operator==(const Referee&) const = default;
 
 private:
+    Ruling checkKind(const Fire& fire) const;
+    Ruling checkKind(const WeaponUse& use) const;
+    Ruling checkKind(const Surrender& /*surrender*/) const { return {}; }
     Ruling checkAnswer(Side side, const Order& order, const Answer& answer) const;
+    void supply(Side side, int amount);
+    void beginTurn(Side side);
 
     PerSide<Observation> seen_;
     PerSide<bool> deployed_{};
     Side shooter_;
+    PerSide<int> supply_{};
+    bool weaponUsed_ = false;
     int moves_ = 0;
     std::optional<Ending> ending_;
 };

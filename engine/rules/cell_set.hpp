@@ -5,6 +5,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "engine/rules/cell.hpp"
@@ -16,6 +17,12 @@ class CellSet {
 public:
     static constexpr CellSet wholeOf(Grid grid) {
         return block({0, 0}, {grid.width - 1, grid.height - 1});
+    }
+
+    static constexpr CellSet of(std::span<const Cell> cells) {
+        CellSet set;
+        for (const Cell cell : cells) set.insert(cell);
+        return set;
     }
 
     /// The rectangle from `low` to `high`, as far as it lies on the largest grid.

@@ -1,6 +1,8 @@
 #include "engine/rules/deduction.hpp"
 
 #include <algorithm>
+#include <optional>
+#include <utility>
 
 namespace battleship {
 namespace {
@@ -40,9 +42,16 @@ std::vector<Sinking> sinkingsOneByOne(const Observation& seen) {
     std::vector<Sinking> sinkings;
     CellSet earlierHits;
     CellSet earlierShots;
-    for (const Shot& shot : seen.shots()) {
+    for (std::size_t place = 0; place < seen.shots().size(); ++place) {
+        const Shot& shot = seen.shots()[place];
         if (shot.sunk) {
-            sinkings.push_back({*shot.sunk, berthsSunkBy(seen, shot, earlierHits, earlierShots)});
+            Sinking sinking{*shot.sunk, berthsSunkBy(seen, shot, earlierHits, earlierShots), place};
+            for (const Scan& scan : seen.scans()) {
+                if (scan.echo == Echo::Contact) continue;
+                std::erase_if(sinking.berths,
+                              [&](const Berth& berth) { return scan.finds(berth.cells(), place); });
+            }
+            sinkings.push_back(std::move(sinking));
         }
         if (shot.outcome == Outcome::Hit) earlierHits.insert(shot.cell);
         earlierShots.insert(shot.cell);
@@ -55,13 +64,15 @@ std::vector<Sinking> sinkingsOneByOne(const Observation& seen) {
 class FleetSearch {
 public:
     FleetSearch(const Observation& seen, const std::vector<Sinking>& sinkings) : seen_(seen) {
-        for (const Sinking& sinking : sinkings) addShip(sinking.berths);
-        for (const ShipClass& ship : seen.afloat()) addShip(berthsAfloat(seen, ship.length));
+        for (const Sinking& sinking : sinkings) addShip(sinking.berths, sinking.shot);
+        for (const ShipClass& ship : seen.afloat())
+            addShip(berthsAfloat(seen, ship.length), Scan::neverSunk);
     }
 
     bool allows(std::size_t ship, const Berth& berth) {
         stepsLeft_ = proofSteps;
         const unsigned everyShip = (1U << ships_.size()) - 1;
+        ships_[ship].cells = berth.cells();
         return completes(everyShip & ~(1U << ship), seen_.rules().claimOf(berth),
                          seen_.hits() - berth.cells());
     }
@@ -69,7 +80,7 @@ public:
     bool findsAny() {
         stepsLeft_ = proofSteps;
         const bool eachHasRoom =
-            std::ranges::none_of(ships_, [](const auto& options) { return options.empty(); });
+            std::ranges::none_of(ships_, [](const Sought& ship) { return ship.options.empty(); });
         return eachHasRoom && completes((1U << ships_.size()) - 1, {}, seen_.hits());
     }
 
@@ -78,35 +89,57 @@ private:
         CellSet cells;
         CellSet claim;
     };
+    struct Sought {
+        std::size_t sunkBy;
+        std::vector<Option> options{};
+        /// Where the search last put her.
+        CellSet cells{};
+    };
 
-    void addShip(const std::vector<Berth>& berths) {
-        std::vector<Option>& options = ships_.emplace_back();
+    void addShip(const std::vector<Berth>& berths, std::size_t sunkBy) {
+        Sought& ship = ships_.emplace_back(Sought{sunkBy});
         for (const Berth& berth : berths)
-            options.push_back({berth.cells(), seen_.rules().claimOf(berth)});
+            ship.options.push_back({berth.cells(), seen_.rules().claimOf(berth)});
     }
 
-    /// Explains the hits first, since they leave few choices, and then places what is left.
+    /// The first unexplained hit, as if a scan of that one cell had found it, or else a contact
+    /// that no ship placed accounts for.
+    std::optional<Scan> nextClue(unsigned unplaced, const CellSet& unexplained) const {
+        if (!unexplained.empty()) return Scan{Berth{unexplained.first()}.cells()};
+        for (const Scan& contact : seen_.contacts()) {
+            bool found = false;
+            for (std::size_t ship = 0; ship < ships_.size(); ++ship)
+                found = found || ((unplaced & (1U << ship)) == 0 &&
+                                  contact.finds(ships_[ship].cells, ships_[ship].sunkBy));
+            if (!found) return contact;
+        }
+        return std::nullopt;
+    }
+
+    /// Follows the clues first, since they leave few choices, and then places what is left.
     bool completes(unsigned unplaced, const CellSet& claimed, const CellSet& unexplained) {
-        if (unplaced == 0) return unexplained.empty();
+        const std::optional<Scan> clue = nextClue(unplaced, unexplained);
+        if (unplaced == 0) return !clue;
         if (--stepsLeft_ < 0) return true;
-        CellSet toCover;
-        if (!unexplained.empty()) toCover.insert(unexplained.first());
-        for (std::size_t ship = 0; ship < ships_.size(); ++ship) {
-            if ((unplaced & (1U << ship)) == 0) continue;
-            for (const Option& option : ships_[ship]) {
-                if (option.cells.includes(toCover) && !option.cells.overlaps(claimed) &&
-                    completes(unplaced & ~(1U << ship), claimed | option.claim,
-                              unexplained - option.cells)) {
+        for (std::size_t index = 0; index < ships_.size(); ++index) {
+            if ((unplaced & (1U << index)) == 0) continue;
+            Sought& ship = ships_[index];
+            for (const Option& option : ship.options) {
+                if ((clue && !clue->finds(option.cells, ship.sunkBy)) ||
+                    option.cells.overlaps(claimed))
+                    continue;
+                ship.cells = option.cells;
+                if (completes(unplaced & ~(1U << index), claimed | option.claim,
+                              unexplained - option.cells))
                     return true;
-                }
             }
-            if (toCover.empty()) break;
+            if (!clue) break;
         }
         return false;
     }
 
     const Observation& seen_;
-    std::vector<std::vector<Option>> ships_;
+    std::vector<Sought> ships_;
     int stepsLeft_ = 0;
 };
 
@@ -135,7 +168,7 @@ Fleet knownWrecks(const Observation& seen) {
 }
 
 std::vector<Berth> berthsAfloat(const Observation& seen, int length) {
-    std::vector<Berth> berths = legalBerths(seen.rules(), length);
+    std::vector<Berth> berths = legalBerths(seen.rules(), seen.target(), length);
     std::erase_if(berths, [&](const Berth& berth) {
         const CellSet cells = berth.cells();
         return !seen.mayHoldShip().includes(cells) || seen.hits().includes(cells) ||

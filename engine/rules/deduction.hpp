@@ -10,6 +10,8 @@ namespace battleship {
 struct Sinking {
     ShipClass ship;
     std::vector<Berth> berths;
+    /// The place of the shot that sank her.
+    std::size_t shot = 0;
 
     bool located() const { return berths.size() == 1; }
 };

@@ -8,7 +8,7 @@ namespace battleship {
 Observation::Observation(SharedRules rules, Side target)
     : rules_(std::move(rules)),
       target_(target),
-      open_(CellSet::wholeOf(rules_->grid)),
+      open_(CellSet::wholeOf(rules_->grid) - rules_->landOf(target)),
       mayHoldShip_(open_),
       afloat_(rules_->fleets[target]) {}
 
@@ -26,15 +26,35 @@ void Observation::add(const Shot& shot) {
         const auto ship = std::ranges::find(afloat_, *shot.sunk);
         if (ship != afloat_.end()) afloat_.erase(ship);
     }
+    std::erase_if(contacts_, [&](const Scan& contact) {
+        return shot.struck() && contact.finds(shot.wreck.value_or(Berth{shot.cell}).cells());
+    });
+}
+
+void Observation::addScan(const CellSet& cells, Echo echo) {
+    scans_.push_back({cells, echo, shots_.size()});
+    if (echo == Echo::Contact) return contacts_.push_back(scans_.back());
+    open_ -= cells;
+    mayHoldShip_ -= cells;
+}
+
+CellSet Observation::contactCells() const {
+    CellSet cells;
+    for (const Scan& contact : contacts_) cells |= contact.cells;
+    return cells & open_;
 }
 
 Ruling Observation::checkAim(Cell cell, std::span<const Cell> aimed) const {
     using Reason = Refusal::Reason;
     if (!rules_->grid.contains(cell)) return refused(Reason::ShotOffGrid, cell);
+    if (land().contains(cell)) return refused(Reason::ShotOnLand, cell);
     if (!open_.contains(cell)) {
-        const bool shelled =
-            std::ranges::any_of(shots_, [&](const Shot& shot) { return shot.cell == cell; });
-        return refused(shelled ? Reason::AlreadyFired : Reason::RuledOut, cell);
+        if (std::ranges::count(shots_, cell, &Shot::cell) > 0)
+            return refused(Reason::AlreadyFired, cell);
+        const bool scanned = std::ranges::any_of(scans_, [&](const Scan& scan) {
+            return scan.echo == Echo::Clear && scan.cells.contains(cell);
+        });
+        return refused(scanned ? Reason::ScannedClear : Reason::RuledOut, cell);
     }
     if (std::ranges::find(aimed, cell) != aimed.end()) {
         return refused(Reason::AimedTwice, cell);
@@ -44,15 +64,41 @@ Ruling Observation::checkAim(Cell cell, std::span<const Cell> aimed) const {
 
 Ruling Observation::checkAnswered(const Shot& shot) const {
     Ruling aim = checkAim(shot.cell);
-    const bool mayBeStraggler = !aim && aim.error().reason == Refusal::Reason::RuledOut &&
-                                rules_->turn == TurnRule::Salvo && !shot.struck();
-    if (!mayBeStraggler) return aim;
+    if (aim || aim.error().reason != Refusal::Reason::RuledOut || shot.struck()) return aim;
+    const Side shooter = opponent(target_);
+    std::size_t largestVolley =
+        rules_->turn == TurnRule::Salvo ? rules_->fleets[shooter].size() : 1;
+    for (const Weapon& weapon : rules_->weapons[shooter]) {
+        if (weapon.kind == Weapon::Kind::Strike)
+            largestVolley = std::max(largestVolley, weapon.pattern.size());
+    }
+    Observation beforeVolley(rules_, target_);
+    for (std::size_t index = 0; index + largestVolley <= shots_.size(); ++index)
+        beforeVolley.add(shots_[index]);
+    return beforeVolley.checkAim(shot.cell);
+}
 
-    const std::size_t largestSalvo = rules_->fleets[opponent(target_)].size();
-    Observation beforeSalvo(rules_, target_);
-    for (std::size_t index = 0; index + largestSalvo <= shots_.size(); ++index)
-        beforeSalvo.add(shots_[index]);
-    return beforeSalvo.checkAim(shot.cell);
+std::vector<Cell> Observation::targetsOf(const WeaponUse& use) const {
+    std::vector<Cell> cells = reachOf(weaponOf(use), use, rules_->grid, land());
+    std::erase_if(cells, [&](Cell cell) { return !open_.contains(cell); });
+    return cells;
+}
+
+Ruling Observation::checkAim(const WeaponUse& use) const {
+    using Reason = Refusal::Reason;
+    const Weapon& weapon = weaponOf(use);
+    const auto because = [&](Reason reason) {
+        return tl::unexpected(Refusal{.reason = reason, .cell = use.at, .weapon = weapon.name});
+    };
+    if (!rules_->grid.contains(use.at)) return because(Reason::ShotOffGrid);
+    if (weapon.kind == Weapon::Kind::Torpedo) {
+        if (rules_->grid.contains(use.at - stepOf(use.direction)))
+            return because(Reason::NotFromEdge);
+    } else if (use.direction != Direction::Right && use.direction != Direction::Down) {
+        return because(Reason::WrongDirection);
+    }
+    if (targetsOf(use).empty()) return because(Reason::NothingInReach);
+    return {};
 }
 
 }  // namespace battleship

@@ -16,10 +16,16 @@ constexpr int packingSteps = 150'000;
 /// turns both rules into one problem of packing rectangles.
 class Packer {
 public:
-    Packer(const Rules& rules, const std::vector<ShipClass>& ships, const Fleet& placed)
+    Packer(const Rules& rules, Side side, const std::vector<ShipClass>& ships, const Fleet& placed)
         : margin_(rules.shipsMayTouch ? 0 : 1),
           padded_{rules.grid.width + margin_, rules.grid.height + margin_},
-          spareCells_(padded_.area()) {
+          spareCells_(padded_.area()),
+          land_(rules.landOf(side)) {
+        // A margin may lie on land, so only without one is land sure to be room lost.
+        for (const Cell cell : margin_ == 0 ? land_.cells() : std::vector<Cell>()) {
+            toggle({cell});
+            --spareCells_;
+        }
         for (const Ship& ship : placed) {
             toggle(ship.berth);
             spareCells_ -= areaOf(ship.berth.length);
@@ -52,7 +58,7 @@ private:
         for (int y = berth.origin.y; y <= berth.last().y + margin_; ++y) {
             if ((taken_[y] & columnsOf(berth)) != 0) return false;
         }
-        return true;
+        return !berth.cells().overlaps(land_);
     }
 
     void toggle(const Berth& berth) {
@@ -104,6 +110,7 @@ private:
     int margin_;
     Grid padded_;
     int spareCells_;
+    CellSet land_;
     int shipsWaiting_ = 0;
     int stepsLeft_ = packingSteps;
     Rows taken_{};
@@ -114,9 +121,9 @@ private:
 
 }  // namespace
 
-std::optional<Fleet> packShips(const Rules& rules, const std::vector<ShipClass>& ships,
+std::optional<Fleet> packShips(const Rules& rules, Side side, const std::vector<ShipClass>& ships,
                                const Fleet& placed) {
-    auto berths = Packer(rules, ships, placed).pack();
+    auto berths = Packer(rules, side, ships, placed).pack();
     if (!berths) return std::nullopt;
     Fleet fleet;
     for (const ShipClass& ship : ships) {

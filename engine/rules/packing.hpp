@@ -9,7 +9,7 @@ namespace battleship {
 
 /// Finds room for `ships`, in their order, around those already `placed`. The search is exhaustive
 /// up to a fixed amount of work, after which it gives up.
-std::optional<Fleet> packShips(const Rules& rules, const std::vector<ShipClass>& ships,
+std::optional<Fleet> packShips(const Rules& rules, Side side, const std::vector<ShipClass>& ships,
                                const Fleet& placed);
 
 }  // namespace battleship

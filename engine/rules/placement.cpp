@@ -9,6 +9,8 @@ Ruling checkShip(const Rules& rules, Side side, std::span<const Ship> placed, co
     const auto nameOf = [&](const Ship& each) { return rules.classOf(side, each.id).name; };
     if (!ship.berth.liesInside(rules.grid))
         return tl::unexpected(Refusal{Reason::ShipOffGrid, ship.berth.origin, nameOf(ship)});
+    if (const CellSet aground = ship.berth.cells() & rules.landOf(side); !aground.empty())
+        return tl::unexpected(Refusal{Reason::ShipOnLand, aground.first(), nameOf(ship)});
     // An overlap is the plainer fault, so it is reported before any touching.
     for (const Reason reason : {Reason::Overlap, Reason::Touching}) {
         const CellSet needed =

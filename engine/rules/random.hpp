@@ -59,6 +59,8 @@ enum class Stream {
     Rematch,
     Menu,
     Forecast,
+    Islands,
+    Weapons,
 };
 
 /// The seed of the `index`th draw of a stream. Feeding the input forward makes it one-way: a

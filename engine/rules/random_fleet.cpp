@@ -53,13 +53,14 @@ Fleet randomFleet(const Rules& rules, Side side, Random& random) {
     const std::vector<ShipClass>& ships = rules.fleets[side];
     BerthsByLength berths;
     for (const ShipClass& ship : ships) {
-        if (!berths.contains(ship.length)) berths[ship.length] = legalBerths(rules, ship.length);
+        if (!berths.contains(ship.length))
+            berths[ship.length] = legalBerths(rules, side, ship.length);
     }
     if (auto fleet = redrawUntilLegal(rules, side,
                                       [&](int length) { return random.pick(berths.at(length)); }))
         return *fleet;
 
-    Fleet fleet = packShips(rules, ships, {}).value();
+    Fleet fleet = packShips(rules, side, ships, {}).value();
     const Symmetry symmetry = random.pick(symmetriesOf(rules, side));
     for (Ship& ship : fleet) ship.berth = symmetry.applied(ship.berth, rules.grid);
     for (int move = 0; move < stirringMoves; ++move) stir(fleet, rules, side, berths, random);

@@ -14,14 +14,26 @@ struct Refusal {
         NotYourTurn,
         WrongFleet,
         ShipOffGrid,
+        ShipOnLand,
         Overlap,
         Touching,
         WrongShotCount,
         ShotOffGrid,
+        ShotOnLand,
         AlreadyFired,
         /// Never fired at, but a shown wreck lies there, or too near for another ship to.
         RuledOut,
         AimedTwice,
+        ScannedClear,
+        UnknownWeapon,
+        WeaponLost,
+        SecondWeapon,
+        TooLittleSupply,
+        /// A torpedo does not enter from the edge behind it.
+        NotFromEdge,
+        /// A pattern is pointed left or up.
+        WrongDirection,
+        NothingInReach,
         /// A defender has answered what cannot be, or what its fleet does not bear out.
         WrongAnswer,
     };
@@ -33,6 +45,10 @@ struct Refusal {
     std::string otherShip{};
     /// The number in the log of the move that a wrong answer belongs to.
     int move = 0;
+    /// By its name, with what it costs and what its side has.
+    std::string weapon{};
+    int cost = 0;
+    int supply = 0;
 
     bool operator==(const Refusal&) const = default;
 };

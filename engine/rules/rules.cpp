@@ -1,5 +1,7 @@
 #include "engine/rules/rules.hpp"
 
+#include "engine/rules/islands.hpp"
+#include "engine/rules/notation.hpp"
 #include "engine/rules/packing.hpp"
 
 namespace battleship {
@@ -15,7 +17,11 @@ Fallible<> checkFleetFits(const Rules& rules, Side side) {
         return failure("the {ship}, {length} cells long, does not fit on a {width}x{height} grid",
                        ship.name, ship.length, width, height);
     }
-    if (packShips(rules, fleet, {})) return {};
+    if (packShips(rules, side, fleet, {})) return {};
+    if (!rules.landOf(side).empty())
+        return failure(
+            "the fleet does not fit: no room was found for its {ships} ships around the land",
+            fleet.size());
     if (rules.shipsMayTouch)
         return failure(
             "the fleet does not fit: no room was found for its {ships} ships on a {width}x{height} "
@@ -34,7 +40,12 @@ const ShipClass& Rules::classOf(Side side, std::string_view shipId) const {
     return fleets[side].at(ship - fleets[side].begin());
 }
 
-std::vector<Berth> legalBerths(const Rules& rules, int length) {
+const Weapon* Rules::findWeapon(Side side, std::string_view weaponId) const {
+    const auto weapon = std::ranges::find(weapons[side], weaponId, &Weapon::id);
+    return weapon == weapons[side].end() ? nullptr : &*weapon;
+}
+
+std::vector<Berth> legalBerths(const Rules& rules, Side side, int length) {
     std::vector<Berth> berths;
     berths.reserve(2 * rules.grid.area());
     for (const Cell origin : CellSet::wholeOf(rules.grid).cells()) {
@@ -43,7 +54,19 @@ std::vector<Berth> legalBerths(const Rules& rules, int length) {
         if (across.liesInside(rules.grid)) berths.push_back(across);
         if (length > 1 && down.liesInside(rules.grid)) berths.push_back(down);
     }
+    if (const CellSet& land = rules.landOf(side); !land.empty())
+        std::erase_if(berths, [&](const Berth& berth) { return berth.cells().overlaps(land); });
     return berths;
+}
+
+Fallible<> checkOceans(const Rules& rules) {
+    for (const Side side : bothSides) {
+        if (const auto cell = cutOffWater(rules.grid, rules.landOf(side)))
+            return failure("the land cuts {cell} off from the rest of the water", cellName(*cell));
+        if (auto fits = checkFleetFits(rules, side); !fits) return fits;
+        if (rules.fleets.red == rules.fleets.blue && rules.charts.red == rules.charts.blue) break;
+    }
+    return {};
 }
 
 Fallible<> checkPlayable(const Rules& rules) {
@@ -52,9 +75,7 @@ Fallible<> checkPlayable(const Rules& rules) {
         return failure("a grid is {fewest} to {most} cells each way, not {width}x{height}",
                        minGridSide, maxGridSide, width, height);
     }
-    return checkFleetFits(rules, Side::Blue).and_then([&] {
-        return checkFleetFits(rules, Side::Red);
-    });
+    return checkOceans(rules).and_then([&] { return checkIslandsFit(rules); });
 }
 
 }  // namespace battleship

@@ -6,6 +6,7 @@
 
 #include "engine/rules/ship.hpp"
 #include "engine/rules/side.hpp"
+#include "engine/rules/weapon.hpp"
 #include "engine/text/phrase.hpp"
 
 namespace battleship {
@@ -15,6 +16,15 @@ inline constexpr int maxShips = 12;
 enum class TurnRule { OneShot, AgainAfterHit, Salvo };
 enum class FirstMove { Blue, Red, CoinToss };
 enum class SinksAfter { EveryCellHit, OneHit };
+
+/// The land in one side's ocean.
+struct Chart {
+    /// How many are drawn for each match. Where there are any, `land` is that match's.
+    int islands = 0;
+    CellSet land{};
+
+    bool operator==(const Chart&) const = default;
+};
 
 struct Rules {
     std::string id;
@@ -31,11 +41,18 @@ struct Rules {
     bool shipsMayTouch = true;
     /// The file that a person in Blue's seat is deployed from. Empty for none.
     std::string placementFile;
+    PerSide<Chart> charts{};
+    SupplyRules supply{};
+    PerSide<std::vector<Weapon>> weapons{};
 
     bool operator==(const Rules&) const = default;
 
     /// Throws if that side has no such class.
     const ShipClass& classOf(Side side, std::string_view shipId) const;
+    /// Null if that side has none such.
+    const Weapon* findWeapon(Side side, std::string_view weaponId) const;
+    bool hasWeapons() const { return !weapons.blue.empty() || !weapons.red.empty(); }
+    const CellSet& landOf(Side side) const { return charts[side].land; }
 
     /// The cells that a ship on this berth denies to every other.
     CellSet claimOf(const Berth& berth) const {
@@ -45,11 +62,14 @@ struct Rules {
 
 using SharedRules = std::shared_ptr<const Rules>;
 
-/// Every berth that a ship of that length may have on an empty sea. A one-cell berth is listed
-/// once, as lying across.
-std::vector<Berth> legalBerths(const Rules& rules, int length);
+/// Every berth that a ship of that length may have in that side's empty ocean. A one-cell berth is
+/// listed once, as lying across.
+std::vector<Berth> legalBerths(const Rules& rules, Side side, int length);
 
-/// Quick even for a fleet that cannot fit.
+/// Whether each side's water is joined, and has room for its fleet, around the land as it now lies.
+Fallible<> checkOceans(const Rules& rules);
+
+/// Also whether its islands can be drawn. Quick even for a fleet that cannot fit.
 Fallible<> checkPlayable(const Rules& rules);
 
 }  // namespace battleship

@@ -23,7 +23,7 @@ std::vector<Symmetry> symmetriesOf(Grid grid, std::span<const Berth> berths) {
 std::vector<Symmetry> symmetriesOf(const Rules& rules, Side side) {
     std::vector<Berth> berths;
     for (const ShipClass& ship : rules.fleets[side])
-        std::ranges::copy(legalBerths(rules, ship.length), std::back_inserter(berths));
+        std::ranges::copy(legalBerths(rules, side, ship.length), std::back_inserter(berths));
     return symmetriesOf(rules.grid, berths);
 }
 

@@ -1,5 +1,7 @@
 #include "engine/session/record.hpp"
 
+#include "engine/rules/islands.hpp"
+
 namespace battleship {
 
 Record Record::of(const Setup& setup) {
@@ -7,7 +9,9 @@ Record Record::of(const Setup& setup) {
     const bool blueOpens = rule == FirstMove::CoinToss
                                ? Random(deriveSeed(setup.seed, Stream::CoinToss)).coinToss()
                                : rule == FirstMove::Blue;
-    return {setup, blueOpens ? Side::Blue : Side::Red};
+    Record record{setup, blueOpens ? Side::Blue : Side::Red};
+    record.setup.rules = withIslandsDrawn(setup.rules, setup.seed);
+    return record;
 }
 
 std::optional<Side> Record::winner() const {

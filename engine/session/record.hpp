@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "engine/ai/hint.hpp"
 #include "engine/match/referee.hpp"
 #include "engine/session/setup.hpp"
 
@@ -22,10 +23,10 @@ struct Record {
     /// When it began, and what tells it from every other match. Both are for the front end to set.
     std::string date{};
     std::string id{};
-    /// The cell last hinted at, until the next shot is fired.
-    std::optional<Cell> hint{};
+    /// The last one given, until the next move.
+    std::optional<Hint> hint{};
 
-    /// Of a match in which nothing has happened yet.
+    /// Of a match in which nothing has happened yet, with the coin tossed and the islands drawn.
     static Record of(const Setup& setup);
 
     /// A win that was helped along, by a hint or by a seed that may be known, earns nothing.
@@ -35,7 +36,7 @@ struct Record {
     }
     std::optional<Side> winner() const;
     bool endsInSurrender() const;
-    /// The moves in which shots were fired. They are the first so many of the log.
+    /// The moves other than a surrender. They are the first so many of the log.
     std::size_t turns() const { return log.size() - (endsInSurrender() ? 1 : 0); }
     /// What a side showed of itself, for its opponent to remember. Nothing until the match is over.
     std::optional<Encounter> encounterWith(Side side) const;

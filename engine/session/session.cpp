@@ -76,9 +76,9 @@ tl::expected<Session::Step, Refusal> Session::carryOrder() {
     return Step::Moved;
 }
 
-void Session::noteHint(Cell cell) {
+void Session::noteHint(const Hint& hint) {
     record_.hinted = true;
-    record_.hint = cell;
+    record_.hint = hint;
 }
 
 }  // namespace battleship

@@ -33,7 +33,7 @@ public:
     /// Null unless a person sits there.
     PersonSeat* person(Side side) const { return dynamic_cast<PersonSeat*>(seats_[side].get()); }
 
-    void noteHint(Cell cell);
+    void noteHint(const Hint& hint);
 
 private:
     tl::expected<Step, Refusal> collectFleets();

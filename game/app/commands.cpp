@@ -86,7 +86,7 @@ void complain(std::string_view problem) {
     std::cerr << "battleship: " << printable(problem) << '\n';
 }
 
-ExitStatus runWindowGame(const Options& options, const FleetFiles& files,
+ExitStatus runWindowGame(const Options& options, Config& config, const FleetFiles& files,
                          const Faults& configFaults, const std::optional<Phrase>& configWarning) {
     if (!fleetOptionIsSound(options, files) || !recordOptionIsSound(options, files.folders))
         return ExitStatus::Failure;
@@ -115,7 +115,7 @@ ExitStatus runWindowGame(const Options& options, const FleetFiles& files,
         overrides.level = chosenLevel(files.config, given, *options.mode, Side::Red).id;
         overrides.blueLevel = chosenLevel(files.config, given, *options.mode, Side::Blue).id;
     }
-    return runWindow(files, overrides, opening, {options.record, entropy()});
+    return runWindow(config, files, overrides, opening, {options.record, entropy()});
 }
 
 ExitStatus runTextGame(const Options& options, const FleetFiles& files) {
@@ -176,7 +176,7 @@ ExitStatus runArenaCommand(const Options& options, const Config& config) {
     const std::vector<std::string> names = hiderNames();
     const bool isLevel = std::ranges::count(names, arena.hider) == 0;
     const auto hider =
-        isLevel ? hiderLike(*config.findLevel(arena.hider), rules) : hiderNamed(arena.hider, rules);
+        isLevel ? hiderLike(*config.findLevel(arena.hider)) : hiderNamed(arena.hider, rules);
     if (!hider) {
         complain(tr("the {hider} hider cannot play {rules}: {cause}", arena.hider, rules->id,
                     hider.error()));

@@ -12,7 +12,7 @@ namespace battleship {
 void complain(std::string_view problem);
 
 /// One for each command. The config has been read, and the ids in `options` checked against it.
-ExitStatus runWindowGame(const Options& options, const FleetFiles& files,
+ExitStatus runWindowGame(const Options& options, Config& config, const FleetFiles& files,
                          const Faults& configFaults, const std::optional<Phrase>& configWarning);
 ExitStatus runTextGame(const Options& options, const FleetFiles& files);
 ExitStatus runListSaves(const Folders& folders);

@@ -4,6 +4,7 @@
 #include <exception>
 
 #include "engine/arena/hiders.hpp"
+#include "engine/io/stored/custom_rules_file.hpp"
 #include "engine/io/system.hpp"
 #include "engine/text/unicode.hpp"
 #include "game/app/commands.hpp"
@@ -55,10 +56,11 @@ std::optional<Phrase> configFolderWarning(const std::filesystem::path& folder, b
 ExitStatus runCommand(const Options& options) {
     for (const std::string& note : options.notes) complain(note);
     const Folders folders = findFolders(options.config);
-    const auto folderProblem =
-        configFolderWarning(folders.playerConfig, options.config.has_value());
-    if (folderProblem) complain(tr(*folderProblem));
-    const auto [config, faults] = loadConfig(folders);
+    auto warning = configFolderWarning(folders.playerConfig, options.config.has_value());
+    auto [config, faults] = loadConfig(folders);
+    if (const auto custom = loadCustomRules(folders, config); !custom && !warning)
+        warning = custom.error();
+    if (warning) complain(tr(*warning));
     for (const Fault& fault : faults) complain(tr(fault.located()));
     if (!faults.empty() && options.command != Command::Window && options.command != Command::Replay)
         return ExitStatus::Failure;
@@ -70,7 +72,7 @@ ExitStatus runCommand(const Options& options) {
     const FleetFiles files{config, folders, options.fleet};
     switch (options.command) {
         case Command::Window:
-        case Command::Replay: return runWindowGame(options, files, faults, folderProblem);
+        case Command::Replay: return runWindowGame(options, config, files, faults, warning);
         case Command::Text: return runTextGame(options, files);
         case Command::ListSaves: return runListSaves(folders);
         case Command::CheckFleet: return runFleetCheck(options, files);

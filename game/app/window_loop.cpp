@@ -35,15 +35,15 @@ std::unique_ptr<Speaker> speakerOrSilence(const Assets& assets) {
 
 class WindowLoop {
 public:
-    WindowLoop(const FleetFiles& files, const Overrides& overrides, const Opening& opening,
-               const MatchKeeper::Options& keeping)
+    WindowLoop(Config& config, const FleetFiles& files, const Overrides& overrides,
+               const Opening& opening, const MatchKeeper::Options& keeping)
         : settings_(files.folders, overrides, warnings_),
           data_(files.folders, files.config, warnings_, keeping),
           assets_(files.folders.assets, [this](const std::string& problem) { warn(problem); }),
           speaker_(speakerOrSilence(assets_)),
           window_(assets_, settings_.settings().fullscreen, settings_.settings().windowSize),
-          game_({files.config, files, settings_.settings(), data_, *speaker_, worker_, analyst_,
-                 notices_, warnings_},
+          game_({config, files, settings_.settings(), data_, *speaker_, worker_, analyst_, notices_,
+                 warnings_},
                 opening) {
         const auto canDraw = [this](std::string_view text) { return window_.canDraw(text); };
         for (const std::string& problem : undrawableTextIn(files.config, canDraw)) warn(problem);
@@ -128,10 +128,10 @@ private:
 
 }  // namespace
 
-ExitStatus runWindow(const FleetFiles& files, const Overrides& overrides, const Opening& opening,
-                     const MatchKeeper::Options& keeping) {
+ExitStatus runWindow(Config& config, const FleetFiles& files, const Overrides& overrides,
+                     const Opening& opening, const MatchKeeper::Options& keeping) {
     prepareKeyboard();
-    return WindowLoop(files, overrides, opening, keeping).run();
+    return WindowLoop(config, files, overrides, opening, keeping).run();
 }
 
 }  // namespace battleship

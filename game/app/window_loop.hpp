@@ -7,7 +7,7 @@
 namespace battleship {
 
 /// Opens the window and runs the game in it until the player leaves.
-ExitStatus runWindow(const FleetFiles& files, const Overrides& overrides, const Opening& opening,
-                     const MatchKeeper::Options& keeping);
+ExitStatus runWindow(Config& config, const FleetFiles& files, const Overrides& overrides,
+                     const Opening& opening, const MatchKeeper::Options& keeping);
 
 }  // namespace battleship

@@ -18,6 +18,16 @@ enum class Sound {
     Alarm,
     Victory,
     Defeat,
+    Sonar,
+    Contact,
+    Clear,
+    Straddle,
+    Broadside,
+    AirStrike,
+    Torpedo,
+    TorpedoHit,
+    Arm,
+    Ready,
 };
 
 /// How much of each music loop should be heard, from 0 to 1. The sea is always there.

@@ -1,6 +1,7 @@
 #include "game/platform/audio.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstdint>
 #include <list>
@@ -24,16 +25,21 @@ constexpr std::size_t mostVoices = 24;
 constexpr float fadeSeconds = 1.2F;
 constexpr float duckedLevel = 0.35F;
 constexpr float duckRecoverySeconds = 1.8F;
-/// Loud sounds that overlap share this much room, which keeps a salvo from clipping.
-constexpr float crowdingRecoverySeconds = 0.6F;
+/// Loud sounds that overlap share this much room, which keeps a broadside from clipping.
+constexpr float crowdingRecoverySeconds = 1.8F;
 
 bool isLoud(Sound sound) {
-    return sound == Sound::Gun || sound == Sound::Explosion || sound == Sound::Sinking ||
-           sound == Sound::Splash;
+    constexpr std::array loud{Sound::Gun,       Sound::Explosion, Sound::Sinking,
+                              Sound::Splash,    Sound::Straddle,  Sound::Broadside,
+                              Sound::AirStrike, Sound::TorpedoHit};
+    return std::ranges::count(loud, sound) > 0;
 }
 
+/// These have a tune to hold, or must keep time with the picture.
 bool isTuned(Sound sound) {
-    return sound == Sound::Victory || sound == Sound::Defeat || sound == Sound::Alarm;
+    constexpr std::array tuned{Sound::Victory, Sound::Defeat,  Sound::Alarm,     Sound::Ready,
+                               Sound::Sonar,   Sound::Contact, Sound::Broadside, Sound::AirStrike};
+    return std::ranges::count(tuned, sound) > 0;
 }
 
 /// A streamed loop that fades towards a level, and rests while it cannot be heard.
@@ -103,7 +109,7 @@ public:
         if (voices_.size() == mostVoices) voices_.pop_front();
         Voice& voice =
             voices_.emplace_back(*take, isLoud(sound) ? 1 / std::sqrt(1 + crowding_) : 1.0F);
-        if (isLoud(sound)) crowding_ += 1;
+        if (isLoud(sound)) crowding_ += 2;
         if (sound == Sound::Explosion || sound == Sound::Sinking) duck_ = duckedLevel;
 
         const Vec2 bearing = Vec2::towards(pan * pi / 7);

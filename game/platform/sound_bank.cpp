@@ -18,14 +18,31 @@ struct Recording {
 };
 
 constexpr std::array recordings{
-    Recording{Sound::Hover, "hover", 3},         Recording{Sound::Click, "click", 3},
-    Recording{Sound::Refusal, "refusal", 3},     Recording{Sound::Lift, "lift", 3},
-    Recording{Sound::Place, "place", 3},         Recording{Sound::Alarm, "alarm", 1},
-    Recording{Sound::Ping, "ping", 3},           Recording{Sound::Gun, "gun", 4},
-    Recording{Sound::Whistle, "whistle", 3},     Recording{Sound::Splash, "splash", 4},
-    Recording{Sound::Explosion, "explosion", 4}, Recording{Sound::Sinking, "sinking", 3},
-    Recording{Sound::Radio, "radio", 3},         Recording{Sound::Victory, "victory", 1},
+    Recording{Sound::Hover, "hover", 3},
+    Recording{Sound::Click, "click", 3},
+    Recording{Sound::Refusal, "refusal", 3},
+    Recording{Sound::Lift, "lift", 3},
+    Recording{Sound::Place, "place", 3},
+    Recording{Sound::Alarm, "alarm", 1},
+    Recording{Sound::Ping, "ping", 3},
+    Recording{Sound::Gun, "gun", 4},
+    Recording{Sound::Whistle, "whistle", 3},
+    Recording{Sound::Splash, "splash", 4},
+    Recording{Sound::Explosion, "explosion", 4},
+    Recording{Sound::Sinking, "sinking", 3},
+    Recording{Sound::Radio, "radio", 3},
+    Recording{Sound::Victory, "victory", 1},
     Recording{Sound::Defeat, "defeat", 1},
+    Recording{Sound::Arm, "arm", 3},
+    Recording{Sound::Ready, "ready", 3},
+    Recording{Sound::Sonar, "sonar", 3},
+    Recording{Sound::Contact, "contact", 3},
+    Recording{Sound::Clear, "clear", 3},
+    Recording{Sound::Straddle, "straddle", 3},
+    Recording{Sound::Broadside, "broadside", 3},
+    Recording{Sound::AirStrike, "air-strike", 3},
+    Recording{Sound::Torpedo, "torpedo", 3},
+    Recording{Sound::TorpedoHit, "torpedo-hit", 3},
 };
 
 }  // namespace

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/present/session/series.hpp"
+#include "game/present/settings/rules_draft.hpp"
 #include "game/scenes/framework/scene.hpp"
 #include "game/view/battle/battle_show.hpp"
 
@@ -15,6 +16,8 @@ std::unique_ptr<Scene> settingsScene(Context& context);
 std::unique_ptr<Scene> serviceScene(Context& context);
 /// Where the levels and the rule set for a match are chosen.
 std::unique_ptr<Scene> matchSetupScene(Context& context, Mode mode);
+/// Where a rule set is made or changed. Once kept, it is that mode's choice.
+std::unique_ptr<Scene> customRulesScene(Context& context, Mode mode, RulesDraft draft);
 /// Lists the replays or the unfinished matches. Only the page in view is read from disk.
 std::unique_ptr<Scene> matchListScene(Context& context, MatchStore::Shelf shelf);
 

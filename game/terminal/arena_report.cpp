@@ -45,6 +45,30 @@ std::string histogramOf(const PerSide<Standing>& standings, const ArenaPlan& pla
     return text;
 }
 
+double meanRounds(const ArenaPlan& plan, const PerSide<Standing>& standings) {
+    return static_cast<double>(standings.blue.roundsToWin + standings.red.roundsToWin) / plan.games;
+}
+
+std::int64_t usesOf(const Weapon& weapon, const Standing& standing) {
+    const auto uses = standing.weaponUses.find(weapon.id);
+    return uses == standing.weaponUses.end() ? 0 : uses->second;
+}
+
+std::string weaponsTable(const PerSide<Standing>& standings, const ArenaPlan& plan) {
+    if (plan.rules->weapons.red.empty()) return "";
+    constexpr auto row = "{:26}{:>14}{:>14}\n";
+    std::string text =
+        '\n' + fmt::format(row, tr("Weapons used"), plan.levels.blue.id, plan.levels.red.id);
+    for (const Weapon& weapon : plan.rules->weapons.red)
+        text += fmt::format(row, weapon.id, usesOf(weapon, standings.blue),
+                            usesOf(weapon, standings.red));
+    return text + '\n' +
+           tr("Mean rounds: {rounds}. Wins for the side that fired first: {wins}.",
+              fmt::format("{:.2f}", meanRounds(plan, standings)),
+              standings.blue.winsFromFirst + standings.red.winsFromFirst) +
+           '\n';
+}
+
 double rounded(double number) {
     return std::round(number * 1e6) / 1e6;
 }
@@ -73,7 +97,7 @@ std::string arenaReport(const ArenaPlan& plan, const std::string& hider,
                             fmt::format("{:.3f}", it.secondsPerMove * 1000),
                             fmt::format("{:.1f}", it.slowestMove * 1000));
     }
-    return text + histogramOf(standings, plan);
+    return text + weaponsTable(standings, plan) + histogramOf(standings, plan);
 }
 
 std::string arenaJson(const ArenaPlan& plan, const std::string& hider,
@@ -82,6 +106,8 @@ std::string arenaJson(const ArenaPlan& plan, const std::string& hider,
         const Standing& it = standings[side];
         Json histogram;
         for (const auto& [shots, games] : it.gamesByShots) histogram[std::to_string(shots)] = games;
+        Json uses = Json::object();
+        for (const Weapon& weapon : plan.rules->weapons.red) uses[weapon.id] = usesOf(weapon, it);
         return Json{
             {"level", plan.levels[side].id},
             {"wins", it.wins},
@@ -90,18 +116,23 @@ std::string arenaJson(const ArenaPlan& plan, const std::string& hider,
              jsonList(std::array{it.meanShots - it.margin, it.meanShots + it.margin}, rounded)},
             {"median_shots", it.medianShots},
             {"worst_shots", it.worstShots()},
+            {"mean_turns", rounded(it.meanTurns)},
+            {"weapon_uses", uses},
             {"histogram", histogram},
             {"ms_per_move", rounded(it.secondsPerMove * 1000)},
             {"ms_per_game", rounded(it.secondsPerGame * 1000)},
             {"ms_slowest_move", rounded(it.slowestMove * 1000)}};
     };
-    return jsonText(Json{{"rules", plan.rules->id},
-                         {"games", plan.games},
-                         {"seed", std::to_string(plan.seed)},
-                         {"hider", hider},
-                         {"opponent", opponentName(plan.opponent)},
-                         {"match_length", plan.matchLength},
-                         {"levels", jsonList(bothSides, levelJson)}});
+    return jsonText(
+        Json{{"rules", plan.rules->id},
+             {"games", plan.games},
+             {"seed", std::to_string(plan.seed)},
+             {"hider", hider},
+             {"opponent", opponentName(plan.opponent)},
+             {"match_length", plan.matchLength},
+             {"mean_rounds", rounded(meanRounds(plan, standings))},
+             {"first_mover_wins", standings.blue.winsFromFirst + standings.red.winsFromFirst},
+             {"levels", jsonList(bothSides, levelJson)}});
 }
 
 std::string progressBar(int done, int total) {

@@ -1,7 +1,6 @@
 #include "game/terminal/bot.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <iostream>
 
 #include <fmt/format.h>
@@ -9,10 +8,13 @@
 #include "engine/ai/odds/odds.hpp"
 #include "engine/match/answering.hpp"
 #include "engine/rules/deduction.hpp"
+#include "engine/rules/islands.hpp"
 #include "engine/rules/placement.hpp"
+#include "engine/session/seats/computer_seat.hpp"
 #include "engine/text/unicode.hpp"
 #include "game/terminal/bot_words.hpp"
 #include "game/terminal/console.hpp"
+#include "game/terminal/typed_order.hpp"
 
 namespace battleship {
 namespace {
@@ -33,7 +35,7 @@ void insistOn(const Ruling& ruling) {
 
 Bot::Bot(Level level, SharedRules rules, Seed seed)
     : level_(std::move(level)),
-      rules_(std::move(rules)),
+      ruleSet_(std::move(rules)),
       seed_(seed),
       seen_(rules_, hunted),
       encounter_{rules_->grid},
@@ -57,6 +59,7 @@ std::string Bot::obey(const std::string& command, Words words) {
         expectWords(words, 0, command);
     if (command == "place") return place();
     if (command == "fire") return fire(words);
+    if (command == "order") return order(words);
     if (command == "odds") return odds();
     if (command == "opponent") {
         meet(words);
@@ -64,6 +67,10 @@ std::string Bot::obey(const std::string& command, Words words) {
         startGame();
     } else if (command == "result") {
         noteResult(words);
+    } else if (command == "land") {
+        noteLand(words);
+    } else if (command == "scanned") {
+        noteScan(words);
     } else if (command == "incoming") {
         noteIncoming(words);
     } else if (command == "reveal") {
@@ -87,9 +94,26 @@ void Bot::meet(Words words) {
 void Bot::startGame() {
     if (!encounter_.fleet.empty() || !encounter_.shots.empty()) habits_.remember(encounter_);
     encounter_ = {rules_->grid};
-    seen_ = {rules_, hunted};
     seed_ = deriveSeed(seed_, Stream::Rematch);
+    sailUnder(ruleSet_);
+}
+
+void Bot::sailUnder(SharedRules rules) {
+    rules_ = std::move(rules);
+    seen_ = {rules_, hunted};
     shooter_ = {level_, rules_, hunted, kind_, habits_};
+}
+
+void Bot::noteLand(Words words) {
+    CellSet land;
+    for (const std::string& word : words) land.insert(cellFrom(word, rules_->grid));
+    if (islandsOf(*ruleSet_) == 0 && land != seen_.land())
+        throw BadLine("this rule set draws no islands");
+    if (seen_.answerCount() > 0 || !encounter_.shots.empty() || !encounter_.fleet.empty())
+        throw BadLine("the land comes before the first shot");
+    const auto charted = withIslandsAt(*ruleSet_, land);
+    if (!charted) throw BadLine(charted.error().english());
+    sailUnder(*charted);
 }
 
 std::string Bot::place() const {
@@ -101,30 +125,60 @@ std::string Bot::fire(Words words) const {
     if (seen_.afloat().empty()) throw BadLine("every ship is already sunk");
     const int most = std::min(maxShips, seen_.open().size());
     int count = words.empty() ? 1 : 0;
-    if (words.size() == 1 &&
-        std::from_chars(words[0].data(), words[0].data() + words[0].size(), count).ptr !=
-            words[0].data() + words[0].size())
-        count = 0;
+    if (words.size() == 1) count = numberFrom(words[0]).value_or(0);
     if (count < 1 || count > most)
         throw BadLine(fmt::format(R"(expected "fire" or "fire N", with N from 1 to {})", most));
 
-    return cellNames(
-        shooter_.choose(seen_, count, deriveSeed(seed_, Stream::BlueShots, seen_.shots().size())));
+    return cellNames(shooter_.choose(seen_, count, shotSeed()));
+}
+
+Seed Bot::shotSeed() const {
+    return deriveSeed(seed_, Stream::BlueShots, seen_.shots().size());
+}
+
+std::string Bot::order(Words words) const {
+    if (seen_.afloat().empty()) throw BadLine("every ship is already sunk");
+    const Order order =
+        orderFrom(shooter_, seen_, allowanceFrom(words, *rules_, botSide), shotSeed());
+    if (const auto* use = std::get_if<WeaponUse>(&order))
+        return typedOrder(seen_.weaponOf(*use), *use);
+    return cellNames(std::get<Fire>(order).cells);
+}
+
+void Bot::expectGameInPlay() const {
+    if (seen_.afloat().empty() || !encounter_.fleet.empty()) throw BadLine("this game is over");
+}
+
+void Bot::believe(const Observation& next) {
+    if (!couldBeTrue(next)) throw BadLine("no fleet agrees with that and the earlier results");
+    seen_ = next;
+}
+
+void Bot::noteScan(Words words) {
+    const auto [use, echo] = scanFrom(words, *rules_, botSide);
+    expectGameInPlay();
+    insistOn(seen_.checkAim(use));
+    if (std::ssize(seen_.scans()) > rules_->grid.area())
+        throw BadLine("that is more scans than a game has turns");
+    Observation next = seen_;
+    learn(next, use, {.echo = echo});
+    believe(next);
 }
 
 void Bot::noteResult(Words words) {
     const Shot shot = shotFrom(words, seen_);
-    if (seen_.afloat().empty() || !encounter_.fleet.empty()) throw BadLine("this game is over");
+    expectGameInPlay();
     insistOn(seen_.checkAnswered(shot));
     Observation next = seen_;
     next.add(shot);
-    if (!couldBeTrue(next)) throw BadLine("no fleet agrees with that and the earlier results");
-    seen_ = next;
+    believe(next);
 }
 
 void Bot::noteIncoming(Words words) {
     expectWords(words, 1, "incoming CELL");
     const Cell cell = cellFrom(words[0], rules_->grid);
+    if (rules_->landOf(botSide).contains(cell))
+        insistOn(refused(Refusal::Reason::ShotOnLand, cell));
     if (std::ranges::count(encounter_.shots, cell) > 0)
         insistOn(refused(Refusal::Reason::AlreadyFired, cell));
     encounter_.shots.push_back(cell);
@@ -136,12 +190,8 @@ void Bot::noteReveal(Words words) {
         fleet.push_back(shipFrom(word, rules_->fleets[hunted], rules_->grid));
     insistOn(checkFleet(*rules_, hunted, fleet));
 
-    Observation replayed(rules_, hunted);
-    for (const Shot& shot : seen_.shots()) {
-        if (answerAt(shot.cell, fleet, replayed) != shot)
-            throw BadLine("that fleet disagrees with the result at " + cellName(shot.cell));
-        replayed.add(shot);
-    }
+    if (const Ruling truthful = audit(seen_, fleet); !truthful)
+        throw BadLine("that fleet disagrees with the result at " + cellName(truthful.error().cell));
     encounter_.fleet = fleet;
 }
 

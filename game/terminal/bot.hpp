@@ -25,15 +25,24 @@ private:
     std::string obey(const std::string& command, Words words);
     void meet(Words words);
     void startGame();
+    void sailUnder(SharedRules rules);
     std::string place() const;
     std::string fire(Words words) const;
+    std::string order(Words words) const;
+    Seed shotSeed() const;
+    void noteLand(Words words);
+    void noteScan(Words words);
+    void expectGameInPlay() const;
+    void believe(const Observation& next);
     void noteResult(Words words);
     void noteIncoming(Words words);
     void noteReveal(Words words);
     std::string odds() const;
 
     Level level_;
-    SharedRules rules_;
+    SharedRules ruleSet_;
+    /// With this game's islands.
+    SharedRules rules_ = ruleSet_;
     Seed seed_;
     OpponentKind kind_ = OpponentKind::Computer;
     Habits habits_;

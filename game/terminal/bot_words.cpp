@@ -1,13 +1,16 @@
 #include "game/terminal/bot_words.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <sstream>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "engine/io/placement/placement_file.hpp"
 #include "engine/io/placement/placement_words.hpp"
 #include "engine/text/unicode.hpp"
+#include "game/terminal/typed_order.hpp"
 
 namespace battleship {
 namespace {
@@ -82,6 +85,46 @@ Shot shotFrom(std::span<const std::string> words, const Observation& seen) {
     if (!rules.showsWrecks) return {cell, Outcome::Sunk, classFrom(words[2], seen.afloat())};
     const Ship wreck = shipFrom(words[2], seen.afloat(), rules.grid);
     return {cell, Outcome::Sunk, rules.classOf(seen.target(), wreck.id), wreck.berth};
+}
+
+std::optional<int> numberFrom(const std::string& word) {
+    int number = 0;
+    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
+    return error == std::errc() && end == word.data() + word.size() ? std::optional(number)
+                                                                    : std::nullopt;
+}
+
+Allowance allowanceFrom(std::span<const std::string> words, const Rules& rules, Side side) {
+    const int supply = words.empty() ? -1 : numberFrom(words[0]).value_or(-1);
+    if (supply < 0 || supply > rules.supply.most)
+        throw BadLine(fmt::format(
+            R"(expected "order SUPPLY [WEAPON...]", with SUPPLY from 0 to {})", rules.supply.most));
+    std::vector<const Weapon*> offered;
+    for (const std::string& word : words.subspan(1)) {
+        offered.push_back(weaponNamed(word, rules, side));
+        if (offered.back() == nullptr)
+            throw BadLine(fmt::format("there is no weapon {}", inQuotes(word)));
+    }
+    // In the rule set's order, so that the referee's makes no difference.
+    Allowance allowance{1, supply};
+    for (const Weapon& weapon : rules.weapons[side]) {
+        if (std::ranges::count(offered, &weapon) > 0) allowance.weapons.push_back(&weapon);
+    }
+    return allowance;
+}
+
+std::pair<WeaponUse, Echo> scanFrom(std::span<const std::string> words, const Rules& rules,
+                                    Side side) {
+    const std::string echo = words.size() >= 3 ? lowerCase(words.back()) : "";
+    if (echo != "contact" && echo != "clear")
+        throw BadLine(R"(expected "scanned WEAPON CELL contact" or "scanned WEAPON CELL clear")");
+    const auto use =
+        readTypedOrder(fmt::to_string(fmt::join(words.first(words.size() - 1), " ")), rules, side);
+    if (!use) throw BadLine(fmt::format("there is no weapon {}", inQuotes(words[0])));
+    if (!*use) throw BadLine(use->error().english());
+    if (rules.findWeapon(side, (*use)->weapon)->kind != Weapon::Kind::Scan)
+        throw BadLine(fmt::format("{} is not a scan", inQuotes(words[0])));
+    return {**use, echo == "contact" ? Echo::Contact : Echo::Clear};
 }
 
 }  // namespace battleship

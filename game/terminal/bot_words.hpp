@@ -2,11 +2,14 @@
 
 // The bot protocol's words for cells, ships and results.
 
+#include <optional>
 #include <span>
 #include <stdexcept>
 #include <string>
+#include <utility>
 #include <vector>
 
+#include "engine/rules/allowance.hpp"
 #include "engine/rules/observation.hpp"
 
 namespace battleship {
@@ -26,5 +29,14 @@ Cell cellFrom(const std::string& word, Grid grid);
 Ship shipFrom(const std::string& word, const std::vector<ShipClass>& ships, Grid grid);
 /// From the words after `result`.
 Shot shotFrom(std::span<const std::string> words, const Observation& seen);
+
+std::optional<int> numberFrom(const std::string& word);
+
+/// From the words after `order`.
+Allowance allowanceFrom(std::span<const std::string> words, const Rules& rules, Side side);
+
+/// From the words after `scanned`.
+std::pair<WeaponUse, Echo> scanFrom(std::span<const std::string> words, const Rules& rules,
+                                    Side side);
 
 }  // namespace battleship

@@ -3,13 +3,47 @@
 #include "engine/rules/tally.hpp"
 #include "game/language/translation.hpp"
 #include "game/present/wording/match_words.hpp"
+#include "game/present/wording/weapon_words.hpp"
 
 namespace battleship {
 
 Narrator::Narrator(Console& console, const Session& session, const Messages& messages)
     : console_(console), session_(session), remarks_(messages, session.setup().seed) {}
 
+void Narrator::tellWeapon(const Move& move, const WeaponUse& use) {
+    const Weapon& weapon = referee_.seenBy(move.side).weaponOf(use);
+    const Answer& answer = move.answer;
+    if (!viewpoint_.commands(move.side)) console_.pause(0.6F);
+    console_.say(tr("{side} spends {cost} supply: {order}.",
+                    console_.inked(inkOf(move.side), callSign(move.side)), weapon.cost,
+                    weaponOrder(weapon, use, Notation::Letters)));
+    if (answer.echo) {
+        console_.say(*answer.echo == Echo::Contact
+                         ? console_.inked(Ink::Fire, tr("Contact! A ship lies somewhere there."))
+                         : tr("All clear. No ship lies there."));
+        return;
+    }
+    std::vector<Cell> misses;
+    for (const Shot& shot : answer.shots) {
+        if (!shot.struck()) misses.push_back(shot.cell);
+    }
+    if (!misses.empty()) console_.say(tr("Nothing at {cells}.", cellNames(misses)));
+    for (const Shot& shot : answer.shots) {
+        if (!shot.struck()) continue;
+        console_.say(cellName(shot.cell) + ": " + console_.inked(Ink::Fire, outcomeOf(shot, move)));
+        tellWreck(shot);
+    }
+    radio(move.side, remarks_.onVolley(answer.shots));
+}
+
+void Narrator::tellWreck(const Shot& shot) {
+    if (shot.wreck && shot.wreck->length > 1)
+        console_.say(tr("Her wreck lies from {first} to {last}.", cellName(shot.wreck->origin),
+                        cellName(shot.wreck->last())));
+}
+
 void Narrator::tellTurn(const Move& move) {
+    if (const auto* use = std::get_if<WeaponUse>(&move.order)) return tellWeapon(move, *use);
     const Side side = move.side;
     const auto& computer = session_.setup().seats[side].computer;
     bool struck = false;
@@ -24,10 +58,7 @@ void Narrator::tellTurn(const Move& move) {
                       : "";
         console_.say(opening +
                      console_.inked(shot.struck() ? Ink::Fire : Ink::Plain, outcomeOf(shot, move)));
-        if (shot.wreck && shot.wreck->length > 1) {
-            console_.say(tr("Her wreck lies from {first} to {last}.", cellName(shot.wreck->origin),
-                            cellName(shot.wreck->last())));
-        }
+        tellWreck(shot);
         struck = struck || shot.struck();
     }
     const bool lastShotSumsItUp = !struck || move.answer.shots.back().struck();
@@ -60,11 +91,13 @@ std::string Narrator::statusOf(Side side) const {
     std::vector<std::string> names;
     names.reserve(afloat.size());
     for (const ShipClass& ship : afloat) names.push_back(trConfig(ship.name));
-    const std::string status = trPlural(
+    std::string status = trPlural(
         "{side}: {afloat} of {count} ship afloat; {shooting} ({accuracy}%).",
         "{side}: {afloat} of {count} ships afloat; {shooting} ({accuracy}%).",
         referee_.rules().fleets[side].size(), console_.inked(inkOf(side), callSign(side)),
         afloat.size(), shotsAndHits(shooting.shots, shooting.hits), shooting.accuracyPercent());
+    if (!afloat.empty() && !referee_.rules().weapons[side].empty())
+        status += ' ' + tr("Supply: {supply}.", referee_.supplyOf(side));
     return afloat.empty() ? status
                           : status + "\n     " + tr("Afloat: {ships}", joined(names, ", "));
 }

@@ -20,6 +20,8 @@ public:
     void tellEnding();
 
 private:
+    void tellWeapon(const Move& move, const WeaponUse& use);
+    void tellWreck(const Shot& shot);
     std::string outcomeOf(const Shot& shot, const Move& move) const;
     std::string statusOf(Side side) const;
     TextGrid battlefield(Side side) const;

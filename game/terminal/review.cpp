@@ -7,13 +7,53 @@
 #include "game/language/translation.hpp"
 #include "game/present/wording/commentary.hpp"
 #include "game/present/wording/match_words.hpp"
+#include "game/present/wording/weapon_words.hpp"
+#include "game/terminal/typed_order.hpp"
 
 namespace battleship {
 namespace {
 
 Phrase reasonBehind(const Record& record, Side side, const JudgedShot& judged) {
     return reasonFor(record.setup.seats[side], record.refereeAfter(judged.turn).seenBy(side),
-                     judged.shot.cell, Notation::Letters);
+                     judged, Notation::Letters);
+}
+
+std::string orderText(const Record& record, Side side, const WeaponUse& use) {
+    return typedOrder(*record.setup.rules->findWeapon(side, use.weapon), use);
+}
+
+std::string costlyLine(const Record& record, Side side, const JudgedShot& judged,
+                       std::size_t number) {
+    if (judged.weapon)
+        return tr("Costly: shot {number}, {order}, was worth {share} of {best}.", number,
+                  orderText(record, side, judged.weapon->chosen.use), percentage(judged.chance()),
+                  orderText(record, side, judged.weapon->best.use));
+    return tr(
+        "Costly: shot {number} at {cell} had a chance of {chance}, when {best} had {best_chance}.",
+        number, cellName(judged.shot.cell), percentage(judged.chance()), cellName(judged.best),
+        percentage(judged.bestChance()));
+}
+
+std::string resultText(const Record& record, Side side, const JudgedShot& judged) {
+    if (!judged.weapon) return outcomeName(judged.shot);
+    return orderText(record, side, judged.weapon->chosen.use) + ": " +
+           outcomeOf(judged.weapon->answer, Notation::Letters);
+}
+
+Json weaponJson(const Record& record, Side side, const JudgedWeapon& judged) {
+    return {{"id", judged.chosen.use.weapon},
+            {"order", orderText(record, side, judged.chosen.use)},
+            {"best_order", orderText(record, side, judged.best.use)},
+            {"hits", judged.answer.hits()},
+            {"expected_hits", judged.chosen.hits},
+            {"worth", judged.chosen.worth},
+            {"best_worth", judged.best.worth}};
+}
+
+const char* resultId(const JudgedShot& judged) {
+    if (judged.weapon && judged.weapon->answer.echo)
+        return judged.weapon->answer.echo == Echo::Contact ? "contact" : "clear";
+    return std::array{"miss", "hit", "sunk"}[static_cast<std::size_t>(judged.shot.outcome)];
 }
 
 std::string sideReview(const Record& record, Side side, const Debrief& debrief) {
@@ -21,27 +61,24 @@ std::string sideReview(const Record& record, Side side, const Debrief& debrief) 
         '\n' +
         tr("{side} ({commander}): {shooting}. Skill {skill} of 100. Luck {luck} hits.",
            callSign(side), commanderName(record.setup, side),
-           shotsAndHits(static_cast<int>(debrief.shots.size()), debrief.hits()), debrief.skill(),
+           shotsAndHits(debrief.cellsFiredAt(), debrief.hits()), debrief.skill(),
            signedTenths(debrief.luck())) +
         '\n';
-    for (const std::size_t place : debrief.costliest()) {
-        const JudgedShot& judged = debrief.shots[place];
-        text += tr("Costly: shot {number} at {cell} had a chance of {chance}, when {best} had "
-                   "{best_chance}.",
-                   place + 1, cellName(judged.shot.cell), percentage(judged.chance()),
-                   cellName(judged.best), percentage(judged.bestChance())) +
+    for (const std::size_t place : debrief.costliest())
+        text += costlyLine(record, side, debrief.shots[place], place + 1) + '\n';
+    if (record.setup.rules->hasWeapons())
+        text += tr("For a weapon, the chance is what its aim was worth, as a share of the best.") +
                 '\n';
-    }
     constexpr auto row = "{:>4}  {:4} {:>6}  {:4} {:>6}  {:>21}  {}\n";
     text += fmt::format(row, tr("Shot"), tr("Cell"), tr("Chance"), tr("Best"), tr("Chance"),
                         tr("Fleets possible"), tr("Result"));
     for (std::size_t place = 0; place < debrief.shots.size(); ++place) {
         const JudgedShot& judged = debrief.shots[place];
-        text +=
-            fmt::format(row, place + 1, cellName(judged.shot.cell), percentage(judged.chance()),
-                        cellName(judged.best), percentage(judged.bestChance()),
-                        fleetCount(judged.odds.fleets, judged.odds.exact),
-                        outcomeName(judged.shot) + ", " + tr(reasonBehind(record, side, judged)));
+        text += fmt::format(
+            row, place + 1, cellName(judged.shot.cell), percentage(judged.chance()),
+            cellName(judged.best), percentage(judged.bestChance()),
+            fleetCount(judged.odds.fleets, judged.odds.exact),
+            resultText(record, side, judged) + ", " + tr(reasonBehind(record, side, judged)));
     }
     return text;
 }
@@ -63,16 +100,17 @@ std::string reviewJson(const Record& record, const PerSide<Debrief>& debriefs) {
     const auto sideJson = [&](Side side) {
         const Debrief& debrief = debriefs[side];
         const auto shotJson = [&](const JudgedShot& judged) {
-            const std::array outcomes{"miss", "hit", "sunk"};
-            return Json{{"cell", cellName(judged.shot.cell)},
-                        {"result", outcomes[static_cast<std::size_t>(judged.shot.outcome)]},
-                        {"chance", judged.chance()},
-                        {"best_cell", cellName(judged.best)},
-                        {"best_chance", judged.bestChance()},
-                        {"fleets", judged.odds.exact ? Json(std::llround(judged.odds.fleets))
-                                                     : Json(judged.odds.fleets)},
-                        {"exact", judged.odds.exact},
-                        {"reason", reasonBehind(record, side, judged).english()}};
+            Json entry{{"cell", cellName(judged.shot.cell)},
+                       {"result", resultId(judged)},
+                       {"chance", judged.chance()},
+                       {"best_cell", cellName(judged.best)},
+                       {"best_chance", judged.bestChance()},
+                       {"fleets", judged.odds.exact ? Json(std::llround(judged.odds.fleets))
+                                                    : Json(judged.odds.fleets)},
+                       {"exact", judged.odds.exact},
+                       {"reason", reasonBehind(record, side, judged).english()}};
+            if (judged.weapon) entry["weapon"] = weaponJson(record, side, *judged.weapon);
+            return entry;
         };
         const auto& computer = record.setup.seats[side].computer;
         return Json{{"level", computer ? Json(computer->id) : Json()},

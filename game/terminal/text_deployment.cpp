@@ -58,6 +58,7 @@ public:
         console_.say(console_.inked(
             Ink::Faint, tr("Type cells such as D4 or 4 4, or a whole ship as D4 D8 or D4 down.\n"
                            "Also: random, file PATH, undo, help, quit.")));
+        if (!rules_.landOf(side_).empty()) console_.say(tr("A ^ is land, where no ship may lie."));
         while (!fleet) {
             const std::string prompt =
                 tr("{ship} {ordinal} coordinate:", trConfig(typed_.currentShip().name),

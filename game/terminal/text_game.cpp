@@ -98,7 +98,7 @@ void askRemainingChoices(Console& console, const Config& config, Mode mode, Sett
     std::vector<MenuItem> ruleSets;
     std::vector<MenuItem> levels;
     for (const SharedRules& rules : config.ruleSets)
-        ruleSets.push_back({rules->id, trConfig(rules->name), trConfig(rules->description)});
+        ruleSets.push_back({rules->id, trConfig(rules->name), descriptionOf(*rules)});
     for (const Level& level : config.levels)
         levels.push_back({level.id, trConfig(level.name), trConfig(level.description)});
     const std::string& usualLevel = config.defaultLevel().id;

@@ -21,12 +21,14 @@ int columnsOf(const TextGrid& view) {
 std::string markAt(const Console& console, const TextGrid& view, Cell cell) {
     const std::vector<Shot>& shots = view.seen.shots();
     const auto any = [](const auto& list, auto test) { return std::ranges::any_of(list, test); };
+    if (view.seen.land().contains(cell)) return "^";
     if (view.seen.hits().contains(cell)) return console.inked(Ink::Fire, "O");
     if (any(shots, [&](const Shot& shot) { return shot.wreck && shot.wreck->covers(cell); }))
         return console.inked(Ink::Fire, "*");
     if (any(shots, [&](const Shot& shot) { return shot.cell == cell; })) return "X";
     if (any(view.ships, [&](const Ship& ship) { return ship.berth.covers(cell); }))
         return console.inked(inkOf(view.seen.target()), "#");
+    if (view.seen.contactCells().contains(cell)) return console.inked(Ink::Strong, "?");
     return view.seen.open().contains(cell) ? console.inked(Ink::Faint, ".") : "-";
 }
 
@@ -46,7 +48,12 @@ std::string keyFor(const Rules& rules, bool shipsShown) {
     std::string key = "    X " + tr("miss") + "   O " + tr("hit");
     if (shipsShown) key += "   # " + tr("ship");
     if (rules.showsWrecks && rules.sinksAfter == SinksAfter::OneHit) key += "   * " + tr("wreck");
-    if (rules.showsWrecks && !rules.shipsMayTouch) key += "   - " + tr("clear water");
+    const bool scans = std::ranges::any_of(bothSides, [&](Side side) {
+        return std::ranges::count(rules.weapons[side], Weapon::Kind::Scan, &Weapon::kind) > 0;
+    });
+    if (scans || (rules.showsWrecks && !rules.shipsMayTouch)) key += "   - " + tr("clear water");
+    if (scans) key += "   ? " + tr("contact");
+    if (!(rules.landOf(Side::Blue) | rules.landOf(Side::Red)).empty()) key += "   ^ " + tr("land");
     return key;
 }
 

@@ -10,8 +10,7 @@ namespace {
 
 /// The berth that is made of exactly these cells, if they lie in an unbroken line.
 std::optional<Berth> runThrough(const std::vector<Cell>& cells) {
-    CellSet set;
-    for (const Cell cell : cells) set.insert(cell);
+    const CellSet set = CellSet::of(cells);
     for (const Axis axis : {Axis::Across, Axis::Down}) {
         const Berth run{set.first(), axis, static_cast<int>(cells.size())};
         if (run.cells() == set && set.size() == run.length) return run;
@@ -59,14 +58,14 @@ Fallible<> TypedFleet::add(const Berth& berth) {
 Fallible<> TypedFleet::checkFinishable(const Berth& run) const {
     const std::vector<ShipClass> rest(ships_.begin() + std::ssize(fleet_) + 1, ships_.end());
     bool shipFits = false;
-    for (const Berth& berth : legalBerths(rules_, currentShip().length)) {
+    for (const Berth& berth : legalBerths(rules_, side_, currentShip().length)) {
         const Ship ship{currentShip().id, berth};
         if (!berth.cells().includes(run.cells()) || !checkShip(rules_, side_, fleet_, ship))
             continue;
         shipFits = true;
         Fleet placed = fleet_;
         placed.push_back(ship);
-        if (packShips(rules_, rest, placed)) return {};
+        if (packShips(rules_, side_, rest, placed)) return {};
     }
     if (shipFits) return failure("it would leave no room for the rest of the fleet");
     return failure("there is no room for its {length} cells", currentShip().length);

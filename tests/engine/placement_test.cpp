@@ -27,7 +27,7 @@ TEST_CASE("The symmetries are those that the legal berths have") {
     CHECK(symmetriesOf(square, Side::Blue).size() == 8);
     CHECK(symmetriesOf(withShips({.grid = {8, 6}}, {3, 1}), Side::Blue).size() == 4);
     const auto avoiding = [&](const std::string& cell) {
-        std::vector<Berth> berths = legalBerths(square, 3);
+        std::vector<Berth> berths = legalBerths(square, Side::Red, 3);
         std::erase_if(berths, [&](const Berth& berth) { return berth.covers(cellAt(cell)); });
         return symmetriesOf(square.grid, berths).size();
     };
@@ -64,7 +64,7 @@ TEST_CASE("Packing finds room exactly when there is some") {
     const auto fits = [](bool mayTouch, int ships, int length) {
         const Rules rules =
             withShips({.grid = smallest, .shipsMayTouch = mayTouch}, std::vector(ships, length));
-        const auto fleet = packShips(rules, rules.fleets.blue, {});
+        const auto fleet = packShips(rules, Side::Blue, rules.fleets.blue, {});
         if (fleet) CHECK(checkFleet(rules, Side::Blue, *fleet));
         return fleet.has_value();
     };
@@ -78,10 +78,10 @@ TEST_CASE("Packing finds room exactly when there is some") {
 TEST_CASE("Packing works around the ships already placed") {
     const Rules rules = withShips({.grid = smallest, .shipsMayTouch = false}, {6, 6, 6});
     const std::vector<ShipClass> rest(rules.fleets.blue.begin() + 1, rules.fleets.blue.end());
-    CHECK(packShips(rules, rest, fleetOn({"aaaaaa"}, rules)));
-    CHECK(packShips(rules, rest, fleetOn({"", "aaaaaa"}, rules)));
+    CHECK(packShips(rules, Side::Blue, rest, fleetOn({"aaaaaa"}, rules)));
+    CHECK(packShips(rules, Side::Blue, rest, fleetOn({"", "aaaaaa"}, rules)));
     const Fleet twoBadlySpaced = fleetOn({"", "aaaaaa", "", "", "bbbbbb"}, rules);
-    CHECK_FALSE(packShips(rules, {rest.back()}, twoBadlySpaced));
+    CHECK_FALSE(packShips(rules, Side::Blue, {rest.back()}, twoBadlySpaced));
 }
 
 TEST_CASE("Every legal fleet is equally likely") {

@@ -52,7 +52,7 @@ std::size_t playWhileAlike(Session one, Session other) {
 /// The same fleet with its last ship somewhere else.
 Fleet withLastShipMoved(Fleet fleet, const Rules& rules, Random& random) {
     const Berth old = fleet.back().berth;
-    const std::vector<Berth> berths = legalBerths(rules, old.length);
+    const std::vector<Berth> berths = legalBerths(rules, Side::Red, old.length);
     while (fleet.back().berth == old || !checkFleet(rules, Side::Blue, fleet)) {
         fleet.back().berth = random.pick(berths);
     }

@@ -131,7 +131,8 @@ TEST_CASE("captain hunts on a lattice spaced by the smallest ship afloat") {
         seen.add({cell, Outcome::Miss});
         fired.insert(cell);
     }
-    for (const Berth& berth : legalBerths(rules, 3)) CHECK((berth.cells() & fired).size() <= 1);
+    for (const Berth& berth : legalBerths(rules, Side::Red, 3))
+        CHECK((berth.cells() & fired).size() <= 1);
 }
 
 TEST_CASE("One open cell is left") {

@@ -15,7 +15,7 @@ inline void addEveryFleet(const Rules& rules, Fleet& placed, std::vector<Fleet>&
         return;
     }
     const ShipClass& next = rules.fleets.red[placed.size()];
-    for (const Berth& berth : legalBerths(rules, next.length)) {
+    for (const Berth& berth : legalBerths(rules, Side::Red, next.length)) {
         if (!checkShip(rules, Side::Red, placed, {next.id, berth})) continue;
         placed.push_back({next.id, berth});
         addEveryFleet(rules, placed, fleets);

@@ -29,7 +29,7 @@ inline std::vector<std::pair<std::string, Hider>> unlistedHiders(const SharedRul
             Fleet fleet = earlier.encounters.back().fleet;
             for (int moved = 0; moved < 2; ++moved) {
                 Berth& berth = fleet[random.below(static_cast<int>(fleet.size()))].berth;
-                berth = random.pick(legalBerths(*rules, berth.length));
+                berth = random.pick(legalBerths(*rules, Side::Red, berth.length));
             }
             if (checkFleet(*rules, Side::Red, fleet)) return fleet;
         }

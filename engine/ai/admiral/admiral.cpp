@@ -7,6 +7,7 @@
 #include "engine/ai/admiral/cell_ranking.hpp"
 #include "engine/ai/admiral/endgame.hpp"
 #include "engine/ai/hunter.hpp"
+#include "engine/ai/weapons/spending.hpp"
 
 namespace battleship {
 namespace {
@@ -37,14 +38,26 @@ Admiral::Admiral(const PlayTheOdds& settings, const OpponentModel& model, Observ
                  int shotsInTurn)
     : settings_(settings), model_(model), seen_(std::move(seen)), shotsInTurn_(shotsInTurn) {}
 
-Cell Admiral::choose(const CellSet& available, Random& random) {
-    const Grid grid = seen_.rules().grid;
-    const PackingProblem problem(seen_);
+std::optional<Belief> Admiral::beliefIn(const PackingProblem& problem, Belief::Detail detail,
+                                        Random& random) const {
     const double exactSteps =
         std::min(1000.0 * settings_.exactWork,
                  mostExactStepsPerTurn / static_cast<double>(model_.theories.size()));
-    const auto belief = Belief::form(problem, model_, stepsPerTurn / shotsInTurn_,
-                                     exactSteps / shotsInTurn_, random);
+    return Belief::form(problem, model_, stepsPerTurn / shotsInTurn_, exactSteps / shotsInTurn_,
+                        random, detail);
+}
+
+std::optional<WeaponUse> Admiral::chooseWeapon(const Allowance& allowance, Random& random) const {
+    const PackingProblem problem(seen_);
+    const auto belief = beliefIn(problem, Belief::Detail::Berths, random);
+    if (!belief) return std::nullopt;
+    return spendByTheOdds({seen_, problem, *belief}, seen_.rules(), allowance, settings_.patience);
+}
+
+Cell Admiral::choose(const CellSet& available, Random& random) {
+    const Grid grid = seen_.rules().grid;
+    const PackingProblem problem(seen_);
+    const auto belief = beliefIn(problem, Belief::Detail::Cells, random);
     std::vector<Cell> ranked =
         belief ? rankCells(settings_, *belief, available, grid, random) : std::vector<Cell>{};
     if (ranked.empty())

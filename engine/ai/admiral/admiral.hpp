@@ -1,7 +1,11 @@
 #pragma once
 
+#include <optional>
+
+#include "engine/ai/admiral/belief.hpp"
 #include "engine/ai/admiral/opponent_model.hpp"
 #include "engine/ai/strategy.hpp"
+#include "engine/rules/allowance.hpp"
 
 namespace battleship {
 
@@ -13,8 +17,12 @@ public:
 
     /// Each call aims one more shot of the turn.
     Cell choose(const CellSet& available, Random& random);
+    std::optional<WeaponUse> chooseWeapon(const Allowance& allowance, Random& random) const;
 
 private:
+    std::optional<Belief> beliefIn(const PackingProblem& problem, Belief::Detail detail,
+                                   Random& random) const;
+
     const PlayTheOdds& settings_;
     const OpponentModel& model_;
     /// Within a salvo, this also holds the misses that its earlier shots will probably be.

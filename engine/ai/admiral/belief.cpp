@@ -25,10 +25,24 @@ void addChances(Belief& belief, const PackingProblem& problem, const Count& coun
     }
 }
 
+/// `counted` has the same pieces as `problem`, and some of their options in the same order.
+void addBerthChances(Belief& belief, const PackingProblem& problem, const PackingProblem& counted,
+                     const Count& count, double scale) {
+    belief.byOption.resize(problem.options.size());
+    for (int piece = 0; piece < problem.pieceCount(); ++piece) {
+        int same = problem.pieces[piece].first;
+        for (int option = counted.pieces[piece].first; option < counted.pieces[piece].end;
+             ++option) {
+            while (problem.options[same].berth != counted.options[option].berth) ++same;
+            belief.byOption[same] += scale * count.byOption[option];
+        }
+    }
+}
+
 }  // namespace
 
 std::optional<Belief> Belief::form(const PackingProblem& problem, const OpponentModel& model,
-                                   double steps, double exactSteps, Random& random) {
+                                   double steps, double exactSteps, Random& random, Detail detail) {
     const std::optional<PackingProblem> spaced = problem.keptApart();
     const Budget share(steps / static_cast<double>(2 * model.theories.size()));
     Belief belief{{}, std::vector<double>(problem.grid.area()), {}};
@@ -50,6 +64,7 @@ std::optional<Belief> Belief::form(const PackingProblem& problem, const Opponent
         if (count->total <= 0) continue;
         total += chance = scale * count->total;
         addChances(belief, own, *count, scale);
+        if (detail == Detail::Berths) addBerthChances(belief, problem, own, *count, scale);
     }
     if (total <= 0) return std::nullopt;
     const auto normalise = [&](std::vector<double>& chances) {
@@ -57,6 +72,7 @@ std::optional<Belief> Belief::form(const PackingProblem& problem, const Opponent
     };
     normalise(belief.theoryChances);
     normalise(belief.wounded);
+    normalise(belief.byOption);
     for (std::vector<double>& chances : belief.fresh) normalise(chances);
     return belief;
 }

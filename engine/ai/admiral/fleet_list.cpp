@@ -88,6 +88,7 @@ std::optional<FleetList> listFleets(const Observation& seen, const PackingProble
     for (const Option& option : problem.options)
         surrounds.push_back(option.berth.cellsAndSurround(problem.grid));
     const bool whole = walkFleets(problem, allowed, 0, budget, [&](const PartFleet& fleet) {
+        if (!fleet.meetsEveryContact(problem)) return true;
         FleetList::Entry entry;
         for (int piece = 0; piece < fleet.pieces; ++piece) {
             entry.hulls[piece] = static_cast<std::uint16_t>(fleet.chosen[piece]);

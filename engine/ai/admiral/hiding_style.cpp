@@ -14,7 +14,7 @@ HidingStyle::HidingStyle(const Rules& rules, Side hider,
         std::vector<double>& table = weights_[ship.length];
         if (!table.empty()) continue;
         table.resize(2 * grid_.area());
-        for (const Berth& berth : legalBerths(rules, ship.length))
+        for (const Berth& berth : legalBerths(rules, hider, ship.length))
             table[slotOf(berth)] = weigh(berth);
     }
 }
@@ -44,7 +44,7 @@ Fleet drawFleet(const Rules& rules, Side hider, const HidingStyle& style, Random
     };
     std::map<int, Lottery> lotteries;
     for (const ShipClass& ship : rules.fleets[hider]) {
-        Lottery& lottery = lotteries[ship.length] = {legalBerths(rules, ship.length), {}};
+        Lottery& lottery = lotteries[ship.length] = {legalBerths(rules, hider, ship.length), {}};
         double sum = 0;
         for (const Berth& berth : lottery.berths)
             lottery.upTo.push_back(sum += style.weightOf(berth));

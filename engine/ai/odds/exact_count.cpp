@@ -1,6 +1,8 @@
 #include <array>
+#include <functional>
 #include <vector>
 
+#include "engine/ai/odds/contact_sum.hpp"
 #include "engine/ai/odds/counting.hpp"
 #include "engine/ai/odds/fleet_walk.hpp"
 #include "engine/ai/odds/overlap_field.hpp"
@@ -126,10 +128,8 @@ double leastSteps(const PackingProblem& problem, const Weights& weights) {
     return steps;
 }
 
-}  // namespace
-
-std::optional<Count> countExactly(const PackingProblem& problem, const Weights& weights,
-                                  Budget budget) {
+std::optional<Count> walkAndFinish(const PackingProblem& problem, const Weights& weights,
+                                   Budget budget) {
     if (!budget.affords(leastSteps(problem, weights))) return std::nullopt;
     Finisher finisher(problem, weights);
     const bool finished =
@@ -139,6 +139,14 @@ std::optional<Count> countExactly(const PackingProblem& problem, const Weights& 
                 part.openOptions() * stepsPerOptionInFormula * (problem.apart ? 3 : 1) + 50);
         });
     return finished ? std::optional(finisher.count()) : std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Count> countExactly(const PackingProblem& problem, const Weights& weights,
+                                  Budget budget) {
+    return sumOverContacts(problem, weights, budget,
+                           std::bind_front(walkAndFinish, std::cref(problem)));
 }
 
 }  // namespace battleship

@@ -1,5 +1,7 @@
 #include "engine/ai/odds/fleet_walk.hpp"
 
+#include <algorithm>
+
 namespace battleship {
 namespace {
 
@@ -100,6 +102,19 @@ int PartFleet::tightestPiece() const {
             tightest = piece;
     }
     return tightest;
+}
+
+bool PartFleet::meets(const PackingProblem& problem, const Contact& contact) const {
+    for (int piece = 0; piece < pieces; ++piece) {
+        if (chosen[piece] != unplaced && contact.finds(piece, problem.options[chosen[piece]]))
+            return true;
+    }
+    return false;
+}
+
+bool PartFleet::meetsEveryContact(const PackingProblem& problem) const {
+    return std::ranges::all_of(problem.contacts,
+                               [&](const Contact& contact) { return meets(problem, contact); });
 }
 
 bool walkFleets(const PackingProblem& problem, const Weights& weights, int piecesLeft,

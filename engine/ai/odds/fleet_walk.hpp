@@ -20,6 +20,9 @@ struct PartFleet {
     int openOptions() const;
     /// The unplaced piece with the fewest options.
     int tightestPiece() const;
+    /// Whether a piece already placed lies there.
+    bool meets(const PackingProblem& problem, const Contact& contact) const;
+    bool meetsEveryContact(const PackingProblem& problem) const;
 
     std::array<int, maxShips> chosen{};
     std::array<std::vector<int>, maxShips> open;
@@ -30,7 +33,8 @@ struct PartFleet {
 };
 
 /// Covers the hits in every possible way, goes on placing pieces until at most `piecesLeft`
-/// remain, and visits each such part fleet. False if the budget ran out or `visit` returned false.
+/// remain, and visits each such part fleet, heedless of contacts. False if the budget ran out or
+/// `visit` returned false.
 bool walkFleets(const PackingProblem& problem, const Weights& weights, int piecesLeft,
                 Budget& budget, const std::function<bool(const PartFleet&)>& visit);
 

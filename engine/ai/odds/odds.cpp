@@ -11,6 +11,7 @@ namespace {
 /// Half as much again as the costliest position of a standard fleet.
 constexpr double exactSteps = 200e6;
 constexpr double samplingSteps = 40e6;
+constexpr std::size_t contactsAlwaysCounted = 3;
 /// Above this a double no longer holds every whole number.
 constexpr double largestExactCount = 0x1p53;
 
@@ -64,11 +65,14 @@ Odds oddsOf(const Observation& seen) {
     const PackingProblem problem(seen);
     const Grid grid = problem.grid;
     Weights weights(problem.options.size(), 1);
-    const std::vector<Symmetry> symmetries =
-        seen.shots().empty() ? symmetriesOf(seen.rules(), seen.target()) : std::vector<Symmetry>(1);
+    const std::vector<Symmetry> symmetries = seen.answerCount() == 0
+                                                 ? symmetriesOf(seen.rules(), seen.target())
+                                                 : std::vector<Symmetry>(1);
     if (symmetries.size() > 1) foldBySymmetry(problem, symmetries, weights);
 
-    const auto exact = countExactly(problem, weights, Budget(exactSteps));
+    // Each contact doubles the work, and the first few are paid for.
+    const unsigned terms = 1U << std::min(problem.contacts.size(), contactsAlwaysCounted);
+    const auto exact = countExactly(problem, weights, Budget(exactSteps * terms));
     Random random(seen.shots().size());
     const Count count =
         exact ? *exact : countBySampling(problem, weights, Budget(samplingSteps), random);
@@ -80,12 +84,6 @@ Odds oddsOf(const Observation& seen) {
     odds.fleets /= repeats;
     for (double& fleets : odds.covering) fleets /= repeats;
     return odds;
-}
-
-Cell likeliestCell(const Observation& seen, std::span<const Cell> aimed) {
-    CellSet cells = seen.open();
-    for (const Cell cell : aimed) cells.erase(cell);
-    return oddsOf(seen).likeliestOf(cells);
 }
 
 }  // namespace battleship

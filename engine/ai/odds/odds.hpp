@@ -24,10 +24,8 @@ struct Odds {
     Cell likeliestOf(const CellSet& cells) const;
 };
 
-/// Always exact for five ships on a 10x10 grid that may touch. Depends on `seen` alone.
+/// Always exact for five ships on a 10x10 grid that may touch, with up to three contacts. Depends
+/// on `seen` alone.
 Odds oddsOf(const Observation& seen);
-
-/// The best hint: the likeliest open cell that is not already `aimed` at.
-Cell likeliestCell(const Observation& seen, std::span<const Cell> aimed);
 
 }  // namespace battleship

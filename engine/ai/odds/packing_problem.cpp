@@ -3,6 +3,25 @@
 #include "engine/rules/deduction.hpp"
 
 namespace battleship {
+namespace {
+
+/// Nothing if a known wreck explains it. The pieces are the unlocated sinkings, and then the ships
+/// afloat.
+std::optional<Contact> contactOf(const Scan& scan, const std::vector<Sinking>& sinkings) {
+    Contact contact{scan.cells, ~0U};
+    int piece = 0;
+    for (const Sinking& sinking : sinkings) {
+        if (sinking.located()) {
+            if (scan.finds(sinking.berths.front().cells(), sinking.shot)) return std::nullopt;
+            continue;
+        }
+        if (sinking.shot < scan.shotsBefore) contact.pieces &= ~(1U << piece);
+        ++piece;
+    }
+    return contact;
+}
+
+}  // namespace
 
 PackingProblem::PackingProblem(const Observation& seen)
     : grid(seen.rules().grid), apart(!seen.rules().shipsMayTouch), hits(seen.hits()) {
@@ -30,6 +49,9 @@ PackingProblem::PackingProblem(const Observation& seen)
     }
     for (const ShipClass& ship : seen.afloat())
         addPiece(ship, true, berthsAfloat(seen, ship.length));
+    for (const Scan& scan : seen.contacts()) {
+        if (const auto contact = contactOf(scan, sinkings)) contacts.push_back(*contact);
+    }
 }
 
 std::optional<PackingProblem> PackingProblem::keptApart() const {

@@ -23,8 +23,20 @@ struct Piece {
     int end = 0;
 };
 
-/// An observation as a packing problem: give each piece one of its options, so that none conflict
-/// and every hit is covered. Each solution is a fleet that agrees with the answers so far.
+/// Cells on which at least one of some pieces lies.
+struct Contact {
+    CellSet cells;
+    /// A bit for each piece that was afloat to be found.
+    unsigned pieces = 0;
+
+    bool finds(int piece, const Option& option) const {
+        return ((pieces >> piece) & 1U) != 0 && cells.overlaps(option.cells);
+    }
+};
+
+/// An observation as a packing problem: give each piece one of its options, so that none conflict,
+/// every hit is covered and every contact is met. Each solution is a fleet that agrees with the
+/// answers so far.
 struct PackingProblem {
     explicit PackingProblem(const Observation& seen);
     /// The same for a hider who never lets ships touch. Nothing if known wrecks already do.
@@ -40,6 +52,8 @@ struct PackingProblem {
     CellSet hits;
     std::vector<Piece> pieces;
     std::vector<Option> options;
+    /// Those that the wrecks do not explain.
+    std::vector<Contact> contacts;
 };
 
 /// How much the hider favours each option. A fleet weighs the product of its options' weights.
@@ -63,6 +77,7 @@ public:
     /// False once it has run out.
     bool spend(double steps) { return (left_ -= steps) >= 0; }
     bool affords(double steps) const { return steps <= left_; }
+    Budget sharedBy(unsigned parts) const { return Budget(left_ / parts); }
 
 private:
     double left_;

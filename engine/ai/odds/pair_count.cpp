@@ -3,6 +3,7 @@
 #include <numeric>
 #include <vector>
 
+#include "engine/ai/odds/contact_sum.hpp"
 #include "engine/ai/odds/counting.hpp"
 #include "engine/ai/odds/overlap_field.hpp"
 
@@ -10,6 +11,8 @@ namespace battleship {
 namespace {
 
 constexpr std::size_t mostGroups = 600;
+/// With more, the errors of the terms would swamp their sum.
+constexpr std::size_t mostContactsEstimated = 3;
 
 class PairCounter {
 public:
@@ -166,7 +169,10 @@ private:
 
 std::optional<Count> countByPairs(const PackingProblem& problem, const Weights& weights,
                                   Budget budget) {
-    return PairCounter(problem, weights, budget).count();
+    if (problem.contacts.size() > mostContactsEstimated) return std::nullopt;
+    return sumOverContacts(problem, weights, budget, [&](const Weights& term, Budget share) {
+        return PairCounter(problem, term, share).count();
+    });
 }
 
 }  // namespace battleship

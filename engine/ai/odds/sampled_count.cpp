@@ -30,7 +30,7 @@ public:
             if (!next.extend(problem_, *part, choice.piece, choice.option)) return nullptr;
             part = &next;
         }
-        return part->uncovered.empty() ? part : nullptr;
+        return part->uncovered.empty() && part->meetsEveryContact(problem_) ? part : nullptr;
     }
 
 private:
@@ -42,12 +42,20 @@ private:
     };
 
     void offer(int piece, int option, double appeal) {
+        // A fleet that misses a contact is a wasted draw.
+        constexpr double pullOfAContact = 4;
+        for (const Contact* contact : unmet_)
+            appeal *= contact->finds(piece, problem_.options[option]) ? pullOfAContact : 1;
         choices_.push_back(
             {piece, option, appeal, appeal + (choices_.empty() ? 0 : choices_.back().upTo)});
     }
 
     void listChoices(const PartFleet& part) {
         choices_.clear();
+        unmet_.clear();
+        for (const Contact& contact : problem_.contacts) {
+            if (!part.meets(problem_, contact)) unmet_.push_back(&contact);
+        }
         if (part.uncovered.empty()) {
             const int piece = part.tightestPiece();
             for (const int option : part.open[piece]) offer(piece, option, weights_[option]);
@@ -71,6 +79,7 @@ private:
     PartFleet start_;
     std::array<PartFleet, 2> steps_;
     std::vector<Choice> choices_;
+    std::vector<const Contact*> unmet_;
 };
 
 Fleet fleetOf(const PackingProblem& problem, const PartFleet& solution) {

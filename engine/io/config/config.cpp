@@ -1,5 +1,6 @@
 #include "engine/io/config/config.hpp"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -42,6 +43,11 @@ bool playerHasOwn(const Folders& folders, const ConfigFile& file) {
            fs::exists(fs::symlink_status(folders.playerConfig / file.name, ignored));
 }
 
+void noteStandardWeapons(Config& config) {
+    const auto armed = std::ranges::find_if(config.ruleSets, &Rules::hasWeapons);
+    if (armed != config.ruleSets.end()) config.standardWeapons = (*armed)->weapons.blue;
+}
+
 void checkPlayerFolder(LoadedConfig& loaded, const fs::path& folder) {
     std::error_code ignored;
     if (!fs::is_regular_file(folder, ignored)) return;
@@ -75,6 +81,7 @@ LoadedConfig loadConfig(const Folders& folders) {
     checkPlayerFolder(loaded, folders.playerConfig);
     for (const ConfigFile& file : configFiles) {
         if (!layOver(loaded, folders.shippedConfig, file)) file.useBuiltIn(loaded.config);
+        if (file.name == rulesFileName) noteStandardWeapons(loaded.config);
         if (playerHasOwn(folders, file)) layOver(loaded, folders.playerConfig, file);
     }
     return loaded;

@@ -25,6 +25,8 @@ struct Config {
     Messages messages;
     /// Where no level has this id, the first is the default.
     std::string defaultLevelId{};
+    /// The shipped weapons as they were shipped, for custom rules to choose from.
+    std::vector<Weapon> standardWeapons{};
 
     /// Null for an unknown id.
     SharedRules findRules(std::string_view id) const;

@@ -35,6 +35,7 @@ void readParameters(ObjectReader& entry, PlayTheOdds& settings) {
     entry.readNumber("search_fleets", settings.searchFleets, {0, 200'000});
     entry.readNumber("search_shots", settings.searchShots, {1, 32});
     entry.readReal("rim_bias", settings.rimBias, 0, 3);
+    entry.readReal("patience", settings.patience, 0, 1.15);
 }
 
 void readStrategy(ObjectReader& entry, Strategy& strategy) {
@@ -61,7 +62,8 @@ Json parametersOf(const PlayTheOdds& settings) {
             {"variety", settings.variety},
             {"search_fleets", settings.searchFleets},
             {"search_shots", settings.searchShots},
-            {"rim_bias", settings.rimBias}};
+            {"rim_bias", settings.rimBias},
+            {"patience", settings.patience}};
 }
 
 /// `markedId` is the level that this same file has marked as the default so far.

@@ -7,17 +7,9 @@
 namespace battleship {
 namespace {
 
-constexpr std::size_t mostEntries = 24;
+constexpr std::size_t mostEntries = 32;
 constexpr int longestName = 24;
 constexpr int longestDescription = 70;
-
-/// An id is typed on the command line, and stands in for a missing name.
-bool isUsableId(const std::string& id) {
-    constexpr std::string_view allowed =
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
-    return !id.empty() && id.size() <= longestName && id.front() != '-' &&
-           id.find_first_not_of(allowed) == std::string::npos;
-}
 
 /// An entry that looks new and unfinished is often a known one, misspelt.
 Phrase whyNeeded(const std::string& id, const std::vector<std::string>& knownIds) {
@@ -28,6 +20,13 @@ Phrase whyNeeded(const std::string& id, const std::vector<std::string>& knownIds
 }
 
 }  // namespace
+
+bool isUsableId(const std::string& id) {
+    constexpr std::string_view allowed =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+    return !id.empty() && id.size() <= longestName && id.front() != '-' &&
+           id.find_first_not_of(allowed) == std::string::npos;
+}
 
 void readEntries(ObjectReader& file, const std::vector<std::string>& knownIds,
                  std::string_view essentialKey, const ReadEntry& read) {

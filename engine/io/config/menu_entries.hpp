@@ -11,6 +11,9 @@
 
 namespace battleship {
 
+/// An id is typed on the command line, and stands in for a missing name.
+bool isUsableId(const std::string& id);
+
 using ReadEntry = std::function<void(const std::string& id, ObjectReader& entry)>;
 
 /// Checks the file's ids and their number, and hands on each entry. One that is not among the

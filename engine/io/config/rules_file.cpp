@@ -1,8 +1,11 @@
 #include <algorithm>
+#include <array>
 #include <memory>
 
+#include "engine/io/config/chart_json.hpp"
 #include "engine/io/config/config_files.hpp"
 #include "engine/io/config/menu_entries.hpp"
+#include "engine/io/config/weapons_json.hpp"
 #include "engine/io/json/fleet_json.hpp"
 #include "engine/io/json/json_writing.hpp"
 #include "engine/io/placement/placement_words.hpp"
@@ -94,14 +97,20 @@ void readShipClasses(ObjectReader& entry, std::vector<ShipClass>& target, Source
     if (!fleet.empty()) target = fleet;
 }
 
-void readGridAndFleets(ObjectReader& entry, Rules& rules, Source source) {
+void readOceansAndFleets(ObjectReader& entry, Rules& rules, Source source) {
     readGrid(entry, rules.grid);
     readShipClasses(entry, rules.fleets.blue, source);
     if (entry.has("fleet")) rules.fleets.red = rules.fleets.blue;
-    for (const Side side : bothSides)
+    readCharts(entry, rules);
+    WeaponsReader weapons(entry, rules);
+    for (const Side side : bothSides) {
         entry.readObject(sideId(side), [&](ObjectReader& own) {
             readShipClasses(own, rules.fleets[side], source);
+            readOwnChart(own, rules.grid, rules.charts[side]);
+            weapons.readOwn(own, side);
         });
+    }
+    weapons.finish();
     entry.readFlag("ships_may_touch", rules.shipsMayTouch);
     // After a fault these are not the values that the player meant, and the verdict would mislead.
     if (!entry.faultless()) return;
@@ -136,8 +145,16 @@ SharedRules& findOrAdd(std::vector<SharedRules>& ruleSets, const std::string& id
     return ruleSets.emplace_back(std::make_shared<const Rules>(Rules{.id = id, .name = id}));
 }
 
+/// A player may have used an id before it was shipped. Such an entry has a fleet of its own, and
+/// says nothing of what the shipped rule set brought in.
+bool isNamesakeOf(const Rules& shipped, const ObjectReader& entry) {
+    const auto isGiven = [&](const char* key) { return entry.has(key); };
+    return shipped.hasWeapons() && entry.has("fleet") &&
+           std::ranges::none_of(std::array{"islands", "land", "supply", "weapons"}, isGiven);
+}
+
 void readRuleSet(ObjectReader& entry, Rules& rules, Source source) {
-    readGridAndFleets(entry, rules, source);
+    readOceansAndFleets(entry, rules, source);
     readCard(entry, rules.name, rules.description);
     entry.readChoice("turn", rules.turn, turnNames);
     entry.readChoice("first", rules.first, firstNames);
@@ -165,6 +182,8 @@ Json toJson(const Rules& rules) {
                {"placement_file", rules.placementFile}};
     if (rules.fleets.red != rules.fleets.blue)
         entry["red"]["fleet"] = shipClassesJson(rules.fleets.red);
+    writeCharts(entry, rules);
+    writeWeapons(entry, rules);
     return entry;
 }
 
@@ -173,7 +192,7 @@ void readRulesFile(ObjectReader& file, Config& config) {
     for (const SharedRules& rules : config.ruleSets) knownIds.push_back(rules->id);
     readEntries(file, knownIds, "fleet", [&](const std::string& id, ObjectReader& entry) {
         SharedRules& stored = findOrAdd(config.ruleSets, id);
-        Rules rules = *stored;
+        Rules rules = isNamesakeOf(*stored, entry) ? Rules{.id = id, .name = id} : *stored;
         readRuleSet(entry, rules, Source::RulesFile);
         stored = std::make_shared<const Rules>(rules);
     });

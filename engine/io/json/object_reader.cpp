@@ -108,6 +108,11 @@ void ObjectReader::readObjects(std::string_view key, Range count, const Visit& v
     }
 }
 
+bool ObjectReader::takeNull(std::string_view key) {
+    const Json* value = take(key);
+    return value != nullptr && value->is_null();
+}
+
 std::vector<std::string> ObjectReader::keys() const {
     std::vector<std::string> names;
     for (const auto& member : object_.items()) names.push_back(member.key());

@@ -55,6 +55,9 @@ public:
         if (const auto index = findChoice(key, names)) target = choices[*index].value;
     }
 
+    /// True, and the key counts as read, if its value is null.
+    bool takeNull(std::string_view key);
+
     std::vector<std::string> keys() const;
     bool has(std::string_view key) const { return values_.contains(key); }
     void require(std::string_view key, const Phrase& whenMissing);

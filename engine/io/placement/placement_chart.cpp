@@ -6,7 +6,7 @@ namespace battleship {
 
 std::vector<Phrase> PlacementChart::add(const ChartedShip& ship) {
     const Ship laid = shipUnder(rules_, ship);
-    if (!checkShip(rules_, side_, {}, laid)) {
+    if (!laid.berth.liesInside(rules_.grid)) {
         const Phrase name = fromConfig(ship.shipClass.name);
         const std::string corner = cellName({rules_.grid.width - 1, rules_.grid.height - 1});
         const bool countsFromZero = ship.start.x == -1 || ship.start.y == -1;
@@ -18,6 +18,8 @@ std::vector<Phrase> PlacementChart::add(const ChartedShip& ship) {
             ship, {ship})};
     }
 
+    if (const Ruling afloat = checkShip(rules_, side_, {}, laid); !afloat)
+        return {describe(afloat.error())};
     // One neighbour at a time, so that no clash hides another.
     std::vector<Phrase> causes;
     for (const ChartedShip& other : ships_) {

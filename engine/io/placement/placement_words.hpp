@@ -7,12 +7,11 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/rules/direction.hpp"
 #include "engine/rules/ship.hpp"
 #include "engine/text/phrase.hpp"
 
 namespace battleship {
-
-enum class Direction { Right, Left, Down, Up };
 
 /// The text in lower case and with nothing between its words, for comparing spellings.
 std::string spellingKey(std::string_view text);

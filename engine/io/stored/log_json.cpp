@@ -9,13 +9,43 @@
 namespace battleship {
 namespace {
 
-constexpr Range logLength{0, 2 * maxGridSide* maxGridSide + 1};
+/// Each side may scan before each of its shots, and then one may surrender.
+constexpr Range logLength{0, 4 * maxGridSide* maxGridSide + 1};
 constexpr Grid anyGrid{maxGridSide, maxGridSide};
 
 /// In the order of `Order`.
-const std::vector<Named<Order>> orderNames{{"fire", Fire{}}, {"surrender", Surrender{}}};
+const std::vector<Named<Order>> orderNames{
+    {"fire", Fire{}}, {"surrender", Surrender{}}, {"weapon", WeaponUse{}}};
+const std::vector<Named<Direction>> directionNames{{"right", Direction::Right},
+                                                   {"down", Direction::Down},
+                                                   {"left", Direction::Left},
+                                                   {"up", Direction::Up}};
+const std::vector<Named<std::optional<Echo>>> echoNames{{"clear", Echo::Clear},
+                                                        {"contact", Echo::Contact}};
 const std::vector<Named<Outcome>> outcomeNames{
     {"miss", Outcome::Miss}, {"hit", Outcome::Hit}, {"sunk", Outcome::Sunk}};
+
+Json detailsOf(const Fire& fire) {
+    return {{"at", cellNames(fire.cells)}};
+}
+
+Json detailsOf(const Surrender& /*surrender*/) {
+    return Json::object();
+}
+
+Json detailsOf(const WeaponUse& use) {
+    return toJson(use);
+}
+
+void readDetails(ObjectReader& entry, Fire& fire) {
+    readCells(entry, "at", anyGrid, fire.cells);
+}
+
+void readDetails(ObjectReader& /*entry*/, Surrender& /*surrender*/) {}
+
+void readDetails(ObjectReader& entry, WeaponUse& use) {
+    readWeaponUse(entry, use);
+}
 
 Json shotJson(const Shot& shot) {
     Json entry{{"cell", cellName(shot.cell)}, {"result", jsonChoice(shot.outcome, outcomeNames)}};
@@ -50,8 +80,9 @@ void readMove(ObjectReader& entry, Record& record, Referee& referee) {
     entry.readNumber("number", move.number, {number, number});
     entry.readChoice("by", move.side, sideNames);
     entry.readChoice("order", move.order, orderNames);
-    if (auto* fire = std::get_if<Fire>(&move.order)) readCells(entry, "at", anyGrid, fire->cells);
-    entry.readObjects("answer", {0, maxShips}, [&](ObjectReader& shot) {
+    std::visit([&](auto& order) { readDetails(entry, order); }, move.order);
+    entry.readChoice("echo", move.answer.echo, echoNames);
+    entry.readObjects("answer", {0, maxPatternSide * maxPatternSide}, [&](ObjectReader& shot) {
         move.answer.shots.push_back(readShot(shot, referee.rules().fleets[opponent(move.side)]));
     });
     append(entry, record, referee, move);
@@ -90,12 +121,25 @@ void migrateSurrender(ObjectReader& file, Record& record, Referee& referee) {
 
 }  // namespace
 
+Json toJson(const WeaponUse& use) {
+    return {{"weapon", use.weapon},
+            {"at", cellName(use.at)},
+            {"direction", directionId(use.direction)}};
+}
+
+void readWeaponUse(ObjectReader& entry, WeaponUse& use) {
+    entry.readText("weapon", use.weapon, {1, 24});
+    readCell(entry, "at", use.at);
+    entry.readChoice("direction", use.direction, directionNames);
+}
+
 Json toJson(const Log& log) {
     return jsonList(log, [](const Move& move) {
         Json entry{{"number", move.number},
                    {"by", sideId(move.side)},
                    {"order", orderNames[move.order.index()].name}};
-        if (const auto* fire = std::get_if<Fire>(&move.order)) entry["at"] = cellNames(fire->cells);
+        entry.update(std::visit([](const auto& order) { return detailsOf(order); }, move.order));
+        if (move.answer.echo) entry["echo"] = jsonChoice(move.answer.echo, echoNames);
         entry["answer"] = jsonList(move.answer.shots, shotJson);
         return entry;
     });

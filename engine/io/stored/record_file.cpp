@@ -1,11 +1,13 @@
 #include <charconv>
 
+#include "engine/io/config/chart_json.hpp"
 #include "engine/io/config/config_files.hpp"
 #include "engine/io/json/fleet_json.hpp"
 #include "engine/io/json/json_writing.hpp"
 #include "engine/io/stored/log_json.hpp"
 #include "engine/io/stored/player_files.hpp"
 #include "engine/match/answering.hpp"
+#include "engine/rules/islands.hpp"
 #include "engine/text/unicode.hpp"
 
 namespace battleship {
@@ -43,6 +45,18 @@ void readSeed(ObjectReader& file, Seed& seed) {
                       phrase("expected a whole number in quotes, found {text}", inQuotes(digits)));
 }
 
+/// Gives the rules the islands that were drawn for this match.
+void readChart(ObjectReader& file, SharedRules& rules) {
+    if (islandsOf(*rules) == 0) return;
+    CellSet land;
+    file.require("chart", phrase("missing; expected the islands that were drawn"));
+    readLand(file, "chart", rules->grid, land);
+    if (!file.faultless()) return;
+    const auto charted = withIslandsAt(*rules, land);
+    if (!charted) return file.addFault("chart", charted.error());
+    rules = *charted;
+}
+
 void readStart(ObjectReader& file, Record& record, int format) {
     for (const std::string_view key : {"seed", "rules", "first", "blue", "red", "winner"})
         file.require(key, phrase("missing; expected it in every match record"));
@@ -55,6 +69,7 @@ void readStart(ObjectReader& file, Record& record, int format) {
     file.readText("rules_id", rules.id, labelLength);
     file.readObject("rules", [&](ObjectReader& entry) { readRuleSet(entry, rules); });
     record.setup.rules = std::make_shared<const Rules>(rules);
+    readChart(file, record.setup.rules);
     file.readChoice("first", record.first, sideNames);
     for (const Side side : bothSides) {
         file.readObject(sideId(side), [&](ObjectReader& entry) {
@@ -86,7 +101,12 @@ void readHint(ObjectReader& file, Record& record) {
     const Referee now = record.refereeAfter(record.turns());
     if (cells.size() > 1 || !now.seenBy(now.turn()).checkAim(cells.front()))
         file.addFault("hint", phrase("expected one cell that may be fired at, or none"));
-    record.hint = cells.front();
+    record.hint = {cells.front()};
+    file.readObject("hinted_weapon", [&](ObjectReader& entry) {
+        readWeaponUse(entry, record.hint->weapon.emplace());
+        if (const Ruling legal = now.check(now.turn(), *record.hint->weapon); !legal)
+            entry.addFault("", phrase("impossible: {cause}", describe(legal.error())));
+    });
 }
 
 void readRecord(ObjectReader& file, Record& record, int format) {
@@ -120,20 +140,26 @@ tl::expected<Record, StoredFault> loadRecord(const std::filesystem::path& file) 
 }
 
 Fallible<> saveRecord(const std::filesystem::path& file, const Record& record) {
-    return saveStored(file, {{"id", record.id},
-                             {"date", record.date},
-                             {"origin", jsonChoice(record.setup.origin, originNames)},
-                             {"seed", std::to_string(record.setup.seed)},
-                             {"seed_chosen", record.setup.seedChosen},
-                             {"rules_id", record.setup.rules->id},
-                             {"rules", toJson(*record.setup.rules)},
-                             {"first", jsonChoice(record.first, sideNames)},
-                             {"blue", seatJson(record, Side::Blue)},
-                             {"red", seatJson(record, Side::Red)},
-                             {"hinted", record.hinted},
-                             {"hint", record.hint ? cellName(*record.hint) : ""},
-                             {"log", toJson(record.log)},
-                             {"winner", jsonChoice(record.winner(), sideOrNobody)}});
+    Json content{{"id", record.id},
+                 {"date", record.date},
+                 {"origin", jsonChoice(record.setup.origin, originNames)},
+                 {"seed", std::to_string(record.setup.seed)},
+                 {"seed_chosen", record.setup.seedChosen},
+                 {"rules_id", record.setup.rules->id},
+                 {"rules", toJson(*record.setup.rules)},
+                 {"first", jsonChoice(record.first, sideNames)},
+                 {"blue", seatJson(record, Side::Blue)},
+                 {"red", seatJson(record, Side::Red)},
+                 {"hinted", record.hinted},
+                 {"hint", record.hint ? cellName(record.hint->cell) : ""},
+                 {"log", toJson(record.log)},
+                 {"winner", jsonChoice(record.winner(), sideOrNobody)}};
+    for (const Side side : bothSides) {
+        const Chart& chart = record.setup.rules->charts[side];
+        if (chart.islands > 0) content["chart"] = landJson(chart.land);
+    }
+    if (record.hint && record.hint->weapon) content["hinted_weapon"] = toJson(*record.hint->weapon);
+    return saveStored(file, content);
 }
 
 }  // namespace battleship

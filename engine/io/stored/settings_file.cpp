@@ -7,7 +7,7 @@ namespace {
 
 constexpr Range percent{0, 100};
 constexpr Range windowSide{0, 100'000};
-constexpr Range idLength{0, 24};
+constexpr Range idLength{0, 40};
 
 const std::vector<Named<Quality>> qualityNames{{"automatic", Quality::Automatic},
                                                {"high", Quality::High},

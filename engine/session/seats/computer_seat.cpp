@@ -4,6 +4,13 @@
 
 namespace battleship {
 
+Order orderFrom(const Shooter& shooter, const Observation& seen, const Allowance& allowance,
+                Seed seed) {
+    if (auto use = shooter.chooseWeapon(seen, allowance, deriveSeed(seed, Stream::Weapons)))
+        return *use;
+    return Fire{shooter.choose(seen, allowance.shots, seed)};
+}
+
 Thinker thinkerFor(const Setup& setup, Side side, std::optional<OpponentKind> expects) {
     const SeatSetup& seat = setup.seats[side];
     const OpponentKind kind = setup.challenger() ? OpponentKind::Person : OpponentKind::Computer;
@@ -11,8 +18,9 @@ Thinker thinkerFor(const Setup& setup, Side side, std::optional<OpponentKind> ex
                           expects.value_or(kind), seat.habits);
     const Stream stream = side == Side::Blue ? Stream::BlueShots : Stream::RedShots;
     // Seeding by shot number leaves the computer with no state of its own to carry or restore.
-    return [shooter, stream, seed = setup.seed](const Observation& seen, int shots) {
-        return Fire{shooter.choose(seen, shots, deriveSeed(seed, stream, seen.shots().size()))};
+    return [shooter, stream, seed = setup.seed](const Observation& seen,
+                                                const Allowance& allowance) {
+        return orderFrom(shooter, seen, allowance, deriveSeed(seed, stream, seen.shots().size()));
     };
 }
 
@@ -26,7 +34,7 @@ ComputerSeat::ComputerSeat(const Record& record, Side side, Thinker thinker)
 
 std::optional<Order> ComputerSeat::order(const Referee& referee) {
     if (referee.turn() != side_) return std::nullopt;
-    return thinker_(referee.seenBy(side_), referee.shotsDue());
+    return thinker_(referee.seenBy(side_), referee.allowance());
 }
 
 }  // namespace battleship

@@ -1,14 +1,20 @@
 #pragma once
 
 #include "engine/ai/habits.hpp"
+#include "engine/ai/shooter.hpp"
 #include "engine/match/order.hpp"
+#include "engine/rules/allowance.hpp"
 #include "engine/session/record.hpp"
 #include "engine/session/seats/seat.hpp"
 
 namespace battleship {
 
-/// Chooses that many shots from what it has seen. Nothing means that it is still thinking.
-using Thinker = std::function<std::optional<Fire>(const Observation& seen, int shots)>;
+/// Chooses an order from what it has seen. Nothing means that it is still thinking.
+using Thinker = std::function<std::optional<Order>(const Observation& seen, const Allowance&)>;
+
+/// A weapon if the shooter wants one, and otherwise plain shots.
+Order orderFrom(const Shooter& shooter, const Observation& seen, const Allowance& allowance,
+                Seed seed);
 
 /// The level in that seat, which answers at once and may be copied to any thread. It expects the
 /// kind of opponent that is in the other seat, unless told otherwise.

@@ -30,6 +30,10 @@ public:
     }
 
     void fire() { decided_ = Fire{aimed_}; }
+    /// It takes the place of any cells aimed at.
+    Ruling use(const WeaponUse& weapon, const Referee& referee) {
+        return referee.check(side_, weapon).map([&] { decided_ = weapon; });
+    }
     void surrender() { decided_ = Surrender{}; }
 
     std::optional<Order> order(const Referee& /*referee*/) override {

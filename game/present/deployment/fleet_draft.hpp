@@ -25,6 +25,7 @@ public:
 
     const std::vector<ShipClass>& ships() const { return rules_->fleets[side_]; }
     Side side() const { return side_; }
+    const Rules& rules() const { return *rules_; }
     const std::optional<Berth>& berthOf(std::size_t ship) const { return berths_[ship]; }
     std::optional<std::size_t> shipAt(Cell cell) const;
     std::optional<std::size_t> firstInDock() const;

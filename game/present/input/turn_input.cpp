@@ -1,6 +1,6 @@
 #include "game/present/input/turn_input.hpp"
 
-#include "engine/ai/odds/odds.hpp"
+#include "engine/ai/hint.hpp"
 #include "game/language/translation.hpp"
 
 namespace battleship {
@@ -21,6 +21,7 @@ void TurnInput::follow(const Input& input, const PerSide<BoardLayout>& boards) {
 
 TurnInput::Effect TurnInput::handle(const Input& input, const PerSide<BoardLayout>& boards) {
     BoardCursor& cursor = cursors_[player()];
+    if (const Effect effect = handleWeapons(input); effect != Effect::Ignored) return effect;
     if (cursor.handle(input, boards[opponent(player())])) return Effect::Used;
     if (!input.is(Input::Kind::Press) && !input.confirms()) return Effect::Ignored;
     // The second half of a double click neither fires nor skips.
@@ -39,6 +40,7 @@ TurnInput::Effect TurnInput::handle(const Input& input, const PerSide<BoardLayou
 }
 
 TurnInput::Effect TurnInput::act(const Input& input, const BoardLayout& ownBoard) {
+    if (const auto use = aimedWeapon()) return useWeapon(*use);
     if (const auto cell = cursor().cell()) return choose(*cell);
     if (!cursor().typed().empty())
         return refuse(tr("{typed} is not a cell of this grid.", cursor().typed()));
@@ -62,6 +64,74 @@ TurnInput::Effect TurnInput::choose(Cell cell) {
     return Effect::Used;
 }
 
+TurnInput::Effect TurnInput::handleWeapons(const Input& input) {
+    const std::vector<Weapon>& weapons = referee().rules().weapons[player()];
+    if (weapons.empty()) return Effect::Ignored;
+    const bool typing = !cursor().typed().empty();
+    const std::size_t digit = input.shortcut() - U'1';
+    if (digit < weapons.size() && digitsChooseWeapons() && !typing)
+        return input.repeated ? Effect::Used : toggle(weapons[digit]);
+    if (input.is('w') && !input.repeated && awaitsOrder()) return takeNextWeapon();
+    if (hand_.weapon() == nullptr) return Effect::Ignored;
+    const bool turns = input.is(Input::Kind::RightClick) || input.beginsScroll() || input.is('r');
+    if (turns && hand_.canTurn()) {
+        hand_.turn();
+        return Effect::Marked;
+    }
+    return input.is(Key::Escape) && !typing ? toggle(*hand_.weapon()) : Effect::Ignored;
+}
+
+TurnInput::Effect TurnInput::toggle(const Weapon& weapon) {
+    if (!awaitsOrder()) {
+        driver_.skip();
+        return Effect::Used;
+    }
+    if (hand_.weapon() == &weapon) {
+        hand_.putAway();
+        return Effect::Marked;
+    }
+    if (const Ruling usable = referee().checkWeapon(weapon); !usable)
+        return refuse(sentence(describe(usable.error())));
+    hand_.take(&weapon);
+    refusal_.clear();
+    return Effect::Armed;
+}
+
+/// After the last that can be used comes the plain shot.
+TurnInput::Effect TurnInput::takeNextWeapon() {
+    bool passed = hand_.weapon() == nullptr;
+    for (const Weapon& weapon : referee().rules().weapons[player()]) {
+        if (passed && referee().checkWeapon(weapon)) return toggle(weapon);
+        passed = passed || &weapon == hand_.weapon();
+    }
+    return hand_.weapon() != nullptr ? toggle(*hand_.weapon())
+                                     : refuse(tr("No weapon can be used now."));
+}
+
+std::optional<WeaponUse> TurnInput::aimedWeapon() const {
+    if (hand_.weapon() == nullptr || !cursor().cell()) return std::nullopt;
+    return hand_.aimedAt(*cursor().cell(), referee().rules().grid);
+}
+
+TurnInput::Effect TurnInput::useWeapon(const WeaponUse& use) {
+    if (const Ruling legal = seat().use(use, referee()); !legal)
+        return refuse(sentence(describe(legal.error(), settings_.notation)));
+    sendOrder();
+    return Effect::Used;
+}
+
+bool TurnInput::hintIsForHand() const {
+    const std::optional<Hint>& hint = driver_.record().hint;
+    return hint && hint->weapon && hand_.weapon() != nullptr &&
+           hand_.weapon()->id == hint->weapon->weapon;
+}
+
+std::optional<Cell> TurnInput::hintedCell() const {
+    const std::optional<Hint>& hint = driver_.record().hint;
+    if (!hint) return std::nullopt;
+    return hintIsForHand() ? hint->weapon->at : hint->cell;
+}
+
 TurnInput::Effect TurnInput::refuse(std::string reason) {
     refusal_ = std::move(reason);
     refusalAge_.restart();
@@ -69,28 +139,37 @@ TurnInput::Effect TurnInput::refuse(std::string reason) {
 }
 
 void TurnInput::fire() {
-    comingHint_ = {};
     seat().fire();
+    sendOrder();
+}
+
+void TurnInput::sendOrder() {
+    comingHint_ = {};
+    hand_.putAway();
     driver_.catchUp();
 }
 
 void TurnInput::surrender(Side side) {
-    comingHint_ = {};
     // A shell that is still in the air may have ended the match already, and then nothing follows.
     driver_.match().session().person(side)->surrender();
-    driver_.catchUp();
+    sendOrder();
     driver_.skip();
 }
 
 void TurnInput::askForHint(Worker& analyst) {
     if (leftToMark() == 0 || awaitsHint()) return;
-    comingHint_ = analyst.submit([seen = referee().seenBy(player()), aimed = marked()] {
-        return likeliestCell(seen, aimed);
-    });
+    comingHint_ = analyst.submit(
+        [seen = referee().seenBy(player()), allowance = referee().allowance(), aimed = marked(),
+         inHand = hand_.weapon()] { return hintFor(seen, allowance, aimed, inHand); });
 }
 
 void TurnInput::update(float seconds) {
-    if (isReady(comingHint_)) driver_.match().noteHint(comingHint_.get());
+    if (isReady(comingHint_)) {
+        const Hint hint = comingHint_.get();
+        driver_.match().noteHint(hint);
+        if (hint.weapon)
+            hand_.take(&referee().seenBy(player()).weaponOf(*hint.weapon), hint.weapon->direction);
+    }
     waited_ = awaitsOrder() ? waited_ + seconds : 0;
     refusalAge_.follow(true, awaitsOrder() ? seconds : seconds * 10);
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "engine/rules/side.hpp"
 #include "game/media/viewport.hpp"
 
@@ -28,6 +30,16 @@ struct Battle {
     Rect radio = log.cutLeft(400, 8);
     Rect sight = log.cutLeft(168, 8);
     Rect hint = log.cutLeft(64, 8);
+};
+
+/// With weapons, the boards draw apart to make room for a column between them.
+struct ArmedBattle {
+    Rect screen;
+    Rect weapons = screen.inset(8, 74).topPart(560);
+    PerSide<Rect> boards{weapons.cutLeft(488, 8).topPart(488),
+                         weapons.cutRight(488, 8).topPart(488)};
+    Rect supply = weapons.cutTop(58, 6);
+    Rect enemySupply = weapons.cutBottom(76, 14).topPart(64);
 };
 
 struct Viewer {
@@ -73,13 +85,19 @@ struct Debrief {
 
 inline constexpr Page page{stage};
 inline constexpr Battle battle{stage};
+inline constexpr ArmedBattle armedBattle{stage};
 inline constexpr Viewer viewer{stage};
 inline constexpr Deployment deployment{stage};
 inline constexpr GameOver gameOver{stage};
 inline constexpr Debrief debrief{stage};
 
 constexpr Rect fleetHeaderOver(const Rect& board) {
-    return board.topPart(44).moved({0, -56});
+    const Rect header = board.topPart(44).moved({0, -56});
+    // At the top of the screen it keeps clear of the buttons in the corners.
+    const float room =
+        battle.rest.x * (1 - progress(header.y, page.corners.y + 8, page.corners.bottom() + 40));
+    const float left = std::max(header.x, room);
+    return {left, header.y, std::min(header.right(), stage.right() - room) - left, header.height};
 }
 
 constexpr Rect fleetListUnder(const Rect& board) {

@@ -2,8 +2,10 @@
 
 #include <variant>
 
+#include "engine/rules/scan.hpp"
 #include "engine/rules/shot.hpp"
 #include "engine/rules/side.hpp"
+#include "game/present/playback/spectacle.hpp"
 
 namespace battleship {
 namespace cue {
@@ -15,29 +17,60 @@ struct Aim {
     float seconds;
 };
 
-/// A shell leaves the gun. What it will find is not known until the impact.
+/// A weapon is paid for.
+struct Spend {
+    Side shooter;
+    WeaponUse use;
+};
+
+/// Its spectacle begins.
+struct Unleash {
+    Side shooter;
+    WeaponUse use;
+    Spectacle spectacle;
+};
+
+/// A shell leaves the gun, or a plane begins its run. What it will find is not known until the
+/// impact.
 struct Launch {
     Side shooter;
     Cell cell;
     float seconds;
+    Spectacle spectacle = Spectacle::Gun;
 };
 
 struct Impact {
     Side shooter;
     Shot shot;
+    Spectacle spectacle = Spectacle::Gun;
+};
+
+struct TorpedoStop {
+    Side shooter;
+    /// In cells, from the edge.
+    float travelled;
+    bool aground;
+};
+
+struct Sounding {
+    Side shooter;
+    Echo echo;
 };
 
 struct NextTurn {
     Side shooter;
+    PerSide<int> supply{};
 };
 
 struct End {
     Side winner;
+    PerSide<int> supply{};
 };
 
 }  // namespace cue
 
 /// A moment in the showing of a move.
-using Cue = std::variant<cue::Aim, cue::Launch, cue::Impact, cue::NextTurn, cue::End>;
+using Cue = std::variant<cue::Aim, cue::Spend, cue::Unleash, cue::Launch, cue::Impact,
+                         cue::TorpedoStop, cue::Sounding, cue::NextTurn, cue::End>;
 
 }  // namespace battleship

@@ -3,41 +3,19 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/match/answering.hpp"
+#include "game/language/translation.hpp"
+
 namespace battleship {
-namespace {
-
-constexpr float flightSeconds = 0.36F;
-constexpr float settleSeconds = 0.16F;
-constexpr float sinkingSeconds = 1.05F;
-constexpr float salvoGapSeconds = 0.17F;
-
-}  // namespace
 
 Playback::Playback(ShownBattle shown, Remarks remarks)
     : shown_(std::move(shown)), remarks_(std::move(remarks)) {}
 
 void Playback::play(const Move& move, float aimSeconds) {
-    const std::vector<Shot>& shots = move.answer.shots;
     if (!busy()) clock_ = 0;
-    float time = busy() ? queue_.back().at : 0;
-    if (aimSeconds > 0) {
-        const float glide = shots.size() > 1 ? aimSeconds / 2 : aimSeconds;
-        for (const Shot& shot : shots) {
-            queue_.push_back({time, cue::Aim{move.side, shot.cell, glide}});
-            time += glide;
-        }
-    }
-    float end = time;
-    for (const Shot& shot : shots) {
-        const float impact = time + flightSeconds;
-        queue_.push_back({time, cue::Launch{move.side, shot.cell, flightSeconds}});
-        queue_.push_back({impact, cue::Impact{move.side, shot}});
-        end = std::max(end, impact + settleSeconds + (shot.sunk ? sinkingSeconds : 0));
-        time += salvoGapSeconds;
-    }
-    queue_.push_back(
-        {end, move.next ? Cue(cue::NextTurn{*move.next}) : cue::End{move.ending()->winner}});
-    std::ranges::stable_sort(queue_, [](const Timed& a, const Timed& b) { return a.at < b.at; });
+    const float start = busy() ? queue_.back().at : 0;
+    for (const auto& [at, cue] : cuesFor(move, shown_.rules(), aimSeconds))
+        queue_.push_back({start + at, cue});
 }
 
 std::vector<Cue> Playback::advance(float seconds) {
@@ -45,37 +23,73 @@ std::vector<Cue> Playback::advance(float seconds) {
     std::vector<Cue> due;
     for (; busy() && queue_.front().at <= clock_; queue_.pop_front()) {
         due.push_back(queue_.front().cue);
-        apply(due.back());
+        std::visit([this](const auto& cue) { apply(cue); }, due.back());
     }
     return due;
 }
 
 void Playback::skip() {
-    std::erase_if(queue_, [](const Timed& timed) {
-        return std::holds_alternative<cue::Aim>(timed.cue) ||
+    std::erase_if(queue_, [](const TimedCue& timed) {
+        return std::holds_alternative<cue::Unleash>(timed.cue) ||
+               std::holds_alternative<cue::Aim>(timed.cue) ||
                std::holds_alternative<cue::Launch>(timed.cue);
     });
-    for (Timed& timed : queue_) timed.at = clock_;
+    for (TimedCue& timed : queue_) timed.at = clock_;
 }
 
-void Playback::apply(const Cue& cue) {
-    if (const auto* impact = std::get_if<cue::Impact>(&cue)) {
-        ShownOcean& target = shown_.oceans[opponent(impact->shooter)];
-        if (!std::exchange(turnHasLanded_, true)) {
-            target.latest.clear();
-            shown_.log.push_back({impact->shooter});
-        }
-        target.land(impact->shot);
-        shown_.log.back().shots.push_back(impact->shot);
-        shown_.radio[impact->shooter] = remarks_.onLatestShot(target.seen);
-    } else if (const auto* next = std::get_if<cue::NextTurn>(&cue)) {
-        shown_.turn = next->shooter;
-        turnHasLanded_ = false;
-    } else if (const auto* end = std::get_if<cue::End>(&cue)) {
-        shown_.winner = end->winner;
-        shown_.radio[end->winner] = remarks_.on(Occasion::Victory);
-        shown_.radio[opponent(end->winner)] = remarks_.on(Occasion::Defeat);
+LogEntry& Playback::entryOf(Side shooter) {
+    if (!std::exchange(turnHasLanded_, true)) {
+        shown_.oceans[opponent(shooter)].latest.clear();
+        shown_.log.push_back({shooter, {}, shown_.weaponInPlay});
     }
+    return shown_.log.back();
+}
+
+void Playback::apply(const cue::Spend& spend) {
+    shown_.weaponInPlay = spend.use;
+    shown_.supply[spend.shooter] -=
+        shown_.rules().findWeapon(spend.shooter, spend.use.weapon)->cost;
+}
+
+void Playback::apply(const cue::Impact& impact) {
+    std::vector<Shot>& shots = entryOf(impact.shooter).answer.shots;
+    ShownOcean& target = shown_.oceans[opponent(impact.shooter)];
+    target.land(impact.shot);
+    shots.push_back(impact.shot);
+    if (!shown_.weaponInPlay) {
+        shown_.radio[impact.shooter] = remarks_.onLatestShot(target.seen);
+    } else if (impact.shot.struck()) {
+        shown_.radio[impact.shooter] = remarks_.onVolley(shots);
+    }
+}
+
+void Playback::apply(const cue::Sounding& sounding) {
+    LogEntry& entry = entryOf(sounding.shooter);
+    entry.answer.echo = sounding.echo;
+    learn(shown_.oceans[opponent(sounding.shooter)].seen, entry.weapon.value(), entry.answer);
+    shown_.radio[sounding.shooter] = sounding.echo == Echo::Contact
+                                         ? tr("Contact! A ship lies somewhere there.")
+                                         : tr("All clear. No ship lies there.");
+}
+
+void Playback::apply(const cue::NextTurn& next) {
+    // A weapon has missed only once all of it has.
+    if (std::exchange(shown_.weaponInPlay, std::nullopt)) {
+        const LogEntry& entry = shown_.log.back();
+        if (!entry.answer.echo && entry.answer.hits() == 0)
+            shown_.radio[entry.shooter] = remarks_.on(Occasion::Miss);
+    }
+    shown_.turn = next.shooter;
+    shown_.supply = next.supply;
+    turnHasLanded_ = false;
+}
+
+void Playback::apply(const cue::End& end) {
+    shown_.weaponInPlay.reset();
+    shown_.winner = end.winner;
+    shown_.supply = end.supply;
+    shown_.radio[end.winner] = remarks_.on(Occasion::Victory);
+    shown_.radio[opponent(end.winner)] = remarks_.on(Occasion::Defeat);
 }
 
 }  // namespace battleship

@@ -3,6 +3,7 @@
 #include <deque>
 #include <vector>
 
+#include "game/present/playback/choreography.hpp"
 #include "game/present/playback/cue.hpp"
 #include "game/present/playback/shown_battle.hpp"
 #include "game/present/wording/remarks.hpp"
@@ -26,16 +27,19 @@ public:
     void showFleets(const PerSide<Fleet>& fleets) { shown_.showFleets(fleets); }
 
 private:
-    struct Timed {
-        float at;
-        Cue cue;
-    };
-
-    void apply(const Cue& cue);
+    void apply(const cue::Spend& spend);
+    void apply(const cue::Impact& impact);
+    void apply(const cue::Sounding& sounding);
+    void apply(const cue::NextTurn& next);
+    void apply(const cue::End& end);
+    /// The other cues change nothing that lasts.
+    void apply(const auto& /*passing*/) {}
+    /// Of the move in hand, which joins the log with its first answer.
+    LogEntry& entryOf(Side shooter);
 
     ShownBattle shown_;
     Remarks remarks_;
-    std::deque<Timed> queue_;
+    std::deque<TimedCue> queue_;
     float clock_ = 0;
     bool turnHasLanded_ = false;
 };

@@ -45,7 +45,8 @@ ShownBattle::ShownBattle(const Record& record, std::size_t turnCount)
     turn = referee.turn();
     if (referee.ending()) winner = referee.ending()->winner;
     for (const Move& move : std::span(record.log).first(turnCount)) {
-        log.push_back({move.side, move.answer.shots});
+        log.push_back({move.side, move.answer});
+        if (const auto* use = std::get_if<WeaponUse>(&move.order)) log.back().weapon = *use;
         std::vector<Cell>& latest = oceans[opponent(move.side)].latest;
         latest.clear();
         for (const Shot& shot : move.answer.shots) latest.push_back(shot.cell);
@@ -53,6 +54,7 @@ ShownBattle::ShownBattle(const Record& record, std::size_t turnCount)
     for (const Side side : bothSides) {
         oceans[side].seen = referee.seenBy(opponent(side));
         oceans[side].show({});
+        supply[side] = referee.supplyOf(side);
     }
 }
 

@@ -29,10 +29,11 @@ struct ShownOcean {
     bool operator==(const ShownOcean&) const = default;
 };
 
-/// The shots of one turn that have landed.
+/// As much of one move as has landed.
 struct LogEntry {
     Side shooter;
-    std::vector<Shot> shots{};
+    Answer answer{};
+    std::optional<WeaponUse> weapon{};
 
     bool operator==(const LogEntry&) const = default;
 };
@@ -47,10 +48,14 @@ struct ShownBattle {
     void showFleets(const PerSide<Fleet>& fleets);
     /// From 0 to 1, as either fleet nears its end.
     float tension() const;
+    const Rules& rules() const { return oceans.blue.seen.rules(); }
 
     PerSide<ShownOcean> oceans;
     Side turn = Side::Blue;
     std::optional<Side> winner;
+    PerSide<int> supply{};
+    /// From when it is paid for until its move is over. It is that of the side whose turn it is.
+    std::optional<WeaponUse> weaponInPlay;
     std::vector<LogEntry> log;
     /// Each side's latest remark.
     PerSide<std::string> radio;

@@ -7,7 +7,7 @@ namespace battleship {
 void LiveAnalysis::update(const Record& record, const ShownBattle& shown, std::size_t turnsLanded) {
     const bool idle = collect();
     for (const Side side : bothSides) {
-        const auto known = odds_[side].find(shown.oceans[side].seen.shots().size());
+        const auto known = odds_[side].find(shown.oceans[side].seen.answerCount());
         if (known != odds_[side].end()) latest_[side] = &known->second;
     }
     if (idle && !askForOdds(shown)) askForForecast(record, turnsLanded);
@@ -26,9 +26,9 @@ bool LiveAnalysis::askForOdds(const ShownBattle& shown) {
     // Turn about, or a fast match would keep one side's odds from ever being reached.
     for (const Side side : {opponent(comingFor_), comingFor_}) {
         const Observation& seen = shown.oceans[side].seen;
-        if (odds_[side].contains(seen.shots().size())) continue;
+        if (odds_[side].contains(seen.answerCount())) continue;
         comingFor_ = side;
-        comingAt_ = seen.shots().size();
+        comingAt_ = seen.answerCount();
         comingOdds_ = worker_.submit([seen] { return oddsOf(seen); });
         return true;
     }

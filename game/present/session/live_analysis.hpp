@@ -30,7 +30,7 @@ private:
     void askForForecast(const Record& record, std::size_t turnsLanded);
 
     Worker& worker_;
-    /// By the number of shots fired at that ocean.
+    /// By the number of answers had from that ocean.
     PerSide<std::map<std::size_t, Odds>> odds_;
     PerSide<const Odds*> latest_{};
     std::map<std::size_t, double> forecasts_;

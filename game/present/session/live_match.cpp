@@ -5,10 +5,10 @@ namespace {
 
 /// Thinks on the worker, and gives up the result only while it `mayFire`.
 Thinker inBackground(const Thinker& thinker, Worker& worker, const bool& mayFire) {
-    const auto pendingOrder = std::make_shared<std::future<std::optional<Fire>>>();
-    return [=, &worker, &mayFire](const Observation& seen, int shots) {
+    const auto pendingOrder = std::make_shared<std::future<std::optional<Order>>>();
+    return [=, &worker, &mayFire](const Observation& seen, const Allowance& allowance) {
         if (!pendingOrder->valid())
-            *pendingOrder = worker.submit([=] { return thinker(seen, shots); });
+            *pendingOrder = worker.submit([=] { return thinker(seen, allowance); });
         return mayFire && isReady(*pendingOrder) ? pendingOrder->get() : std::nullopt;
     };
 }
@@ -32,8 +32,8 @@ void LiveMatch::poll() {
         changed_(session_.record());
 }
 
-void LiveMatch::noteHint(Cell cell) {
-    session_.noteHint(cell);
+void LiveMatch::noteHint(const Hint& hint) {
+    session_.noteHint(hint);
     changed_(session_.record());
 }
 

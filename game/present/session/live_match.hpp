@@ -19,7 +19,7 @@ public:
     void poll();
     /// The computer thinks ahead, but keeps each order back until the screen is ready for it.
     void letComputerFire(bool ready) { computerMayFire_ = ready; }
-    void noteHint(Cell cell);
+    void noteHint(const Hint& hint);
 
     const Session& session() const { return session_; }
 

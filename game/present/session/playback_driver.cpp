@@ -55,8 +55,7 @@ void PlaybackDriver::showFleets(PerSide<Fleet> fleets) {
 
 std::size_t PlaybackDriver::landed() const {
     const std::vector<LogEntry>& log = shown().log;
-    const bool midSalvo =
-        !log.empty() && log.back().shots != record().log[log.size() - 1].answer.shots;
+    const bool midSalvo = !log.empty() && log.back().answer != record().log[log.size() - 1].answer;
     return log.size() - (midSalvo ? 1 : 0);
 }
 

@@ -9,6 +9,7 @@
 #include "engine/ai/intent.hpp"
 #include "game/language/translation.hpp"
 #include "game/present/wording/match_words.hpp"
+#include "game/present/wording/weapon_words.hpp"
 
 namespace battleship {
 namespace {
@@ -22,11 +23,8 @@ double inTenths(double number) {
     return std::round(number * 10) / 10;
 }
 
-}  // namespace
-
-Phrase reasonFor(const SeatSetup& seat, const Observation& seen, Cell cell, Notation notation) {
+Phrase reasonIn(const Intent& intent, const Observation& seen, Cell cell, Notation notation) {
     using Kind = Intent::Kind;
-    const Intent intent = intentOf(seat.computer, seen, cell);
     const std::string hit = cellName(cell - intent.step, notation);
     switch (intent.kind) {
         case Kind::AtRandom: return phrase("firing at random");
@@ -46,13 +44,35 @@ Phrase reasonFor(const SeatSetup& seat, const Observation& seen, Cell cell, Nota
                 {phrase("following the line east"), phrase("following the line south"),
                  phrase("following the line west"), phrase("following the line north")});
         case Kind::SweepingRow: return phrase("sweeping along the row of the last hit");
+        case Kind::ClosingOnContact: return phrase("closing in on a contact");
+        case Kind::SweepingWater: return phrase("covering as much open water as it can");
+        case Kind::Finishing: return phrase("going after a wounded ship");
     }
     return {};
+}
+
+}  // namespace
+
+Phrase reasonFor(const SeatSetup& seat, const Observation& seen, Cell cell, Notation notation) {
+    return reasonIn(intentOf(seat.computer, seen, cell), seen, cell, notation);
+}
+
+Phrase reasonFor(const SeatSetup& seat, const Observation& seen, const JudgedShot& judged,
+                 Notation notation) {
+    if (!judged.weapon) return reasonFor(seat, seen, judged.shot.cell, notation);
+    return reasonIn(intentOf(seat.computer, seen, judged.weapon->chosen.use), seen,
+                    judged.shot.cell, notation);
 }
 
 std::string commentaryOn(const Record& record, std::size_t turn, Notation notation) {
     const Move& move = record.log[turn];
     const Observation seen = record.refereeAfter(turn).seenBy(move.side);
+    if (const auto* use = std::get_if<WeaponUse>(&move.order)) {
+        const Intent intent = intentOf(record.setup.seats[move.side].computer, seen, *use);
+        return tr("{side} spends {cost} supply: {order}, {reason}.", colourName(move.side),
+                  seen.weaponOf(*use).cost, weaponOrder(seen.weaponOf(*use), *use, notation),
+                  reasonIn(intent, seen, use->at, notation));
+    }
     // Cells in a row that share a reason give it once, after the last of them.
     std::string shots;
     std::string lastReason;

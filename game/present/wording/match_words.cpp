@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include "engine/career/service_record.hpp"
+#include "engine/io/stored/custom_rules_file.hpp"
 #include "engine/io/stored/settings.hpp"
+#include "engine/rules/islands.hpp"
 #include "engine/session/viewpoint.hpp"
 #include "engine/text/unicode.hpp"
 #include "game/language/translation.hpp"
@@ -138,8 +140,23 @@ std::string speedName(float speed) {
     return speed >= instantSpeed ? tr("Instant") : fmt::format("{:g}×", speed);
 }
 
+std::string descriptionOf(const Rules& rules) {
+    if (!isCustom(rules)) return trConfig(rules.description);
+    const std::size_t weapons = rules.weapons.blue.size();
+    return joined(
+        {weapons > 0 ? trPlural("{count} weapon.", "{count} weapons.", weapons) : "",
+         islandsOf(rules) > 0 ? trPlural("{count} island.", "{count} islands.", islandsOf(rules))
+                              : "",
+         rules.turn == TurnRule::OneShot ? tr("One shot a turn.") : "",
+         rules.turn == TurnRule::AgainAfterHit ? tr("Hit and fire again.") : "",
+         rules.turn == TurnRule::Salvo ? tr("Salvos.") : "",
+         rules.sinksAfter == SinksAfter::OneHit ? tr("One hit sinks.") : "",
+         rules.shipsMayTouch ? "" : tr("No touching.")},
+        " ");
+}
+
 std::string summaryOf(const Rules& rules) {
-    return joined({trConfig(rules.name), trConfig(rules.description)}, ": ");
+    return joined({trConfig(rules.name), descriptionOf(rules)}, ": ");
 }
 
 std::string joined(const std::vector<std::string>& parts, std::string_view between) {

@@ -46,6 +46,8 @@ std::string outcomeName(const Shot& shot);
 std::string turnOutcome(const std::vector<Shot>& shots, Notation notation);
 
 std::string speedName(float speed);
+/// Its own, or for a custom rule set, which has none, its options in words.
+std::string descriptionOf(const Rules& rules);
 /// Its name, and its description if it has one.
 std::string summaryOf(const Rules& rules);
 /// Labels or sentences that each stand alone. Empty ones are left out.

@@ -1,5 +1,6 @@
 #include "game/present/wording/remarks.hpp"
 
+#include <algorithm>
 #include <utility>
 #include <vector>
 
@@ -33,6 +34,12 @@ std::string Remarks::onLatestShot(const Observation& seen) {
     if (shot.sunk) return on(Occasion::Sinking);
     if (!shot.struck()) return on(Occasion::Miss);
     return on(tally(seen).streak % hitsInAStreak == 0 ? Occasion::Streak : Occasion::Hit);
+}
+
+std::string Remarks::onVolley(std::span<const Shot> shots) {
+    const Shot& best = *std::ranges::max_element(shots, {}, &Shot::outcome);
+    if (best.sunk) return on(Occasion::Sinking);
+    return on(best.struck() ? Occasion::Hit : Occasion::Miss);
 }
 
 }  // namespace battleship

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <span>
 #include <string>
 
 #include "engine/io/config/config.hpp"
@@ -17,6 +18,8 @@ public:
     std::string on(Occasion occasion);
     /// The remark on the latest of these shots.
     std::string onLatestShot(const Observation& seen);
+    /// The remark on the best of a weapon's shots.
+    std::string onVolley(std::span<const Shot> shots);
 
 private:
     Messages messages_;

@@ -22,6 +22,8 @@ std::vector<std::string> undrawableTextIn(const Config& config,
         for (const Side side : bothSides) {
             for (const ShipClass& ship : rules->fleets[side])
                 check(rulesFileName, phrase("the name of a ship in {rules}", rules->id), ship.name);
+            for (const Weapon& weapon : rules->weapons[side])
+                check(rulesFileName, phrase("the name of {entry}", weapon.id), weapon.name);
         }
         check(rulesFileName, phrase("the name of {entry}", rules->id), rules->name);
         check(rulesFileName, phrase("the description of {entry}", rules->id), rules->description);

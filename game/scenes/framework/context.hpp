@@ -19,7 +19,8 @@ class SceneStack;
 
 /// What the game is given to work with. It all outlives the game.
 struct Services {
-    const Config& config;
+    /// Only its custom rule sets ever change.
+    Config& config;
     const FleetFiles& files;
     Settings& settings;
     PlayerData& data;

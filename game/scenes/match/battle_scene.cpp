@@ -11,6 +11,7 @@
 #include "game/view/battle/log_panel.hpp"
 #include "game/view/battle/radio_panel.hpp"
 #include "game/view/battle/turn_status.hpp"
+#include "game/view/battle/weapon_bar.hpp"
 #include "game/view/widgets/button.hpp"
 
 namespace battleship {
@@ -54,8 +55,7 @@ public:
         if (input.is('?')) input_.askForHint(context_.analyst);
 
         const Effect effect = input_.handle(input, show_->field.boards());
-        if (effect == Effect::Marked) context_.speaker.play(Sound::Click, 0);
-        if (effect == Effect::Refused) context_.speaker.play(Sound::Refusal, 0);
+        sound(effect);
         if (effect >= Effect::Marked && input_.isSalvo() && input.confirms() &&
             input_.leftToMark() == 0)
             controls_.focus(fireButton_);
@@ -69,11 +69,13 @@ public:
         const std::vector<Cue> cues = driver_.update(seconds, context_.settings.speed);
         input_.update(seconds);
         const Aim aim{input_.awaitsOrder() ? input_.cursor().cell() : std::nullopt, input_.marked(),
-                      driver_.record().hint};
+                      input_.hintedCell(), input_.aimedWeapon()};
         show_->update(seconds, context_.settings.speed, cues, shown, aim);
         show_->plaque.update(seconds, plaqueForPlayer(driver_, input_));
         radio_.update(seconds, shown.radio);
-        if (input_.awaitsOrder() && shown.turn != turnBefore) context_.speaker.play(Sound::Ping, 0);
+        weapons_.update(seconds);
+        if (input_.awaitsOrder() && shown.turn != turnBefore)
+            context_.speaker.play(weapons_.hasNewlyReady() ? Sound::Ready : Sound::Ping, 0);
         Scene::update(seconds);
 
         if (!shown.winner) return;
@@ -82,11 +84,14 @@ public:
     }
 
     void draw(Canvas& canvas) const override {
-        radio_.draw(canvas, layout::battle.radio);
-        drawLog(canvas, layout::battle.log, driver_.shown().log, context_.settings.notation);
+        if (!weapons_.drawBriefing(canvas, layout::battle.radio))
+            radio_.draw(canvas, layout::battle.radio);
+        weapons_.draw(canvas);
+        drawLog(canvas, layout::battle.log, driver_.shown(), context_.settings.notation);
         show_->draw(canvas, driver_.shown());
         drawTargetReadout(canvas, layout::battle.sight, input_, context_.settings.notation);
         controls_.draw(canvas);
+        show_->field.drawFlights(canvas);
     }
 
 private:
@@ -94,6 +99,13 @@ private:
         // The pause screen goes by what has been shown, or it would give away a shell in the air.
         const Side side = input_.player();
         open(pauseScene(context_, setup(), side, [this, side] { input_.surrender(side); }));
+    }
+
+    void sound(TurnInput::Effect effect) {
+        using Effect = TurnInput::Effect;
+        if (effect == Effect::Armed) context_.speaker.play(Sound::Arm, 0);
+        if (effect == Effect::Marked) context_.speaker.play(Sound::Click, 0);
+        if (effect == Effect::Refused) context_.speaker.play(Sound::Refusal, 0);
     }
 
     void addFireButton() {
@@ -127,6 +139,10 @@ private:
     TurnInput input_{driver_, context_.settings};
     std::unique_ptr<BattleShow> show_;
     RadioPanel radio_;
+    WeaponBar weapons_{controls_, driver_.shown(), input_, [this](const Weapon& weapon) {
+                           sound(input_.toggle(weapon));
+                           controls_.focus(nullptr);
+                       }};
     Button* fireButton_ = nullptr;
     bool started_ = false;
 };

@@ -87,9 +87,12 @@ private:
                 .changing([this, rank, exists](Button::Face& face) {
                     if (!exists()) return;
                     const JudgedShot& judged = debrief().shots[debrief().costliest()[rank]];
-                    face.label = tr("{cell}: {chance}, best {best}",
-                                    cellName(judged.shot.cell, context_.settings.notation),
-                                    percentage(judged.chance()), percentage(judged.bestChance()));
+                    const std::string cell = cellName(judged.shot.cell, context_.settings.notation);
+                    face.label = judged.weapon ? tr("{cell}: weapon, {share} of best", cell,
+                                                    percentage(judged.chance()))
+                                               : tr("{cell}: {chance}, best {best}", cell,
+                                                    percentage(judged.chance()),
+                                                    percentage(judged.bestChance()));
                 })
                 .shownWhen(exists);
         }

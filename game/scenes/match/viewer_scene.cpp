@@ -9,12 +9,14 @@
 #include "game/present/session/series.hpp"
 #include "game/present/wording/commentary.hpp"
 #include "game/present/wording/match_words.hpp"
+#include "game/present/wording/weapon_words.hpp"
 #include "game/scenes/framework/flow.hpp"
 #include "game/scenes/framework/scene_stack.hpp"
 #include "game/scenes/screens.hpp"
 #include "game/view/analysis/odds_panel.hpp"
 #include "game/view/analysis/timeline.hpp"
 #include "game/view/battle/battle_show.hpp"
+#include "game/view/battle/supply_panel.hpp"
 #include "game/view/battle/turn_status.hpp"
 #include "game/view/paint/chrome.hpp"
 #include "game/view/paint/text_fitting.hpp"
@@ -89,6 +91,7 @@ public:
             show_->field.showOdds(
                 side, choices.heat && !shown.winner ? analysis_.oddsOver(side) : nullptr);
         show_->update(seconds, choices.speed, cues, shown);
+        supply_.update(seconds, shown);
         show_->plaque.update(seconds, plaqueForViewer(driver_, series_, paused_, choices.speed));
         if (std::exchange(commentedOn_, driver_.begun()) != driver_.begun()) {
             commentary_ = commentedOn_ == 0 ? ""
@@ -104,18 +107,20 @@ public:
         const ShownBattle& shown = driver_.shown();
         show_->draw(canvas, shown);
         drawOddsPanel(canvas, layout::viewer.odds,
-                      {analysis_.oddsOver(Side::Red), analysis_.oddsOver(Side::Blue)});
+                      {analysis_.oddsOver(Side::Red), analysis_.oddsOver(Side::Blue)}, shown,
+                      supply_);
 
         std::string line =
             commentary_.empty() ? tr("The guns are laid. No shots fired yet.") : commentary_;
         if (driver_.begun() > 0 && driver_.landed() == driver_.begun())
             line +=
-                ' ' + withFullStop(turnOutcome(shown.log.back().shots, context_.settings.notation));
+                ' ' + withFullStop(outcomeOf(shown.log.back().answer, context_.settings.notation));
         drawCaption(canvas, layout::viewer.commentary, line, theme::body);
         drawPanel(canvas, layout::viewer.transport);
         drawInside(canvas, speedName(context_.viewer.speed), speedRow.column(1, 3, theme::gap),
                    theme::label.centred());
         controls_.draw(canvas);
+        show_->field.drawFlights(canvas);
         for (const Side side : bothSides) {
             if (pointer_)
                 drawChanceUnder(canvas, *pointer_, show_->field.board(side),
@@ -224,6 +229,7 @@ private:
     Series series_;
     PlaybackDriver driver_;
     LiveAnalysis analysis_;
+    SupplyPanels supply_;
     std::unique_ptr<BattleShow> show_;
     std::optional<Vec2> pointer_;
     std::string commentary_;

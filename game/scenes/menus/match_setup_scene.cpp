@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/io/stored/custom_rules_file.hpp"
 #include "game/present/layout/pages.hpp"
 #include "game/present/layout/screen_layout.hpp"
 #include "game/present/settings/chosen_setup.hpp"
@@ -21,9 +22,10 @@
 namespace battleship {
 namespace {
 
-constexpr int cardsPerPage = 5;
+constexpr int cardsPerPage = 6;
 constexpr Rect shelvesArea = layout::page.body.topPart(528);
 constexpr float shelfTitleHeight = 32;
+constexpr float pagerWidth = 170;
 
 std::string adviceFor(Mode mode) {
     if (mode == Mode::PlayerVsComputer)
@@ -118,13 +120,30 @@ private:
     void addRuleSets(const Rect& area) {
         std::vector<Option> options;
         for (const SharedRules& rules : context_.config.ruleSets) {
-            options.push_back({rules->id,
-                               {trConfig(rules->name), trConfig(rules->description), theme::foam,
-                                RulesPicture(rules)}});
+            options.push_back(
+                {rules->id,
+                 {trConfig(rules->name), descriptionOf(*rules), theme::foam, RulesPicture(rules)}});
         }
         std::string& chosen = context_.settings.*rulesChoiceOf(mode_);
         chosen = chosenRules(context_.config, context_.settings, mode_)->id;
         addShelf("rules", tr("Rules"), area, std::move(options), chosen);
+        Rect tools = area.topPart(28).moved({0, -2});
+        if (context_.config.ruleSets.size() > cardsPerPage) tools.cutRight(pagerWidth, theme::gap);
+        addButton("custom", tools.cutRight(170, theme::gap), {tr("Custom rules"), "plus"}, [this] {
+            RulesDraft draft = draftOfChosenRules();
+            draft.id.clear();
+            open(customRulesScene(context_, mode_, draft));
+        }).withTip(tr("Make a new rule set, starting from the one chosen"));
+        addButton("edit", tools.rightPart(130), {tr("Edit"), "settings"}, [this] {
+            open(customRulesScene(context_, mode_, draftOfChosenRules()));
+        }).shownWhen([this] {
+            return isCustom(*chosenRules(context_.config, context_.settings, mode_));
+        });
+    }
+
+    RulesDraft draftOfChosenRules() const {
+        return {*chosenRules(context_.config, context_.settings, mode_),
+                context_.config.standardWeapons};
     }
 
     void addShelf(const std::string& id, std::string title, const Rect& area,
@@ -145,7 +164,7 @@ private:
                     [&chosenId, option] { chosenId = option; })
                 .shownWhen([&shelf, index] { return shelf.pages.shows(index); });
         }
-        controls_.add<Pager>(id + "-pages", area.rightPart(170).topPart(28).moved({0, -2}),
+        controls_.add<Pager>(id + "-pages", area.rightPart(pagerWidth).topPart(28).moved({0, -2}),
                              shelf.pages);
     }
 

@@ -5,7 +5,9 @@
 #include "game/language/translation.hpp"
 #include "game/present/wording/commentary.hpp"
 #include "game/present/wording/match_words.hpp"
+#include "game/present/wording/weapon_words.hpp"
 #include "game/view/analysis/odds_panel.hpp"
+#include "game/view/battle/weapon_preview.hpp"
 #include "game/view/ocean/board.hpp"
 #include "game/view/paint/chrome.hpp"
 #include "game/view/paint/shapes.hpp"
@@ -13,6 +15,41 @@
 #include "game/view/paint/theme.hpp"
 
 namespace battleship {
+namespace {
+
+std::string headlineOf(const JudgedShot& judged, std::ptrdiff_t number, const Observation& seen,
+                       Notation notation) {
+    if (!judged.weapon)
+        return tr("Shot {number} at {cell}: {outcome}", number,
+                  cellName(judged.shot.cell, notation), outcomeName(judged.shot));
+    const auto& [chosen, best, answer] = *judged.weapon;
+    const std::string outcome = answer.hits() > 0
+                                    ? trPlural("{count} hit", "{count} hits", answer.hits())
+                                    : outcomeOf(answer, notation);
+    return tr("{weapon}: {outcome}", weaponOrder(seen.weaponOf(chosen.use), chosen.use, notation),
+              outcome);
+}
+
+std::string verdictOf(const JudgedShot& judged, const Observation& seen, Notation notation) {
+    if (judged.weapon) {
+        const auto& [chosen, best, answer] = *judged.weapon;
+        const auto shots = [](const Prospect& prospect) {
+            return fmt::format("{:.1f}", prospect.worth);
+        };
+        if (best.use == chosen.use)
+            return tr("It was worth {worth} plain shots. No aim was better.", shots(chosen));
+        return tr("It was worth {worth} plain shots. Best, at {best_worth}: {order}.",
+                  shots(chosen), shots(best),
+                  weaponOrder(seen.weaponOf(best.use), best.use, notation));
+    }
+    return tr("Its chance of hitting was {chance}.", percentage(judged.chance())) + ' ' +
+           (judged.best == judged.shot.cell
+                ? tr("No cell was likelier.")
+                : tr("The best cell was {cell}, at {chance}.", cellName(judged.best, notation),
+                     percentage(judged.bestChance())));
+}
+
+}  // namespace
 
 void DebriefView::update(float seconds, const Debrief& debrief, std::size_t place) {
     time_.advance(seconds);
@@ -70,7 +107,7 @@ void DebriefView::drawScores(Canvas& canvas) const {
     drawStatistic(canvas, row.column(1, 3, theme::gap), tr("Luck"), signedTenths(scores.luck()),
                   tr("against {hits} hits expected", fmt::format("{:.1f}", scores.expectedHits())));
     drawStatistic(canvas, row.column(2, 3, theme::gap), tr("Hits"), std::to_string(scores.hits()),
-                  trPlural("in {count} shot", "in {count} shots", scores.shots.size()));
+                  trPlural("in {count} shot", "in {count} shots", scores.cellsFiredAt()));
     drawSectionTitle(canvas, tr("Costliest shots, where a far likelier cell was open"),
                      costliest.topLeft() - Vec2{0, 14}, costliest.width, theme::foam);
     if (scores.costliest().empty())
@@ -81,6 +118,9 @@ void DebriefView::drawScores(Canvas& canvas) const {
 void DebriefView::drawShot(Canvas& canvas) const {
     const JudgedShot& judged = *judged_;
     const Notation notation = settings_.notation;
+    if (judged.weapon)
+        drawWeaponPreview(canvas, board_, ocean_->seen, judged.weapon->chosen.use, theme::white,
+                          time_.seconds());
     const Vec2 best = board_.areaOf(judged.best).centre();
     fillDisc(canvas, best, board_.cellSize() * 0.32F, theme::navy);
     drawIcon(canvas, "star", best, board_.cellSize() * 0.45F, theme::white);
@@ -89,24 +129,14 @@ void DebriefView::drawShot(Canvas& canvas) const {
 
     drawPanel(canvas, layout::debrief.shot);
     const Rect lines = layout::debrief.shot.inset(theme::pad, 10);
-    const std::string cell = cellName(judged.shot.cell, notation);
-    const std::string verdict =
-        judged.best == judged.shot.cell
-            ? tr("No cell was likelier.")
-            : tr("The best cell was {cell}, at {chance}.", cellName(judged.best, notation),
-                 percentage(judged.bestChance()));
-    drawInside(canvas,
-               upperCase(tr("Shot {number} at {cell}: {outcome}",
-                            judged_ - debrief_->shots.data() + 1, cell, outcomeName(judged.shot))),
+    const auto number = judged_ - debrief_->shots.data() + 1;
+    drawInside(canvas, upperCase(headlineOf(judged, number, ocean_->seen, notation)),
                lines.row(0, 3), theme::heading);
-    drawInside(
-        canvas,
-        tr("Its chance of hitting was {chance}.", percentage(judged.chance())) + ' ' + verdict,
-        lines.row(1, 3), theme::body);
+    drawInside(canvas, verdictOf(judged, ocean_->seen, notation), lines.row(1, 3), theme::body);
     drawInside(canvas,
 
                sentence(reasonFor(record_.setup.seats[opponent(ocean_->seen.target())],
-                                  ocean_->seen, judged.shot.cell, notation)) +
+                                  ocean_->seen, judged, notation)) +
                    ' ' +
                    tr("Fleets still possible: {fleets}.",
                       fleetCount(judged.odds.fleets, judged.odds.exact)),

@@ -11,18 +11,28 @@
 
 namespace battleship {
 
-void drawOddsPanel(Canvas& canvas, const Rect& area, const PerSide<const Odds*>& oddsOfShooter) {
+void drawOddsPanel(Canvas& canvas, const Rect& area, const PerSide<const Odds*>& oddsOfShooter,
+                   const ShownBattle& shown, const SupplyPanels& supply) {
     drawPanel(canvas, area);
     const Rect inside = area.inset(12);
     drawSectionTitle(canvas, tr("Chance of a ship"), inside.topLeft() + Vec2{0, 8}, inside.width,
                      theme::mist);
     drawHeatLegend(canvas, inside.topPart(40).bottomPart(14).leftPart(inside.width - 14));
-    drawParagraph(canvas, tr("As each attacker sees it. Point at a cell for its figure."),
-                  inside.topPart(146).bottomPart(76), theme::note.sized(13));
-    drawSectionTitle(canvas, tr("Fleets possible"), inside.topLeft() + Vec2{0, 170}, inside.width,
-                     theme::mist);
+    if (shown.rules().hasWeapons()) {
+        const Rect rows = inside.topPart(190).bottomPart(116);
+        for (const Side side : bothSides)
+            supply.draw(canvas, rows.row(side == Side::Blue ? 0 : 1, 2, theme::gap), shown, side,
+                        side == Side::Blue ? tr("Blue's supply") : tr("Red's supply"),
+                        theme::sides[side], true);
+    } else {
+        drawParagraph(canvas, tr("As each attacker sees it. Point at a cell for its figure."),
+                      inside.topPart(146).bottomPart(76), theme::note.sized(13));
+    }
+    const Rect fleets = inside.bottomPart(inside.height - (shown.rules().hasWeapons() ? 208 : 170));
+    const float spacing = shown.rules().hasWeapons() ? 0.72F : 1;
+    drawSectionTitle(canvas, tr("Fleets possible"), fleets.topLeft(), inside.width, theme::mist);
     for (const Side side : bothSides) {
-        const Vec2 at = inside.topLeft() + Vec2{0, side == Side::Blue ? 204.0F : 266.0F};
+        const Vec2 at = fleets.topLeft() + Vec2{0, side == Side::Blue ? 34.0F : 96.0F} * spacing;
         const Odds* odds = oddsOfShooter[side];
         drawFitted(canvas, tr("As far as {side} knows", colourName(side)), at, inside.width + 10,
                    theme::note.sized(13).in(theme::sides[side]));

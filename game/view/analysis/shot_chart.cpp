@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <tuple>
+#include <vector>
 
 #include <fmt/format.h>
 
@@ -31,11 +32,17 @@ void ShotChart::draw(Canvas& canvas) const {
     drawPanel(canvas, area());
     canvas.text(upperCase(tr("Every shot")), area().topLeft() + Vec2{theme::pad, 18},
                 theme::caption);
+    std::vector<std::tuple<std::string, Colour, float>> legend{
+        {tr("Its chance"), theme::sides.blue, 108},
+        {tr("Best on offer"), bestColour, 124},
+        {tr("Hit"), theme::fire, 0}};
     Vec2 key = area().at(1, 0) + Vec2{-370, 18};
-    for (const auto& [name, colour, width] :
-         {std::tuple{tr("Its chance"), theme::sides.blue, 108.0F},
-          {tr("Best on offer"), bestColour, 124.0F},
-          {tr("Hit"), theme::fire, 0.0F}}) {
+    if (std::ranges::any_of(debrief_().shots,
+                            [](const JudgedShot& judged) { return judged.weapon.has_value(); })) {
+        legend.insert(legend.begin(), {tr("Weapon's aim"), theme::good, 132});
+        key.x -= 132;
+    }
+    for (const auto& [name, colour, width] : legend) {
         fillRounded(canvas, Rect::around(key + Vec2{60, 0}, {10, 10}), width > 0 ? 0 : 5, colour);
         drawFitted(canvas, name, key + Vec2{72, 0}, width > 0 ? width - 20 : 56,
                    theme::note.sized(13));
@@ -48,6 +55,9 @@ void ShotChart::draw(Canvas& canvas) const {
                     theme::note.sized(12).aligned(Align::Right));
     }
     const std::vector<JudgedShot>& shots = debrief_().shots;
+    const auto colourOf = [](const JudgedShot& judged) {
+        return judged.weapon ? theme::good : theme::sides.blue;
+    };
     for (std::size_t place = 0; place < shots.size(); ++place) {
         const Rect slot = graph.column(static_cast<int>(place), slots());
         const auto barOf = [&](double chance) {
@@ -57,7 +67,7 @@ void ShotChart::draw(Canvas& canvas) const {
         if (place == selected_) fillRect(canvas, slot.inset(0, -4), theme::brass.faded(0.25F));
         fillRect(canvas, barOf(shots[place].bestChance()), bestColour);
         fillRect(canvas, barOf(shots[place].chance()),
-                 place == selected_ ? theme::brightBrass : theme::sides.blue);
+                 place == selected_ ? theme::brightBrass : colourOf(shots[place]));
         if (shots[place].shot.struck())
             fillDisc(canvas, slot.at(0.5F, 1) + Vec2{0, 10}, std::min(3.5F, slot.width / 2),
                      theme::fire);

@@ -20,10 +20,8 @@ struct BattleShow {
     /// `shown` already holds the outcome of the `cues`.
     void update(float seconds, float speed, const std::vector<Cue>& cues, const ShownBattle& shown,
                 const Aim& aim = {}) {
-        for (const Cue& cue : cues) {
-            field.react(cue, shown);
-            playSounds(speaker, cue, field);
-        }
+        for (const Cue& cue : cues) field.react(cue, shown);
+        playSounds(speaker, cues, field);
         field.update(seconds, speed, shown, aim);
     }
 

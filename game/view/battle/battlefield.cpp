@@ -17,13 +17,14 @@ namespace {
 
 /// Beyond this, effects would be over before they could be seen.
 constexpr float fastestEffects = 3;
+constexpr PerSide<Colour> spottingDyes{Colour::hex(0x5CF08C), Colour::hex(0xFFE04A)};
 
 }  // namespace
 
 Battlefield::Battlefield(const Setup& setup, const ShownBattle& shown, const Settings& settings)
     : setup_(setup),
       settings_(settings),
-      slots_(layout::battle.boards),
+      slots_(setup.rules->hasWeapons() ? layout::armedBattle.boards : layout::battle.boards),
       oceans_{{Side::Blue, shown.oceans.blue}, {Side::Red, shown.oceans.red}},
       sights_(setup),
       random_(deriveSeed(setup.seed, Stream::Effects)) {}
@@ -34,15 +35,21 @@ Bursts Battlefield::burstsIn(Side owner) {
 
 void Battlefield::react(const Cue& cue, const ShownBattle& shown) {
     sights_.react(cue);
+    runs_.react(cue);
+    if (const auto* begun = std::get_if<cue::Unleash>(&cue)) unleash(*begun, shown);
+    if (const auto* stop = std::get_if<cue::TorpedoStop>(&cue);
+        stop != nullptr && stop->aground && runs_.torpedoNose())
+        burstsIn(opponent(stop->shooter)).torpedoAground(*runs_.torpedoNose());
     if (const auto* impact = std::get_if<cue::Impact>(&cue)) land(*impact, shown);
     if (const auto* launch = std::get_if<cue::Launch>(&cue)) fire(*launch, shown);
 }
 
 /// A hidden fleet fires from beyond its own grid, so that the flash gives nothing away.
-Vec2 Battlefield::chooseGun(Side shooter, const ShownOcean& own) {
+Vec2 Battlefield::chooseGun(Side shooter, const ShownOcean& own, std::string_view shipId) {
     std::vector<Vec2> guns;
     for (const Ship& ship : own.fleet) {
-        if (own.wreckAt(ship.berth.origin) == nullptr) guns.push_back(middleOf(ship.berth));
+        if (own.wreckAt(ship.berth.origin) == nullptr && (shipId.empty() || ship.id == shipId))
+            guns.push_back(middleOf(ship.berth));
     }
     if (!guns.empty()) return random_.pick(guns);
     const Grid grid = setup_.rules->grid;
@@ -50,14 +57,44 @@ Vec2 Battlefield::chooseGun(Side shooter, const ShownOcean& own) {
             toFloat(random_.between(2, grid.height - 1))};
 }
 
+void Battlefield::unleash(const cue::Unleash& unleash, const ShownBattle& shown) {
+    const auto& [shooter, use, spectacle] = unleash;
+    battery_ = chooseGun(shooter, shown.oceans[shooter],
+                         setup_.rules->findWeapon(shooter, use.weapon)->ship);
+    if (spectacle != Spectacle::Broadside) return;
+    const Vec2 target = board(opponent(shooter)).areaOf(use.at).centre();
+    burstsIn(shooter).broadsideBlast(
+        battery_, launchAngle(board(shooter).toStage(battery_), target, Calibre::Heavy));
+    shake_ = std::max(shake_, 0.7F);
+}
+
 void Battlefield::fire(const cue::Launch& launch, const ShownBattle& shown) {
-    const Shell shell{launch.shooter, chooseGun(launch.shooter, shown.oceans[launch.shooter]),
-                      launch.cell, launch.seconds};
+    if (launch.spectacle == Spectacle::AirStrike) return;
+    Shell shell{launch.shooter, battery_, launch.cell, launch.seconds, Calibre::Ordinary};
+    if (launch.spectacle == Spectacle::Gun)
+        shell.gun = chooseGun(launch.shooter, shown.oceans[launch.shooter]);
+    if (launch.spectacle == Spectacle::Straddle) shell.calibre = Calibre::Tracer;
+    if (launch.spectacle == Spectacle::Broadside) shell.calibre = Calibre::Heavy;
     shells_.push_back(shell);
+    if (shell.calibre == Calibre::Heavy) return;
 
     const Vec2 target = board(opponent(launch.shooter)).areaOf(shell.target).centre();
     burstsIn(launch.shooter)
-        .muzzleBlast(shell.gun, launchAngle(board(launch.shooter).toStage(shell.gun), target));
+        .muzzleBlast(shell.gun,
+                     launchAngle(board(launch.shooter).toStage(shell.gun), target, shell.calibre));
+}
+
+void Battlefield::splash(const cue::Impact& impact) {
+    Bursts bursts = burstsIn(opponent(impact.shooter));
+    const Vec2 at = middleOf(impact.shot.cell);
+    switch (impact.spectacle) {
+        case Spectacle::Gun: return bursts.splash(at);
+        case Spectacle::Straddle: return bursts.dyedSplash(at, spottingDyes[impact.shooter]);
+        case Spectacle::Broadside: return bursts.heavySplash(at);
+        case Spectacle::AirStrike: return bursts.bombSplash(at);
+        case Spectacle::Torpedo:
+        case Spectacle::Sonar: return;
+    }
 }
 
 void Battlefield::land(const cue::Impact& impact, const ShownBattle& shown) {
@@ -65,12 +102,10 @@ void Battlefield::land(const cue::Impact& impact, const ShownBattle& shown) {
     const Shot& shot = impact.shot;
     std::erase_if(shells_, [&](const Shell& shell) { return shell.target == shot.cell; });
 
-    if (shot.sunk) announceSinking(owner, shot);
+    if (shot.sunk) announceSinking(owner, shot, shown);
+    if (!shot.struck()) return splash(impact);
     Bursts bursts = burstsIn(owner);
-    if (!shot.struck()) {
-        bursts.splash(middleOf(shot.cell));
-        return;
-    }
+    if (impact.spectacle == Spectacle::Torpedo) bursts.torpedoBlast(middleOf(shot.cell));
     bursts.explosion(middleOf(shot.cell));
     shake_ = shot.sunk ? 1 : std::max(shake_, 0.55F);
     if (!shot.sunk) return;
@@ -81,6 +116,7 @@ void Battlefield::land(const cue::Impact& impact, const ShownBattle& shown) {
 
 void Battlefield::ceaseFire() {
     shells_.clear();
+    runs_.clear();
     sights_.clear();
 }
 
@@ -90,11 +126,15 @@ void Battlefield::jumpTo(const ShownBattle& shown) {
     for (const Side side : bothSides) oceans_[side].settle(shown.oceans[side]);
 }
 
-void Battlefield::announceSinking(Side owner, const Shot& shot) {
+void Battlefield::announceSinking(Side owner, const Shot& shot, const ShownBattle& shown) {
     std::string whose = navyName(owner);
     if (viewpoint_.ownSide())
         whose =
             viewpoint_.commands(owner) ? tr("You have lost a ship") : tr("Enemy ship destroyed");
+    for (const Weapon& weapon : setup_.rules->weapons[owner]) {
+        if (weapon.ship == shot.sunk->id && !shown.oceans[owner].seen.stillCarries(weapon))
+            whose = joined({whose, tr("No more {weapon}", trConfig(weapon.name))});
+    }
     const bool inUpperHalf = shot.cell.y < setup_.rules->grid.height / 2;
     banners_[owner].show(upperCase(whose), upperCase(outcomeName(shot)), theme::sides[owner],
                          inUpperHalf ? 0.88F : 0.12F);
@@ -106,6 +146,7 @@ void Battlefield::update(float seconds, float speed, const ShownBattle& shown, c
     shake_ = std::max(0.0F, shake_ - seconds * 2.2F);
     sights_.update(seconds, speed, shown.turn, aim);
     for (Shell& shell : shells_) shell.age += seconds * speed;
+    runs_.update(seconds * speed);
     for (const Side side : bothSides) {
         oceans_[side].update(hurried, shown.oceans[side]);
         // A banner hurries out of the way once a person is aiming under it.
@@ -123,6 +164,7 @@ void Battlefield::drawWaters(Canvas& canvas, Side owner, const ShownBattle& show
                          shown.turn == shooter ? sights_.aim().cursor : std::nullopt};
     oceans_[owner].drawFog(canvas, board(owner), time_.seconds());
     drawGrid(canvas, board(owner), look);
+    runs_.drawInWater(canvas, owner, board(owner));
     oceans_[owner].drawWater(canvas, board(owner), time_.seconds());
     drawFrame(canvas, board(owner), look);
     const bool unranked = seedCostsRank(setup_) && viewpoint_.commands(owner);
@@ -140,12 +182,16 @@ void Battlefield::draw(Canvas& canvas, const ShownBattle& shown) const {
     for (const Side side : bothSides) drawWaters(canvas, side, shown);
     for (const Side side : bothSides) oceans_[side].drawAir(canvas, board(side), time_.seconds());
     sights_.draw(canvas, boards(), shown, time_.seconds());
+    for (const Side side : bothSides) banners_[side].draw(canvas, board(side).water());
+}
+
+void Battlefield::drawFlights(Canvas& canvas) const {
     for (const Shell& shell : shells_) {
         drawShell(canvas, board(shell.shooter).toStage(shell.gun),
                   board(opponent(shell.shooter)).areaOf(shell.target).centre(),
-                  progress(shell.age, 0, shell.duration));
+                  progress(shell.age, 0, shell.duration), shell.calibre);
     }
-    for (const Side side : bothSides) banners_[side].draw(canvas, board(side).water());
+    runs_.drawInAir(canvas, boards());
 }
 
 }  // namespace battleship

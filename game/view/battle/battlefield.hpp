@@ -6,8 +6,10 @@
 #include "engine/session/viewpoint.hpp"
 #include "game/present/timing/animation_clock.hpp"
 #include "game/view/battle/gunsights.hpp"
+#include "game/view/battle/weapon_runs.hpp"
 #include "game/view/effects/banner.hpp"
 #include "game/view/effects/bursts.hpp"
+#include "game/view/effects/shell.hpp"
 #include "game/view/ocean/ocean_view.hpp"
 
 namespace battleship {
@@ -22,6 +24,8 @@ public:
     /// `speed` hurries the shells and the effects along with the playback.
     void update(float seconds, float speed, const ShownBattle& shown, const Aim& aim = {});
     void draw(Canvas& canvas, const ShownBattle& shown) const;
+    /// What is in the air, which goes over the panels between the oceans.
+    void drawFlights(Canvas& canvas) const;
 
     /// Drops the shells in the air, for when the show jumps.
     void ceaseFire();
@@ -41,13 +45,17 @@ private:
         Vec2 gun;
         Cell target;
         float duration;
+        Calibre calibre;
         float age = 0;
     };
     Bursts burstsIn(Side owner);
-    Vec2 chooseGun(Side shooter, const ShownOcean& own);
+    /// Only a ship of class `shipId` will do, unless that is empty.
+    Vec2 chooseGun(Side shooter, const ShownOcean& own, std::string_view shipId = {});
+    void unleash(const cue::Unleash& unleash, const ShownBattle& shown);
+    void splash(const cue::Impact& impact);
     void fire(const cue::Launch& launch, const ShownBattle& shown);
     void land(const cue::Impact& impact, const ShownBattle& shown);
-    void announceSinking(Side owner, const Shot& shot);
+    void announceSinking(Side owner, const Shot& shot, const ShownBattle& shown);
     void drawWaters(Canvas& canvas, Side owner, const ShownBattle& shown) const;
 
     Setup setup_;
@@ -59,6 +67,9 @@ private:
     PerSide<Fade> attention_{Fade(0.25F), Fade(0.25F)};
     Gunsights sights_;
     std::vector<Shell> shells_;
+    WeaponRuns runs_{setup_.rules};
+    /// All the shells of one weapon leave from here.
+    Vec2 battery_;
     Random random_;
     AnimationClock time_;
     float shake_ = 0;

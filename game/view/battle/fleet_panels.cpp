@@ -7,6 +7,7 @@
 
 #include "engine/text/unicode.hpp"
 #include "game/language/translation.hpp"
+#include "game/present/playback/spectacle.hpp"
 #include "game/present/wording/match_words.hpp"
 #include "game/view/ocean/ship_art.hpp"
 #include "game/view/paint/chrome.hpp"
@@ -105,6 +106,16 @@ void drawClass(Canvas& canvas, const Rect& area, const ClassStatus& status, Side
         drawRule(canvas, name.at(0.1F, 0.5F), name.at(0.9F, 0.5F), theme::bad);
 }
 
+/// Shows which ship to protect, or to hunt.
+void drawWeaponBadge(Canvas& canvas, const Rect& area, const ShipClass& ship,
+                     const Observation& seen) {
+    const std::vector<Weapon>& weapons = seen.rules().weapons[seen.target()];
+    const auto weapon = std::ranges::find(weapons, ship.id, &Weapon::ship);
+    if (weapon == weapons.end()) return;
+    drawIcon(canvas, pictureOf(spectacleOf(*weapon, seen.rules(), seen.target())),
+             area.topLeft() + Vec2{10, 6}, 15, theme::brightBrass);
+}
+
 }  // namespace
 
 void drawFleetHeader(Canvas& canvas, const Rect& area, Side side, std::string_view commander) {
@@ -141,8 +152,10 @@ void drawFleetList(Canvas& canvas, const Rect& area, const ShownOcean& ocean, bo
         for (const ClassStatus& status : inRow) {
             const float share =
                 allFit ? 1 : toFloat(columns) * canvas.widthOf(status.name(), nameStyle) / names;
-            drawClass(canvas, rest.cutLeft(even * share, theme::tight), status, ocean.seen.target(),
-                      rows == 1);
+            const Rect place = rest.cutLeft(even * share, theme::tight);
+            drawClass(canvas, place, status, ocean.seen.target(), rows == 1);
+            if (rows == 1 && status.afloat > 0)
+                drawWeaponBadge(canvas, place, status.ship, ocean.seen);
         }
     }
 }

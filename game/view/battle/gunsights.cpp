@@ -4,6 +4,7 @@
 #include <string>
 
 #include "engine/session/viewpoint.hpp"
+#include "game/view/battle/weapon_preview.hpp"
 #include "game/view/ocean/markers.hpp"
 #include "game/view/paint/shapes.hpp"
 #include "game/view/paint/theme.hpp"
@@ -20,9 +21,11 @@ Gunsights::Gunsights(const Setup& setup) {
 }
 
 void Gunsights::react(const Cue& cue) {
+    if (std::holds_alternative<cue::Spend>(cue)) laid_.clear();
     if (const auto* impact = std::get_if<cue::Impact>(&cue)) std::erase(laid_, impact->shot.cell);
     if (const auto* launch = std::get_if<cue::Launch>(&cue);
-        launch != nullptr && std::ranges::count(laid_, launch->cell) == 0)
+        launch != nullptr && launch->spectacle == Spectacle::Gun &&
+        std::ranges::count(laid_, launch->cell) == 0)
         laid_.push_back(launch->cell);
     if (const auto* aim = std::get_if<cue::Aim>(&cue)) {
         reticles_[aim->shooter].goal = middleOf(aim->cell);
@@ -51,14 +54,17 @@ void Gunsights::update(float seconds, float speed, Side turn, const Aim& aim) {
 void Gunsights::draw(Canvas& canvas, const PerSide<BoardLayout>& boards, const ShownBattle& shown,
                      float time) const {
     const BoardLayout& target = boards[opponent(shown.turn)];
+    const Observation& seen = shown.oceans[opponent(shown.turn)].seen;
+    if (aim_.weapon)
+        drawWeaponPreview(canvas, target, seen, *aim_.weapon, theme::brightBrass, time);
     if (aim_.hint) drawHint(canvas, target.areaOf(*aim_.hint), time);
     drawMarks(canvas, target, reticles_[shown.turn]);
     for (const Side side : bothSides) {
         const Reticle& reticle = reticles_[side];
         if (reticle.presence.linear() == 0) continue;
         const BoardLayout& waters = boards[opponent(side)];
-        const bool spent =
-            aim_.cursor && !shown.oceans[opponent(side)].seen.open().contains(*aim_.cursor);
+        const bool spent = aim_.cursor && !aim_.weapon &&
+                           !shown.oceans[opponent(side)].seen.open().contains(*aim_.cursor);
         const Colour colour = spent ? theme::mist.faded(0.45F) : reticle.colour;
         drawReticle(canvas, waters.toStage(reticle.at), waters.cellSize(),
                     colour.faded(reticle.presence.value()));

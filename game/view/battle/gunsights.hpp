@@ -17,6 +17,8 @@ struct Aim {
     std::optional<Cell> cursor{};
     std::vector<Cell> marked{};
     std::optional<Cell> hint{};
+    /// The weapon under the cursor.
+    std::optional<WeaponUse> weapon{};
 };
 
 /// Each side's reticle, and the marks on the cells that are about to be shelled.

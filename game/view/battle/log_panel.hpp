@@ -9,6 +9,6 @@
 namespace battleship {
 
 /// The latest shots, newest first.
-void drawLog(Canvas& canvas, const Rect& area, const std::vector<LogEntry>& log, Notation notation);
+void drawLog(Canvas& canvas, const Rect& area, const ShownBattle& shown, Notation notation);
 
 }  // namespace battleship

@@ -8,11 +8,28 @@
 namespace battleship {
 namespace {
 
+std::string nameOfWeaponInPlay(const ShownBattle& shown) {
+    return trConfig(shown.rules().findWeapon(shown.turn, shown.weaponInPlay->weapon)->name);
+}
+
+std::string adviceForWeapon(const TurnInput& input) {
+    if (input.hintIsForHand()) return tr("The star is its best aim");
+    if (input.cursor().byKeyboard())
+        return input.hand().canTurn() ? tr("R turns it, Enter fires, Esc cancels")
+                                      : tr("Enter fires, Esc cancels");
+    return input.hand().canTurn() ? tr("Right-click turns it. Click to fire")
+                                  : tr("Click to fire, or its card to cancel");
+}
+
 std::string adviceFor(const PlaybackDriver& driver, const TurnInput& input) {
     const ShownBattle& shown = driver.shown();
     const bool atRight = shown.turn == Side::Blue;
+    if (shown.weaponInPlay)
+        return input.cursor().byKeyboard() ? tr("Press Enter to skip ahead")
+                                           : tr("Click to skip ahead");
     if (!input.awaitsOrder()) return input.isSalvo() ? tr("Salvo away!") : tr("Shot away!");
     if (!input.refusal().empty()) return input.refusal();
+    if (input.hand().weapon() != nullptr) return adviceForWeapon(input);
     if (driver.record().hint)
         return driver.record().setup.challenger()
                    ? tr("The star is the likeliest cell. No rank this match")
@@ -24,8 +41,12 @@ std::string adviceFor(const PlaybackDriver& driver, const TurnInput& input) {
                        : trPlural("Mark {count} cell on the left grid, then fire",
                                   "Mark {count} cells on the left grid, then fire", shots);
     }
-    if (!shown.log.empty() && shown.log.back().shooter == shown.turn)
+    if (!shown.log.empty() && shown.log.back().shooter == shown.turn) {
+        if (const auto echo = shown.log.back().answer.echo)
+            return echo == Echo::Contact ? tr("Contact! Now fire your shot")
+                                         : tr("All clear there. Now fire your shot");
         return tr("A hit earns another shot. Fire again!");
+    }
     if (input.cursor().byKeyboard()) return tr("Aim with the arrows or type a cell, then Enter");
     return atRight ? tr("Click a cell on the right grid to fire")
                    : tr("Click a cell on the left grid to fire");
@@ -36,12 +57,16 @@ std::string adviceFor(const PlaybackDriver& driver, const TurnInput& input) {
 TurnPlaque::Content plaqueForPlayer(const PlaybackDriver& driver, const TurnInput& input) {
     const Setup& setup = driver.record().setup;
     const Side turn = driver.shown().turn;
+    const ShownBattle& shown = driver.shown();
     if (turn != input.player())
-        return {tr("Enemy firing"),
+        return {shown.weaponInPlay ? tr("Enemy: {weapon}", nameOfWeaponInPlay(shown))
+                                   : tr("Enemy firing"),
                 input.cursor().byKeyboard() ? tr("Press Enter to skip ahead")
                                             : tr("Click to skip ahead"),
                 theme::sides[turn], turn};
-    return {callToFire(setup, turn), adviceFor(driver, input),
+    std::string headline = shown.weaponInPlay ? nameOfWeaponInPlay(shown) : callToFire(setup, turn);
+    if (const Weapon* weapon = input.hand().weapon()) headline = trConfig(weapon->name);
+    return {headline, adviceFor(driver, input),
             Viewpoint(setup).isShared() ? theme::sides[turn] : theme::brass, turn,
             !input.refusal().empty()};
 }

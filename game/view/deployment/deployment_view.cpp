@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/rules/cell_set.hpp"
 #include "game/language/translation.hpp"
 #include "game/present/timing/easing.hpp"
 #include "game/view/effects/bursts.hpp"
@@ -10,6 +11,7 @@
 #include "game/view/paint/shapes.hpp"
 #include "game/view/paint/text_fitting.hpp"
 #include "game/view/paint/theme.hpp"
+#include "game/view/paint/weapon_art.hpp"
 
 namespace battleship {
 namespace {
@@ -115,6 +117,7 @@ void DeploymentView::draw(Canvas& canvas, Notation notation, const std::string& 
     const BoardLook look{theme::sides[side_], draft_.held() ? 1.0F : 0.4F, notation,
                          cursor_.cell()};
     drawGrid(canvas, board_, look);
+    islands_.draw(canvas, board_, time_.seconds());
     particles_.draw(canvas, board_, Height::Surface);
     drawFrame(canvas, board_, look);
     drawPreview(canvas);
@@ -158,9 +161,14 @@ void DeploymentView::drawSlip(Canvas& canvas, std::size_t ship) const {
         canvas.text(longName ? std::to_string(shipClass.length) : cells,
                     slip.at(1, 0) + Vec2{-10, 12}, size.aligned(Align::Right));
     } else {
-        drawInside(canvas, title, {slip.x + 10, slip.centre().y - 25, hull.x - slip.x - 14, 32},
-                   name);
-        canvas.text(cells, slip.at(0, 0.5F) + Vec2{10, 10}, size);
+        const bool armed =
+            std::ranges::count(draft_.rules().weapons[side_], shipClass.id, &Weapon::ship) > 0;
+        const Vec2 middle = slip.at(0, 0.5F) + Vec2{10, armed ? -9.0F : 0};
+        const float room = hull.x - slip.x - 14;
+        drawInside(canvas, title, {middle.x, middle.y - 25, room, 32}, name);
+        canvas.text(cells, middle + Vec2{0, armed ? 8.0F : 10}, size);
+        drawWeaponCarried(canvas, {middle.x, middle.y + 17, room, 16}, draft_.rules(), side_,
+                          shipClass);
     }
     if (docked) return;
     drawShipProfile(canvas, shipClass, hull.inset(0, pose.cellSize * 0.2F).moved({0, -2}),

@@ -9,6 +9,7 @@
 #include "game/present/layout/screen_layout.hpp"
 #include "game/present/timing/animation_clock.hpp"
 #include "game/view/effects/particles.hpp"
+#include "game/view/ocean/islands.hpp"
 #include "game/view/ocean/ship_art.hpp"
 
 namespace battleship {
@@ -47,6 +48,7 @@ private:
     Side side_ = draft_.side();
     Rect dock_ = layout::deployment.dock;
     std::vector<ShipPose> poses_;
+    Islands islands_{board_.grid(), draft_.rules().landOf(side_)};
     Particles particles_;
     Random random_{0};
 

@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/rules/islands.hpp"
 #include "engine/rules/random_fleet.hpp"
 #include "game/language/translation.hpp"
 #include "game/view/paint/shapes.hpp"
@@ -19,6 +20,7 @@ namespace {
 constexpr float roomForAPicture = 60;
 
 std::string turnFact(const Rules& rules) {
+    if (rules.hasWeapons()) return tr("Weapons");
     if (rules.sinksAfter == SinksAfter::OneHit) return tr("One hit");
     if (rules.turn == TurnRule::Salvo) return tr("Salvos");
     return rules.turn == TurnRule::AgainAfterHit ? tr("Streaks") : tr("Take turns");
@@ -43,7 +45,7 @@ void drawInsignia(Canvas& canvas, const Rect& area, int rank, Colour colour) {
              theme::brightBrass);
 }
 
-RulesPicture::RulesPicture(SharedRules rules) : rules_(std::move(rules)) {
+RulesPicture::RulesPicture(const SharedRules& rules) : rules_(withIslandsDrawn(rules, 1)) {
     Random random(rules_->name.size() + rules_->description.size());
     sample_ = randomFleet(*rules_, Side::Blue, random);
 }
@@ -57,8 +59,9 @@ void RulesPicture::operator()(Canvas& canvas, const Rect& area, Colour colour) c
         drawInside(canvas, facts[0] + "  ·  " + facts[1], area, theme::note.sized(13));
         return;
     }
-    const float cell = 84 / toFloat(std::max(grid.width, grid.height));
-    const Rect chart = Rect::around({area.x + 42, area.centre().y},
+    constexpr float side = 68;
+    const float cell = side / toFloat(std::max(grid.width, grid.height));
+    const Rect chart = Rect::around({area.x + side / 2, area.centre().y},
                                     Vec2{toFloat(grid.width), toFloat(grid.height)} * cell);
     fillRounded(canvas, chart.inset(-2), 3, mix(theme::deepSea, theme::sides.blue, 0.16F),
                 theme::deepSea);
@@ -68,6 +71,9 @@ void RulesPicture::operator()(Canvas& canvas, const Rect& area, Colour colour) c
     for (int y = 1; y < grid.height; ++y)
         drawRule(canvas, chart.row(y, grid.height).at(0, 0), chart.row(y, grid.height).at(1, 0),
                  theme::foam.faded(0.08F));
+    for (const Cell land : rules_->landOf(Side::Blue).cells())
+        fillRounded(canvas, chart.column(land.x, grid.width).row(land.y, grid.height).inset(-0.5F),
+                    2, Colour::hex(0x6FAE5C));
     for (const Ship& ship : sample_) {
         const Cell size = ship.berth.last() - ship.berth.origin + Cell{1, 1};
         const Rect hull{chart.x + toFloat(ship.berth.origin.x) * cell,
@@ -75,7 +81,7 @@ void RulesPicture::operator()(Canvas& canvas, const Rect& area, Colour colour) c
                         toFloat(size.y) * cell};
         fillRounded(canvas, hull.inset(1), cell, colour);
     }
-    const Rect words{area.x + 96, area.centre().y - 30, area.width - 84, 60};
+    const Rect words{area.x + side + 8, area.centre().y - 30, area.width - side - 2, 60};
     for (int row = 0; row < 3; ++row)
         drawInside(canvas, facts[row], words.row(row, 3), theme::note.sized(13));
 }

@@ -11,7 +11,7 @@ void drawInsignia(Canvas& canvas, const Rect& area, int rank, Colour colour);
 /// A little chart with a fleet that obeys the rule set, and its main facts beside it.
 class RulesPicture {
 public:
-    explicit RulesPicture(SharedRules rules);
+    explicit RulesPicture(const SharedRules& rules);
     void operator()(Canvas& canvas, const Rect& area, Colour colour) const;
 
 private:

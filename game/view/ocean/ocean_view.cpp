@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "game/view/effects/sonar_sweep.hpp"
 #include "game/view/ocean/ship_art.hpp"
 #include "game/view/paint/shapes.hpp"
 #include "game/view/paint/theme.hpp"
@@ -25,7 +26,8 @@ bool holds(const Fleet& fleet, const Ship& ship) {
 OceanView::OceanView(Side owner, const ShownOcean& shown)
     : owner_(owner),
       classes_(shown.seen.rules().fleets[owner]),
-      fog_(shown.seen.rules().grid, foggedCells(shown)) {
+      fog_(shown.seen.rules().grid, foggedCells(shown)),
+      islands_(shown.seen.rules().grid, shown.seen.land()) {
     for (const Cell cell : CellSet::wholeOf(shown.seen.rules().grid).cells())
         marks_.push_back({cell});
     settle(shown);
@@ -84,7 +86,10 @@ void OceanView::updateMarks(float seconds, const ShownOcean& shown) {
     sunk |= wrecked & hits;
     const CellSet missed = fired - hits;
     const CellSet burning = hits - sunk;
-    const CellSet notCleared = shown.seen.open() | fired | wrecked;
+    const CellSet notCleared = shown.seen.open() | shown.seen.land() | fired | wrecked;
+    contacts_.clear();
+    for (const Scan& contact : shown.seen.contacts())
+        contacts_.push_back(contact.cells & shown.seen.open());
     for (Marks& marks : marks_) {
         marks.miss.follow(missed.contains(marks.cell), seconds);
         marks.cleared.follow(!notCleared.contains(marks.cell), seconds);
@@ -111,9 +116,11 @@ void OceanView::drawFog(Canvas& canvas, const BoardLayout& board, float time) co
 }
 
 void OceanView::drawWater(Canvas& canvas, const BoardLayout& board, float time) const {
+    islands_.draw(canvas, board, time);
     particles_.draw(canvas, board, Height::Surface);
     drawVessels(canvas, board, time);
     particles_.draw(canvas, board, Height::Low);
+    for (const CellSet& contact : contacts_) drawContact(canvas, board, contact, time);
     drawMarks(canvas, board);
 }
 

@@ -6,12 +6,13 @@
 #include "game/view/effects/particles.hpp"
 #include "game/view/ocean/fog.hpp"
 #include "game/view/ocean/heat_map.hpp"
+#include "game/view/ocean/islands.hpp"
 #include "game/view/ocean/markers.hpp"
 
 namespace battleship {
 
-/// One side's waters: ships, wrecks, fog, markers and fires. It eases towards whatever is on show,
-/// so it needs no telling when that jumps.
+/// One side's waters: islands, ships, wrecks, fog, markers and fires. It eases towards whatever is
+/// on show, so it needs no telling when that jumps.
 class OceanView {
 public:
     OceanView(Side owner, const ShownOcean& shown);
@@ -55,6 +56,9 @@ private:
     Side owner_;
     std::vector<ShipClass> classes_;
     Fog fog_;
+    Islands islands_;
+    /// The open cells of each contact.
+    std::vector<CellSet> contacts_;
     HeatMap heat_;
     const Odds* odds_ = nullptr;
     std::vector<Vessel> vessels_;

@@ -17,7 +17,9 @@ Card::Card(const Rect& area, Face face, Condition isChosen, std::function<void()
       chosen_(theme::quickFade, isChosen_() ? 1 : 0) {}
 
 void Card::draw(Canvas& canvas) const {
-    constexpr float wordsHeight = 90;
+    // A narrow card trades margin, and some of its picture if it has any to spare, for its words.
+    const bool narrow = area().width < 180;
+    const float wordsHeight = narrow && area().height > 180 ? 108 : 90;
     const float chosen = chosen_.value();
     const Rect plate = area().moved({0, press.value() - 2 * hover.value()});
     const Colour top = mix(theme::slate, face_.accent, 0.24F * chosen + 0.08F * hover.value());
@@ -27,7 +29,7 @@ void Card::draw(Canvas& canvas) const {
                   mix(theme::foam.faded(0.16F + 0.3F * hover.value()), face_.accent, chosen),
                   1 + chosen);
 
-    const Rect inside = plate.inset(14, 10);
+    const Rect inside = plate.inset(narrow ? 10 : 14, 10);
     const float wordsTop = inside.bottom() - wordsHeight;
     face_.illustrate(canvas, {inside.x, inside.y, inside.width, wordsTop - inside.y},
                      mix(theme::mist, face_.accent, chosen));

@@ -1,0 +1,67 @@
+#include "engine/ai/weapons/rules_of_thumb.hpp"
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+namespace battleship {
+namespace {
+
+struct Sweep {
+    const Weapon* weapon;
+    int cells = 0;
+    /// Each covers that many.
+    std::vector<WeaponUse> aims{};
+
+    /// A scan may only say that something is there, and a torpedo may stop early.
+    double cellsPerSupply() const {
+        double share = 1;
+        if (weapon->kind == Weapon::Kind::Scan) share = 0.33;
+        if (weapon->kind == Weapon::Kind::Torpedo) share = 0.6;
+        return share * cells / std::max(1, weapon->cost);
+    }
+};
+
+Sweep widestSweep(const Observation& seen, const Weapon& weapon, const CellSet& promising) {
+    Sweep widest{&weapon};
+    for (const WeaponUse& use : everyAimOf(weapon, seen.rules().grid)) {
+        const int cells = (CellSet::of(seen.targetsOf(use)) & promising).size();
+        if (cells > widest.cells) widest = {&weapon, cells};
+        if (cells == widest.cells) widest.aims.push_back(use);
+    }
+    return widest;
+}
+
+}  // namespace
+
+std::optional<WeaponUse> spendAtRandom(const Observation& seen, const Allowance& allowance,
+                                       Random& random) {
+    std::vector<const Weapon*> weapons = allowance.weapons;
+    std::erase_if(weapons, [&](const Weapon* weapon) { return !allowance.affords(*weapon); });
+    // Holding back two turns in three lets the dearer weapons come up too.
+    if (weapons.empty() || random.below(3) > 0) return std::nullopt;
+    std::vector<WeaponUse> aims = everyAimOf(*random.pick(weapons), seen.rules().grid);
+    std::erase_if(aims, [&](const WeaponUse& use) { return !seen.checkAim(use); });
+    return aims.empty() ? std::nullopt : std::optional(random.pick(aims));
+}
+
+std::optional<WeaponUse> spendOnSearching(const Observation& seen, const Allowance& allowance,
+                                          Fancy fancy, const CellSet& promising, Random& random) {
+    std::vector<Sweep> sweeps;
+    for (const Weapon* weapon : allowance.weapons) {
+        Sweep sweep = widestSweep(seen, *weapon, promising);
+        const int toBeat = weapon->kind == Weapon::Kind::Scan ? 1 : allowance.shots;
+        if (sweep.cells > toBeat) sweeps.push_back(std::move(sweep));
+    }
+    if (sweeps.empty()) return std::nullopt;
+    auto wanted = sweeps.begin() + seen.hits().size() % std::ssize(sweeps);
+    if (fancy == Fancy::Dearest)
+        wanted = std::ranges::max_element(sweeps, {},
+                                          [](const Sweep& sweep) { return sweep.weapon->cost; });
+    if (fancy == Fancy::BestValue)
+        wanted = std::ranges::max_element(sweeps, {}, &Sweep::cellsPerSupply);
+    if (!allowance.affords(*wanted->weapon)) return std::nullopt;
+    return random.pick(wanted->aims);
+}
+
+}  // namespace battleship

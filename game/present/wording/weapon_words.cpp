@@ -1,0 +1,47 @@
+#include "game/present/wording/weapon_words.hpp"
+
+#include <array>
+
+#include "game/language/translation.hpp"
+#include "game/present/wording/match_words.hpp"
+
+namespace battleship {
+
+std::string effectOf(const Weapon& weapon) {
+    if (weapon.kind == Weapon::Kind::Torpedo)
+        return tr("Runs in from an edge, along a row or column, until it hits a ship or land.");
+    if (weapon.kind == Weapon::Kind::Scan)
+        return trPlural("Tells if a ship lies on {count} cell, and you still fire.",
+                        "Tells if a ship lies anywhere on {count} cells, and you still fire.",
+                        weapon.pattern.size());
+    return trPlural("Strikes {count} cell.", "Strikes {count} cells at once.",
+                    weapon.pattern.size());
+}
+
+std::string supplyRulesOf(const SupplyRules& supply) {
+    return tr(
+        "You gain {per_turn} supply each turn and {per_hit} for each hit you take, up to {most}.",
+        supply.perTurn, supply.perHitTaken, supply.most);
+}
+
+std::string weaponOrder(const Weapon& weapon, const WeaponUse& use, Notation notation) {
+    const Phrase name = fromConfig(weapon.name);
+    const std::string cell = cellName(use.at, notation);
+    if (weapon.kind == Weapon::Kind::Torpedo) {
+        const std::array runs{phrase("{weapon} from {cell}, running right", name, cell),
+                              phrase("{weapon} from {cell}, running down", name, cell),
+                              phrase("{weapon} from {cell}, running left", name, cell),
+                              phrase("{weapon} from {cell}, running up", name, cell)};
+        return tr(runs[static_cast<std::size_t>(use.direction)]);
+    }
+    if (directionsOf(weapon).size() == 1) return tr("{weapon} at {cell}", name, cell);
+    return use.direction == Direction::Down ? tr("{weapon} down through {cell}", name, cell)
+                                            : tr("{weapon} across {cell}", name, cell);
+}
+
+std::string outcomeOf(const Answer& answer, Notation notation) {
+    if (answer.echo) return *answer.echo == Echo::Contact ? tr("Contact") : tr("All clear");
+    return turnOutcome(answer.shots, notation);
+}
+
+}  // namespace battleship

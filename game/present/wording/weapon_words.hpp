@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+
+#include "engine/match/order.hpp"
+#include "engine/rules/notation.hpp"
+#include "engine/rules/rules.hpp"
+#include "engine/rules/weapon.hpp"
+
+namespace battleship {
+
+/// What it does, in a sentence or two.
+std::string effectOf(const Weapon& weapon);
+
+/// How supply is gained and how much can be held.
+std::string supplyRulesOf(const SupplyRules& supply);
+
+/// "Broadside at E5", "Torpedo from A5, running right".
+std::string weaponOrder(const Weapon& weapon, const WeaponUse& use, Notation notation);
+
+/// "Contact", "Cruiser sunk; hit at B2", "9 misses".
+std::string outcomeOf(const Answer& answer, Notation notation);
+
+}  // namespace battleship

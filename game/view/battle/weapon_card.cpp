@@ -1,0 +1,115 @@
+#include "game/view/battle/weapon_card.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "game/language/translation.hpp"
+#include "game/present/wording/match_words.hpp"
+#include "game/present/wording/weapon_words.hpp"
+#include "game/view/paint/chrome.hpp"
+#include "game/view/paint/shapes.hpp"
+#include "game/view/paint/sprites.hpp"
+#include "game/view/paint/text_fitting.hpp"
+#include "game/view/paint/weapon_art.hpp"
+
+namespace battleship {
+
+WeaponCard::WeaponCard(const Rect& area, const ShownBattle& shown, const TurnInput& input,
+                       Side side, std::size_t place, std::function<void()> choose)
+    : Widget(area),
+      shown_(shown),
+      input_(input),
+      side_(side),
+      place_(place),
+      choose_(std::move(choose)) {
+    shownWhen([this] { return input_.player() == side_; });
+}
+
+/// Between its side's orders the referee may be ahead of the screen, and would give a result away.
+bool WeaponCard::isReady() const {
+    if (input_.awaitsOrder() && shown_.turn == side_)
+        return input_.referee().checkWeapon(weapon_).has_value();
+    return !isLost() && weapon_.cost <= shown_.supply[side_];
+}
+
+std::string WeaponCard::status() const {
+    const int lacking = weapon_.cost - shown_.supply[side_];
+    if (isLost())
+        return tr("{ship} sunk", trConfig(shown_.rules().classOf(side_, weapon_.ship).name));
+    if (lacking > 0) return tr("Needs {supply} more", lacking);
+    if (!isReady()) return tr("Next turn");
+    return input_.hand().weapon() == &weapon_ ? tr("Aiming") : tr("Ready");
+}
+
+void WeaponCard::update(float seconds) {
+    ready_.follow(isReady(), seconds);
+    held_.follow(input_.hand().weapon() == &weapon_, seconds);
+}
+
+void WeaponCard::draw(Canvas& canvas) const {
+    const bool lost = isLost();
+    const float ready = ready_.value();
+    const float held = held_.value();
+    const Rect plate = area().moved({0, press.value()});
+    const Colour top =
+        mix(mix(theme::navy, theme::slate, ready + 0.5F * hover.value() * (1 - ready)),
+            theme::brass, 0.3F * held + 0.08F * ready * hover.value());
+    drawHalo(canvas, plate, theme::corner, 9, theme::brass.faded(0.55F * held));
+    fillRounded(canvas, plate, theme::corner, top.faded(0.95F), theme::panel);
+    strokeRounded(canvas, plate, theme::corner,
+                  mix(theme::foam.faded(0.14F + 0.2F * hover.value()),
+                      theme::brightBrass.faded(0.7F + 0.3F * held), ready),
+                  1 + held);
+
+    Rect inside = plate.inset(theme::gap, 5);
+    Rect cost = inside.cutBottom(std::min(14.0F, plate.height / 5), 2);
+    const Colour brass = mix(theme::mist, theme::brightBrass, ready).faded(lost ? 0.35F : 1);
+    drawIcon(canvas, "supply", cost.cutLeft(13, 3).centre(), 13, brass);
+    canvas.text(std::to_string(weapon_.cost), cost.cutLeft(18).at(0, 0.5F),
+                theme::figures.sized(13).in(brass));
+    if (weapon_.cost > 0)
+        drawSupplyPips(
+            canvas,
+            cost.inset(0, cost.height / 4)
+                .leftPart(cost.width * toFloat(weapon_.cost) / toFloat(shown_.rules().supply.most)),
+            weapon_.cost, lost ? 0 : toFloat(shown_.supply[side_]), brass);
+
+    const Rect emblem = inside.cutLeft(std::min(44.0F, inside.height), 6);
+    drawWeaponEmblem(canvas, spectacleOf(weapon_, shown_.rules(), side_), emblem.centre(),
+                     emblem.width, theme::white.dimmed(mix(0.6F, 1, ready)).faded(lost ? 0.4F : 1));
+    if (lost) drawIcon(canvas, "close", emblem.centre(), emblem.width * 0.7F, theme::bad);
+    drawInside(canvas, trConfig(weapon_.name), inside.cutTop(inside.height * 0.46F),
+               theme::label.sized(15).in(mix(theme::mist, theme::foam, ready)));
+    drawInside(canvas, status(), inside, theme::note.sized(12).in(lost ? theme::bad : brass));
+    if (!input_.digitsChooseWeapons() || lost) return;
+    const Rect key = Rect::around(plate.at(0, 0) + Vec2{10, 10}, {15, 15});
+    fillRounded(canvas, key, 3, theme::abyss);
+    strokeRounded(canvas, key, 3, theme::foam.faded(0.3F));
+    canvas.text(std::to_string(place_ + 1), key.centre(),
+                theme::label.sized(11).centred().in(theme::mist));
+}
+
+void drawWeaponBriefing(Canvas& canvas, const Rect& area, const Rules& rules, Side side,
+                        const Weapon* weapon) {
+    drawPanel(canvas, area);
+    Rect words = area.inset(10, 6);
+    const Rect picture = words.cutLeft(words.height, 10).inset(2);
+    const TextStyle style = theme::note.sized(13).in(theme::foam);
+    if (weapon == nullptr) {
+        drawIcon(canvas, "supply", picture.centre(), 36, theme::brightBrass);
+        drawCentredParagraph(
+            canvas,
+            supplyRulesOf(rules.supply) + ' ' +
+                tr("Spend it on the weapons between the grids. A plain shot is free."),
+            words, style);
+        return;
+    }
+    drawPatternDiagram(canvas, picture, *weapon, theme::brass);
+    drawCentredParagraph(canvas,
+                         effectOf(*weapon) + ' ' +
+                             tr("Lost if your {ship} sinks.",
+                                shipInSentence(rules.classOf(side, weapon->ship).name)),
+                         words, style);
+}
+
+}  // namespace battleship

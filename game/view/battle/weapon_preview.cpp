@@ -1,0 +1,45 @@
+#include "game/view/battle/weapon_preview.hpp"
+
+#include <array>
+#include <cmath>
+#include <vector>
+
+#include "game/view/paint/shapes.hpp"
+#include "game/view/paint/theme.hpp"
+
+namespace battleship {
+namespace {
+
+void drawArrow(Canvas& canvas, const Rect& cell, Direction direction, Colour colour) {
+    const Cell step = stepOf(direction);
+    const Vec2 ahead = Vec2{toFloat(step.x), toFloat(step.y)} * (cell.width * 0.11F);
+    const Vec2 tip = cell.centre() + ahead;
+    const std::array path{tip - ahead * 2 + ahead.perpendicular() * 2, tip,
+                          tip - ahead * 2 - ahead.perpendicular() * 2};
+    strokePath(canvas, path, theme::abyss.faded(0.5F * colour.alpha), cell.width * 0.11F);
+    strokePath(canvas, path, colour, cell.width * 0.06F);
+}
+
+}  // namespace
+
+void drawWeaponPreview(Canvas& canvas, const BoardLayout& board, const Observation& seen,
+                       const WeaponUse& use, Colour colour, float time) {
+    const Weapon& weapon = seen.weaponOf(use);
+    const bool runs = weapon.kind == Weapon::Kind::Torpedo;
+    std::vector<Cell> reach = reachOf(weapon, use, board.grid(), runs ? seen.land() : CellSet{});
+    if (reach.empty()) reach = {use.at};
+    if (!seen.checkAim(use)) colour = theme::bad;
+    for (std::size_t place = 0; place < reach.size(); ++place) {
+        const Rect area = board.areaOf(reach[place]).inset(2);
+        const bool open = seen.open().contains(reach[place]);
+        if (open)
+            fillRounded(canvas, area, 3,
+                        colour.faded(weapon.kind == Weapon::Kind::Scan ? 0.2F : 0.34F));
+        strokeRounded(canvas, area, 3, colour.faded(open ? 0.95F : 0.4F), open ? 2 : 1);
+        if (runs)
+            drawArrow(canvas, area, use.direction,
+                      colour.faded(0.75F + 0.25F * std::sin(time * 7 - toFloat(place))));
+    }
+}
+
+}  // namespace battleship

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "engine/rules/rules.hpp"
+#include "game/media/canvas.hpp"
+#include "game/view/ocean/islands.hpp"
+
+namespace battleship {
+
+/// One ocean as a rule set might lay it out, and whether the rule set can be played.
+class RulesPreview {
+public:
+    /// Does nothing if only the name has changed.
+    void show(Rules rules);
+    bool isPlayable() const { return playable_.has_value(); }
+    void draw(Canvas& canvas, Rect area, float time) const;
+
+private:
+    Rules rules_;
+    Fallible<> playable_;
+    Islands islands_{{}, {}};
+    Fleet sample_;
+};
+
+}  // namespace battleship
