@@ -30,7 +30,7 @@ std::vector<Berth> berthsSunkBy(const Observation& seen, const Shot& shot,
                                     ? !rest.overlaps(earlierShots | seen.hits())
                                     : earlierHits.includes(rest);
             if (agrees && shot.wreck.value_or(berth) == berth && berth.liesInside(rules.grid) &&
-                !touchesOtherHit(seen, berth)) {
+                !rest.overlaps(seen.land()) && !touchesOtherHit(seen, berth)) {
                 berths.push_back(berth);
             }
         }

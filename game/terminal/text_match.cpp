@@ -154,6 +154,9 @@ void playTextMatch(Console& console, const Record& start, const FleetFiles& file
             OrderPrompt(console, session, keeper, narrator).run();
         if (!step()) continue;
         narrator.tellTurn(record.log.back());
+        // The player has a shot still to aim, with what the scan found.
+        if (record.log.back().answer.echo && session.person(referee.turn()) != nullptr)
+            narrator.showGrids();
         if (endsRound(record.log.back()))
             narrator.tellRound(static_cast<int>(std::ranges::count_if(record.log, endsRound)));
     }

@@ -40,37 +40,45 @@ Hider namedHider(const std::string& name) {
     return *hiderNamed(name, shippedRules("classic"));
 }
 
-TEST_CASE("Each level's play has a signature, which changes only on purpose") {
-    const std::map<std::string, std::uint32_t> signatures{{"beginner", 3893314802},
-                                                          {"intermediate", 2361274161},
-                                                          {"expert", 105204454},
-                                                          {"captain", 1003855838},
-                                                          {"admiral", 1384175967}};
-    for (const Level& level : shippedConfig().levels) {
-        std::uint32_t signature = 0;
-        const auto mixIn = [&](const std::string& text) {
-            for (const char letter : text)
-                signature = signature * 31 + static_cast<std::uint32_t>(letter);
-        };
-        for (const SharedRules& rules : shippedConfig().ruleSets) {
-            Setup setup{rules, {{level}, {level}}, 1};
-            for (int game = 0; game < 2; ++game, setup = setup.rematch()) {
-                const Record start = Record::of(setup);
-                Session session(start, seatsOf(start, [&](Side side) {
-                                    return thinkerFor(setup, side,
-                                                      side == Side::Red ? OpponentKind::Person
-                                                                        : OpponentKind::Computer);
-                                }));
-                REQUIRE(session.run());
-                for (const Side side : bothSides) {
-                    const Encounter encounter = session.record().encounterWith(side).value();
-                    mixIn(placementText(encounter.fleet) + cellNames(encounter.shots));
-                    setup.seats[opponent(side)].habits.remember(encounter);
-                }
+/// Of two games between two of that level, under each of the rule sets.
+std::uint32_t signatureOf(const Level& level, const std::vector<std::string>& ruleSets) {
+    std::uint32_t signature = 0;
+    const auto mixIn = [&](const std::string& text) {
+        for (const char letter : text)
+            signature = signature * 31 + static_cast<std::uint32_t>(letter);
+    };
+    for (const std::string& rules : ruleSets) {
+        Setup setup{shippedRules(rules), {{level}, {level}}, 1};
+        for (int game = 0; game < 2; ++game, setup = setup.rematch()) {
+            const Record start = Record::of(setup);
+            Session session(start, seatsOf(start, [&](Side side) {
+                                return thinkerFor(start.setup, side,
+                                                  side == Side::Red ? OpponentKind::Person
+                                                                    : OpponentKind::Computer);
+                            }));
+            REQUIRE(session.run());
+            for (const Side side : bothSides) {
+                const Encounter encounter = session.record().encounterWith(side).value();
+                mixIn(placementText(encounter.fleet) + cellNames(encounter.shots));
+                setup.seats[opponent(side)].habits.remember(encounter);
             }
         }
+    }
+    return signature;
+}
+
+TEST_CASE("Each level's play has a signature, which changes only on purpose") {
+    const std::map<std::string, std::pair<std::uint32_t, std::uint32_t>> signatures{
+        {"beginner", {3893314802, 3920436629}},
+        {"intermediate", {2361274161, 4030057852}},
+        {"expert", {105204454, 3479966405}},
+        {"captain", {1003855838, 1208716861}},
+        {"admiral", {1384175967, 2031466065}}};
+    for (const Level& level : shippedConfig().levels) {
         INFO(level.id);
-        CHECK(signature == signatures.at(level.id));
+        CHECK(signatureOf(level, {"pacific", "sudden-death", "classic", "salvo", "sea-battle"}) ==
+              signatures.at(level.id).first);
+        CHECK(signatureOf(level, {"task-force"}) == signatures.at(level.id).second);
     }
 }
 
@@ -119,9 +127,7 @@ TEST_CASE("A fleet is not handed over before the game ends") {
 
 TEST_CASE("The smallest covers of a corridor and of a cross are found") {
     const auto coverOf = [](const std::string& names) {
-        CellSet room;
-        for (const Cell cell : cellsAt(names)) room.insert(cell);
-        return namesOf(cellsOfSmallestCovers(room, {}));
+        return namesOf(cellsOfSmallestCovers(setOf(names), {}));
     };
     CHECK(coverOf("A1 B1 C1 D1 E1") == "B1 D1");
     CHECK(coverOf("B1 A2 B2 C2 B3") == "B2");

@@ -6,46 +6,12 @@
 #include <fmt/format.h>
 
 #include "engine/text/unicode.hpp"
+#include "tests/support/own_config.hpp"
 #include "tests/support/scratch_folder.hpp"
 #include "tests/support/shipped.hpp"
 
 namespace battleship {
 namespace {
-
-using Lines = std::vector<std::string>;
-
-struct Loaded {
-    Config config;
-    Lines faults{};
-};
-
-/// Loads with one file of the player's own. Its faults come without the folder's name.
-Loaded loadWith(const std::string& file, const std::string& text) {
-    const ScratchFolder player;
-    player.write(file, text);
-    Folders folders = shippedFolders();
-    folders.playerConfig = player.path();
-    const auto [config, faults] = loadConfig(folders);
-    Loaded loaded{config};
-    for (Fault fault : faults) {
-        REQUIRE(std::exchange(fault.file, file) == (player.path() / file).string());
-        loaded.faults.push_back(fault.located().english());
-    }
-    return loaded;
-}
-
-Config configWith(const std::string& file, const std::string& text) {
-    const Loaded loaded = loadWith(file, text);
-    for (const std::string& fault : loaded.faults) FAIL_CHECK(fault);
-    return loaded.config;
-}
-
-void checkOnlyFault(const std::string& file, const std::string& text, const std::string& part) {
-    const Lines faults = loadWith(file, text).faults;
-    INFO("looking for: ", part);
-    REQUIRE(faults.size() == 1);
-    CHECK_MESSAGE(faults.front().find(part) != std::string::npos, faults.front());
-}
 
 void checkRulesFault(const std::string& keys, const std::string& part) {
     checkOnlyFault("rules.json", R"({"classic": {)" + keys + "}}", part);
@@ -59,7 +25,7 @@ std::string repeated(const std::string& text, int times) {
 
 TEST_CASE("The shipped files hold the defaults and enough remarks") {
     const Config& config = shippedConfig();
-    CHECK(config.ruleSets.size() == 5);
+    CHECK(config.ruleSets.size() == 6);
     CHECK(config.ruleSets.front()->id == "pacific");
     CHECK(config.defaultLevel().id == "expert");
     CHECK(shippedRules("sudden-death")->placementFile == "ship_placement.csv");
@@ -166,10 +132,10 @@ TEST_CASE("A file that is too large, too deep or too full is refused") {
     checkOnlyFault("ai.json", "[" + repeated("{},", 20'000) + "0]", "at most 10000 values");
 
     std::string levels = R"({"expert": {})";
-    for (std::size_t extra = shippedConfig().levels.size(); extra <= 24; ++extra) {
+    for (std::size_t extra = shippedConfig().levels.size(); extra <= 32; ++extra) {
         levels += fmt::format(R"(, "level{}": {{"strategy": "random"}})", extra);
     }
-    checkOnlyFault("ai.json", levels + "}", "at most 24 entries");
+    checkOnlyFault("ai.json", levels + "}", "at most 32 entries");
 }
 
 TEST_CASE("Every value of a rule set is checked") {

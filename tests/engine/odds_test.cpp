@@ -7,6 +7,7 @@
 
 #include "engine/ai/odds/counting.hpp"
 #include "engine/rules/deduction.hpp"
+#include "engine/rules/islands.hpp"
 #include "engine/rules/random_fleet.hpp"
 #include "tests/support/boards.hpp"
 #include "tests/support/every_fleet.hpp"
@@ -15,7 +16,7 @@
 namespace battleship {
 namespace {
 
-/// Fires at random at a random fleet, and keeps every fleet that would have answered alike.
+/// Attacks a random fleet at random, and keeps every fleet that would have answered alike.
 void compareWithBruteForce(const SharedRules& rules, double orderings, Random& random) {
     std::vector<Fleet> possible = everyFleet(*rules);
     const Fleet truth = random.pick(possible);
@@ -37,6 +38,14 @@ void compareWithBruteForce(const SharedRules& rules, double orderings, Random& r
     }
 }
 
+/// Each of three bits sets one option.
+Rules smallBoardWith(unsigned options) {
+    return {.grid = options == 4 || options == 7 ? Grid{4, 4} : Grid{5, 4},
+            .sinksAfter = (options & 1U) != 0 ? SinksAfter::OneHit : SinksAfter::EveryCellHit,
+            .showsWrecks = (options & 2U) != 0,
+            .shipsMayTouch = (options & 4U) != 0};
+}
+
 Observation partlyHunted(const SharedRules& rules, int shots, Random& random) {
     const Fleet fleet = randomFleet(*rules, Side::Red, random);
     Observation seen(rules, Side::Red);
@@ -48,11 +57,7 @@ Observation partlyHunted(const SharedRules& rules, int shots, Random& random) {
 TEST_CASE("Exact odds equal brute force on small boards, under every rule option") {
     Random random(1);
     for (unsigned options = 0; options < 8; ++options) {
-        const Rules rules{
-            .grid = options == 4 || options == 7 ? Grid{4, 4} : Grid{5, 4},
-            .sinksAfter = (options & 1U) != 0 ? SinksAfter::OneHit : SinksAfter::EveryCellHit,
-            .showsWrecks = (options & 2U) != 0,
-            .shipsMayTouch = (options & 4U) != 0};
+        const Rules rules = smallBoardWith(options);
         INFO("options ", options);
         compareWithBruteForce(shared(withShips(rules, {3, 2, 2})), 1, random);
         compareWithBruteForce(shared(withShips(rules, {3, 2, 1, 1})), 1, random);
@@ -61,6 +66,35 @@ TEST_CASE("Exact odds equal brute force on small boards, under every rule option
         twins.fleets.blue = twins.fleets.red = {{"Cruiser", 3}, {"Boat", 2}, {"Boat", 2}};
         compareWithBruteForce(shared(twins), 2, random);
     }
+}
+
+TEST_CASE("Exact odds equal brute force with land, scans and strikes, under every rule option") {
+    Random random(3);
+    for (unsigned options = 0; options < 8; ++options) {
+        Rules rules = withShips(smallBoardWith(options), {3, 2, 1});
+        const std::vector<Cell> corner{{0, 0}, {1, 0}, {0, 1}};
+        rules.weapons.blue = {{"sweep", "", "", Weapon::Kind::Scan, corner},
+                              {"ping", "", "", Weapon::Kind::Scan, {{-1, 0}, {1, 0}}},
+                              {"salvo", "", "", Weapon::Kind::Strike, corner},
+                              {"fish", "", "", Weapon::Kind::Torpedo}};
+        INFO("options ", options);
+        for (const std::string land : {"", "B2", "A1 C3"}) {
+            rules.charts.red.land = setOf(land);
+            for (int game = 0; game < 8; ++game) compareWithBruteForce(shared(rules), 1, random);
+        }
+    }
+}
+
+TEST_CASE("The fleets that meet a contact and those that are clear of it are all the fleets") {
+    const Observation empty(withIslandsDrawn(shippedRules("task-force"), 1), Side::Red);
+    const auto oddsAfter = [&](Echo echo) {
+        Observation seen = empty;
+        learn(seen, WeaponUse{"sonar", cellAt("E5")}, {.echo = echo});
+        return oddsOf(seen);
+    };
+    const Odds contact = oddsAfter(Echo::Contact);
+    CHECK(contact.exact);
+    CHECK(contact.fleets + oddsAfter(Echo::Clear).fleets == oddsOf(empty).fleets);
 }
 
 TEST_CASE("An empty classic board holds 30,093,975,536 fleets") {

@@ -31,16 +31,17 @@ std::string fixtureWith(const std::string& original, const std::string& replacem
 TEST_CASE("A saved match goes on exactly as it would have, under any rules and at any level") {
     const ScratchFolder folder;
     Random random(1);
-    for (int trial = 0; trial < 15; ++trial) {
+    for (int trial = 0; trial < 25; ++trial) {
         const Level& level = shippedConfig().levels[trial % shippedConfig().levels.size()];
-        const SharedRules rules = trial < 5 ? shippedRules("classic") : randomPlayableRules(random);
+        const SharedRules rules = trial < 10 ? shippedRules(trial < 5 ? "classic" : "task-force")
+                                             : randomPlayableRules(random);
         Setup setup{rules, {{level}, {shippedLevel("captain")}}, random.next()};
         setup.seats.blue.habits.remember(
             playedOn(Record::of(setup)).encounterWith(Side::Red).value());
         const Record saved = playedOn(Record::of(setup.rematch()), random.below(12));
         REQUIRE(saveRecord(folder.path() / "match.json", saved));
         const Record loaded = loadRecord(folder.path() / "match.json").value();
-        CHECK(*loaded.setup.rules == *rules);
+        CHECK(*loaded.setup.rules == *saved.setup.rules);
         CHECK(loaded.setup.seats.blue.computer == level);
         CHECK(playedOn(loaded).log == playedOn(Record::of(setup.rematch())).log);
     }
@@ -64,9 +65,29 @@ TEST_CASE("A match record of format 2 or 3 opens whole, and is written as format
     for (const std::string name : {"match-2.json", "match-3.json"}) {
         const Record record = loadRecord(PROJECT_ROOT "/tests/fixtures/" + name).value();
         CHECK(record.setup.seedChosen);
-        CHECK(record.hint == cellAt("F6"));
+        CHECK(record.hint == Hint{cellAt("F6")});
         REQUIRE(saveRecord(folder.path() / "match.json", record));
         CHECK(contentsOf(folder.path() / "match.json") == fixture("match-3.json"));
+    }
+}
+
+TEST_CASE("A record with weapons and islands opens whole, and a false one is refused") {
+    const std::string name = "match-3-armed.json";
+    const Record record = loadRecord(PROJECT_ROOT "/tests/fixtures/" + name).value();
+    CHECK(record.setup.rules->landOf(Side::Red).size() > 2);
+    CHECK(record.hint.value().weapon);
+    const ScratchFolder folder;
+    REQUIRE(saveRecord(folder.path() / name, record));
+    CHECK(contentsOf(folder.path() / name) == fixture(name));
+
+    for (const auto& [original, replacement, reason] : std::vector<std::array<std::string, 3>>{
+             {R"("echo": "contact")", R"("echo": "clear")", "has a false answer"},
+             {R"("weapon": "sonar")", R"("weapon": "laser")", R"(no weapon "laser")"},
+             {R"("cost": 3)", R"("cost": 10)", "costs 10 supply"},
+             {R"("chart": [)", R"("chart": ["A2", "B1",)", "cuts A1 off"},
+             {R"("chart")", R"("map")", "chart: missing"}}) {
+        const std::string fault = faultIn(fixtureWith(original, replacement, name));
+        CHECK_MESSAGE(fault.find(reason) != std::string::npos, fault);
     }
 }
 
@@ -111,6 +132,22 @@ TEST_CASE("The debrief weighs each shot against the best on offer") {
     CHECK(blue.skill() == 90);
 }
 
+TEST_CASE("The debrief weighs a weapon against the best aim that it had") {
+    Session session = battleOn({"aaaaa", "bbbb", "ccc", "ddd", "ee"}, shared(armedToTheTeeth()));
+    use(session, "broadside", "A1");
+    use(session, "sonar", "E5");
+    const PerSide<Debrief> debriefs = debriefOf(session.record());
+
+    const JudgedShot& inTheCorner = debriefs.blue.shots.at(0);
+    CHECK(inTheCorner.chance() < 0.4);
+    CHECK(setOf("E5 F5 E6 F6").contains(inTheCorner.best));
+    CHECK(debriefs.blue.cellsFiredAt() == 4);
+    CHECK(debriefs.blue.hits() == 4);
+    CHECK(debriefs.blue.expectedHits() == doctest::Approx(0.08 + 2 * 0.115 + 0.143).epsilon(0.02));
+    CHECK(debriefs.red.cellsFiredAt() == 0);
+    CHECK(debriefs.red.luck() == 0);
+}
+
 TEST_CASE("The forecast follows the match") {
     const Record uneven = playedOn(
         between(shippedLevel("captain"), shippedLevel("beginner"), shippedRules("classic"), 1));
@@ -119,6 +156,11 @@ TEST_CASE("The forecast follows the match") {
     const Record even = playedOn(
         between(shippedLevel("expert"), shippedLevel("expert"), shippedRules("salvo"), 2), 0);
     CHECK(blueWinChance(even, 0) == doctest::Approx(0.5).epsilon(0.15));
+
+    Rules unarmedRed = *shippedRules("task-force");
+    unarmedRed.weapons.red.clear();
+    const Level& captain = shippedLevel("captain");
+    CHECK(blueWinChance(playedOn(between(captain, captain, shared(unarmedRed), 3), 0), 0) > 0.75);
 }
 
 TEST_CASE("A shot's intent is only what its level is capable of") {

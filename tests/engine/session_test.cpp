@@ -5,6 +5,7 @@
 #include <doctest/doctest.h>
 
 #include "engine/ai/shooter.hpp"
+#include "engine/rules/islands.hpp"
 #include "engine/rules/placement.hpp"
 #include "engine/rules/random_fleet.hpp"
 #include "engine/session/viewpoint.hpp"
@@ -151,9 +152,10 @@ TEST_CASE("Two hidden fleets with the same answers so far get the same next shot
             INFO(rules->id, " ", level.id);
             std::size_t shotsCompared = 0;
             for (Seed seed = 0; seed < 6; ++seed) {
-                const Fleet fleet = anyFleet(*rules, random.next());
-                const Fleet other = seed % 2 == 0 ? withLastShipMoved(fleet, *rules, random)
-                                                  : anyFleet(*rules, random.next());
+                const Rules charted = *withIslandsDrawn(rules, seed);
+                const Fleet fleet = anyFleet(charted, random.next());
+                const Fleet other = seed % 2 == 0 ? withLastShipMoved(fleet, charted, random)
+                                                  : anyFleet(charted, random.next());
                 shotsCompared += playWhileAlike(against(level, rules, fleet, seed),
                                                 against(level, rules, other, seed));
             }

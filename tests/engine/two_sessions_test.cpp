@@ -42,7 +42,7 @@ public:
     }
     void hear(const Move& move) override {
         asked_ = false;
-        const bool fired = std::holds_alternative<Fire>(move.order);
+        const bool fired = !std::holds_alternative<Surrender>(move.order);
         if (move.side == side_ && fired) to_.emplace_back(move.answer);
         if (move.side != side_ && !fired) to_.emplace_back(move.order);
     }
@@ -98,8 +98,9 @@ TEST_CASE(
     const ScratchFolder folder;
     Random random(1);
     for (Seed seed = 0; seed < 30; ++seed) {
-        const SharedRules rules =
-            seed < 5 ? shippedConfig().ruleSets[seed] : randomPlayableRules(random);
+        const SharedRules rules = seed < shippedConfig().ruleSets.size()
+                                      ? shippedConfig().ruleSets[seed]
+                                      : randomPlayableRules(random);
         TwoSessions two{between(shippedLevel("captain"), shippedLevel("expert"), rules, seed)};
         two.playToTheEnd();
         for (const Side side : bothSides)

@@ -4,13 +4,16 @@
 #include <stdexcept>
 
 #include "engine/io/placement/placement_file.hpp"
+#include "engine/io/stored/custom_rules_file.hpp"
 #include "engine/io/stored/player_files.hpp"
+#include "engine/rules/islands.hpp"
 #include "engine/rules/notation.hpp"
 #include "engine/rules/placement.hpp"
 #include "engine/session/session.hpp"
 #include "engine/text/unicode.hpp"
 #include "game/terminal/bot.hpp"
 #include "game/terminal/typed_cell.hpp"
+#include "game/terminal/typed_order.hpp"
 #include "tests/support/scratch_folder.hpp"
 #include "tests/support/shipped.hpp"
 
@@ -38,7 +41,7 @@ std::filesystem::path fileOf(std::string_view bytes, const char* name) {
 
 void playAFewTurns(const Record& record) {
     Session session(record);
-    for (int turn = 0; turn < 2; ++turn)
+    for (int turn = 0; turn < 4; ++turn)
         promise(session.step().has_value(), "the computer's moves are legal");
 }
 
@@ -53,10 +56,23 @@ void fuzzCoordinates(std::string_view bytes) {
     promise(parseCell(cellName(*cell)) == *cell, "a cell's name reads back");
 }
 
+void fuzzOrders(std::string_view bytes) {
+    static const auto rules = withIslandsDrawn(shippedRules("task-force"), 1);
+    const auto use = readTypedOrder(bytes, *rules, Side::Blue);
+    if (!use) return;
+    if (!*use) return promisePrintable(use->error().english());
+    const Observation seen(rules, Side::Red);
+    if (const Ruling legal = seen.checkAim(**use); !legal)
+        return promisePrintable(describe(legal.error()).english());
+    const auto again = readTypedOrder(typedOrder(seen.weaponOf(**use), **use), *rules, Side::Blue);
+    promise(again && *again && seen.targetsOf(**again) == seen.targetsOf(**use),
+            "an accepted order reads back");
+}
+
 void fuzzPlacement(std::string_view bytes) {
     const std::vector<SharedRules>& ruleSets = shippedConfig().ruleSets;
     const std::filesystem::path file = fileOf(bytes, "fleet.csv");
-    for (const SharedRules& rules : {ruleSets.front(), ruleSets.back()}) {
+    for (const SharedRules& rules : {shippedRules("pacific"), shippedRules("sea-battle")}) {
         const auto fleet = readPlacementFile(file, *rules, Side::Blue, ruleSets);
         if (!fleet) {
             for (const Fault& fault : fleet.error()) promisePrintable(fault.located().english());
@@ -69,13 +85,18 @@ void fuzzPlacement(std::string_view bytes) {
     }
 }
 
-/// The same bytes stand for each of the three files. At most one can make sense of them.
+/// The same bytes stand for each of the four files. At most one can make sense of them.
 void fuzzConfig(std::string_view bytes) {
     for (const char* name : {"rules.json", "ai.json", "messages.json"}) fileOf(bytes, name);
     const auto [config, faults] = loadConfig({.shippedConfig = fuzzFolder().path()});
     for (const Fault& fault : faults) promisePrintable(fault.located().english());
     playAFewTurns(
         Record::of({config.ruleSets.back(), {{config.levels.front()}, {config.levels.back()}}, 1}));
+    Config withCustom = config;
+    fileOf(bytes, "custom-rules.json");
+    const auto custom = loadCustomRules({.playerConfig = fuzzFolder().path()}, withCustom);
+    if (!custom) return promisePrintable(custom.error().english());
+    playAFewTurns(Record::of({withCustom.ruleSets.back(), {{Level{}}, {Level{}}}, 1}));
 }
 
 void fuzzRecord(std::string_view bytes) {
@@ -94,6 +115,9 @@ SharedRules inMiniature(Rules rules) {
     rules.grid = {minGridSide, minGridSide};
     rules.fleets.blue = {{"Cruiser", 3}, {"Destroyer", 2}, {"Patrol Boat", 1}};
     rules.fleets.red = rules.fleets.blue;
+    for (const Side side : bothSides) {
+        for (Weapon& weapon : rules.weapons[side]) weapon.ship = "Cruiser";
+    }
     return std::make_shared<const Rules>(std::move(rules));
 }
 
@@ -117,11 +141,9 @@ void fuzzBot(std::string_view bytes) {
 }  // namespace
 
 const std::map<std::string, FuzzTarget>& fuzzTargets() {
-    static const std::map<std::string, FuzzTarget> targets{{"coordinates", fuzzCoordinates},
-                                                           {"placement", fuzzPlacement},
-                                                           {"config", fuzzConfig},
-                                                           {"record", fuzzRecord},
-                                                           {"bot", fuzzBot}};
+    static const std::map<std::string, FuzzTarget> targets{
+        {"coordinates", fuzzCoordinates}, {"orders", fuzzOrders}, {"placement", fuzzPlacement},
+        {"config", fuzzConfig},           {"record", fuzzRecord}, {"bot", fuzzBot}};
     return targets;
 }
 

@@ -3,6 +3,7 @@
 #include "engine/io/stored/player_files.hpp"
 #include "tests/support/matches.hpp"
 #include "tests/support/player.hpp"
+#include "tests/support/two_players.hpp"
 
 namespace battleship {
 namespace {
@@ -109,7 +110,7 @@ TEST_CASE("the menu offers every rule set, a player's own too, and each plays to
         const Level& level = config.levels[index % config.levels.size()];
         Player watcher({}, {.speed = instantSpeed, .level = level.id}, config);
         watcher.click("cvc");
-        if (index >= 5) watcher.click("rules-pages");
+        if (index >= 6) watcher.click("rules-pages");
         watcher.click("rules-" + config.ruleSets[index]->id);
         watcher.click("start");
         CHECK(watcher.settings.watchedRules == config.ruleSets[index]->id);
@@ -137,9 +138,7 @@ TEST_CASE("a dialog is opened during battle and cancelled") {
 TEST_CASE("each side deploys and fights with a fleet of its own") {
     Rules rules = *shippedRules("pacific");
     rules.fleets.red = {{"raider", 3, "Sea Wolf", Hull::Submarine}};
-    Config config = shippedConfig();
-    config.ruleSets = {shared(rules)};
-    Player player(againstComputer, {.speed = instantSpeed, .level = "beginner"}, config);
+    Player player(againstComputer, {.speed = instantSpeed, .level = "beginner"}, configOf(rules));
     player.deployAtRandom();
     player.clickEach("pause quit continue");
     CHECK(player.shipsAfloat(Side::Blue).size() == 5);
@@ -202,19 +201,6 @@ TEST_CASE("the first hint of a ranked match is asked about, and may be declined"
     Player player({.seed = 1});
     player.clickEach("quick hint cancel hint yes hint");
     CHECK(player.at("Your turn"));
-}
-
-/// Each fleet fills the first five rows from the left, and Player 1 is to fire.
-void deployBothInRows(Player& players) {
-    for (int side = 0; side < 2; ++side) {
-        players.click("ready");
-        for (const std::string place : {"a1", "a2", "a3", "a4", "a5"}) {
-            players.type(place);
-            players.press(Key::Enter);
-        }
-        players.click("confirm");
-    }
-    players.click("ready");
 }
 
 TEST_CASE(

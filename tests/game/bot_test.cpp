@@ -2,8 +2,10 @@
 
 #include <doctest/doctest.h>
 
+#include "engine/rules/islands.hpp"
 #include "engine/rules/placement.hpp"
 #include "game/terminal/bot_words.hpp"
+#include "game/terminal/typed_order.hpp"
 #include "tests/support/player.hpp"
 #include "tests/support/program.hpp"
 
@@ -48,6 +50,69 @@ TEST_CASE("the bot places and sinks a fleet at every level under every rule set"
             CHECK(bot.reply("fire")->starts_with("error"));
         }
     }
+}
+
+TEST_CASE("the bot plays Task Force through land, order and scanned, at every level") {
+    const SharedRules ruleSet = shippedRules("task-force");
+    const SharedRules rules = withIslandsDrawn(ruleSet, 1);
+    for (const Level& level : shippedConfig().levels) {
+        Bot bot(level, ruleSet, 1);
+        REQUIRE(bot.reply("land " + namesOf(rules->landOf(Side::Red))) == "ok");
+        const Fleet fleet = fleetIn(bot.reply("place").value(), *rules);
+        REQUIRE(checkFleet(*rules, Side::Red, fleet));
+        int weaponsUsed = 0;
+        bool scanned = false;
+        for (Observation seen(rules, Side::Red); !seen.afloat().empty();) {
+            REQUIRE(bot.reply("order 10") == bot.reply("fire"));
+            const std::string line =
+                bot.reply(scanned ? "fire" : "order 10 sonar straddle torpedo air-strike broadside")
+                    .value();
+            const auto use = readTypedOrder(line, *rules, Side::Blue);
+            const Order order = use ? Order(use->value()) : Fire{cellsAt(line)};
+            weaponsUsed += use ? 1 : 0;
+            const Answer answer = answerTo(order, fleet, seen);
+            learn(seen, order, answer);
+            scanned = answer.echo.has_value();
+            if (scanned)
+                REQUIRE(bot.reply("scanned " + line +
+                                  (answer.echo == Echo::Clear ? " clear" : " contact")) == "ok");
+            for (const Shot& shot : answer.shots) REQUIRE(bot.reply(resultLine(shot)) == "ok");
+        }
+        CHECK(weaponsUsed > 2);
+        CHECK(bot.reply("reveal " + wordsFor(fleet)) == "ok");
+        bot.reply("new");
+        CHECK(bot.reply("odds")->starts_with("exact 30093975536 "));
+    }
+}
+
+TEST_CASE("a bad line about land or weapons gets its cause and changes nothing") {
+    Bot bot(shippedLevel("captain"), shippedRules("task-force"), 3);
+    CHECK(bot.reply("land A2 B1") == "error the land cuts A1 off from the rest of the water");
+    for (const std::string line :
+         {"land C3 C4", "scanned sonar I9 clear", "scanned sonar I2 contact"})
+        REQUIRE(bot.reply(line) == "ok");
+    const auto before = bot.reply("odds");
+    for (const auto& [line, cause] :
+         {std::pair{"land H8", "before the first shot"},
+          {"land Z9", "Z9"},
+          {"order", "SUPPLY from 0 to 10"},
+          {"order 11", "SUPPLY from 0 to 10"},
+          {"order 5 laser", "no weapon"},
+          {"scanned sonar E5", "expected"},
+          {"scanned broadside E5 clear", "not a scan"},
+          {"scanned sonar J10 contact", "no open cell"},
+          {"scanned sonar I2 clear", "no fleet agrees"},
+          {"result C3 miss", "C3 is land"},
+          {"result I9 hit", "cleared I9"},
+          {"incoming C4", "C4 is land"},
+          {"reveal Carrier,A1,HR Battleship,A5,HR Cruiser,A6,HR Submarine,A7,HR Destroyer,A8,HR",
+           "disagrees"}}) {
+        const std::string reply = bot.reply(line).value();
+        CHECK_MESSAGE((reply.starts_with("error ") && occurrences(reply, cause) == 1), reply);
+    }
+    CHECK(bot.reply("odds") == before);
+    CHECK(Bot(shippedLevel("captain"), shippedRules("classic"), 3).reply("land C3") ==
+          "error this rule set draws no islands");
 }
 
 TEST_CASE("the bot remembers a revealed fleet until it meets a new opponent") {
@@ -113,6 +178,10 @@ TEST_CASE("the bot and the arena run from the command line, and touch no player 
     CHECK(program.run("arena captain beginner --games 20 --seed 1").says("95% interval"));
     CHECK(program.run("arena captain beginner --games 20 --hider admiral --match-length 4 --json")
               .says("\"mean_shots\""));
+    const Ran armed = program.run("arena captain beginner --games 20 --rules task-force --json");
+    for (const char* field :
+         {"mean_turns", "weapon_uses", "air-strike", "mean_rounds", "first_mover_wins"})
+        CHECK(armed.says(field));
     CHECK(program.errors().empty());
     for (const std::string arguments : {"bot", "arena captain", "arena captain expert --games 0",
                                         "arena captain expert --hider moon"})

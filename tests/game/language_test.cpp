@@ -120,6 +120,30 @@ TEST_CASE("in a longer language, two players and a spectator meet no English and
     tour(player, "keep");
 }
 
+TEST_CASE("in a longer language, no screen with weapons shows English or overflows") {
+    const MadeUpLanguage language;
+    Player player({.seed = 2}, {.speed = 4, .level = "admiral"});
+    player.armed = true;
+    tour(player,
+         "pvc rules-task-force custom weapon-sonar back cancel keep edit delete yes "
+         "rules-task-force start shuffle confirm pause help done resume");
+    int turn = 0;
+    for (const Cell cell : CellSet::wholeOf({}).cells()) {
+        player.settle();
+        if (player.game.scene().title() != tr("Your turn")) break;
+        tour(player, "weapon-" + armedToTheTeeth().weapons.blue[++turn / 3 % 5].id);
+        player.tap(player.target(cellName({cell.y, cell.x})));
+        player.wait(0.2F);
+        inspect(player);
+    }
+    player.wait(3);
+    tour(player, "debrief");
+    player.waitForAnalyst();
+    for (int shot = 0; shot < 30; ++shot) tour(player, shot == 15 ? "sides" : "next");
+    tour(player, "back replay play");
+    for (int shot = 0; shot < 30; ++shot) tour(player, "step");
+}
+
 TEST_CASE(
     "the terminal speaks the language with no system locale, and files and protocols do not") {
     Program program;

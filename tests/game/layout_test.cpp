@@ -60,9 +60,7 @@ TEST_CASE("the longest names and remarks, in other alphabets, are shown whole") 
         "fleet": [{"name": "Croiseur léger Émile", "length": 2}]}})");
     const std::string remark = "Αστοχήσαμε, κυβερνήτη! Διορθώνουμε τη σκόπευση αμέσως τώρα!!";
     folder.write("messages.json", fmt::format(R"({{"hit": ["{0}"], "miss": ["{0}"]}})", remark));
-    Folders folders = shippedFolders();
-    folders.playerConfig = folder.path();
-    const auto [config, faults] = loadConfig(folders);
+    const auto [config, faults] = loadConfig(shippedFolders(folder.path()));
     REQUIRE(faults.empty());
 
     Player player({.seed = 1}, {.rules = "long"}, config);

@@ -33,7 +33,7 @@ public:
         } else if (deed < 99) {
             player_.game.handle(
                 {.kind = Input::Kind::Character,
-                 .character = random_.pick(std::u32string(U"abcjprsu0123459 ,?hf/жΩ"))});
+                 .character = random_.pick(std::u32string(U"abcjprsuww0123459 ,?hf/жΩ"))});
         } else {
             player_.viewport = Viewport(random_.between(1, 3840), random_.between(1, 2160));
         }
@@ -73,7 +73,8 @@ void checkThereIsAWayOut(Player& player) {
     for (int step = 0; step < 12 && !player.at("Menu"); ++step) {
         player.wait(1);
         player.press(Key::Escape);
-        if (!player.at("Paused") && !player.at("Leave the match?")) continue;
+        if (!player.at("Paused") && !player.game.title().starts_with("Battleship - Leave"))
+            continue;
         player.click(player.at("Paused") ? "quit" : "yes");
     }
     REQUIRE(player.game.title() == "Battleship - Menu");
@@ -82,15 +83,16 @@ void checkThereIsAWayOut(Player& player) {
 TEST_CASE("a monkey finds no crash, no dead end and no hidden fleet") {
     constexpr int deedsPerVisit = 500;
     const char* asked = std::getenv("MONKEY_DEEDS");
-    const int deeds = asked != nullptr ? std::stoi(asked) : 4000;
+    const int deeds = asked != nullptr ? std::stoi(asked) : 6000;
     const ScratchFolder folder;
     const WorkingFolder inFolder(folder.path());
     std::set<std::string> titles;
     for (int visit = 0, done = 0; done < deeds; ++visit) {
         const auto mode = visit % 4 == 3 ? std::nullopt : std::optional(allModes[visit % 4]);
         Player player({.seed = static_cast<Seed>(visit), .mode = mode},
-                      {.speed = visit % 8 < 4 ? instantSpeed : 1}, shippedConfig(),
-                      folder.path() / "data");
+                      {.speed = visit % 8 < 4 ? instantSpeed : 1,
+                       .rules = visit % 3 == 0 ? "pacific" : "task-force"},
+                      shippedConfig(), folder.path() / "data");
         Monkey monkey(player, visit);
         for (int deed = 0; deed < deedsPerVisit && !player.game.finished(); ++deed, ++done) {
             // Its exports must stay in the scratch folder.

@@ -9,6 +9,7 @@
 #include "game/present/session/playback_driver.hpp"
 #include "game/present/session/worker.hpp"
 #include "tests/support/matches.hpp"
+#include "tests/support/random_rules.hpp"
 #include "tests/support/shipped.hpp"
 
 namespace battleship {
@@ -64,6 +65,33 @@ TEST_CASE("at every level a shot is shown in under 0.9 s, and a sinking in under
             REQUIRE_FALSE(playback.busy());
         }
     }
+}
+
+TEST_CASE("any weapon has landed within 2 s, and tells nothing in its first instant") {
+    Random random(1);
+    int weapons = 0;
+    for (Seed seed = 0; seed < 20; ++seed) {
+        const Record record = playedOn(
+            between(shippedLevel("beginner"), shippedLevel("expert"),
+                    seed < 5 ? shippedRules("task-force") : randomPlayableRules(random), seed));
+        Playback playback = playbackOf(record);
+        for (const Move& move : record.log) {
+            const PerSide<ShownOcean> before = playback.shown().oceans;
+            playback.play(move, 0);
+            if (std::holds_alternative<WeaponUse>(move.order)) {
+                ++weapons;
+                playback.advance(0.01F);
+                REQUIRE(playback.shown().oceans == before);
+                playback.advance(1.98F);
+                REQUIRE(playback.shown().log.back().answer == move.answer);
+                // A sinking takes its own time.
+                if (std::ranges::count(move.answer.shots, Outcome::Sunk, &Shot::outcome) == 0)
+                    REQUIRE_FALSE(playback.busy());
+            }
+            playback.advance(10);
+        }
+    }
+    CHECK(weapons > 100);
 }
 
 TEST_CASE("thinking on a worker thread gives the same match as thinking in place") {

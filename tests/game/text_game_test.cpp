@@ -7,29 +7,13 @@
 
 #include "game/terminal/typed_fleet.hpp"
 #include "tests/support/boards.hpp"
+#include "tests/support/dialogue.hpp"
 #include "tests/support/program.hpp"
 #include "tests/support/scratch_folder.hpp"
 #include "tests/support/shipped.hpp"
 
 namespace battleship {
 namespace {
-
-struct Dialogue {
-    std::optional<Mode> mode = Mode::PlayerVsPlayer;
-    Settings choices{};
-    ConsoleKind kind{};
-
-    std::string operator()(const std::string& typed) const {
-        std::istringstream input(typed);
-        std::ostringstream output;
-        Console console(input, output, kind, instantSpeed);
-        const ScratchFolder folder;
-        Warnings warnings([](const std::string& warning) { FAIL(warning); });
-        PlayerData data({.playerData = folder.path()}, shippedConfig(), warnings, {});
-        playTextGame(console, {shippedConfig(), shippedFolders()}, data, mode, choices, {1});
-        return output.str();
-    }
-};
 
 /// Two players share the lines, so it takes many passes for each to have been offered every cell.
 std::string everyCellManyTimes(Grid grid) {

@@ -32,15 +32,17 @@ int playChecked(const Setup& setup) {
     const Record record = playedOn(Record::of(setup));
     const PerSide<Fleet>& fleets = record.fleets;
     for (const Side side : bothSides)
-        insist(checkFleet(*setup.rules, side, fleets[side]).has_value(), setup, "an illegal fleet");
+        insist(checkFleet(*record.setup.rules, side, fleets[side]).has_value(), setup,
+               "an illegal fleet");
 
     PerSide<CellSet> fired;
     for (const Move& move : record.log) {
         const Side side = move.side;
-        insist(!move.answer.shots.empty(), setup, "an unanswered move");
+        insist(!move.answer.shots.empty() || move.answer.echo, setup, "an unanswered move");
         for (const Shot& shot : move.answer.shots) {
-            insist(setup.rules->grid.contains(shot.cell) && !fired[side].contains(shot.cell), setup,
-                   "an illegal shot");
+            insist(setup.rules->grid.contains(shot.cell) && !fired[side].contains(shot.cell) &&
+                       !record.setup.rules->landOf(opponent(side)).contains(shot.cell),
+                   setup, "an illegal shot");
             fired[side].insert(shot.cell);
             const Fleet& target = fleets[opponent(side)];
             const bool onAShip = std::ranges::any_of(

@@ -28,6 +28,10 @@ inline std::vector<Cell> cellsAt(const std::string& names) {
     return cells;
 }
 
+inline CellSet setOf(const std::string& names) {
+    return CellSet::of(cellsAt(names));
+}
+
 /// The names in reading order, so that a failed comparison can be read.
 inline std::string namesOf(const CellSet& cells) {
     return cellNames(cells.cells());

@@ -31,13 +31,24 @@ inline std::vector<Fleet> everyFleet(const Rules& rules) {
     return fleets;
 }
 
-/// Fires at random at the `real` fleet, and keeps only those that would have answered alike.
+/// Now and then a weapon, if Blue has any, and otherwise a plain shot.
+inline Order randomOrder(const Observation& seen, Random& random) {
+    const std::vector<Weapon>& weapons = seen.rules().weapons.blue;
+    if (!weapons.empty() && random.below(3) == 0) {
+        const WeaponUse use = random.pick(everyAimOf(random.pick(weapons), seen.rules().grid));
+        if (seen.checkAim(use)) return use;
+    }
+    return Fire{{random.pick(seen.open().cells())}};
+}
+
+/// Attacks the `real` fleet at random, and keeps only those that would have answered alike.
 inline void narrowDown(std::vector<Fleet>& possible, const Fleet& real, Observation& seen,
                        Random& random) {
-    const Shot shot = answerAt(random.pick(seen.open().cells()), real, seen);
+    const Order order = randomOrder(seen, random);
+    const Answer answer = answerTo(order, real, seen);
     std::erase_if(possible,
-                  [&](const Fleet& fleet) { return answerAt(shot.cell, fleet, seen) != shot; });
-    seen.add(shot);
+                  [&](const Fleet& fleet) { return answerTo(order, fleet, seen) != answer; });
+    learn(seen, order, answer);
 }
 
 }  // namespace battleship

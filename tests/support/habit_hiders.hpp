@@ -17,12 +17,12 @@ inline std::vector<std::pair<std::string, Hider>> unlistedHiders(const SharedRul
     const auto keepingTo = [rules](const std::function<bool(const Berth&)>& allowed) -> Hider {
         const HidingStyle style(*rules, Side::Red,
                                 [&](const Berth& berth) { return allowed(berth) ? 1 : 0; });
-        return [rules, style](const Habits&, int, Seed seed) {
+        return [rules, style](const Rules&, const Habits&, int, Seed seed) {
             Random random(seed);
             return drawFleet(*rules, Side::Red, style, random);
         };
     };
-    const Hider movesTwoShips = [rules](const Habits& earlier, int game, Seed seed) {
+    const Hider movesTwoShips = [rules](const Rules&, const Habits& earlier, int game, Seed seed) {
         Random random(seed);
         if (game == 0) return randomFleet(*rules, Side::Red, random);
         for (;;) {

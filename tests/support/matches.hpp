@@ -40,6 +40,17 @@ inline Move fire(Session& session, const std::string& cells) {
     return fire(session, cellsAt(cells));
 }
 
+/// Has the person whose turn it is use a weapon.
+inline Move use(Session& session, const std::string& weapon, const std::string& cell,
+                Direction direction = Direction::Right) {
+    const Referee& referee = session.referee();
+    const Ruling legal =
+        session.person(referee.turn())->use({weapon, cellAt(cell), direction}, referee);
+    if (!legal) throw std::invalid_argument(describe(legal.error()).english());
+    session.step().value();
+    return session.record().log.back();
+}
+
 inline std::vector<Cell> firstOpenCells(const Referee& referee) {
     std::vector<Cell> cells = referee.seenBy(referee.turn()).open().cells();
     cells.resize(referee.shotsDue());

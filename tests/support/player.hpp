@@ -142,7 +142,9 @@ public:
         wait(2.5F);
     }
 
-    BoardLayout waters(Side owner) const { return {grid, layout::battle.boards[owner]}; }
+    BoardLayout waters(Side owner) const {
+        return {grid, (armed ? layout::armedBattle.boards : layout::battle.boards)[owner]};
+    }
     Vec2 target(const std::string& cell, Side owner = Side::Red) const {
         return waters(owner).areaOf(cellAt(cell)).centre();
     }
@@ -152,7 +154,8 @@ public:
 
     Settings settings;
     Config config;
-    FleetFiles files{config, shippedFolders()};
+    ScratchFolder home;
+    FleetFiles files{config, shippedFolders(home.path() / "config")};
     RecordingSpeaker speaker;
     Worker worker{Worker::Pace::Immediate};
     /// In the background, since most tests have no use for its answers and should not wait for
@@ -160,11 +163,12 @@ public:
     Worker analyst{Worker::Pace::Background};
     Notices notices;
     Warnings warnings{[this](const std::string& warning) { notices.post(warning); }};
-    ScratchFolder home;
     PlayerData data;
     Game game;
     Viewport viewport{1280, 720};
+    /// What it expects of the rules.
     Grid grid;
+    bool armed = false;
 };
 
 }  // namespace battleship

@@ -9,10 +9,11 @@
 
 namespace battleship {
 
-/// The project's own folders, with no player's files laid over them.
-inline Folders shippedFolders() {
+/// The project's own folders, by default with no player's files laid over them.
+inline Folders shippedFolders(const std::filesystem::path& playerConfig = {}) {
     const std::filesystem::path root = PROJECT_ROOT;
-    return {.shippedConfig = root / "config", .assets = root / "assets"};
+    return {
+        .shippedConfig = root / "config", .assets = root / "assets", .playerConfig = playerConfig};
 }
 
 inline std::string fixture(const std::string& name) {
@@ -28,6 +29,15 @@ inline const Config& shippedConfig() {
 inline SharedRules shippedRules(const std::string& id) {
     if (SharedRules rules = shippedConfig().findRules(id)) return rules;
     throw std::invalid_argument("no such rule set: " + id);
+}
+
+/// Task Force with no islands, Blue to fire first, and a store that is full every turn.
+inline Rules armedToTheTeeth() {
+    Rules rules = *shippedRules("task-force");
+    rules.first = FirstMove::Blue;
+    rules.charts = {};
+    rules.supply.perTurn = rules.supply.most;
+    return rules;
 }
 
 inline const Level& shippedLevel(std::string_view id) {

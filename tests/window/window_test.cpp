@@ -6,6 +6,7 @@
 #include "engine/io/stored/player_files.hpp"
 #include "tests/support/desk.hpp"
 #include "tests/support/player.hpp"
+#include "tests/support/player_data.hpp"
 #include "tests/support/shell.hpp"
 
 namespace battleship {
@@ -99,6 +100,28 @@ TEST_CASE("the recorded mix shows that shots were heard, and never clips" *
     CHECK(quiet > 0.005);
     CHECK(firing > 1.3 * quiet);
     CHECK(firing < 0.95);
+}
+
+TEST_CASE("broadsides in the real window do not clip the recorded mix" *
+          doctest::skip(soundIsOutOfReach)) {
+    Desk desk;
+    desk.home().write("al.conf", recordingConfig);
+    desk.home().write("config/battleship/rules.json",
+                      R"({"task-force": {"first": "blue", "supply": {"per_turn": 10}}})");
+    desk.launch("--seed 1 --rules task-force --level beginner", recording);
+    Player guide({.seed = 1});
+    clickInBoth(desk, guide, "quick");
+    for (const char* cell : {"c 3", "h 8"}) {
+        REQUIRE(desk.reaches("Your turn"));
+        shell("sleep 0.5");
+        desk.press(fmt::format("5 {} Return", cell));
+        REQUIRE(desk.reaches("in the air"));
+    }
+    REQUIRE(desk.reaches("Your turn"));
+    REQUIRE(desk.close() == 0);
+    const Record save = recordsIn(desk.home().path() / "data/battleship/saves").at(0);
+    CHECK(save.log.front().order == Order(WeaponUse{"broadside", cellAt("C3")}));
+    CHECK(loudestIn(desk) < 0.99);
 }
 
 TEST_CASE("the real window is resized, then each corner cell is clicked at its outermost pixel") {

@@ -10,14 +10,10 @@
 namespace battleship {
 namespace {
 
-double T(const char* n, double d) {
-    const char* v = std::getenv(n);
-    return v ? std::atof(v) : d;
-}
 // Tuned in the arena, under task-force.
 /// For settling which way a wounded ship lies, which spares the misses around her.
-const double settlingWorth = T("SETTLE", 1.5);
-const double scanWorth = T("SCAN", 1);
+constexpr double settlingWorth = 1.3;
+constexpr double scanWorth = 0.92;
 
 /// A search stops at its first find, so the likelier that is, the less of the search was needed.
 double searchDone(double chance) {

@@ -1,20 +1,14 @@
 #include "engine/ai/weapons/spending.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <vector>
 
 namespace battleship {
 namespace {
 
-double U(const char* n, double d) {
-    const char* v = std::getenv(n);
-    return v ? std::atof(v) : d;
-}
 /// A weapon that is saved for may be lost first, so one that is nearly as good will do now.
-const double nearlyAsGood = U("NEAR", 0.85);
-/// How much of a plain shot's work a turn does, with weapons, and how often it is answered by a
-/// hit.
+constexpr double nearlyAsGood = 0.92;
+/// A turn's work in plain shots, given weapons, and the hits that a side takes in one.
 constexpr double shotsPerTurn = 1.7;
 constexpr double hitsTakenPerTurn = 0.6;
 constexpr double leastGain = 0.05;

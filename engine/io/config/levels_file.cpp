@@ -35,7 +35,7 @@ void readParameters(ObjectReader& entry, PlayTheOdds& settings) {
     entry.readNumber("search_fleets", settings.searchFleets, {0, 200'000});
     entry.readNumber("search_shots", settings.searchShots, {1, 32});
     entry.readReal("rim_bias", settings.rimBias, 0, 3);
-    entry.readReal("patience", settings.patience, 0, 1.15);
+    entry.readReal("patience", settings.patience, 0, 1);
 }
 
 void readStrategy(ObjectReader& entry, Strategy& strategy) {

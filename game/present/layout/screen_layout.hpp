@@ -27,7 +27,7 @@ struct Battle {
     Rect plaque = Rect::around(rest.cutTop(52, 8).centre(), {320, 52});
     PerSide<Rect> boards{rest.leftPart(508).topPart(508), rest.rightPart(508).topPart(508)};
     Rect log = rest.bottomPart(68);
-    Rect radio = log.cutLeft(400, 8);
+    Rect radio = log.cutLeft(log.width - 656, 8);
     Rect sight = log.cutLeft(168, 8);
     Rect hint = log.cutLeft(64, 8);
 };
@@ -86,6 +86,8 @@ struct Debrief {
 inline constexpr Page page{stage};
 inline constexpr Battle battle{stage};
 inline constexpr ArmedBattle armedBattle{stage};
+/// The panels under its boards are as wide as they are.
+inline constexpr Battle wideBattle{stage.inset(-40, 0)};
 inline constexpr Viewer viewer{stage};
 inline constexpr Deployment deployment{stage};
 inline constexpr GameOver gameOver{stage};

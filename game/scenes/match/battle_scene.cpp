@@ -27,7 +27,7 @@ public:
         show_ = std::make_unique<BattleShow>(setup(), driver_.shown(), context.settings,
                                              context.speaker);
         if (input_.isSalvo()) addFireButton();
-        addButton("hint", layout::battle.hint, {tr("Hint")}, [this] { offerHint(); })
+        addButton("hint", panels_.hint, {tr("Hint")}, [this] { offerHint(); })
             .enabledWhen([this] { return input_.leftToMark() > 0; })
             .withTip(
                 rankIsAtStake()
@@ -84,12 +84,11 @@ public:
     }
 
     void draw(Canvas& canvas) const override {
-        if (!weapons_.drawBriefing(canvas, layout::battle.radio))
-            radio_.draw(canvas, layout::battle.radio);
+        if (!weapons_.drawBriefing(canvas, panels_.radio)) radio_.draw(canvas, panels_.radio);
         weapons_.draw(canvas);
-        drawLog(canvas, layout::battle.log, driver_.shown(), context_.settings.notation);
+        drawLog(canvas, panels_.log, driver_.shown(), context_.settings.notation);
         show_->draw(canvas, driver_.shown());
-        drawTargetReadout(canvas, layout::battle.sight, input_, context_.settings.notation);
+        drawTargetReadout(canvas, panels_.sight, input_, context_.settings.notation);
         controls_.draw(canvas);
         show_->field.drawFlights(canvas);
     }
@@ -109,11 +108,11 @@ private:
     }
 
     void addFireButton() {
-        fireButton_ = &addButton("fire", layout::battle.sight,
-                                 {"", "crosshair", Button::Look::Primary}, [this] {
-                                     input_.fire();
-                                     controls_.focus(nullptr);
-                                 });
+        fireButton_ =
+            &addButton("fire", panels_.sight, {"", "crosshair", Button::Look::Primary}, [this] {
+                input_.fire();
+                controls_.focus(nullptr);
+            });
         fireButton_->changing([this](Button::Face& face) {
             face.label = input_.leftToMark() > 0 ? tr("Mark {left} more", input_.leftToMark())
                                                  : tr("Fire salvo");
@@ -136,6 +135,8 @@ private:
     bool rankIsAtStake() const { return setup().challenger() && driver_.record().canEarnRank(); }
 
     PlaybackDriver driver_;
+    const layout::Battle& panels_ =
+        setup().rules->hasWeapons() ? layout::wideBattle : layout::battle;
     TurnInput input_{driver_, context_.settings};
     std::unique_ptr<BattleShow> show_;
     RadioPanel radio_;

@@ -22,8 +22,7 @@ void drawOddsPanel(Canvas& canvas, const Rect& area, const PerSide<const Odds*>&
         const Rect rows = inside.topPart(190).bottomPart(116);
         for (const Side side : bothSides)
             supply.draw(canvas, rows.row(side == Side::Blue ? 0 : 1, 2, theme::gap), shown, side,
-                        side == Side::Blue ? tr("Blue's supply") : tr("Red's supply"),
-                        theme::sides[side], true);
+                        colourName(side), theme::sides[side], true);
     } else {
         drawParagraph(canvas, tr("As each attacker sees it. Point at a cell for its figure."),
                       inside.topPart(146).bottomPart(76), theme::note.sized(13));

@@ -39,8 +39,8 @@ void ShotChart::draw(Canvas& canvas) const {
     Vec2 key = area().at(1, 0) + Vec2{-370, 18};
     if (std::ranges::any_of(debrief_().shots,
                             [](const JudgedShot& judged) { return judged.weapon.has_value(); })) {
-        legend.insert(legend.begin(), {tr("Weapon's aim"), theme::good, 132});
-        key.x -= 132;
+        legend.insert(legend.begin(), {tr("Weapon"), theme::good, 92});
+        key.x -= 92;
     }
     for (const auto& [name, colour, width] : legend) {
         fillRounded(canvas, Rect::around(key + Vec2{60, 0}, {10, 10}), width > 0 ? 0 : 5, colour);

@@ -131,13 +131,14 @@ void Battlefield::announceSinking(Side owner, const Shot& shot, const ShownBattl
     if (viewpoint_.ownSide())
         whose =
             viewpoint_.commands(owner) ? tr("You have lost a ship") : tr("Enemy ship destroyed");
+    std::string lost;
     for (const Weapon& weapon : setup_.rules->weapons[owner]) {
         if (weapon.ship == shot.sunk->id && !shown.oceans[owner].seen.stillCarries(weapon))
-            whose = joined({whose, tr("No more {weapon}", trConfig(weapon.name))});
+            lost = joined({lost, tr("No more {weapon}", trConfig(weapon.name))});
     }
     const bool inUpperHalf = shot.cell.y < setup_.rules->grid.height / 2;
-    banners_[owner].show(upperCase(whose), upperCase(outcomeName(shot)), theme::sides[owner],
-                         inUpperHalf ? 0.88F : 0.12F);
+    banners_[owner].show({upperCase(whose), upperCase(outcomeName(shot)), lost},
+                         theme::sides[owner], inUpperHalf ? 0.88F : 0.12F);
 }
 
 void Battlefield::update(float seconds, float speed, const ShownBattle& shown, const Aim& aim) {

@@ -51,7 +51,8 @@ void SupplyPanels::draw(Canvas& canvas, Rect area, const ShownBattle& shown, Sid
     const Rect figure = area.cutRight(weapons ? 24 : 36);
     canvas.text(std::to_string(shown.supply[side]), figure.at(1, 0.5F),
                 theme::figures.sized(weapons ? 17 : 26).in(colour).aligned(Align::Right));
-    if (!weapons) drawIcon(canvas, "supply", area.cutLeft(20, 6).centre(), 20, colour);
+    const float icon = weapons ? 14 : 20;
+    drawIcon(canvas, "supply", area.cutLeft(icon, 6).centre(), icon, colour);
     drawInside(canvas, title, area,
                theme::label.sized(weapons ? 12 : 14).in(weapons ? theme::mist : theme::foam));
 }

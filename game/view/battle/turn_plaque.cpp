@@ -26,9 +26,13 @@ void TurnPlaque::draw(Canvas& canvas) const {
     fillRounded(canvas, area, theme::corner, mix(theme::navy, colour_, 0.2F), theme::navy);
     strokeRounded(canvas, area, theme::corner, colour_.faded(0.85F));
 
-    drawFitted(canvas, content_.advice, area.centre() + Vec2{0, 14}, area.width - 20,
-               content_.adviceIsWarning ? theme::label.sized(14).in(theme::bad).centred()
-                                        : theme::note.sized(13).in(theme::foam).centred());
+    const TextStyle advice = content_.adviceIsWarning
+                                 ? theme::label.sized(14).in(theme::bad).centred()
+                                 : theme::note.sized(13).in(theme::foam).centred();
+    if (!fits(canvas, content_.advice, area.width - 20, advice))
+        return drawCentredParagraph(canvas, content_.advice, area.inset(10, 4), advice);
+    drawFitted(canvas, content_.advice, area.centre() + Vec2{0, 14}, area.width - 20, advice);
+
     const float forward = content_.shooter == Side::Blue ? 1.0F : -1.0F;
     const Canvas::Layer layer(canvas, mix(0.3F, 1, arrival_.value()),
                               {-10 * forward * (1 - arrival_.value()), 0});

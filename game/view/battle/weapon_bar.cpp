@@ -43,7 +43,7 @@ void WeaponBar::draw(Canvas& canvas) const {
     if (!shown_.rules().weapons[opponent(own)].empty())
         drawPanel(canvas, layout::armedBattle.enemySupply);
     supply_.draw(canvas, layout::armedBattle.enemySupply.inset(theme::gap, 5), shown_,
-                 opponent(own), tr("Enemy supply"), theme::sides[opponent(own)], true);
+                 opponent(own), tr("Enemy"), theme::sides[opponent(own)], true);
 }
 
 bool WeaponBar::drawBriefing(Canvas& canvas, const Rect& area) const {

@@ -34,8 +34,7 @@ bool WeaponCard::isReady() const {
 
 std::string WeaponCard::status() const {
     const int lacking = weapon_.cost - shown_.supply[side_];
-    if (isLost())
-        return tr("{ship} sunk", trConfig(shown_.rules().classOf(side_, weapon_.ship).name));
+    if (isLost()) return tr("Lost");
     if (lacking > 0) return tr("Needs {supply} more", lacking);
     if (!isReady()) return tr("Next turn");
     return input_.hand().weapon() == &weapon_ ? tr("Aiming") : tr("Ready");
@@ -44,6 +43,16 @@ std::string WeaponCard::status() const {
 void WeaponCard::update(float seconds) {
     ready_.follow(isReady(), seconds);
     held_.follow(input_.hand().weapon() == &weapon_, seconds);
+}
+
+void WeaponCard::drawCost(Canvas& canvas, Rect row, Colour colour) const {
+    drawIcon(canvas, "supply", row.cutLeft(13, 3).centre(), 13, colour);
+    canvas.text(std::to_string(weapon_.cost), row.cutLeft(18).at(0, 0.5F),
+                theme::figures.sized(13).in(colour));
+    if (weapon_.cost == 0) return;
+    const float share = toFloat(weapon_.cost) / toFloat(shown_.rules().supply.most);
+    drawSupplyPips(canvas, row.inset(0, row.height / 4).leftPart(row.width * share), weapon_.cost,
+                   toFloat(shown_.supply[side_]), colour);
 }
 
 void WeaponCard::draw(Canvas& canvas) const {
@@ -61,24 +70,22 @@ void WeaponCard::draw(Canvas& canvas) const {
                       theme::brightBrass.faded(0.7F + 0.3F * held), ready),
                   1 + held);
 
-    Rect inside = plate.inset(theme::gap, 5);
-    Rect cost = inside.cutBottom(std::min(14.0F, plate.height / 5), 2);
+    Rect inside = plate.inset(6, 5);
+    const Rect cost = inside.cutBottom(std::min(14.0F, plate.height / 5), 2);
     const Colour brass = mix(theme::mist, theme::brightBrass, ready).faded(lost ? 0.35F : 1);
-    drawIcon(canvas, "supply", cost.cutLeft(13, 3).centre(), 13, brass);
-    canvas.text(std::to_string(weapon_.cost), cost.cutLeft(18).at(0, 0.5F),
-                theme::figures.sized(13).in(brass));
-    if (weapon_.cost > 0)
-        drawSupplyPips(
-            canvas,
-            cost.inset(0, cost.height / 4)
-                .leftPart(cost.width * toFloat(weapon_.cost) / toFloat(shown_.rules().supply.most)),
-            weapon_.cost, lost ? 0 : toFloat(shown_.supply[side_]), brass);
+    if (lost) {
+        drawInside(canvas,
+                   tr("{ship} sunk", trConfig(shown_.rules().classOf(side_, weapon_.ship).name)),
+                   cost, theme::note.sized(12).in(theme::bad).centred());
+    } else {
+        drawCost(canvas, cost, brass);
+    }
 
-    const Rect emblem = inside.cutLeft(std::min(44.0F, inside.height), 6);
+    const Rect emblem = inside.cutLeft(std::min(42.0F, inside.height), 4);
     drawWeaponEmblem(canvas, spectacleOf(weapon_, shown_.rules(), side_), emblem.centre(),
                      emblem.width, theme::white.dimmed(mix(0.6F, 1, ready)).faded(lost ? 0.4F : 1));
     if (lost) drawIcon(canvas, "close", emblem.centre(), emblem.width * 0.7F, theme::bad);
-    drawInside(canvas, trConfig(weapon_.name), inside.cutTop(inside.height * 0.46F),
+    drawInside(canvas, trConfig(weapon_.name), inside.cutTop(inside.height * 0.38F),
                theme::label.sized(15).in(mix(theme::mist, theme::foam, ready)));
     drawInside(canvas, status(), inside, theme::note.sized(12).in(lost ? theme::bad : brass));
     if (!input_.digitsChooseWeapons() || lost) return;

@@ -26,6 +26,7 @@ public:
 private:
     bool isLost() const { return !shown_.oceans[side_].seen.stillCarries(weapon_); }
     std::string status() const;
+    void drawCost(Canvas& canvas, Rect row, Colour colour) const;
 
     const ShownBattle& shown_;
     const TurnInput& input_;

@@ -16,8 +16,8 @@ void drawArrow(Canvas& canvas, const Rect& cell, Direction direction, Colour col
     const Vec2 tip = cell.centre() + ahead;
     const std::array path{tip - ahead * 2 + ahead.perpendicular() * 2, tip,
                           tip - ahead * 2 - ahead.perpendicular() * 2};
-    strokePath(canvas, path, theme::abyss.faded(0.5F * colour.alpha), cell.width * 0.11F);
-    strokePath(canvas, path, colour, cell.width * 0.06F);
+    strokePath(canvas, path, theme::abyss.faded(0.85F), cell.width * 0.17F);
+    strokePath(canvas, path, colour, cell.width * 0.09F);
 }
 
 }  // namespace
@@ -38,7 +38,7 @@ void drawWeaponPreview(Canvas& canvas, const BoardLayout& board, const Observati
         strokeRounded(canvas, area, 3, colour.faded(open ? 0.95F : 0.4F), open ? 2 : 1);
         if (runs)
             drawArrow(canvas, area, use.direction,
-                      colour.faded(0.75F + 0.25F * std::sin(time * 7 - toFloat(place))));
+                      mix(colour, theme::white, 0.5F + 0.5F * std::sin(time * 7 - toFloat(place))));
     }
 }
 

@@ -59,7 +59,7 @@ void RulesPicture::operator()(Canvas& canvas, const Rect& area, Colour colour) c
         drawInside(canvas, facts[0] + "  ·  " + facts[1], area, theme::note.sized(13));
         return;
     }
-    constexpr float side = 68;
+    constexpr float side = 54;
     const float cell = side / toFloat(std::max(grid.width, grid.height));
     const Rect chart = Rect::around({area.x + side / 2, area.centre().y},
                                     Vec2{toFloat(grid.width), toFloat(grid.height)} * cell);
@@ -81,7 +81,7 @@ void RulesPicture::operator()(Canvas& canvas, const Rect& area, Colour colour) c
                         toFloat(size.y) * cell};
         fillRounded(canvas, hull.inset(1), cell, colour);
     }
-    const Rect words{area.x + side + 8, area.centre().y - 30, area.width - side - 2, 60};
+    const Rect words{area.x + side + 8, area.centre().y - 30, area.width - side, 60};
     for (int row = 0; row < 3; ++row)
         drawInside(canvas, facts[row], words.row(row, 3), theme::note.sized(13));
 }

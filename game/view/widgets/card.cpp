@@ -17,9 +17,9 @@ Card::Card(const Rect& area, Face face, Condition isChosen, std::function<void()
       chosen_(theme::quickFade, isChosen_() ? 1 : 0) {}
 
 void Card::draw(Canvas& canvas) const {
-    // A narrow card trades margin, and some of its picture if it has any to spare, for its words.
+    // A narrow card trades margin, and some of its picture, for its words.
     const bool narrow = area().width < 180;
-    const float wordsHeight = narrow && area().height > 180 ? 108 : 90;
+    const float wordsHeight = narrow ? 108 : 90;
     const float chosen = chosen_.value();
     const Rect plate = area().moved({0, press.value() - 2 * hover.value()});
     const Colour top = mix(theme::slate, face_.accent, 0.24F * chosen + 0.08F * hover.value());
