@@ -18,6 +18,10 @@ constexpr Cell stepOf(Direction direction) {
     return neighbourSteps[static_cast<std::size_t>(direction)];
 }
 
+constexpr Direction reversed(Direction direction) {
+    return allDirections[(static_cast<std::size_t>(direction) + 2) % allDirections.size()];
+}
+
 constexpr std::string_view directionId(Direction direction) {
     constexpr std::array<std::string_view, 4> ids{"right", "down", "left", "up"};
     return ids[static_cast<std::size_t>(direction)];

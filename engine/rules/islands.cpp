@@ -121,7 +121,7 @@ SharedRules withIslandsDrawn(const SharedRules& rules, Seed matchSeed) {
 }
 
 Fallible<SharedRules> withIslandsAt(const Rules& rules, const CellSet& land) {
-    const auto charted = std::make_shared<const Rules>(withDrawnLand(rules, land));
+    auto charted = std::make_shared<const Rules>(withDrawnLand(rules, land));
     return checkOceans(*charted).map([&] { return charted; });
 }
 

@@ -1,5 +1,8 @@
 #include "engine/rules/weapon.hpp"
 
+#include <algorithm>
+#include <cstdlib>
+
 namespace battleship {
 namespace {
 
@@ -11,6 +14,16 @@ CellSet patternAround(const Weapon& weapon, Cell middle, Direction direction) {
 }
 
 }  // namespace
+
+std::vector<std::string> patternRows(const Weapon& weapon) {
+    if (weapon.pattern.empty()) return {};
+    Cell reach;
+    for (const Cell cell : weapon.pattern)
+        reach = {std::max(reach.x, std::abs(cell.x)), std::max(reach.y, std::abs(cell.y))};
+    std::vector<std::string> rows(2 * reach.y + 1, std::string(2 * reach.x + 1, '.'));
+    for (const Cell cell : weapon.pattern) rows[cell.y + reach.y][cell.x + reach.x] = '#';
+    return rows;
+}
 
 std::vector<Direction> directionsOf(const Weapon& weapon) {
     if (weapon.kind == Weapon::Kind::Torpedo) return {allDirections.begin(), allDirections.end()};

@@ -60,6 +60,8 @@ struct WeaponUse {
     bool operator==(const WeaponUse&) const = default;
 };
 
+/// Its pattern drawn in `#` and `.`, around its middle. None for a torpedo.
+std::vector<std::string> patternRows(const Weapon& weapon);
 /// The ways that it can point, leaving out a turn that changes nothing.
 std::vector<Direction> directionsOf(const Weapon& weapon);
 

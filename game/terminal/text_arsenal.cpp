@@ -46,11 +46,19 @@ void tellWeapons(Console& console, const Referee& referee) {
     if (rules.weapons[side].empty()) return console.say(tr("This side has no weapons."));
     console.say(supplyRulesOf(rules.supply));
     console.say(tr("A plain shot is free. You may use one weapon a turn, until its ship sinks."));
+    if (rules.turn == TurnRule::Salvo)
+        console.say(tr("A strike or a torpedo replaces your whole salvo."));
     for (const Weapon& weapon : rules.weapons[side]) {
         console.say(fmt::format("  {:22}", exampleOrder(weapon)) + ' ' +
                     tr("{cost} supply, from the {ship}", weapon.cost,
                        shipInSentence(rules.classOf(side, weapon.ship).name)));
         console.say(console.inked(Ink::Faint, "    " + effectOf(weapon)));
+        for (const std::string& row : patternRows(weapon)) console.say("      " + row);
+        if (directionsOf(weapon).size() > 1)
+            console.say(console.inked(
+                Ink::Faint,
+                "    " + tr("Turned: {example}",
+                            typedOrder(weapon, aimThrough(weapon, {4, 4}, Direction::Down, {})))));
     }
 }
 

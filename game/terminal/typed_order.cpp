@@ -92,7 +92,7 @@ std::optional<Fallible<WeaponUse>> readTypedOrder(std::string_view text, const R
 }
 
 std::string typedOrder(const Weapon& weapon, const WeaponUse& use) {
-    const std::string aim = weapon.id + ' ' + cellName(use.at);
+    std::string aim = weapon.id + ' ' + cellName(use.at);
     if (weapon.kind == Weapon::Kind::Torpedo)
         return aim + ' ' + std::string(directionId(use.direction));
     if (directionsOf(weapon).size() == 1) return aim;

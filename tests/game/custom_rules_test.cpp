@@ -29,6 +29,7 @@ TEST_CASE("a rule set is made with the mouse, named, kept and played") {
     player.clickEach("weapon-torpedo weapon-air-strike");
     CHECK(player.sees("No carrier"));
     step(player, "cost-torpedo", -3);
+    step(player, "supply", 2);
     player.type("Reef {0} run");
     player.click("keep");
 
@@ -40,13 +41,14 @@ TEST_CASE("a rule set is made with the mouse, named, kept and played") {
     CHECK(rules.turn == TurnRule::Salvo);
     REQUIRE(rules.weapons.red.size() == 1);
     CHECK(rules.weapons.red.front().cost == 2);
+    CHECK(rules.supply.perTurn == 3);
     CHECK(player.settings.watchedRules == "custom.reef-run");
     player.click("start");
     player.wait(15);
     CHECK(player.game.title().ends_with("wins"));
 }
 
-TEST_CASE("a fleet that cannot fit is named at once, and cannot be kept") {
+TEST_CASE("a fleet that cannot fit, or a name that is taken, is told at once and cannot be kept") {
     Player player;
     player.clickEach("pvc custom");
     step(player, "length-0", 6);
@@ -55,7 +57,9 @@ TEST_CASE("a fleet that cannot fit is named at once, and cannot be kept") {
     CHECK(customRulesOf(player).empty());
     step(player, "width", 1);
     CHECK(player.sees("The fleet fits."));
-    player.clickEach("back cancel back yes");
+    player.type("task force");
+    CHECK(player.sees("Another rule set has this name."));
+    player.clickEach("keep back cancel back yes");
     CHECK(customRulesOf(player).empty());
 }
 

@@ -58,10 +58,11 @@ TEST_CASE("the terminal tells of supply, land, contacts, and a weapon that is lo
     rules.charts.red.land = setOf("J1");
     const std::string said =
         armedDialogue("weapons\nJ1\nsonar F1\nJ2\nstraddle A5\nsonar E5\n", rules);
-    for (const char* words : {"PBF supply: 5 of 10. Ready: sonar (3), straddle (4), torpedo (5).",
-                              "torpedo A5 right", "J1 is land.", "Contact!",
-                              "  1 . . . . ? ? ? . . ^", "IRF spends 4 supply: Straddle across A5.",
-                              "Lost: sonar.", "Sonar was lost with the Destroyer."})
+    for (const char* words :
+         {"PBF supply: 5 of 10. Ready: sonar (3), straddle (4), torpedo (5).", "torpedo A5 right",
+          "  #.#\n", "Turned: straddle E5 down", "J1 is land.", "Contact!",
+          "  1 . . . . ? ? ? . . ^", "IRF spends 4 supply: Straddle across A5.", "Lost: sonar.",
+          "Sonar was lost with the Destroyer."})
         CHECK_MESSAGE(occurrences(said, words) > 0, words, said);
 }
 

@@ -61,6 +61,11 @@ TEST_CASE("weapons are chosen, turned, put away and fired by keys") {
     players.type("j1");
     players.press(Key::Enter);
     CHECK(lastOrderOf(players) == Order(Fire{cellsAt("J1")}));
+    players.settle();
+    // One that cannot be part of it does.
+    players.type("e95");
+    players.press(Key::Enter);
+    CHECK(lastOrderOf(players) == Order(WeaponUse{"broadside", cellAt("E9")}));
 }
 
 TEST_CASE("a torpedo runs through the cell clicked, from the edge that it has been turned to") {
@@ -72,10 +77,19 @@ TEST_CASE("a torpedo runs through the cell clicked, from the edge that it has be
     CHECK(lastOrderOf(players) == Order(WeaponUse{"torpedo", cellAt("D10"), Direction::Up}));
 }
 
+TEST_CASE("a torpedo comes from the far edge if land bars the near one") {
+    Rules rules = armedToTheTeeth();
+    rules.charts.red.land = setOf("C7");
+    ArmedPlayers players(rules);
+    players.click("weapon-torpedo");
+    players.attack("H7");
+    CHECK(lastOrderOf(players) == Order(WeaponUse{"torpedo", cellAt("J7"), Direction::Left}));
+}
+
 TEST_CASE("a weapon that is too dear, lost or aimed at nothing says why, and costs no turn") {
     Rules rules = armedToTheTeeth();
     rules.supply = {.start = 6, .secondStart = 9};
-    rules.charts.red.land = setOf("J9");
+    rules.charts.red.land = setOf("A9 J9");
     ArmedPlayers players(rules);
     CHECK(players.sees("Needs 1 more"));
     players.click("weapon-broadside");
@@ -83,10 +97,9 @@ TEST_CASE("a weapon that is too dear, lost or aimed at nothing says why, and cos
     players.attack("J9");
     CHECK(players.sees("J9 is land."));
     players.click("weapon-torpedo");
-    for (int turn = 0; turn < 2; ++turn)
-        players.send(Input::Kind::RightClick, players.target("C9"));
+
     players.attack("C9");
-    CHECK(players.sees("would reach no open cell"));
+    CHECK(players.sees("Land is in the way."));
     CHECK(saveOf(players).log.empty());
 
     players.click("weapon-straddle");
@@ -112,12 +125,25 @@ TEST_CASE("no word gives anything away while a weapon is in the air") {
     CHECK(barDuring("B2") == barDuring("H8"));
 }
 
+TEST_CASE("under salvos a weapon says that it takes the place of them all") {
+    Rules rules = armedToTheTeeth();
+    rules.turn = TurnRule::Salvo;
+    ArmedPlayers players(rules);
+    players.click("weapon-straddle");
+    CHECK(players.sees("It takes the place of your whole salvo"));
+}
+
 TEST_CASE("a hint takes up the weapon that it would use, and stars its aim") {
     ArmedPlayers players;
     players.click("hint");
     players.waitForAnalyst();
     const WeaponUse hinted = saveOf(players).hint.value().weapon.value();
-    players.tap(players.find("icons/star"));
+    SUBCASE("by mouse") {
+        players.tap(players.find("icons/star"));
+    }
+    SUBCASE("by keys") {
+        players.press(Key::Enter);
+    }
     CHECK(lastOrderOf(players) == Order(hinted));
 }
 

@@ -69,14 +69,19 @@ void describeHulls(FleetList& list, const Observation& seen, const PackingProble
     }
 }
 
-std::optional<FleetList> listFleets(const Observation& seen, const PackingProblem& problem,
-                                    const std::vector<Weighing>& weighings,
-                                    const std::vector<Cell>& ranked, int most) {
+Weights allowedByAny(const std::vector<Weighing>& weighings, const PackingProblem& problem) {
     Weights allowed(problem.options.size());
     for (const Weighing& weighing : weighings) {
         for (std::size_t option = 0; option < allowed.size(); ++option)
             allowed[option] = weighing.weights[option] > 0 ? 1 : allowed[option];
     }
+    return allowed;
+}
+
+std::optional<FleetList> listFleets(const Observation& seen, const PackingProblem& problem,
+                                    const std::vector<Weighing>& weighings,
+                                    const std::vector<Cell>& ranked, int most) {
+    const Weights allowed = allowedByAny(weighings, problem);
     Budget budget(most * stepsPerListedFleet);
     const auto expected = countByPairs(problem, allowed, budget);
     if (!expected || expected->total > most || ranked.size() > Spots::capacity) return std::nullopt;

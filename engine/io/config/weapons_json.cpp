@@ -141,15 +141,6 @@ Phrase noSuchShip(const Weapon& weapon, const std::vector<ShipClass>& fleet) {
     return phrase("expected {choices}, found {value}", listOfChoices(ids), inQuotes(weapon.ship));
 }
 
-Json patternJson(const std::vector<Cell>& pattern) {
-    Cell reach;
-    for (const Cell cell : pattern)
-        reach = {std::max(reach.x, std::abs(cell.x)), std::max(reach.y, std::abs(cell.y))};
-    std::vector<std::string> rows(2 * reach.y + 1, std::string(2 * reach.x + 1, '.'));
-    for (const Cell cell : pattern) rows[cell.y + reach.y][cell.x + reach.x] = '#';
-    return rows;
-}
-
 Json weaponsJson(const std::vector<Weapon>& weapons) {
     Json entries = Json::object();
     for (const Weapon& weapon : weapons) {
@@ -157,7 +148,7 @@ Json weaponsJson(const std::vector<Weapon>& weapons) {
                               {"ship", weapon.ship},
                               {"kind", jsonChoice(weapon.kind, kindNames)},
                               {"cost", weapon.cost}};
-        if (!weapon.pattern.empty()) entries[weapon.id]["pattern"] = patternJson(weapon.pattern);
+        if (!weapon.pattern.empty()) entries[weapon.id]["pattern"] = patternRows(weapon);
     }
     return entries;
 }

@@ -71,6 +71,12 @@ bool BoardCursor::type(const Input& input, Grid grid) {
     return true;
 }
 
+bool BoardCursor::expects(char32_t digit, Grid grid) const {
+    if (typed_.empty()) return false;
+    const auto longer = parseCell(typed_ + static_cast<char>(digit));
+    return !cell_ || (longer && grid.contains(*longer));
+}
+
 void BoardCursor::moveTo(std::optional<Cell> cell) {
     cell_ = cell;
     if (cell) lastSeen_ = cell;

@@ -21,10 +21,12 @@ public:
     void finishTyping() { typed_.clear(); }
     /// Brings the cursor to the keyboard, where it was last seen.
     void summon(Grid grid);
+    void moveTo(std::optional<Cell> cell);
+    /// Whether this digit belongs to a cell's name that is being typed.
+    bool expects(char32_t digit, Grid grid) const;
 
 private:
     bool type(const Input& input, Grid grid);
-    void moveTo(std::optional<Cell> cell);
 
     std::optional<Cell> cell_;
     std::optional<Cell> lastSeen_;

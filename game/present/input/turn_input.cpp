@@ -67,9 +67,10 @@ TurnInput::Effect TurnInput::choose(Cell cell) {
 TurnInput::Effect TurnInput::handleWeapons(const Input& input) {
     const std::vector<Weapon>& weapons = referee().rules().weapons[player()];
     if (weapons.empty()) return Effect::Ignored;
-    const bool typing = !cursor().typed().empty();
+
     const std::size_t digit = input.shortcut() - U'1';
-    if (digit < weapons.size() && digitsChooseWeapons() && !typing)
+    if (digit < weapons.size() && digitsChooseWeapons() &&
+        !cursor().expects(input.shortcut(), referee().rules().grid))
         return input.repeated ? Effect::Used : toggle(weapons[digit]);
     if (input.is('w') && !input.repeated && awaitsOrder()) return takeNextWeapon();
     if (hand_.weapon() == nullptr) return Effect::Ignored;
@@ -78,7 +79,7 @@ TurnInput::Effect TurnInput::handleWeapons(const Input& input) {
         hand_.turn();
         return Effect::Marked;
     }
-    return input.is(Key::Escape) && !typing ? toggle(*hand_.weapon()) : Effect::Ignored;
+    return input.is(Key::Escape) ? toggle(*hand_.weapon()) : Effect::Ignored;
 }
 
 TurnInput::Effect TurnInput::toggle(const Weapon& weapon) {
@@ -110,10 +111,17 @@ TurnInput::Effect TurnInput::takeNextWeapon() {
 
 std::optional<WeaponUse> TurnInput::aimedWeapon() const {
     if (hand_.weapon() == nullptr || !cursor().cell()) return std::nullopt;
-    return hand_.aimedAt(*cursor().cell(), referee().rules().grid);
+    return hand_.aimedAt(*cursor().cell(), referee().seenBy(player()));
+}
+
+std::string TurnInput::obstacle() const {
+    const auto use = aimedWeapon();
+    if (!use || !hand_.stopsShort(*use, *cursor().cell(), referee().seenBy(player()))) return "";
+    return tr("Land is in the way. Turn it, or aim elsewhere.");
 }
 
 TurnInput::Effect TurnInput::useWeapon(const WeaponUse& use) {
+    if (!obstacle().empty()) return refuse(obstacle());
     if (const Ruling legal = seat().use(use, referee()); !legal)
         return refuse(sentence(describe(legal.error(), settings_.notation)));
     sendOrder();
@@ -167,8 +175,11 @@ void TurnInput::update(float seconds) {
     if (isReady(comingHint_)) {
         const Hint hint = comingHint_.get();
         driver_.match().noteHint(hint);
-        if (hint.weapon)
-            hand_.take(&referee().seenBy(player()).weaponOf(*hint.weapon), hint.weapon->direction);
+        if (const auto& use = hint.weapon) {
+            hand_.take(&referee().seenBy(player()).weaponOf(*use), use->direction);
+            cursors_[player()].finishTyping();
+            cursors_[player()].moveTo(use->at);
+        }
     }
     waited_ = awaitsOrder() ? waited_ + seconds : 0;
     refusalAge_.follow(true, awaitsOrder() ? seconds : seconds * 10);

@@ -42,9 +42,13 @@ public:
     /// 0 when no order is awaited.
     int leftToMark() const { return awaitsOrder() ? seat().leftToAim(referee()) : 0; }
     const BoardCursor& cursor() const { return cursors_[player()]; }
+    /// Whether two people take turns at this screen.
+    bool isShared() const { return viewpoint_.isShared(); }
     const WeaponHand& hand() const { return hand_; }
     /// What a click would order, if a weapon is in the hand and the cursor on the grid.
     std::optional<WeaponUse> aimedWeapon() const;
+    /// Why that would not get to the cursor, or nothing.
+    std::string obstacle() const;
     /// Whether 1, 2 and so on take up the weapons. They cannot where they name columns.
     bool digitsChooseWeapons() const { return settings_.notation == Notation::Letters; }
     /// The hint's aim for the weapon in the hand, or else its cell.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "engine/rules/observation.hpp"
 #include "engine/rules/weapon.hpp"
 
 namespace battleship {
@@ -19,13 +20,24 @@ public:
         direction_ = direction;
     }
     void putAway() { weapon_ = nullptr; }
-    /// These two need a weapon in the hand.
+    /// These need a weapon in the hand.
     void turn() {
         const std::vector<Direction> ways = directionsOf(*weapon_);
         direction_ = ways[(std::ranges::find(ways, direction_) - ways.begin() + 1) % ways.size()];
     }
-    WeaponUse aimedAt(Cell cell, Grid grid) const {
-        return aimThrough(*weapon_, cell, direction_, grid);
+    /// A torpedo comes from the other edge if only that way gets it to the cell.
+    WeaponUse aimedAt(Cell cell, const Observation& seen) const {
+        const Grid grid = seen.rules().grid;
+        const WeaponUse ahead = aimThrough(*weapon_, cell, direction_, grid);
+        const WeaponUse back = aimThrough(*weapon_, cell, reversed(direction_), grid);
+        return stopsShort(ahead, cell, seen) && !stopsShort(back, cell, seen) ? back : ahead;
+    }
+
+    /// Whether it is a torpedo that land would stop before it got to `cell`.
+    bool stopsShort(const WeaponUse& use, Cell cell, const Observation& seen) const {
+        return weapon_->kind == Weapon::Kind::Torpedo &&
+               std::ranges::count(reachOf(*weapon_, use, seen.rules().grid, seen.land()), cell) ==
+                   0;
     }
 
 private:

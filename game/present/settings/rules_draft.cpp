@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "engine/io/stored/custom_rules_file.hpp"
 #include "engine/rules/islands.hpp"
 #include "engine/text/unicode.hpp"
 #include "game/language/translation.hpp"
@@ -10,14 +9,15 @@
 namespace battleship {
 
 RulesDraft::RulesDraft(const Rules& model, const std::vector<Weapon>& standardWeapons)
-    : id(isCustom(model) ? model.id : ""),
-      name(isCustom(model) ? model.name : tr("My rules")),
+    : id(model.id),
+      name(model.name),
       grid(model.grid),
       islands(islandsOf(model)),
       turn(model.turn),
       sinksAfter(model.sinksAfter),
       showsWrecks(model.showsWrecks),
-      shipsMayTouch(model.shipsMayTouch) {
+      shipsMayTouch(model.shipsMayTouch),
+      supplyPerTurn(std::min(model.supply.perTurn, SupplyRules{}.most)) {
     for (const ShipClass& ship : model.fleets.blue) {
         const auto squadron =
             std::ranges::find(fleet, ship.id, [](const Squadron& each) { return each.ship.id; });
@@ -34,6 +34,13 @@ RulesDraft::RulesDraft(const Rules& model, const std::vector<Weapon>& standardWe
     }
 }
 
+void RulesDraft::startAfresh(const Config& config) {
+    id.clear();
+    name = tr("My rules");
+    for (int number = 2; std::ranges::count(config.ruleSets, name, &Rules::name) > 0; ++number)
+        name = tr("My rules {number}", number);
+}
+
 bool RulesDraft::carries(const Weapon& weapon) const {
     return std::ranges::any_of(
         fleet, [&](const Squadron& each) { return each.count > 0 && each.ship.id == weapon.ship; });
@@ -47,7 +54,8 @@ Rules RulesDraft::rules() const {
                 .sinksAfter = sinksAfter,
                 .showsWrecks = showsWrecks,
                 .shipsMayTouch = shipsMayTouch,
-                .charts = {{islands}, {islands}}};
+                .charts = {{islands}, {islands}},
+                .supply = {.perTurn = supplyPerTurn}};
     for (const Side side : bothSides) {
         for (const auto& [ship, count] : fleet)
             rules.fleets[side].insert(rules.fleets[side].end(), count, ship);

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/io/config/config.hpp"
 #include "engine/rules/rules.hpp"
 
 namespace battleship {
@@ -18,10 +19,11 @@ struct RulesDraft {
         bool chosen = false;
     };
 
-    /// Takes over as much of `model` as the controls can show. Only a custom one keeps its id and
-    /// name.
+    /// Takes over as much of `model` as the controls can show.
     RulesDraft(const Rules& model, const std::vector<Weapon>& standardWeapons);
 
+    /// Makes it a new rule set, under a name that none in `config` has.
+    void startAfresh(const Config& config);
     bool carries(const Weapon& weapon) const;
     /// It need not be playable.
     Rules rules() const;
@@ -38,6 +40,7 @@ struct RulesDraft {
     bool showsWrecks;
     bool shipsMayTouch;
     std::vector<Armament> weapons;
+    int supplyPerTurn;
 };
 
 }  // namespace battleship

@@ -1,5 +1,6 @@
 #include "game/present/wording/weapon_words.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "game/language/translation.hpp"
@@ -9,7 +10,7 @@ namespace battleship {
 
 std::string effectOf(const Weapon& weapon) {
     if (weapon.kind == Weapon::Kind::Torpedo)
-        return tr("Runs in from an edge, along a row or column, until it hits a ship or land.");
+        return tr("Runs in from an edge, past old hits, to the first new hit or to land.");
     if (weapon.kind == Weapon::Kind::Scan)
         return trPlural("Tells if a ship lies on {count} cell, and you still fire.",
                         "Tells if a ship lies anywhere on {count} cells, and you still fire.",
@@ -18,9 +19,20 @@ std::string effectOf(const Weapon& weapon) {
                     weapon.pattern.size());
 }
 
+std::string termsOf(const Weapon& weapon, const Rules& rules, Side side) {
+    const std::string instead = rules.turn == TurnRule::Salvo ? tr("It replaces your whole salvo.")
+                                                              : tr("It replaces your shot.");
+    const auto ship = shipInSentence(rules.classOf(side, weapon.ship).name);
+    const std::string lost = std::ranges::count(rules.fleets[side], weapon.ship, &ShipClass::id) > 1
+                                 ? tr("Lost if your last {ship} sinks.", ship)
+                                 : tr("Lost if your {ship} sinks.", ship);
+    return joined({weapon.kind == Weapon::Kind::Scan ? "" : instead, lost}, " ");
+}
+
 std::string supplyRulesOf(const SupplyRules& supply) {
     return tr(
-        "You gain {per_turn} supply each turn and {per_hit} for each hit you take, up to {most}.",
+        "You gain {per_turn} supply a turn, and {per_hit} each time a ship of yours is hit, up to "
+        "{most}.",
         supply.perTurn, supply.perHitTaken, supply.most);
 }
 

@@ -12,6 +12,8 @@ namespace battleship {
 /// What it does, in a sentence or two.
 std::string effectOf(const Weapon& weapon);
 
+/// What it takes the place of, and when it is lost.
+std::string termsOf(const Weapon& weapon, const Rules& rules, Side side);
 /// How supply is gained and how much can be held.
 std::string supplyRulesOf(const SupplyRules& supply);
 

@@ -51,6 +51,7 @@ public:
     bool handle(const Input& input) override {
         using Effect = TurnInput::Effect;
         input_.follow(input, show_->field.boards());
+        weapons_.follow(input);
         if (controls_.handle(input) && !input.is(Input::Kind::Move)) return true;
         if (input.is('?')) input_.askForHint(context_.analyst);
 

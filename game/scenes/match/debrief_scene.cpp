@@ -88,11 +88,15 @@ private:
                     if (!exists()) return;
                     const JudgedShot& judged = debrief().shots[debrief().costliest()[rank]];
                     const std::string cell = cellName(judged.shot.cell, context_.settings.notation);
-                    face.label = judged.weapon ? tr("{cell}: weapon, {share} of best", cell,
-                                                    percentage(judged.chance()))
-                                               : tr("{cell}: {chance}, best {best}", cell,
-                                                    percentage(judged.chance()),
-                                                    percentage(judged.bestChance()));
+                    face.label =
+                        judged.weapon
+                            ? tr("{weapon} at {cell}",
+                                 trConfig(record_.setup.rules
+                                              ->findWeapon(side_, judged.weapon->chosen.use.weapon)
+                                              ->name),
+                                 cell)
+                            : tr("{cell}: {chance}, best {best}", cell, percentage(judged.chance()),
+                                 percentage(judged.bestChance()));
                 })
                 .shownWhen(exists);
         }

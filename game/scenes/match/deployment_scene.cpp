@@ -125,7 +125,10 @@ private:
         addButton("last-fleet", lower.column(0, 3, theme::gap), {tr("Last fleet"), "history"},
                   [this] { respondTo(editor_.adopt(context_.settings.lastFleet)); })
             .enabledWhen([=] { return lastFleetFits; })
-            .withTip(tr("Deploy as you last did against the computer"));
+            .withTip(lastFleetFits || context_.settings.lastFleet.empty() ||
+                             !Viewpoint(setup_).ownSide()
+                         ? tr("Deploy as you last did against the computer")
+                         : tr("Your last fleet does not fit this sea or these rules"));
         addButton("import", lower.column(1, 3, theme::gap), {tr("Import"), "import"}, [this] {
             browse(FilePurpose::Import);
         }).withTip(tr("Deploy from a placement file"));

@@ -84,8 +84,7 @@ public:
 
         const Canvas::Layer arriving(canvas,
                                      progress(age_, partingSeconds * 0.8F, partingSeconds + 0.2F));
-        drawTallies(canvas, layout::gameOver.tallies,
-                    {tally(shown_.oceans.red.seen), tally(shown_.oceans.blue.seen)},
+        drawTallies(canvas, layout::gameOver.tallies, shown_,
                     easeOut(progress(age_, partingSeconds, 1.8F)));
         controls_.draw(canvas);
     }

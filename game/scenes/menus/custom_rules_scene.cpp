@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <memory>
 #include <string>
 #include <utility>
@@ -44,7 +45,7 @@ public:
         Rect right = customLayout.right;
         addSea(middle.cutTop(178, theme::gap));
         addFleet(middle);
-        addTurns(right.cutTop(228, theme::gap));
+        addTurns(right.cutTop(216, theme::gap));
         addWeapons(right);
         addBackButton();
         Rect footer = layout::page.footer;
@@ -55,8 +56,7 @@ public:
         nameField_ = footer.rightPart(340);
         keepButton_ =
             &addMainButton("keep", keep, {tr("Keep rules"), "check"}, [this] { keepRules(); });
-        keepButton_->enabledWhen(
-            [this] { return preview_.isPlayable() && !trimmed(draft_.name).empty(); });
+        keepButton_->enabledWhen([this] { return preview_.isPlayable() && faultInName().empty(); });
         addMuteButton();
         preview_.show(draft_.rules());
     }
@@ -77,7 +77,7 @@ public:
 
     void draw(Canvas& canvas) const override {
         drawScreenTitle(canvas, title(), tr("Make a rule set of your own. Type to name it."));
-        preview_.draw(canvas, customLayout.preview, time_.seconds());
+        preview_.draw(canvas, customLayout.preview, faultInName(), time_.seconds());
         for (const auto& [area, heading] : sections_) {
             drawPanel(canvas, area);
             drawSectionTitle(canvas, heading, area.topLeft() + Vec2{12, 18}, area.width - 24,
@@ -166,12 +166,18 @@ private:
 
     void addWeapons(const Rect& area) {
         Rect rows = addSection(area, tr("Weapons"));
+        Rect income = rows.cutBottom(32, 10);
+        controls_
+            .add<Stepper>("supply", income.cutRight(stepperWidth, theme::gap), draft_.supplyPerTurn,
+                          0, SupplyRules{}.most)
+            .enabledWhen([this] { return draft_.rules().hasWeapons(); });
+        labels_.push_back({income, tr("Supply gained a turn")});
         addColumnHeading(rows.cutTop(18, theme::tight).rightPart(stepperWidth), tr("Cost"));
         const int count = static_cast<int>(draft_.weapons.size());
         for (int index = 0; index < count; ++index) {
             RulesDraft::Armament& armament = draft_.weapons[index];
             const Weapon& weapon = armament.weapon;
-            Rect row = rows.row(index, count, 12);
+            Rect row = rows.row(index, count, 6);
             const Rect cost = row.cutRight(stepperWidth, theme::gap);
             addButton("weapon-" + weapon.id, row,
                       {.label = trConfig(weapon.name), .align = Align::Left},
@@ -207,6 +213,17 @@ private:
         draft_.name = encodeUtf8(name);
         controls_.focus(keepButton_);
         return true;
+    }
+
+    /// Empty if the name will do.
+    std::string faultInName() const {
+        const std::string name = caseFolded(trimmed(draft_.name));
+        if (name.empty()) return tr("Type a name for these rules.");
+        const bool taken =
+            std::ranges::any_of(context_.config.ruleSets, [&](const SharedRules& other) {
+                return other->id != draft_.id && caseFolded(trConfig(other->name)) == name;
+            });
+        return taken ? tr("Another rule set has this name. Type a new one.") : "";
     }
 
     void keepRules() {

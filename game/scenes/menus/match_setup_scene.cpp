@@ -131,7 +131,7 @@ private:
         if (context_.config.ruleSets.size() > cardsPerPage) tools.cutRight(pagerWidth, theme::gap);
         addButton("custom", tools.cutRight(170, theme::gap), {tr("Custom rules"), "plus"}, [this] {
             RulesDraft draft = draftOfChosenRules();
-            draft.id.clear();
+            draft.startAfresh(context_.config);
             open(customRulesScene(context_, mode_, draft));
         }).withTip(tr("Make a new rule set, starting from the one chosen"));
         addButton("edit", tools.rightPart(130), {tr("Edit"), "settings"}, [this] {

@@ -33,13 +33,10 @@ std::string headlineOf(const JudgedShot& judged, std::ptrdiff_t number, const Ob
 std::string verdictOf(const JudgedShot& judged, const Observation& seen, Notation notation) {
     if (judged.weapon) {
         const auto& [chosen, best, answer] = *judged.weapon;
-        const auto shots = [](const Prospect& prospect) {
-            return fmt::format("{:.1f}", prospect.worth);
-        };
+        const std::string worth = fmt::format("{:.1f}", chosen.worth);
         if (best.use == chosen.use)
-            return tr("It was worth {worth} plain shots. No aim was better.", shots(chosen));
-        return tr("It was worth {worth} plain shots. Best, at {best_worth}: {order}.",
-                  shots(chosen), shots(best),
+            return tr("As good as {worth} plain shots. No aim was better.", worth);
+        return tr("As good as {worth} plain shots. Better: {order}.", worth,
                   weaponOrder(seen.weaponOf(best.use), best.use, notation));
     }
     return tr("Its chance of hitting was {chance}.", percentage(judged.chance())) + ' ' +
@@ -84,7 +81,10 @@ void DebriefView::drawBoard(Canvas& canvas) const {
     const BoardLook look{.notation = settings_.notation};
     if (judged_ != nullptr) oceanView_->drawFog(canvas, board_, time_.seconds());
     drawGrid(canvas, board_, look);
-    if (judged_ != nullptr) oceanView_->drawWater(canvas, board_, time_.seconds());
+    if (judged_ != nullptr) {
+        oceanView_->drawWater(canvas, board_, time_.seconds());
+        oceanView_->drawContacts(canvas, board_, time_.seconds());
+    }
     drawFrame(canvas, board_, look);
     if (judged_ != nullptr) oceanView_->drawAir(canvas, board_, time_.seconds());
 
@@ -134,7 +134,6 @@ void DebriefView::drawShot(Canvas& canvas) const {
                lines.row(0, 3), theme::heading);
     drawInside(canvas, verdictOf(judged, ocean_->seen, notation), lines.row(1, 3), theme::body);
     drawInside(canvas,
-
                sentence(reasonFor(record_.setup.seats[opponent(ocean_->seen.target())],
                                   ocean_->seen, judged, notation)) +
                    ' ' +

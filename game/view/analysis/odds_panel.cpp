@@ -27,7 +27,8 @@ void drawOddsPanel(Canvas& canvas, const Rect& area, const PerSide<const Odds*>&
         drawParagraph(canvas, tr("As each attacker sees it. Point at a cell for its figure."),
                       inside.topPart(146).bottomPart(76), theme::note.sized(13));
     }
-    const Rect fleets = inside.bottomPart(inside.height - (shown.rules().hasWeapons() ? 208 : 170));
+    const Rect fleets =
+        inside.bottomPart(inside.height - (shown.rules().hasWeapons() ? 208.0F : 170));
     const float spacing = shown.rules().hasWeapons() ? 0.72F : 1;
     drawSectionTitle(canvas, tr("Fleets possible"), fleets.topLeft(), inside.width, theme::mist);
     for (const Side side : bothSides) {

@@ -39,6 +39,7 @@ void ShotChart::draw(Canvas& canvas) const {
     Vec2 key = area().at(1, 0) + Vec2{-370, 18};
     if (std::ranges::any_of(debrief_().shots,
                             [](const JudgedShot& judged) { return judged.weapon.has_value(); })) {
+        std::get<std::string>(legend.front()) = tr("Plain shot");
         legend.insert(legend.begin(), {tr("Weapon"), theme::good, 92});
         key.x -= 92;
     }

@@ -167,6 +167,7 @@ void Battlefield::drawWaters(Canvas& canvas, Side owner, const ShownBattle& show
     drawGrid(canvas, board(owner), look);
     runs_.drawInWater(canvas, owner, board(owner));
     oceans_[owner].drawWater(canvas, board(owner), time_.seconds());
+    if (!shown.winner) oceans_[owner].drawContacts(canvas, board(owner), time_.seconds());
     drawFrame(canvas, board(owner), look);
     const bool unranked = seedCostsRank(setup_) && viewpoint_.commands(owner);
     drawFleetHeader(

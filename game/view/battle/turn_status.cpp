@@ -13,7 +13,10 @@ std::string nameOfWeaponInPlay(const ShownBattle& shown) {
 }
 
 std::string adviceForWeapon(const TurnInput& input) {
-    if (input.hintIsForHand()) return tr("The star is its best aim");
+    if (!input.obstacle().empty()) return input.obstacle();
+    if (input.hintIsForHand()) return tr("Aim it at the star");
+    if (input.isSalvo() && input.hand().weapon()->kind != Weapon::Kind::Scan)
+        return tr("It takes the place of your whole salvo");
     if (input.cursor().byKeyboard())
         return input.hand().canTurn() ? tr("R turns it, Enter fires, Esc cancels")
                                       : tr("Enter fires, Esc cancels");
@@ -68,7 +71,7 @@ TurnPlaque::Content plaqueForPlayer(const PlaybackDriver& driver, const TurnInpu
     if (const Weapon* weapon = input.hand().weapon()) headline = trConfig(weapon->name);
     return {headline, adviceFor(driver, input),
             Viewpoint(setup).isShared() ? theme::sides[turn] : theme::brass, turn,
-            !input.refusal().empty()};
+            !input.refusal().empty() || !input.obstacle().empty()};
 }
 
 TurnPlaque::Content plaqueForViewer(const PlaybackDriver& driver, Series series, bool paused,

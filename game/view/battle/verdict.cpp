@@ -1,11 +1,13 @@
 #include "game/view/battle/verdict.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <vector>
 
 #include <fmt/format.h>
 
+#include "engine/rules/tally.hpp"
 #include "engine/text/unicode.hpp"
 #include "game/language/translation.hpp"
 #include "game/present/timing/easing.hpp"
@@ -69,8 +71,10 @@ void drawVerdict(Canvas& canvas, const Verdict& verdict, float age) {
     drawCrest(canvas, verdict.winner, crestCentre, (verdict.celebrated ? 122.0F : 168.0F) * size);
 }
 
-void drawTallies(Canvas& canvas, const Rect& area, const PerSide<Tally>& tallies, float counted) {
-    const std::array names{tr("Shots"), tr("Hits"), tr("Accuracy"), tr("Best streak")};
+void drawTallies(Canvas& canvas, const Rect& area, const ShownBattle& shown, float counted) {
+    const bool armed = shown.rules().hasWeapons();
+    const std::array names{armed ? tr("Cells fired at") : tr("Shots"), tr("Hits"), tr("Accuracy"),
+                           armed ? tr("Weapons used") : tr("Best streak")};
     constexpr int accuracyRow = 2;
     const int rows = static_cast<int>(names.size()) + 1;
     drawPanel(canvas, area);
@@ -81,10 +85,13 @@ void drawTallies(Canvas& canvas, const Rect& area, const PerSide<Tally>& tallies
         drawInside(canvas, names[row - 1], line, theme::note.centred());
     }
     for (const Side side : bothSides) {
-        const Tally& total = tallies[side];
+        const Tally total = tally(shown.oceans[opponent(side)].seen);
+        const auto weapons = std::ranges::count_if(shown.log, [&](const LogEntry& entry) {
+            return entry.shooter == side && entry.weapon;
+        });
         const Align align = side == Side::Blue ? Align::Left : Align::Right;
         const std::array figures{total.shots, total.hits, total.accuracyPercent(),
-                                 total.bestStreak};
+                                 armed ? static_cast<int>(weapons) : total.bestStreak};
         drawInside(canvas, upperCase(colourName(side)), table.row(0, rows),
                    theme::caption.in(theme::sides[side]).aligned(align));
         for (int row = 0; row < std::ssize(figures); ++row) {

@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "engine/rules/tally.hpp"
 #include "game/media/canvas.hpp"
+#include "game/present/playback/shown_battle.hpp"
 
 namespace battleship {
 
@@ -19,6 +19,6 @@ struct Verdict {
 /// The headline and the winner's crest, `age` seconds into their entrance.
 void drawVerdict(Canvas& canvas, const Verdict& verdict, float age);
 /// Both sides' shooting, with the figures counted up by `counted` from 0 to 1.
-void drawTallies(Canvas& canvas, const Rect& area, const PerSide<Tally>& tallies, float counted);
+void drawTallies(Canvas& canvas, const Rect& area, const ShownBattle& shown, float counted);
 
 }  // namespace battleship

@@ -5,6 +5,7 @@
 
 #include "game/language/translation.hpp"
 #include "game/present/layout/screen_layout.hpp"
+#include "game/present/wording/match_words.hpp"
 #include "game/view/paint/chrome.hpp"
 
 namespace battleship {
@@ -25,6 +26,12 @@ WeaponBar::WeaponBar(Controls& controls, const ShownBattle& shown, const TurnInp
     }
 }
 
+void WeaponBar::follow(const Input& input) {
+    pointsAtSupply_ = input.fromPointer() && shown_.rules().hasWeapons() &&
+                      (layout::armedBattle.supply.contains(input.at) ||
+                       layout::armedBattle.enemySupply.contains(input.at));
+}
+
 void WeaponBar::update(float seconds) {
     supply_.update(seconds, shown_);
 }
@@ -37,13 +44,16 @@ bool WeaponBar::hasNewlyReady() {
 
 void WeaponBar::draw(Canvas& canvas) const {
     const Side own = input_.player();
+    const bool shared = input_.isShared();
     if (!shown_.rules().weapons[own].empty()) drawPanel(canvas, layout::armedBattle.supply);
-    supply_.draw(canvas, layout::armedBattle.supply.inset(theme::gap, 7), shown_, own, tr("Supply"),
-                 theme::brightBrass, false);
+    supply_.draw(canvas, layout::armedBattle.supply.inset(theme::gap, 7), shown_, own,
+                 shared ? colourName(own) : tr("Supply"),
+                 shared ? theme::sides[own] : theme::brightBrass, false);
     if (!shown_.rules().weapons[opponent(own)].empty())
         drawPanel(canvas, layout::armedBattle.enemySupply);
     supply_.draw(canvas, layout::armedBattle.enemySupply.inset(theme::gap, 5), shown_,
-                 opponent(own), tr("Enemy"), theme::sides[opponent(own)], true);
+                 opponent(own), shared ? colourName(opponent(own)) : tr("Enemy"),
+                 theme::sides[opponent(own)], true);
 }
 
 bool WeaponBar::drawBriefing(Canvas& canvas, const Rect& area) const {
@@ -55,7 +65,8 @@ bool WeaponBar::drawBriefing(Canvas& canvas, const Rect& area) const {
     constexpr std::size_t shotsBeforeTheRadioIsBack = 3;
     const bool isNew = !shown_.rules().weapons[own].empty() &&
                        shown_.oceans[opponent(own)].seen.answerCount() < shotsBeforeTheRadioIsBack;
-    if (weapon == nullptr && !isNew) return false;
+    if (pointsAtSupply_) weapon = nullptr;
+    if (weapon == nullptr && !isNew && !pointsAtSupply_) return false;
     drawWeaponBriefing(canvas, area, shown_.rules(), own, weapon);
     return true;
 }

@@ -18,12 +18,13 @@ public:
     WeaponBar(Controls& controls, const ShownBattle& shown, const TurnInput& input,
               const std::function<void(const Weapon&)>& choose);
 
+    void follow(const Input& input);
     void update(float seconds);
     void draw(Canvas& canvas) const;
 
     /// Asked as the player's turn begins: whether more weapons are ready than when it last did.
     bool hasNewlyReady();
-    /// Explains the weapon that is pointed at or in the hand, or supply for the first few shots.
+    /// Explains what is pointed at or in the hand, or else supply for the first few shots.
     /// False if there is nothing to explain.
     bool drawBriefing(Canvas& canvas, const Rect& area) const;
 
@@ -33,6 +34,7 @@ private:
     std::vector<const WeaponCard*> cards_;
     SupplyPanels supply_;
     PerSide<std::size_t> readyBefore_{};
+    bool pointsAtSupply_ = false;
 };
 
 }  // namespace battleship

@@ -23,6 +23,7 @@ WeaponCard::WeaponCard(const Rect& area, const ShownBattle& shown, const TurnInp
       place_(place),
       choose_(std::move(choose)) {
     shownWhen([this] { return input_.player() == side_; });
+    withTip(tr("{weapon}: {effect}", trConfig(weapon_.name), effectOf(weapon_)));
 }
 
 /// Between its side's orders the referee may be ahead of the screen, and would give a result away.
@@ -47,7 +48,7 @@ void WeaponCard::update(float seconds) {
 
 void WeaponCard::drawCost(Canvas& canvas, Rect row, Colour colour) const {
     drawIcon(canvas, "supply", row.cutLeft(13, 3).centre(), 13, colour);
-    canvas.text(std::to_string(weapon_.cost), row.cutLeft(18).at(0, 0.5F),
+    canvas.text(std::to_string(weapon_.cost), row.cutLeft(22).at(0, 0.5F),
                 theme::figures.sized(13).in(colour));
     if (weapon_.cost == 0) return;
     const float share = toFloat(weapon_.cost) / toFloat(shown_.rules().supply.most);
@@ -76,7 +77,7 @@ void WeaponCard::draw(Canvas& canvas) const {
     if (lost) {
         drawInside(canvas,
                    tr("{ship} sunk", trConfig(shown_.rules().classOf(side_, weapon_.ship).name)),
-                   cost, theme::note.sized(12).in(theme::bad).centred());
+                   cost, theme::note.sized(12).in(theme::bad));
     } else {
         drawCost(canvas, cost, brass);
     }
@@ -113,9 +114,8 @@ void drawWeaponBriefing(Canvas& canvas, const Rect& area, const Rules& rules, Si
     }
     drawPatternDiagram(canvas, picture, *weapon, theme::brass);
     drawCentredParagraph(canvas,
-                         effectOf(*weapon) + ' ' +
-                             tr("Lost if your {ship} sinks.",
-                                shipInSentence(rules.classOf(side, weapon->ship).name)),
+                         tr("{weapon}: {effect} {terms}", trConfig(weapon->name), effectOf(*weapon),
+                            termsOf(*weapon, rules, side)),
                          words, style);
 }
 

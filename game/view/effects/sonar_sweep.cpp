@@ -8,6 +8,7 @@
 #include "game/view/effects/cell_border.hpp"
 #include "game/view/paint/shapes.hpp"
 #include "game/view/paint/sprites.hpp"
+#include "game/view/paint/text_fitting.hpp"
 #include "game/view/paint/theme.hpp"
 
 namespace battleship {
@@ -99,11 +100,15 @@ void drawSonarSweep(Canvas& canvas, const BoardLayout& board, const CellSet& are
 void drawContact(Canvas& canvas, const BoardLayout& board, const CellSet& cells, float time) {
     const float pulse = 0.5F + 0.5F * std::sin(time * 2.6F);
     const CellBorder border(board, cells, 0.03F, 0.18F);
-    hatchCells(canvas, board, cells, phosphor.faded(mix(0.2F, 0.3F, pulse)));
-    border.glow(canvas, phosphor.faded(mix(0.25F, 0.5F, pulse)), 0.2F);
+    constexpr Colour amber = Colour::hex(0xFFB238);
+    hatchCells(canvas, board, cells, amber.faded(mix(0.2F, 0.3F, pulse)));
+    border.glow(canvas, amber.faded(mix(0.25F, 0.5F, pulse)), 0.2F);
     // The dark casing keeps the line clear on pale fog and on the heat map.
-    border.stroke(canvas, scopeGlass.faded(0.75F), 0.1F);
-    border.stroke(canvas, mix(phosphor, hotPhosphor, 0.45F * pulse), 0.042F);
+    border.stroke(canvas, theme::abyss.faded(0.75F), 0.1F);
+    border.stroke(canvas, mix(amber, theme::white, 0.4F * pulse), 0.042F);
+    for (const Cell cell : cells.cells())
+        drawOnSea(canvas, "?", board.areaOf(cell).centre(), board.cellSize(),
+                  theme::label.sized(board.cellSize() * 0.42F).in(amber).centred());
 }
 
 }  // namespace battleship

@@ -29,9 +29,11 @@ void RulesPreview::show(Rules rules) {
     Random random(sampleSeed);
     sample_ = randomFleet(*charted, Side::Blue, random);
     islands_ = Islands(rules_.grid, charted->landOf(Side::Blue));
+    water_ = rules_.grid.area() - charted->landOf(Side::Blue).size();
 }
 
-void RulesPreview::draw(Canvas& canvas, Rect area, float time) const {
+void RulesPreview::draw(Canvas& canvas, Rect area, const std::string& otherFault,
+                        float time) const {
     const BoardLayout board(rules_.grid, area.cutTop(area.width, theme::gap));
     const BoardLook look{playable_ ? theme::sides.blue : theme::bad, playable_ ? 0.3F : 1};
     drawGrid(canvas, board, look);
@@ -47,15 +49,18 @@ void RulesPreview::draw(Canvas& canvas, Rect area, float time) const {
     if (playable_ && islandsOf(rules_) > 0)
         drawCentredParagraph(canvas, tr("New islands are drawn for each match."),
                              words.cutBottom(44), theme::note);
-    const Colour colour = playable_ ? theme::good : theme::bad;
-    drawIcon(canvas, playable_ ? "check" : "warning", words.cutLeft(28, 12).centre(), 28, colour);
+    const std::string fault = playable_ ? otherFault : sentence(playable_.error());
+    const Colour colour = fault.empty() ? theme::good : theme::bad;
+    drawIcon(canvas, fault.empty() ? "check" : "warning", words.cutLeft(28, 12).centre(), 28,
+             colour);
     int cells = 0;
     for (const Ship& ship : sample_) cells += ship.berth.length;
-    drawCentredParagraph(canvas,
-                         playable_ ? tr("The fleet fits. It covers {cells} of the {area} cells.",
-                                        cells, rules_.grid.area())
-                                   : sentence(playable_.error()),
-                         words, theme::body.sized(15).in(playable_ ? theme::foam : colour));
+    drawCentredParagraph(
+        canvas,
+        fault.empty()
+            ? tr("The fleet fits. It covers {cells} of {water} cells of water.", cells, water_)
+            : fault,
+        words, theme::body.sized(15).in(fault.empty() ? theme::foam : colour));
 }
 
 }  // namespace battleship

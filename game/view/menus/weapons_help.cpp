@@ -46,13 +46,15 @@ void drawWeaponsHelp(Canvas& canvas, Rect area, const Rules& rules) {
         drawWeaponColumn(canvas, columns.column(index, std::max(count, 4), theme::gap), rules,
                          weapons[index]);
 
-    const std::array icons{"supply", "crosshair", "island"};
-    const std::array titles{tr("Spend or save"), tr("Take aim"), tr("Islands")};
+    const std::array icons{"supply", "crosshair", "sonar", "island"};
+    const std::array titles{tr("Spend or save"), tr("Take aim"), tr("Contacts"), tr("Islands")};
     const std::array texts{
         supplyRulesOf(rules.supply) + ' ' +
-            tr("A plain shot is free. You may use one weapon a turn, until its ship sinks."),
-        tr("Click a weapon between the grids, or press its number or W. Right-click or R turns it, "
-           "and Esc puts it away."),
+            tr("Whoever fires second starts with {supply}.", rules.supply.secondStart),
+        tr("Click a weapon, or press its number or W. Right-click or R turns it. Use one a turn, "
+           "until its ship sinks."),
+        tr("Amber cells with a ? hide a ship somewhere among them. A small dot marks water that is "
+           "known to be clear."),
         tr("No ship lies on land and no shot falls there. A torpedo stops at the shore, so an "
            "island shelters a ship.")};
     for (int index = 0; index < std::ssize(icons); ++index) {

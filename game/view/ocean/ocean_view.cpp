@@ -120,8 +120,11 @@ void OceanView::drawWater(Canvas& canvas, const BoardLayout& board, float time) 
     particles_.draw(canvas, board, Height::Surface);
     drawVessels(canvas, board, time);
     particles_.draw(canvas, board, Height::Low);
-    for (const CellSet& contact : contacts_) drawContact(canvas, board, contact, time);
     drawMarks(canvas, board);
+}
+
+void OceanView::drawContacts(Canvas& canvas, const BoardLayout& board, float time) const {
+    for (const CellSet& contact : contacts_) drawContact(canvas, board, contact, time);
 }
 
 void OceanView::drawAir(Canvas& canvas, const BoardLayout& board, float time) const {

@@ -28,6 +28,7 @@ public:
 
     void drawFog(Canvas& canvas, const BoardLayout& board, float time) const;
     void drawWater(Canvas& canvas, const BoardLayout& board, float time) const;
+    void drawContacts(Canvas& canvas, const BoardLayout& board, float time) const;
     /// Smoke and explosions, which may reach over the other board.
     void drawAir(Canvas& canvas, const BoardLayout& board, float time) const;
 
