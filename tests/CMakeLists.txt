@@ -3,13 +3,18 @@ find_package(doctest REQUIRED)
 add_library(test_main OBJECT main.cpp)
 target_link_libraries(test_main PUBLIC doctest::doctest)
 
+# test_compile_options(TARGET [HOT])
+# Tests compile in half the time unoptimised, and few but the layers do much work.
 function(test_compile_options target)
     battleship_compile_options(${target})
     target_compile_definitions(${target} PRIVATE
         PROJECT_ROOT="${PROJECT_SOURCE_DIR}" BATTLESHIP_PROGRAM="$<TARGET_FILE:battleship>"
         DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
-    # Tests compile in half the time unoptimised, and the work is done in the layers.
-    optimise(${target} 0)
+    if(HOT IN_LIST ARGN)
+        optimise(${target} 1)
+    else()
+        optimise(${target} 0)
+    endif()
 endfunction()
 
 # add_test_program(FOLDER layer...): one program from every source file in the folder.
@@ -46,7 +51,7 @@ endif()
 
 find_package(Freetype REQUIRED)
 add_library(font_metrics STATIC support/font_metrics.cpp)
-test_compile_options(font_metrics)
+test_compile_options(font_metrics HOT)
 target_link_libraries(font_metrics PUBLIC scenes PRIVATE Freetype::Freetype)
 
 set(catalogue ${PROJECT_SOURCE_DIR}/assets/languages/battleship.pot)
@@ -76,6 +81,8 @@ if(NOT sfml-audio IN_LIST platform_libraries)
 endif()
 add_test(NAME window
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/window/on-virtual-desktop $<TARGET_FILE:window_tests>)
+# Software rendering needs every core to keep up with the keys and clicks.
+set_tests_properties(window PROPERTIES RUN_SERIAL ON)
 
 add_rig(window_bench bench/window_bench.cpp USES desk platform)
 add_rig(stress_matches stress/matches.cpp USES io)

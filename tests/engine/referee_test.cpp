@@ -13,15 +13,6 @@ namespace {
 
 using Reason = Refusal::Reason;
 
-const Board fiveShips{
-    "aaaaa.....",  //
-    "bbbb......",  //
-    "..........",  //
-    "c.ddd.....",  //
-    "c.........",  //
-    "c.....ee..",
-};
-
 const Board tenShips{
     "aaaa.bbb..",  //
     "..........",  //

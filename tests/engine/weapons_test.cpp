@@ -10,18 +10,8 @@
 namespace battleship {
 namespace {
 
-/// In order: carrier, battleship, cruiser, submarine, destroyer.
-const Board taskForce{
-    "aaaaa.....",  //
-    "bbbb......",  //
-    "..........",  //
-    "c.ddd.....",  //
-    "c.........",  //
-    "c.....ee..",
-};
-
 Session armedBattle(const Rules& rules = armedToTheTeeth()) {
-    return battleOn(taskForce, shared(rules));
+    return battleOn(fiveShips, shared(rules));
 }
 
 /// As in "A1:hit B1:miss".

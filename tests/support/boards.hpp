@@ -16,6 +16,16 @@ namespace battleship {
 /// Rows from the top, with `.` for water. Water to the right and below may be left out.
 using Board = std::vector<std::string>;
 
+/// In order: carrier, battleship, cruiser, submarine, destroyer.
+inline const Board fiveShips{
+    "aaaaa.....",  //
+    "bbbb......",  //
+    "..........",  //
+    "c.ddd.....",  //
+    "c.........",  //
+    "c.....ee..",
+};
+
 inline Cell cellAt(const std::string& name) {
     return parseCell(name).value();
 }

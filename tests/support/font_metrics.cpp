@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <map>
 #include <stdexcept>
+#include <unordered_map>
 
 #include <freetype/freetype.h>
 
@@ -31,14 +32,15 @@ FT_Face faceOf(Font font) {
 }  // namespace
 
 float widthInRealFonts(std::string_view line, const TextStyle& style, float pixelsPerUnit) {
-    static std::map<std::tuple<Font, long, char32_t>, float> advances;
+    static std::map<std::pair<Font, long>, std::unordered_map<char32_t, float>> advancesByType;
     const std::u32string text = decodeUtf8(composed(line));
     const Font font = fontThatHas(text, style.font);
     const long size = std::max(1L, std::lround(style.size * pixelsPerUnit));
     const float tracking = std::round(style.tracking * toFloat(size));
+    auto& advances = advancesByType[{font, size}];
     float width = text.empty() ? 0 : -tracking;
     for (const char32_t character : text) {
-        const auto [advance, isNew] = advances.try_emplace({font, size, character});
+        const auto [advance, isNew] = advances.try_emplace(character);
         if (isNew) {
             FT_Set_Pixel_Sizes(faceOf(font), 0, size);
             FT_Load_Char(faceOf(font), character, FT_LOAD_FORCE_AUTOHINT);
