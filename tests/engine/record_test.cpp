@@ -91,6 +91,16 @@ TEST_CASE("A record with weapons and islands opens whole, and a false one is ref
     }
 }
 
+TEST_CASE("A rule set or a level that has no name in a record goes by its id") {
+    const ScratchFolder folder;
+    const auto setupWithout = [&](const std::string& member) {
+        folder.write("match.json", fixtureWith(member, "", "match-3-armed.json"));
+        return loadRecord(folder.path() / "match.json").value().setup;
+    };
+    CHECK(setupWithout(R"("name": "Task Force",)").rules->name == "task-force");
+    CHECK(setupWithout(R"("name": "Admiral",)").seats.red.computer.value().name == "admiral");
+}
+
 TEST_CASE("A cut, impossible, huge or deep record is refused with the reason") {
     const std::string whole = contentsOf(recordFixture);
     for (std::size_t length = 0; length + 2 < whole.size(); length += 37)

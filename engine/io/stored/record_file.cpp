@@ -33,6 +33,7 @@ void readSeat(ObjectReader& entry, SeatSetup& seat, Fleet& fleet, int format) {
                      [&](ObjectReader& level) { readLevel(level, seat.computer.emplace()); });
     if (!seat.computer) return;
     entry.readText("level_id", seat.computer->id, labelLength);
+    if (seat.computer->name.empty()) seat.computer->name = seat.computer->id;
     readHabits(entry, "habits", seat.habits, format);
 }
 
@@ -67,6 +68,7 @@ void readStart(ObjectReader& file, Record& record, int format) {
     file.readFlag("seed_chosen", record.setup.seedChosen);
     Rules rules;
     file.readText("rules_id", rules.id, labelLength);
+    rules.name = rules.id;
     file.readObject("rules", [&](ObjectReader& entry) { readRuleSet(entry, rules); });
     record.setup.rules = std::make_shared<const Rules>(rules);
     readChart(file, record.setup.rules);
