@@ -57,8 +57,10 @@ TEST_CASE("the real window is played by mouse from the menu to game over and a r
     REQUIRE(desk.reaches("Your turn"));
 
     desk.resize(1100, 900);
-    // A click that comes during the computer's turn only skips, so the grid is gone over again.
-    for (int pass = 0; pass < 5 && !isOver(desk); ++pass) {
+    // A click that comes during the computer's turn only skips, so the grid is gone over again,
+    // and the slower the frames are, the more often.
+    constexpr int mostPasses = 40;
+    for (int pass = 0; pass < mostPasses && !isOver(desk); ++pass) {
         for (const Cell cell : CellSet::wholeOf({}).cells()) {
             REQUIRE(eventually([&] { return !desk.title().ends_with("in the air"); }));
             if (isOver(desk)) break;
