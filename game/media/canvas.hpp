@@ -3,6 +3,7 @@
 #include <array>
 #include <span>
 #include <string_view>
+#include <utility>
 
 #include "game/media/colour.hpp"
 #include "game/media/viewport.hpp"
@@ -54,6 +55,13 @@ struct TextStyle {
     constexpr TextStyle centred() const { return aligned(Align::Centre); }
 };
 
+/// How the weather lights whatever is out of doors.
+struct Daylight {
+    Colour tint{};
+    /// From 0 at noon to 1 at night, when fires and flashes light the water most.
+    float darkness = 0;
+};
+
 /// All that the game can draw, in the stage's units. The window implements it, and so do tests.
 class Canvas {
 public:
@@ -78,7 +86,25 @@ public:
         Vec2 outerShift_;
     };
 
+    /// While it lives, fills that are not added take this share of the daylight's tint. Ships,
+    /// land, fog and smoke are out of doors; fire and markers show by their own light.
+    class Outdoors {
+    public:
+        explicit Outdoors(Canvas& canvas, float share = 1)
+            : canvas_(canvas), outerShare_(std::exchange(canvas.outdoors_, share)) {}
+        ~Outdoors() { canvas_.outdoors_ = outerShare_; }
+        Outdoors(const Outdoors&) = delete;
+        Outdoors& operator=(const Outdoors&) = delete;
+
+    private:
+        Canvas& canvas_;
+        float outerShare_;
+    };
+
     virtual ~Canvas() = default;
+
+    const Daylight& daylight() const { return daylight_; }
+    void setDaylight(const Daylight& daylight) { daylight_ = daylight; }
 
     virtual Viewport viewport() const = 0;
     /// Fills the triangles with moving water, tinted by their colours.
@@ -91,11 +117,14 @@ public:
 protected:
     float opacity() const { return opacity_; }
     Vec2 shift() const { return shift_; }
+    Colour lit(Colour colour) const { return mix(colour, colour * daylight_.tint, outdoors_); }
     bool invisible() const { return opacity_ < 0.004F; }
 
 private:
     float opacity_ = 1;
     Vec2 shift_;
+    Daylight daylight_;
+    float outdoors_ = 0;
 };
 
 }  // namespace battleship

@@ -18,6 +18,9 @@ struct Colour {
                 toFloat(rgb & 0xFF) / 255};
     }
 
+    constexpr Colour operator*(Colour light) const {
+        return {red * light.red, green * light.green, blue * light.blue, alpha * light.alpha};
+    }
     constexpr Colour faded(float opacity) const { return {red, green, blue, alpha * opacity}; }
     constexpr Colour dimmed(float light) const {
         return {red * light, green * light, blue * light, alpha};

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string>
+
 namespace battleship {
 
 enum class Sound {
@@ -28,6 +30,11 @@ enum class Sound {
     TorpedoHit,
     Arm,
     Ready,
+    Thunder,
+    BreakUp,
+    LastShot,
+    Paper,
+    Typing,
 };
 
 /// How much of each music loop should be heard, from 0 to 1. The sea is always there.
@@ -35,6 +42,8 @@ struct MusicMix {
     float menu = 0;
     float battle = 0;
     float climax = 0;
+    /// The weather's loop, which is a file in assets/ambience.
+    std::string ambience{};
 };
 
 /// From 0 to 1.

@@ -87,7 +87,8 @@ void SfmlCanvas::fill(std::span<const Vertex> triangles, Image image, Blend blen
         texture != nullptr ? sf::Vector2f(texture->getSize()) : sf::Vector2f();
     for (const Vertex& vertex : triangles) {
         const float alpha = std::clamp(vertex.colour.alpha * opacity(), 0.0F, 1.0F);
-        Colour premultiplied = vertex.colour.dimmed(alpha);
+        Colour premultiplied =
+            (blend == Blend::Add ? vertex.colour : lit(vertex.colour)).dimmed(alpha);
         premultiplied.alpha = blend == Blend::Add ? 0 : alpha;
         gathered_.push_back({toSfml(viewport_.toPixels(vertex.at + shift())),
                              toSfml(premultiplied),

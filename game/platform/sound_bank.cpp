@@ -43,6 +43,11 @@ constexpr std::array recordings{
     Recording{Sound::AirStrike, "air-strike", 3},
     Recording{Sound::Torpedo, "torpedo", 3},
     Recording{Sound::TorpedoHit, "torpedo-hit", 3},
+    Recording{Sound::Thunder, "thunder", 0},
+    Recording{Sound::BreakUp, "break-up", 0},
+    Recording{Sound::LastShot, "last-shot", 0},
+    Recording{Sound::Paper, "paper", 0},
+    Recording{Sound::Typing, "typing", 0},
 };
 
 }  // namespace

@@ -16,6 +16,8 @@ struct Mood {
     Colour light{};
     /// A match is being fought, so the game must keep moving even when nobody is looking.
     bool live = false;
+    /// The match on show, if there is one. It has a weather of its own.
+    const Setup* match = nullptr;
 
     static Mood forReading() { return {.light = theme::white.dimmed(0.8F)}; }
 };

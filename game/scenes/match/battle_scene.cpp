@@ -45,7 +45,9 @@ public:
     }
 
     Mood mood() const override {
-        return {.music = {.battle = 1, .climax = driver_.shown().tension()}, .live = true};
+        return {.music = {.battle = 1, .climax = driver_.shown().tension()},
+                .live = true,
+                .match = &setup()};
     }
 
     bool handle(const Input& input) override {

@@ -36,7 +36,9 @@ public:
     }
 
     std::string title() const override { return tr("Debrief"); }
-    Mood mood() const override { return Mood::forReading(); }
+    Mood mood() const override {
+        return {.light = Mood::forReading().light, .match = &record_.setup};
+    }
 
     bool handle(const Input& input) override {
         pointer_ = input.fromPointer() ? std::optional(input.at) : std::nullopt;

@@ -44,6 +44,7 @@ public:
     }
 
     std::string title() const override { return tr("Deployment"); }
+    Mood mood() const override { return {.match = &setup_}; }
 
     bool handle(const Input& input) override {
         const bool usedByControls = controls_.handle(input);

@@ -55,7 +55,8 @@ public:
 
     Mood mood() const override {
         return {.music = {.menu = age_ > musicReturnsSeconds ? 0.7F : 0},
-                .light = defeat_ ? Colour{0.6F, 0.6F, 0.68F} : Colour{}};
+                .light = defeat_ ? Colour{0.6F, 0.6F, 0.68F} : Colour{},
+                .match = &record_.setup};
     }
 
     bool handle(const Input& input) override {

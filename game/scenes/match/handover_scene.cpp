@@ -13,14 +13,15 @@ namespace {
 class HandoverScene final : public Scene {
 public:
     explicit HandoverScene(Context& context)
-        : Scene(context), side_(context.match->session().referee().turn()) {
-        const Setup& setup = context.match->session().setup();
+        : Scene(context),
+          setup_(context.match->session().setup()),
+          side_(context.match->session().referee().turn()) {
         const bool deploying = context.match->session().referee().phase() == Phase::Deployment;
-        const std::string player = commanderName(setup, side_);
+        const std::string player = commanderName(setup_, side_);
         headline_ = deploying ? tr("{player}, deploy your fleet", player)
                               : tr("{player} has the guns", player);
         advice_ = deploying ? tr("{player}, look away until you are called back.",
-                                 commanderName(setup, opponent(side_)))
+                                 commanderName(setup_, opponent(side_)))
                             : tr("Both fleets are now hidden, so you can both watch the screen.");
         addMainButton("ready", Rect::around({stage.centre().x, 548}, {280, 52}),
                       {deploying ? tr("Ready to deploy") : tr("To battle"), "check"},
@@ -29,7 +30,7 @@ public:
     }
 
     std::string title() const override { return headline_; }
-    Mood mood() const override { return {.light = theme::white.dimmed(0.45F)}; }
+    Mood mood() const override { return {.light = theme::white.dimmed(0.45F), .match = &setup_}; }
 
     void draw(Canvas& canvas) const override {
         drawHandover(canvas, side_, headline_, advice_);
@@ -39,6 +40,7 @@ public:
 private:
     void back() override { showMenu(context_); }
 
+    Setup setup_;
     Side side_;
     std::string headline_;
     std::string advice_;

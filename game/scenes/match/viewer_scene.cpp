@@ -52,7 +52,8 @@ public:
 
     Mood mood() const override {
         return {.music = {.battle = 1, .climax = driver_.shown().tension()},
-                .live = !paused_ && (live_ || !driver_.atEnd())};
+                .live = !paused_ && (live_ || !driver_.atEnd()),
+                .match = &driver_.record().setup};
     }
 
     bool handle(const Input& input) override {

@@ -8,7 +8,7 @@
 #include "game/present/wording/weapon_words.hpp"
 #include "game/view/analysis/odds_panel.hpp"
 #include "game/view/battle/weapon_preview.hpp"
-#include "game/view/ocean/board.hpp"
+#include "game/view/ocean/board_frame.hpp"
 #include "game/view/paint/chrome.hpp"
 #include "game/view/paint/shapes.hpp"
 #include "game/view/paint/text_fitting.hpp"

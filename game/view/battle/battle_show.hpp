@@ -3,9 +3,13 @@
 #include <vector>
 
 #include "game/media/speaker.hpp"
+#include "game/present/layout/screen_layout.hpp"
+#include "game/present/wording/match_words.hpp"
 #include "game/view/battle/battle_sounds.hpp"
 #include "game/view/battle/battlefield.hpp"
+#include "game/view/battle/fleet_panels.hpp"
 #include "game/view/battle/turn_plaque.hpp"
+#include "game/view/ocean/board_frame.hpp"
 #include "game/view/paint/chrome.hpp"
 
 namespace battleship {
@@ -15,7 +19,10 @@ namespace battleship {
 struct BattleShow {
     BattleShow(const Setup& setup, const ShownBattle& shown, const Settings& settings,
                Speaker& output)
-        : speaker(output), field(setup, shown, settings) {}
+        : speaker(output),
+          field(setup, shown, settings,
+                setup.rules->hasWeapons() ? layout::armedBattle.boards : layout::battle.boards),
+          match(setup) {}
 
     /// `shown` already holds the outcome of the `cues`.
     void update(float seconds, float speed, const std::vector<Cue>& cues, const ShownBattle& shown,
@@ -27,13 +34,28 @@ struct BattleShow {
 
     void draw(Canvas& canvas, const ShownBattle& shown, float plaqueOpacity = 1) const {
         drawTopShade(canvas);
-        field.draw(canvas, shown);
+        const Viewpoint viewpoint(match);
+        {
+            const Canvas::Layer shaken(canvas, 1, field.tremor());
+            field.drawOceans(canvas, shown);
+            for (const Side side : bothSides) {
+                drawFrame(canvas, field.board(side), field.lookOf(side, shown));
+                const bool unranked = seedCostsRank(match) && viewpoint.commands(side);
+                drawFleetHeader(canvas, layout::fleetHeaderOver(field.slots()[side]), side,
+                                joined({commanderName(match, side),
+                                        unranked ? tr("Chosen seed, no rank") : ""}));
+                drawFleetList(canvas, layout::fleetListUnder(field.slots()[side]),
+                              shown.oceans[side], viewpoint.commands(opponent(side)));
+            }
+            field.drawSights(canvas, shown);
+        }
         const Canvas::Layer fading(canvas, plaqueOpacity);
         plaque.draw(canvas);
     }
 
     Speaker& speaker;
     Battlefield field;
+    Setup match;
     TurnPlaque plaque;
 };
 

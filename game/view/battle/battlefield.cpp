@@ -5,11 +5,8 @@
 
 #include "engine/text/unicode.hpp"
 #include "game/language/translation.hpp"
-#include "game/present/layout/screen_layout.hpp"
 #include "game/present/wording/match_words.hpp"
-#include "game/view/battle/fleet_panels.hpp"
 #include "game/view/effects/shell.hpp"
-#include "game/view/ocean/board.hpp"
 #include "game/view/paint/theme.hpp"
 
 namespace battleship {
@@ -21,10 +18,11 @@ constexpr PerSide<Colour> spottingDyes{Colour::hex(0x5CF08C), Colour::hex(0xFFE0
 
 }  // namespace
 
-Battlefield::Battlefield(const Setup& setup, const ShownBattle& shown, const Settings& settings)
+Battlefield::Battlefield(const Setup& setup, const ShownBattle& shown, const Settings& settings,
+                         const PerSide<Rect>& slots)
     : setup_(setup),
       settings_(settings),
-      slots_(setup.rules->hasWeapons() ? layout::armedBattle.boards : layout::battle.boards),
+      slots_(slots),
       oceans_{{Side::Blue, shown.oceans.blue}, {Side::Red, shown.oceans.red}},
       sights_(setup),
       random_(deriveSeed(setup.seed, Stream::Effects)) {}
@@ -157,32 +155,32 @@ void Battlefield::update(float seconds, float speed, const ShownBattle& shown, c
     }
 }
 
-void Battlefield::drawWaters(Canvas& canvas, Side owner, const ShownBattle& shown) const {
+BoardLook Battlefield::lookOf(Side owner, const ShownBattle& shown) const {
     const Side shooter = opponent(owner);
     const bool yours = viewpoint_.ownSide() == shooter;
-    const BoardLook look{yours ? theme::brass : theme::sides[shooter], attention_[owner].value(),
-                         settings_.notation,
-                         shown.turn == shooter ? sights_.aim().cursor : std::nullopt};
+    return {yours ? theme::brass : theme::sides[shooter], attention_[owner].value(),
+            settings_.notation, shown.turn == shooter ? sights_.aim().cursor : std::nullopt};
+}
+
+Vec2 Battlefield::tremor() const {
+    const float reach = settings_.reducedMotion ? 0 : 5 * shake_ * shake_;
+    return Vec2{std::sin(time_.seconds() * 71), std::cos(time_.seconds() * 53)} * reach;
+}
+
+void Battlefield::drawWaters(Canvas& canvas, Side owner, const ShownBattle& shown) const {
     oceans_[owner].drawFog(canvas, board(owner), time_.seconds());
-    drawGrid(canvas, board(owner), look);
+    drawGrid(canvas, board(owner), lookOf(owner, shown));
     runs_.drawInWater(canvas, owner, board(owner));
     oceans_[owner].drawWater(canvas, board(owner), time_.seconds());
     if (!shown.winner) oceans_[owner].drawContacts(canvas, board(owner), time_.seconds());
-    drawFrame(canvas, board(owner), look);
-    const bool unranked = seedCostsRank(setup_) && viewpoint_.commands(owner);
-    drawFleetHeader(
-        canvas, layout::fleetHeaderOver(slots_[owner]), owner,
-        joined({commanderName(setup_, owner), unranked ? tr("Chosen seed, no rank") : ""}));
-    drawFleetList(canvas, layout::fleetListUnder(slots_[owner]), shown.oceans[owner],
-                  viewpoint_.commands(shooter));
 }
 
-void Battlefield::draw(Canvas& canvas, const ShownBattle& shown) const {
-    const float tremor = settings_.reducedMotion ? 0 : 5 * shake_ * shake_;
-    const Canvas::Layer shaken(
-        canvas, 1, Vec2{std::sin(time_.seconds() * 71), std::cos(time_.seconds() * 53)} * tremor);
+void Battlefield::drawOceans(Canvas& canvas, const ShownBattle& shown) const {
     for (const Side side : bothSides) drawWaters(canvas, side, shown);
     for (const Side side : bothSides) oceans_[side].drawAir(canvas, board(side), time_.seconds());
+}
+
+void Battlefield::drawSights(Canvas& canvas, const ShownBattle& shown) const {
     sights_.draw(canvas, boards(), shown, time_.seconds());
     for (const Side side : bothSides) banners_[side].draw(canvas, board(side).water());
 }

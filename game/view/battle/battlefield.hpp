@@ -10,20 +10,25 @@
 #include "game/view/effects/banner.hpp"
 #include "game/view/effects/bursts.hpp"
 #include "game/view/effects/shell.hpp"
+#include "game/view/ocean/board.hpp"
 #include "game/view/ocean/ocean_view.hpp"
 
 namespace battleship {
 
-/// Both oceans with their fleets' panels, and the gunfire between them.
+/// Both oceans, and the gunfire between them.
 class Battlefield {
 public:
-    Battlefield(const Setup& setup, const ShownBattle& shown, const Settings& settings);
+    Battlefield(const Setup& setup, const ShownBattle& shown, const Settings& settings,
+                const PerSide<Rect>& slots);
 
     /// `shown` already holds the cue's outcome.
     void react(const Cue& cue, const ShownBattle& shown);
     /// `speed` hurries the shells and the effects along with the playback.
     void update(float seconds, float speed, const ShownBattle& shown, const Aim& aim = {});
-    void draw(Canvas& canvas, const ShownBattle& shown) const;
+    /// All that goes under the boards' frames.
+    void drawOceans(Canvas& canvas, const ShownBattle& shown) const;
+    /// The gun sights and banners, which go over the frames.
+    void drawSights(Canvas& canvas, const ShownBattle& shown) const;
     /// What is in the air, which goes over the panels between the oceans.
     void drawFlights(Canvas& canvas) const;
 
@@ -33,6 +38,9 @@ public:
     void jumpTo(const ShownBattle& shown);
     void showOdds(Side owner, const Odds* odds) { oceans_[owner].showOdds(odds); }
 
+    BoardLook lookOf(Side owner, const ShownBattle& shown) const;
+    /// How far a blast has shaken the boards out of place.
+    Vec2 tremor() const;
     const PerSide<Rect>& slots() const { return slots_; }
     void moveTo(const PerSide<Rect>& slots) { slots_ = slots; }
     BoardLayout board(Side owner) const { return {setup_.rules->grid, slots_[owner]}; }

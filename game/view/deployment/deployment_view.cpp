@@ -6,7 +6,7 @@
 #include "game/language/translation.hpp"
 #include "game/present/timing/easing.hpp"
 #include "game/view/effects/bursts.hpp"
-#include "game/view/ocean/board.hpp"
+#include "game/view/ocean/board_frame.hpp"
 #include "game/view/paint/chrome.hpp"
 #include "game/view/paint/shapes.hpp"
 #include "game/view/paint/text_fitting.hpp"

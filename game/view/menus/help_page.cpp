@@ -8,7 +8,7 @@
 
 #include "game/language/translation.hpp"
 #include "game/present/timing/easing.hpp"
-#include "game/view/ocean/board.hpp"
+#include "game/view/ocean/board_frame.hpp"
 #include "game/view/ocean/markers.hpp"
 #include "game/view/ocean/ship_art.hpp"
 #include "game/view/paint/chrome.hpp"

@@ -6,7 +6,7 @@
 #include "engine/rules/islands.hpp"
 #include "engine/rules/random_fleet.hpp"
 #include "game/language/translation.hpp"
-#include "game/view/ocean/board.hpp"
+#include "game/view/ocean/board_frame.hpp"
 #include "game/view/ocean/ship_art.hpp"
 #include "game/view/paint/chrome.hpp"
 #include "game/view/paint/shapes.hpp"

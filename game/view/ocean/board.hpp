@@ -19,7 +19,5 @@ struct BoardLook {
 
 /// The lines on the water, which go under the ships.
 void drawGrid(Canvas& canvas, const BoardLayout& board, const BoardLook& look);
-/// The border with the coordinates, which goes over any ripples.
-void drawFrame(Canvas& canvas, const BoardLayout& board, const BoardLook& look);
 
 }  // namespace battleship
