@@ -1,7 +1,9 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
+#include "engine/ai/commander.hpp"
 #include "engine/ai/strategy.hpp"
 
 namespace battleship {
@@ -14,6 +16,7 @@ struct Level {
     /// How long the level seems to take over a shot. It paces the show and never changes the shot.
     int thinkingDelayMs = 0;
     Strategy strategy{};
+    std::optional<Commander> commander{};
 
     bool operator==(const Level&) const = default;
 };

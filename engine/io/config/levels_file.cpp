@@ -11,6 +11,10 @@ namespace battleship {
 namespace {
 
 constexpr Range thinkingDelayMs{0, 10'000};
+constexpr Range callSignLength{1, 12};
+constexpr Range flagshipNameLength{0, 24};
+constexpr Range dossierLines{0, 2};
+constexpr Range dossierLineLength{1, 60};
 
 /// In the order of `Strategy`.
 const std::vector<Named<Strategy>> strategyNames{{"random", RandomFire{}},
@@ -78,6 +82,33 @@ void readDefaultMark(ObjectReader& entry, const std::string& id, std::string& ma
     markedId = id;
 }
 
+/// The name becomes part of a path, so it is held to the letters of an id.
+void readPictureName(ObjectReader& entry, std::string_view key, std::string& name) {
+    entry.readText(key, name, {0, 24});
+    if (name.empty() || isUsableId(name)) return;
+    entry.addFault(key, phrase("expected a picture's name of letters, digits, _ and - (not first), "
+                               "found {name}",
+                               inQuotes(name)));
+}
+
+void readCommander(ObjectReader& level, std::optional<Commander>& commander) {
+    if (level.takeNull("commander")) {
+        commander.reset();
+        return;
+    }
+    level.readObject("commander", [&](ObjectReader& entry) {
+        if (!commander) {
+            entry.require("call_sign", phrase("missing; expected one in a new commander"));
+            commander = Commander{};
+        }
+        entry.readText("call_sign", commander->callSign, callSignLength);
+        readPictureName(entry, "emblem", commander->emblem);
+        readPictureName(entry, "flagship", commander->flagship);
+        entry.readText("flagship_name", commander->flagshipName, flagshipNameLength);
+        entry.readTexts("dossier", commander->dossier, dossierLines, dossierLineLength);
+    });
+}
+
 Level& findOrAdd(std::vector<Level>& levels, const std::string& id) {
     for (Level& level : levels) {
         if (level.id == id) return level;
@@ -108,7 +139,9 @@ void readLevelsFile(ObjectReader& file, Config& config) {
     for (const Level& level : config.levels) knownIds.push_back(level.id);
     std::string markedId;
     readEntries(file, knownIds, "strategy", [&](const std::string& id, ObjectReader& entry) {
-        readLevel(entry, findOrAdd(config.levels, id));
+        Level& level = findOrAdd(config.levels, id);
+        readLevel(entry, level);
+        readCommander(entry, level.commander);
         readDefaultMark(entry, id, markedId);
     });
     if (!markedId.empty()) config.defaultLevelId = markedId;

@@ -1,0 +1,29 @@
+#include "game/present/wording/commanders.hpp"
+
+#include <algorithm>
+
+namespace battleship {
+namespace {
+
+std::string pictureOf(const Commander* commander, std::string Commander::*picture) {
+    return commander == nullptr || (commander->*picture).empty() ? "unknown" : commander->*picture;
+}
+
+}  // namespace
+
+const Commander* commanderOf(std::span<const Level> levels, const Setup& setup, Side side) {
+    const std::optional<Level>& computer = setup.seats[side].computer;
+    if (!computer) return nullptr;
+    const auto level = std::ranges::find(levels, computer->id, &Level::id);
+    return level != levels.end() && level->commander ? &*level->commander : nullptr;
+}
+
+std::string emblemSprite(const Commander* commander) {
+    return "commanders/" + pictureOf(commander, &Commander::emblem);
+}
+
+std::string flagshipSprite(const Commander* commander) {
+    return "flagships/" + pictureOf(commander, &Commander::flagship);
+}
+
+}  // namespace battleship

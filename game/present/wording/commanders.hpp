@@ -1,0 +1,18 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "engine/session/setup.hpp"
+
+namespace battleship {
+
+/// Who commands that side. A record keeps only how its levels play, so `levels` are the config's.
+/// Null for a person, and for a level that has no commander.
+const Commander* commanderOf(std::span<const Level> levels, const Setup& setup, Side side);
+
+/// The sprites of a commander, who may be null.
+std::string emblemSprite(const Commander* commander);
+std::string flagshipSprite(const Commander* commander);
+
+}  // namespace battleship
