@@ -1,27 +1,34 @@
 #version 110
 
 // Everything about the sea that changes slowly from place to place, worked out once a vertex.
+// The uniforms are the members of Water, and the vertex's colour holds those of SeaVertex.
 
 uniform float time;
+uniform vec3 deep;
+uniform vec3 sheltered;
+uniform vec3 sheen;
+uniform vec3 sun;
+uniform vec3 foam;
+uniform float swell;
+uniform float whitecaps;
+uniform float sunPath;
+uniform float glitter;
+uniform float clouds;
+uniform float mist;
 
 varying vec4 tilePlaces; // In the broad tile, then in the fine one.
-varying vec4 phaseCos;   // For swell, chop, wavelets and ripples.
-varying vec4 phaseSin;
-varying vec3 weather;    // Water tone, gust strength, glitter.
-varying vec3 tint;
+varying vec4 body;       // The water's own colour, and how much the waves shade it.
+varying vec4 mirrored;   // The sky's colour, and the strength of the sun's glints.
+varying vec3 seaState;   // The strength of long waves and of short ones, and how readily they break.
 
-const float TAU = 6.2831853;
 const vec2 WIND = vec2(0.955, -0.296);
-const vec4 PERIODS = vec4(11.0, 5.9, 3.7, 2.1);
-const vec3 CLOUD_SHADOW = vec3(0.76, 0.79, 0.85);
 
 // Smooth patches between -1 and 1, about `size` units across, blown along at `speed`.
 float patches(vec2 place, float size, float speed, float seed)
 {
     vec2 p = (place - WIND * speed * time) / size + seed;
-    p += 0.55 * sin(p.yx * vec2(1.31, 1.13) + vec2(1.7, 4.1) + 0.013 * time);
-    return 0.4 * sin(dot(p, vec2(1.7, 0.9))) + 0.35 * sin(dot(p, vec2(-1.1, 2.1)) + 2.0)
-         + 0.25 * sin(dot(p, vec2(2.9, -1.6)) + 4.0);
+    p += 0.55 * sin(p.yx * vec2(1.31, 1.13) + vec2(1.7, 4.1));
+    return 0.55 * sin(dot(p, vec2(1.7, 0.9))) + 0.45 * sin(dot(p, vec2(-1.1, 2.1)) + 2.0);
 }
 
 // The drift is wrapped so that texture coordinates stay small, and precise, after hours.
@@ -34,22 +41,29 @@ vec2 tilePlace(vec2 place, float heading, float tile, float speed)
 void main()
 {
     vec2 place = gl_MultiTexCoord0.xy;
+    float shelter = gl_Color.g;
+    float sunward = gl_Color.b;
 
-    // Bending the tiles and varying their phase makes every repeat of the texture different.
+    // Bending the tiles makes every repeat of the texture different.
     vec2 bend = vec2(patches(place, 430.0, 2.0, 0.0), patches(place, 470.0, 3.0, 7.3));
     tilePlaces = vec4(tilePlace(place + 26.0 * bend, -0.66, 1610.0, 4.0),
                       tilePlace(place + 34.0 * bend.yx, -0.38, 330.0, 2.5));
-    vec4 phase = TAU * fract(time / PERIODS) + vec4(0.0, 1.0, 2.0, 2.0) * bend.xyxy;
-    phaseCos = cos(phase);
-    phaseSin = sin(phase);
 
-    float sunshine = 1.0 - smoothstep(0.0, 0.75, patches(place, 390.0, 11.0, 3.1));
-    float tone = 0.34 + 0.07 * patches(place, 520.0, 1.5, 19.3);
-    float gust = 1.0 + 0.35 * patches(place * vec2(0.6, 1.0), 190.0, 7.0, 11.7);
-    vec4 onScreen = gl_ModelViewProjectionMatrix * gl_Vertex;
-    float nearSun = 1.0 - smoothstep(0.0, 2.6, distance(onScreen.xy, vec2(-0.8, 0.9)));
-    weather = vec3(tone + 0.06 * nearSun, gust, sunshine * (0.35 + 0.55 * nearSun));
-    tint = gl_Color.rgb * mix(CLOUD_SHADOW, vec3(1.0), sunshine);
+    float gust = patches(place * vec2(0.6, 1.0), 170.0, 7.0, 11.7);
+    float shadow = clouds * smoothstep(-0.1, 0.75, patches(place, 390.0, 11.0, 3.1));
+    float haze = mist * (1.0 - 0.6 * shelter) * smoothstep(-0.7, 1.1, 0.4 * bend.x - gust);
+    float brightness = gl_Color.r * (1.0 - 0.36 * shadow);
+    float path = sunPath * sunward * (1.0 - shadow) * (1.0 - 0.45 * shelter);
 
-    gl_Position = onScreen;
+    vec3 water = mix(deep, sheltered, shelter) * (1.0 + 0.08 * bend.y);
+    water += path * (0.22 * sheen + 0.16 * path * sun);
+    body = vec4(mix(water, mix(sheen, foam, 0.4), 0.6 * haze) * brightness, 0.36 * (1.0 - haze));
+    vec3 sky = sheen * (0.5 - 0.14 * shelter) + sun * path;
+    mirrored = vec4(sky * brightness * (1.0 - 0.8 * haze),
+                    glitter * sunward * (1.0 - shadow) * (1.0 - 0.6 * shelter) * (1.0 - haze));
+    seaState = vec3(mix(0.22, 0.66, swell) * (1.0 - 0.5 * shelter),
+                    (0.36 + 0.1 * gust) * (1.0 - 0.1 * shelter),
+                    whitecaps * (1.5 + 0.3 * gust) * (1.0 - 0.55 * shelter) - 1.9 - 0.5 * shelter);
+
+    gl_Position = gl_ModelViewProjectionMatrix * gl_Vertex;
 }

@@ -61,6 +61,7 @@ enum class Stream {
     Forecast,
     Islands,
     Weapons,
+    Weather,
 };
 
 /// The seed of the `index`th draw of a stream. Feeding the input forward makes it one-way: a

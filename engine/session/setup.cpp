@@ -30,7 +30,8 @@ Setup Setup::rematch() const {
             .seats = seats,
             .seed = deriveSeed(seed, Stream::Rematch),
             .seedChosen = seedChosen,
-            .origin = origin};
+            .origin = origin,
+            .weather = weather};
 }
 
 PerSide<SeatSetup> seatsFor(Mode mode, const PerSide<Level>& levels) {

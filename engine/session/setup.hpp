@@ -2,6 +2,7 @@
 
 #include <array>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "engine/ai/habits.hpp"
@@ -42,6 +43,8 @@ struct Setup {
     /// The player gave the seed, or the one that it came from, and so may know the other fleet.
     bool seedChosen = false;
     Origin origin = Origin::Skirmish;
+    /// The id of the weather that it must be shown in, if it must. That never changes the rules.
+    std::string weather{};
 
     /// The side of a person who plays against the computer, if that is what this match is.
     std::optional<Side> challenger() const;

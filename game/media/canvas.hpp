@@ -3,10 +3,12 @@
 #include <span>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "game/media/colour.hpp"
 #include "game/media/text_style.hpp"
 #include "game/media/viewport.hpp"
+#include "game/media/water.hpp"
 
 namespace battleship {
 
@@ -76,9 +78,21 @@ public:
     const Daylight& daylight() const { return daylight_; }
     void setDaylight(const Daylight& daylight) { daylight_ = daylight; }
 
+    /// The water here is calm and clear, as it is inside a grid.
+    void shelterSea(const Rect& area) {
+        seaPatches_.push_back({viewport().snapped(area.moved(shift_)), opacity_});
+    }
+    /// Something wholly opaque is drawn here, so the time to draw the water under it can be saved.
+    /// It has no effect in a layer that is faded.
+    void hideSea(const Rect& area) {
+        if (opacity_ >= 1)
+            seaPatches_.push_back({.area = viewport().snapped(area.moved(shift_)), .hidden = true});
+    }
+    std::vector<SeaPatch> takeSeaPatches() { return std::exchange(seaPatches_, {}); }
+
     virtual Viewport viewport() const = 0;
-    /// Fills the triangles with moving water, tinted by their colours.
-    virtual void sea(std::span<const Vertex> triangles, float time) = 0;
+    /// Fills the triangles with moving water, beneath everything else in the frame.
+    virtual void sea(std::span<const SeaVertex> triangles, const Water& water, float time) = 0;
     virtual void fill(std::span<const Vertex> triangles, Image image, Blend blend) = 0;
     /// One line of UTF-8. `at.y` is the middle of a capital letter.
     virtual void text(std::string_view line, Vec2 at, const TextStyle& style) = 0;
@@ -95,6 +109,7 @@ private:
     Vec2 shift_;
     Daylight daylight_;
     float outdoors_ = 0;
+    std::vector<SeaPatch> seaPatches_;
 };
 
 }  // namespace battleship

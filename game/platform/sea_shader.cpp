@@ -1,5 +1,6 @@
 #include "game/platform/sea_shader.hpp"
 
+#include <cmath>
 #include <string>
 #include <vector>
 
@@ -7,6 +8,18 @@
 #include "game/platform/sfml_compat.hpp"
 
 namespace battleship {
+namespace {
+
+/// Of swell, chop, wavelets and ripples, as a sine or a cosine.
+template <typename Curve>
+sf::Glsl::Vec4 wavePhases(float time, Curve curve) {
+    const auto phase = [&](float period) {
+        return curve(fullTurn * std::fmod(time, period) / period);
+    };
+    return {phase(11), phase(5.9F), phase(3.7F), phase(2.1F)};
+}
+
+}  // namespace
 
 SeaShader::SeaShader(const Assets& assets) {
     std::string vertexSource;
@@ -28,15 +41,35 @@ SeaShader::SeaShader(const Assets& assets) {
     shader_.setUniform("waves", waves_);
 }
 
+void SeaShader::setWater(const Water& water, float time) {
+    const auto setColour = [&](const std::string& name, Colour colour) {
+        shader_.setUniform(name, sf::Glsl::Vec3(colour.red, colour.green, colour.blue));
+    };
+    setColour("deep", water.deep);
+    setColour("sheltered", water.sheltered);
+    setColour("sheen", water.sheen);
+    setColour("sun", water.sun);
+    setColour("foam", water.foam);
+    shader_.setUniform("swell", water.swell);
+    shader_.setUniform("whitecaps", water.whitecaps);
+    shader_.setUniform("sunPath", water.sunPath);
+    shader_.setUniform("glitter", water.glitter);
+    shader_.setUniform("clouds", water.clouds);
+    shader_.setUniform("mist", water.mist);
+    shader_.setUniform("time", time);
+    shader_.setUniform("phaseCos", wavePhases(time, [](float angle) { return std::cos(angle); }));
+    shader_.setUniform("phaseSin", wavePhases(time, [](float angle) { return std::sin(angle); }));
+}
+
 void SeaShader::draw(sf::RenderTarget& target, const Viewport& viewport,
-                     std::span<const Vertex> triangles, float time, unsigned coarseness) {
+                     std::span<const SeaVertex> triangles, unsigned coarseness) {
     std::vector<sf::Vertex> mesh;
     mesh.reserve(triangles.size());
-    for (const Vertex& vertex : triangles) {
-        mesh.push_back(
-            {toSfml(viewport.toPixels(vertex.at)), toSfml(vertex.colour), toSfml(vertex.at)});
+    for (const SeaVertex& vertex : triangles) {
+        mesh.push_back({toSfml(viewport.toPixels(vertex.at)),
+                        toSfml(Colour{vertex.brightness, vertex.shelter, vertex.sunward}),
+                        toSfml(vertex.at)});
     }
-    shader_.setUniform("time", time);
     sf::RenderStates states(sf::BlendNone);
     states.shader = &shader_;
 

@@ -15,9 +15,10 @@ public:
 
     /// False where the machine has no shaders or the files are damaged.
     bool works() const { return works_; }
+    void setWater(const Water& water, float time);
     /// A `coarseness` of 2 shades a quarter of the pixels and scales the result up.
-    void draw(sf::RenderTarget& target, const Viewport& viewport, std::span<const Vertex> triangles,
-              float time, unsigned coarseness);
+    void draw(sf::RenderTarget& target, const Viewport& viewport,
+              std::span<const SeaVertex> triangles, unsigned coarseness);
 
 private:
     sf::Shader shader_;

@@ -1,23 +1,11 @@
 #include "game/platform/sfml_canvas.hpp"
 
-#include <array>
 #include <cmath>
 
 #include "game/platform/convert.hpp"
+#include "game/platform/still_sea.hpp"
 
 namespace battleship {
-namespace {
-
-struct ScrollingLayer {
-    Image image;
-    float unitsAcross;
-    Vec2 unitsPerSecond;
-};
-
-constexpr std::array scrollingLayers{ScrollingLayer{{"sea/water", true}, 1024, {5, -1.5F}},
-                                     ScrollingLayer{{"sea/shimmer", true}, 512, {-4, -5}}};
-
-}  // namespace
 
 SfmlCanvas::SfmlCanvas(sf::RenderTarget& target, const Assets& assets)
     : target_(target), textures_(assets), typesetter_(assets), seaShader_(assets) {}
@@ -31,12 +19,7 @@ void SfmlCanvas::startFrame(Quality quality) {
 }
 
 void SfmlCanvas::finishFrame() {
-    if (shadedSea_.empty()) {
-        target_.clear(toSfml(Colour::hex(0x0E3A53)));
-    } else {
-        seaShader_.draw(target_, viewport_, shadedSea_, seaTime_,
-                        quality_ == Quality::High ? 1 : 2);
-    }
+    drawWater();
     for (std::size_t index = 0; index < batches_.size(); ++index) {
         const Batch& batch = batches_[index];
         const std::size_t end =
@@ -44,7 +27,7 @@ void SfmlCanvas::finishFrame() {
         target_.draw(gathered_.data() + batch.first, end - batch.first,
                      sf::PrimitiveType::Triangles, batch.states);
     }
-    shadedSea_.clear();
+    sea_.clear();
     batches_.clear();
     gathered_.clear();
 }
@@ -57,24 +40,18 @@ void SfmlCanvas::gatherFor(const sf::Texture* texture, const sf::BlendMode& blen
     batches_.back().states.texture = texture;
 }
 
-void SfmlCanvas::sea(std::span<const Vertex> triangles, float time) {
-    if (quality_ == Quality::Low || !seaShader_.works()) {
-        scrollingSea(triangles, time);
-    } else {
-        shadedSea_.assign(triangles.begin(), triangles.end());
-        seaTime_ = time;
-    }
+void SfmlCanvas::sea(std::span<const SeaVertex> triangles, const Water& water, float time) {
+    sea_.assign(triangles.begin(), triangles.end());
+    water_ = water;
+    seaTime_ = time;
 }
 
-void SfmlCanvas::scrollingSea(std::span<const Vertex> triangles, float time) {
-    std::vector<Vertex> mesh(triangles.begin(), triangles.end());
-    for (const ScrollingLayer& layer : scrollingLayers) {
-        for (Vertex& vertex : mesh)
-            vertex.uv = (vertex.at - layer.unitsPerSecond * time) / layer.unitsAcross;
-        fill(mesh, layer.image, Blend::Normal);
-        // Each layer covers the window, which is what a slow renderer pays for.
-        if (quality_ == Quality::Low) break;
-    }
+void SfmlCanvas::drawWater() {
+    if (quality_ == Quality::Low || !seaShader_.works())
+        return drawStillSea(target_, viewport_, textures_, sea_, water_, seaTime_);
+    target_.clear(toSfml(water_.deep));
+    seaShader_.setWater(water_, seaTime_);
+    seaShader_.draw(target_, viewport_, sea_, quality_ == Quality::High ? 1 : 2);
 }
 
 void SfmlCanvas::fill(std::span<const Vertex> triangles, Image image, Blend blend) {

@@ -23,7 +23,7 @@ public:
     bool canDraw(std::string_view text) const { return typesetter_.canDraw(text); }
 
     Viewport viewport() const override { return viewport_; }
-    void sea(std::span<const Vertex> triangles, float time) override;
+    void sea(std::span<const SeaVertex> triangles, const Water& water, float time) override;
     void fill(std::span<const Vertex> triangles, Image image, Blend blend) override;
     void text(std::string_view line, Vec2 at, const TextStyle& style) override;
     float widthOf(std::string_view line, const TextStyle& style) override;
@@ -35,7 +35,7 @@ private:
     };
 
     void gatherFor(const sf::Texture* texture, const sf::BlendMode& blend);
-    void scrollingSea(std::span<const Vertex> triangles, float time);
+    void drawWater();
 
     sf::RenderTarget& target_;
     Textures textures_;
@@ -43,7 +43,8 @@ private:
     SeaShader seaShader_;
     Viewport viewport_{1, 1};
     Quality quality_ = Quality::High;
-    std::vector<Vertex> shadedSea_;
+    std::vector<SeaVertex> sea_;
+    Water water_;
     float seaTime_ = 0;
     std::vector<Batch> batches_;
     std::vector<sf::Vertex> gathered_;

@@ -196,7 +196,8 @@ TEST_CASE("Faulty or missing shipped files are reported, and the game is still p
     shipped.write("rules.json", "{}");
     shipped.write("messages.json", "{");
     const auto [config, faults] = loadConfig({.shippedConfig = shipped.path()});
-    CHECK(faults.size() == 3);
+    CHECK(faults.size() == 4);
+    CHECK(config.menuWeather().id == config.weathers.at(0).id);
     CHECK(checkPlayable(*config.ruleSets.at(0)));
     CHECK(config.defaultLevel() == config.levels.at(0));
     for (const auto& [occasion, remarks] : shippedConfig().messages) {

@@ -87,7 +87,8 @@ void fuzzPlacement(std::string_view bytes) {
 
 /// The same bytes stand for each of the four files. At most one can make sense of them.
 void fuzzConfig(std::string_view bytes) {
-    for (const char* name : {"rules.json", "ai.json", "messages.json"}) fileOf(bytes, name);
+    for (const char* name : {"rules.json", "ai.json", "messages.json", "weather.json"})
+        fileOf(bytes, name);
     const auto [config, faults] = loadConfig({.shippedConfig = fuzzFolder().path()});
     for (const Fault& fault : faults) promisePrintable(fault.located().english());
     playAFewTurns(

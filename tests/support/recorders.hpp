@@ -21,7 +21,8 @@ public:
     explicit RecordingCanvas(Viewport viewport) : viewport_(viewport) {}
 
     Viewport viewport() const override { return viewport_; }
-    void sea(std::span<const Vertex> /*triangles*/, float /*time*/) override {}
+    void sea(std::span<const SeaVertex> /*triangles*/, const Water& /*water*/,
+             float /*time*/) override {}
 
     void fill(std::span<const Vertex> triangles, Image image, Blend /*blend*/) override {
         if (invisible() || image.name.empty() || triangles.empty()) return;

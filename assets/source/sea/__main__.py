@@ -6,8 +6,9 @@ import numpy as np
 from PIL import Image
 
 from sea.fog import fog
+from sea.rain import rain
 from sea.spectrum import wave_texture
-from sea.still import shimmer, water
+from sea.still import water
 
 OUTPUT = Path(__file__).resolve().parents[2] / "sprites" / "sea"
 
@@ -17,7 +18,7 @@ def main() -> None:
     pictures = {
         "waves": wave_texture(512),
         "water": water(1024),
-        "shimmer": shimmer(512),
+        "rain": rain(32),
         "fog": fog(512),
     }
     for name, picture in pictures.items():

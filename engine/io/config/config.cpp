@@ -18,10 +18,11 @@ struct ConfigFile {
     void (*useBuiltIn)(Config&);
 };
 
-constexpr std::array<ConfigFile, 3> configFiles{{
+constexpr std::array<ConfigFile, 4> configFiles{{
     {rulesFileName, readRulesFile, useBuiltInRules},
     {levelsFileName, readLevelsFile, useBuiltInLevel},
     {messagesFileName, readMessagesFile, useBuiltInMessages},
+    {weatherFileName, readWeatherFile, useBuiltInWeather},
 }};
 
 /// A file is taken whole or not at all. Returns whether it was taken.
@@ -74,6 +75,16 @@ const Level* Config::findLevel(std::string_view id) const {
 const Level& Config::defaultLevel() const {
     const Level* marked = findLevel(defaultLevelId);
     return marked != nullptr ? *marked : levels.front();
+}
+
+const Weather* Config::findWeather(std::string_view id) const {
+    const auto found = std::ranges::find(weathers, id, &Weather::id);
+    return found != weathers.end() ? &*found : nullptr;
+}
+
+const Weather& Config::menuWeather() const {
+    const Weather* marked = findWeather(menuWeatherId);
+    return marked != nullptr ? *marked : weathers.front();
 }
 
 LoadedConfig loadConfig(const Folders& folders) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engine/ai/level.hpp"
+#include "engine/io/config/weather.hpp"
 #include "engine/io/files/file_faults.hpp"
 #include "engine/io/files/folders.hpp"
 #include "engine/rules/rules.hpp"
@@ -17,7 +18,7 @@ enum class Occasion { Hit, Miss, Sinking, Streak, Victory, Defeat };
 /// Every occasion has at least one remark.
 using Messages = std::map<Occasion, std::vector<std::string>>;
 
-/// What rules.json, ai.json and messages.json hold, in the files' order. No list is empty.
+/// What the config files hold, in the files' order. No list is empty.
 struct Config {
     /// The first is the default.
     std::vector<SharedRules> ruleSets;
@@ -27,11 +28,16 @@ struct Config {
     std::string defaultLevelId{};
     /// The shipped weapons as they were shipped, for custom rules to choose from.
     std::vector<Weapon> standardWeapons{};
+    std::vector<Weather> weathers{};
+    /// Where no weather has this id, the menus stand on the first.
+    std::string menuWeatherId{};
 
     /// Null for an unknown id.
     SharedRules findRules(std::string_view id) const;
     const Level* findLevel(std::string_view id) const;
     const Level& defaultLevel() const;
+    const Weather* findWeather(std::string_view id) const;
+    const Weather& menuWeather() const;
 };
 
 struct LoadedConfig {

@@ -9,11 +9,13 @@ namespace battleship {
 void readRulesFile(ObjectReader& file, Config& config);
 void readLevelsFile(ObjectReader& file, Config& config);
 void readMessagesFile(ObjectReader& file, Config& config);
+void readWeatherFile(ObjectReader& file, Config& config);
 
 /// Each fills the same part with just enough to play, for when the shipped file is faulty.
 void useBuiltInRules(Config& config);
 void useBuiltInLevel(Config& config);
 void useBuiltInMessages(Config& config);
+void useBuiltInWeather(Config& config);
 
 /// One entry of those files, as a match record holds it too.
 void readRuleSet(ObjectReader& entry, Rules& rules);

@@ -7,7 +7,7 @@
 
 #include "engine/io/json/object_reader.hpp"
 
-// What rules.json and ai.json have in common: each maps an id to something on a menu card.
+// What rules.json, ai.json and weather.json have in common: each maps an id to a menu's choice.
 
 namespace battleship {
 

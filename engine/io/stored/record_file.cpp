@@ -64,6 +64,7 @@ void readStart(ObjectReader& file, Record& record, int format) {
     file.readText("id", record.id, labelLength);
     file.readText("date", record.date, labelLength);
     file.readChoice("origin", record.setup.origin, originNames);
+    file.readText("weather", record.setup.weather, labelLength);
     readSeed(file, record.setup.seed);
     file.readFlag("seed_chosen", record.setup.seedChosen);
     Rules rules;
@@ -160,6 +161,7 @@ Fallible<> saveRecord(const std::filesystem::path& file, const Record& record) {
         const Chart& chart = record.setup.rules->charts[side];
         if (chart.islands > 0) content["chart"] = landJson(chart.land);
     }
+    if (!record.setup.weather.empty()) content["weather"] = record.setup.weather;
     if (record.hint && record.hint->weapon) content["hinted_weapon"] = toJson(*record.hint->weapon);
     return saveStored(file, content);
 }

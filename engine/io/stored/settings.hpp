@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "engine/io/config/weather.hpp"
 #include "engine/rules/notation.hpp"
 #include "engine/rules/ship.hpp"
 
@@ -37,6 +38,8 @@ struct Settings {
     std::optional<WindowSize> windowSize;
     Quality quality = Quality::Automatic;
     Notation notation = Notation::Letters;
+    /// An id. One that is not in the config stands for any weather.
+    std::string weather{randomWeather};
 
     /// Ids. One that is empty, or no longer in the config, stands for the default.
     std::string rules;

@@ -33,6 +33,7 @@ void readSettings(ObjectReader& file, Settings& settings, int format) {
     });
     file.readChoice("quality", settings.quality, qualityNames);
     file.readChoice("coordinates", settings.notation, notationNames);
+    file.readText("weather", settings.weather, idLength);
     file.readText("rules", settings.rules, idLength);
     file.readText("level", settings.level, idLength);
     file.readText("blue_level", settings.blueLevel, idLength);
@@ -62,6 +63,7 @@ Fallible<> saveSettings(const Folders& folders, const Settings& settings) {
                  {"fullscreen", settings.fullscreen},
                  {"quality", jsonChoice(settings.quality, qualityNames)},
                  {"coordinates", jsonChoice(settings.notation, notationNames)},
+                 {"weather", settings.weather},
                  {"rules", settings.rules},
                  {"level", settings.level},
                  {"blue_level", settings.blueLevel},

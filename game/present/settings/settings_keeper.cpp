@@ -38,8 +38,8 @@ void SettingsKeeper::save() {
     keepStoredUnlessChanged(
         &Settings::masterVolume, &Settings::musicVolume, &Settings::effectsVolume, &Settings::muted,
         &Settings::speed, &Settings::reducedMotion, &Settings::fullscreen, &Settings::windowSize,
-        &Settings::quality, &Settings::notation, &Settings::rules, &Settings::level,
-        &Settings::blueLevel, &Settings::redLevel, &Settings::twoPlayerRules,
+        &Settings::quality, &Settings::notation, &Settings::weather, &Settings::rules,
+        &Settings::level, &Settings::blueLevel, &Settings::redLevel, &Settings::twoPlayerRules,
         &Settings::watchedRules, &Settings::lastFleet);
     if (stored.mayBeReplaced && warnings_.noteWrite(saveSettings(folders_, kept)))
         baseline_ = current_;

@@ -36,6 +36,8 @@ std::vector<std::string> undrawableTextIn(const Config& config,
         for (const std::string& remark : remarks)
             check(messagesFileName, phrase("a remark"), remark);
     }
+    for (const Weather& weather : config.weathers)
+        check(weatherFileName, phrase("the name of {entry}", weather.id), weather.name);
     return warnings;
 }
 

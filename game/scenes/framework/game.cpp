@@ -1,8 +1,8 @@
 #include "game/scenes/framework/game.hpp"
 
+#include "game/present/settings/chosen_weather.hpp"
 #include "game/scenes/framework/dialogs.hpp"
 #include "game/scenes/framework/flow.hpp"
-#include "game/view/ocean/sea.hpp"
 
 namespace battleship {
 
@@ -25,6 +25,7 @@ Game::Game(const Services& services, const Opening& opening)
         showFaults(context_, tr("A file needs mending"),
                    tr("The game will use its defaults until this is put right."), faults);
     stack_.update(0);
+    updateWeather(0);
 }
 
 void Game::handle(const Input& raw) {
@@ -40,17 +41,32 @@ void Game::pollMatch() const {
 }
 
 void Game::update(float seconds) {
-    time_.advance(seconds);
     gestures_.advance(seconds);
     stack_.update(seconds);
     context_.notices.update(seconds);
-    light_ = mix(light_, stack_.mood().light, closingShare(seconds, 1.5F));
+    updateWeather(seconds);
+}
+
+void Game::updateWeather(float seconds) {
+    weatherView_.update(seconds, weather(), stack_.mood().light, context_.settings.reducedMotion,
+                        context_.speaker);
 }
 
 void Game::draw(Canvas& canvas) const {
-    drawSea(canvas, time_.seconds(), light_);
+    weatherView_.drawBeforeScenes(canvas);
     stack_.draw(canvas);
     context_.notices.draw(canvas);
+    weatherView_.drawAfterScenes(canvas);
+}
+
+const Weather& Game::weather() const {
+    return chosenWeather(context_.config, context_.settings, stack_.mood().match);
+}
+
+MusicMix Game::music() const {
+    MusicMix music = stack_.mood().music;
+    music.ambience = weather().ambience;
+    return music;
 }
 
 std::string Game::title() const {

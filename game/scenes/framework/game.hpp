@@ -4,8 +4,8 @@
 #include <string>
 
 #include "game/present/input/gestures.hpp"
-#include "game/present/timing/animation_clock.hpp"
 #include "game/scenes/framework/scene_stack.hpp"
+#include "game/view/weather/weather_view.hpp"
 
 namespace battleship {
 
@@ -40,13 +40,15 @@ public:
     /// The one on top. The game must not have finished.
     const Scene& scene() const { return *stack_.top(); }
     std::string title() const;
-    MusicMix music() const { return stack_.mood().music; }
+    MusicMix music() const;
+    const Weather& weather() const;
 
 private:
+    void updateWeather(float seconds);
+
     SceneStack stack_;
     Context context_;
-    Colour light_;
-    AnimationClock time_;
+    WeatherView weatherView_;
     Gestures gestures_;
 };
 

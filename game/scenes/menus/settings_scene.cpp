@@ -16,7 +16,7 @@ constexpr Rect settingsPanel = Rect::around(stage.centre(), {680, 648});
 constexpr float settingLabelWidth = 200;
 
 constexpr Rect settingRow(std::size_t index) {
-    return settingsPanel.inset(32, 84).topPart(38).moved({0, 48 * toFloat(index)});
+    return settingsPanel.inset(32, 84).topPart(38).moved({0, 44 * toFloat(index)});
 }
 
 class SettingsScene final : public Scene {
@@ -36,6 +36,7 @@ public:
                     {{tr("Full"), false}, {tr("No shake or flash"), true}});
         addSelector("display", tr("Display"), settings.fullscreen,
                     {{tr("Window"), false}, {tr("Fullscreen (F11)"), true}});
+        addWeatherRow();
         addSelector("quality", tr("Sea quality"), settings.quality,
                     {{tr("Automatic"), Quality::Automatic},
                      {tr("High"), Quality::High},
@@ -79,6 +80,27 @@ private:
     void addSelector(std::string_view id, std::string label, T& value,
                      const std::vector<std::pair<std::string, T>>& alternatives) {
         controls_.add<Selector>(id, addRow(std::move(label)), value, alternatives);
+    }
+
+    /// A player's config may hold more weathers than fit side by side. A button goes through those.
+    void addWeatherRow() {
+        constexpr std::size_t mostSideBySide = 6;
+        std::vector<std::pair<std::string, std::string>> choices{
+            {tr("Random"), std::string(randomWeather)}};
+        for (const Weather& weather : context_.config.weathers)
+            choices.emplace_back(trConfig(weather.name), weather.id);
+        std::string& setting = context_.settings.weather;
+        if (choices.size() <= mostSideBySide)
+            return addSelector("weather", tr("Weather"), setting, choices);
+
+        const auto chosen = [choices, &setting] {
+            std::size_t index = choices.size() - 1;
+            while (index > 0 && choices[index].second != setting) --index;
+            return index;
+        };
+        addButton("weather", addRow(tr("Weather")), {}, [=, &setting] {
+            setting = choices[(chosen() + 1) % choices.size()].second;
+        }).changing([=](Button::Face& face) { face.label = choices[chosen()].first; });
     }
 
     void addEraseButton() {

@@ -32,6 +32,7 @@ void drawAimLines(Canvas& canvas, const BoardLayout& board, Cell aim) {
 }  // namespace
 
 void drawGrid(Canvas& canvas, const BoardLayout& board, const BoardLook& look) {
+    canvas.shelterSea(board.water());
     drawGridLines(canvas, board);
     if (look.aim) drawAimLines(canvas, board, *look.aim);
 }

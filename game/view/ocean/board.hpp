@@ -17,7 +17,7 @@ struct BoardLook {
     std::optional<Cell> aim{};
 };
 
-/// The lines on the water, which go under the ships.
+/// Calms the water, and draws the lines on it, which go under the ships.
 void drawGrid(Canvas& canvas, const BoardLayout& board, const BoardLook& look);
 
 }  // namespace battleship

@@ -29,6 +29,7 @@ Islands::Islands(Grid grid, const CellSet& land) {
 
 void Islands::draw(Canvas& canvas, const BoardLayout& board, float time) const {
     if (coasts_.empty()) return;
+    const Canvas::Outdoors outdoors(canvas);
     drawMesh(canvas, board, canopy_, "islands/canopy");
     drawMesh(canvas, board, shore_, "islands/shore");
     drawMesh(canvas, board, croppedTo(board.grid(), surfOn(coasts_, time)), "islands/surf");

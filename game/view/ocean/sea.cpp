@@ -1,31 +1,82 @@
 #include "game/view/ocean/sea.hpp"
 
+#include <algorithm>
+#include <cmath>
+#include <optional>
 #include <vector>
 
-#include "game/view/paint/shapes.hpp"
-
 namespace battleship {
+namespace {
 
-void drawSea(Canvas& canvas, float time, Colour light) {
-    // The shader does its slow, broad work at the vertices, so it needs a mesh and not one quad.
-    constexpr int columns = 32;
-    constexpr int rows = 18;
-    const Rect window = canvas.viewport().bounds();
-    const auto vertex = [&](int column, int row) {
-        const Vec2 share{toFloat(column) / columns, toFloat(row) / rows};
-        const Vec2 offCentre = share - Vec2{0.5F, 0.5F};
-        return Vertex{window.at(share.x, share.y),
-                      light.dimmed(1 - 0.8F * offCentre.dot(offCentre))};
-    };
-    std::vector<Vertex> triangles;
-    triangles.reserve(columns * rows * 6);
-    for (int row = 0; row < rows; ++row) {
-        for (int column = 0; column < columns; ++column) {
-            addQuad(triangles, {vertex(column, row), vertex(column + 1, row),
-                                vertex(column + 1, row + 1), vertex(column, row + 1)});
-        }
+/// The shader does its slow, broad work at the vertices, so it needs a mesh and not one quad.
+constexpr float longestSeaTile = 56;
+
+/// The places at which to cut one axis of the window: at each of the `edges`, and often between.
+std::vector<float> seaCuts(std::vector<float> edges, float from, float to) {
+    std::erase_if(edges, [&](float edge) { return edge <= from || edge >= to; });
+    edges.push_back(to);
+    std::ranges::sort(edges);
+    std::vector<float> cuts{from};
+    for (const float edge : edges) {
+        const float start = cuts.back();
+        const int pieces = static_cast<int>(std::ceil((edge - start - 0.01F) / longestSeaTile));
+        for (int piece = 1; piece <= pieces; ++piece)
+            cuts.push_back(mix(start, edge, toFloat(piece) / toFloat(pieces)));
     }
-    canvas.sea(triangles, time);
+    return cuts;
+}
+
+/// Nothing where the sea is hidden.
+std::optional<float> shelterAt(Vec2 point, const std::vector<SeaPatch>& patches) {
+    float shelter = 0;
+    for (const SeaPatch& patch : patches) {
+        if (!patch.area.contains(point)) continue;
+        if (patch.hidden) return std::nullopt;
+        shelter = std::max(shelter, patch.shelter);
+    }
+    return shelter;
+}
+
+SeaVertex seaVertexAt(Vec2 point, const Rect& window, const Sky& sky) {
+    const Vec2 share{(point.x - window.x) / window.width, (point.y - window.y) / window.height};
+    const Vec2 offCentre = share - Vec2{0.5F, 0.5F};
+    // The path slants away from the top left, as the ships' shadows do, and fades as it widens.
+    const float offPath =
+        (share.x - sky.sunAcross - 0.24F * share.y) / (sky.sunWidth * mix(0.7F, 1.1F, share.y));
+    return {.at = point,
+            .brightness = 1 - 0.7F * offCentre.dot(offCentre),
+            .sunward = std::exp(-offPath * offPath) * mix(1, 0.62F, share.y)};
+}
+
+}  // namespace
+
+void drawSea(Canvas& canvas, const Sky& sky, float time) {
+    const Rect window = canvas.viewport().bounds();
+    const std::vector<SeaPatch> patches = canvas.takeSeaPatches();
+    std::vector<float> xs;
+    std::vector<float> ys;
+    for (const SeaPatch& patch : patches) {
+        xs.insert(xs.end(), {patch.area.x, patch.area.right()});
+        ys.insert(ys.end(), {patch.area.y, patch.area.bottom()});
+    }
+    xs = seaCuts(xs, window.x, window.right());
+    ys = seaCuts(ys, window.y, window.bottom());
+
+    std::vector<SeaVertex> corners;
+    corners.reserve(xs.size() * ys.size());
+    for (const float y : ys) {
+        for (const float x : xs) corners.push_back(seaVertexAt({x, y}, window, sky));
+    }
+    std::vector<SeaVertex> triangles;
+    triangles.reserve(6 * corners.size());
+    for (std::size_t top = 0, low = xs.size(); low < corners.size(); ++top, ++low) {
+        if ((top + 1) % xs.size() == 0) continue;
+        const auto shelter = shelterAt(mix(corners[top].at, corners[low + 1].at, 0.5F), patches);
+        if (!shelter) continue;
+        for (const std::size_t corner : {top, top + 1, low + 1, top, low + 1, low})
+            triangles.emplace_back(corners[corner]).shelter = *shelter;
+    }
+    canvas.sea(triangles, sky.water, time);
 }
 
 }  // namespace battleship

@@ -1,0 +1,102 @@
+#include <charconv>
+
+#include "engine/io/config/config_files.hpp"
+#include "engine/io/config/menu_entries.hpp"
+#include "engine/text/unicode.hpp"
+
+namespace battleship {
+namespace {
+
+constexpr Range weatherTextLength{0, 100};
+
+void readColour(ObjectReader& entry, std::string_view key, std::uint32_t& colour) {
+    std::string text = "#" + std::string(6, '0');
+    const std::size_t length = text.size();
+    entry.readText(key, text, weatherTextLength);
+    if (!entry.has(key)) return;
+    const char* end = text.data() + text.size();
+    if (text.size() != length || text.front() != '#' ||
+        std::from_chars(text.data() + 1, end, colour, 16).ptr != end)
+        entry.addFault(
+            key, phrase("expected a colour such as \"#1A6B8C\", found {text}", inQuotes(text)));
+}
+
+void readAmount(ObjectReader& entry, std::string_view key, double& amount) {
+    entry.readReal(key, amount, 0, 1);
+}
+
+void readAmbience(ObjectReader& entry, std::string& ambience) {
+    entry.readText("ambience", ambience, weatherTextLength);
+    if (ambience.empty() || isUsableId(ambience)) return;
+    entry.addFault("ambience", phrase("expected the name of a sound, with no folder or ending, "
+                                      "found {text}",
+                                      inQuotes(ambience)));
+}
+
+void readWeather(ObjectReader& entry, Weather& weather) {
+    entry.readText("name", weather.name, {1, 24});
+    readAmbience(entry, weather.ambience);
+    entry.readObject("light", [&](ObjectReader& light) {
+        readColour(light, "tint", weather.light.tint);
+        readAmount(light, "darkness", weather.light.darkness);
+    });
+    entry.readObject("sea", [&](ObjectReader& sea) {
+        readColour(sea, "deep", weather.sea.deep);
+        readColour(sea, "sheltered", weather.sea.sheltered);
+        readColour(sea, "sheen", weather.sea.sheen);
+        readAmount(sea, "swell", weather.sea.swell);
+        readAmount(sea, "whitecaps", weather.sea.whitecaps);
+    });
+    entry.readObject("sun", [&](ObjectReader& sun) {
+        readColour(sun, "colour", weather.sun.colour);
+        readAmount(sun, "across", weather.sun.across);
+        sun.readReal("width", weather.sun.width, 0.05, 1);
+        readAmount(sun, "path", weather.sun.path);
+        readAmount(sun, "glitter", weather.sun.glitter);
+    });
+    readAmount(entry, "clouds", weather.clouds);
+    readAmount(entry, "mist", weather.mist);
+    readAmount(entry, "rain", weather.rain);
+    readAmount(entry, "lightning", weather.lightning);
+}
+
+/// `markedId` is the weather that this same file has given to the menus so far.
+void readMenuMark(ObjectReader& entry, const std::string& id, std::string& markedId) {
+    bool marked = false;
+    entry.readFlag("menus", marked);
+    if (!marked) return;
+    if (!markedId.empty()) {
+        entry.addFault("menus", phrase("expected one weather for the menus, but {other} is too",
+                                       inQuotes(markedId)));
+    }
+    markedId = id;
+}
+
+Weather& findOrAdd(std::vector<Weather>& weathers, const std::string& id) {
+    for (Weather& weather : weathers) {
+        if (weather.id == id) return weather;
+    }
+    return weathers.emplace_back(Weather{.id = id, .name = id});
+}
+
+}  // namespace
+
+void readWeatherFile(ObjectReader& file, Config& config) {
+    std::vector<std::string> knownIds;
+    knownIds.reserve(config.weathers.size());
+    for (const Weather& weather : config.weathers) knownIds.push_back(weather.id);
+    std::string markedId;
+    readEntries(file, knownIds, "sea", [&](const std::string& id, ObjectReader& entry) {
+        if (id == randomWeather)
+            entry.addFault("", phrase("expected another id; this one stands for any weather"));
+        readWeather(entry, findOrAdd(config.weathers, id));
+        readMenuMark(entry, id, markedId);
+    });
+    if (!markedId.empty()) config.menuWeatherId = markedId;
+}
+
+void useBuiltInWeather(Config& config) {
+    config.weathers = {{.id = "noon", .name = "Noon"}};
+}
+
+}  // namespace battleship
