@@ -2,7 +2,7 @@
 
 from ships.shapes import BOTH_SIDES, Shape, circle, polar, polygon, star
 
-from .metalwork import SILVER_TONES, Enamel, Metal, Plate, area, wire
+from .metalwork import SILVER_TONES, Enamel, Metal, Plate, area, wire, within
 
 SHIELD = "M0 -96Q36 -76 80 -80V-6Q80 62 0 97Q-80 62 -80 -6V-80Q-36 -76 0 -96Z"
 ANCHOR_ARM = "M-1 51Q28 50 40 30L30 28L55 7L60 40L51 35Q40 62 12 66L0 77L-1 76Z"
@@ -14,10 +14,6 @@ def _swell(y: float, reach: float) -> Shape:
     """A line of four wave crests."""
     step = reach / 2
     return f"M{-reach} {y}" + f"q{step / 2} 11 {step} 0" * 4
-
-
-def _within(boundary: Shape, svg: str) -> str:
-    return f'<clipPath id="field">{area(boundary)}</clipPath><g clip-path="url(#field)">{svg}</g>'
 
 
 def blue_crest() -> list[Plate]:
@@ -35,8 +31,8 @@ def blue_crest() -> list[Plate]:
         Enamel(area(circle(0, 0, 82)), "#1c4a80", "#0b1f33"),
         Metal(bearings + area(circle(0, 0, 69)), 1.6),
         Enamel(area(field), "#5ab0ff", "#1a58b4"),
-        Enamel(_within(field, area(_swell(24, 68) + "V70H-68Z")), "#2f7fd6", "#123f86"),
-        Metal(_within(field, "".join(wire(_swell(y, 68), 2.2) for y in (24, 38, 52))), 1.1,
+        Enamel(within(field, area(_swell(24, 68) + "V70H-68Z")), "#2f7fd6", "#123f86"),
+        Metal(within(field, "".join(wire(_swell(y, 68), 2.2) for y in (24, 38, 52))), 1.1,
               SILVER_TONES),
         Metal(anchor, 7),
         Metal("".join(area(star(5, 13, 5.4, -90), f"translate({side * 37} -6)")

@@ -2,9 +2,9 @@
 
 from ships.shapes import BOTH_SIDES, Shape, box, circle, line, polar, polygon, rounded, star
 
-from .metalwork import SILVER_TONES, Enamel, Metal, Plate, area, wire
+from .metalwork import (GUNMETAL_TONES, SILVER_TONES, Enamel, Metal, Plate, area, placed, wire,
+                        within)
 
-GUNMETAL_TONES = ("#0c1118", "#2a3542", "#5d6d7e", "#8b9bab", "#c5d1db", "#f0f5f8")
 FIELD = 74
 SHELL_BODY = "M-13 -4H13V38L11 44H-11L-13 38Z"
 SHELL_CAP = "M-13 -4Q-13 -28 0 -46Q13 -28 13 -4Z"
@@ -17,12 +17,7 @@ def _roundel(light: str, dark: str) -> list[Plate]:
 
 
 def _on_field(svg: str) -> str:
-    return (f'<clipPath id="field">{area(circle(0, 0, FIELD))}</clipPath>'
-            f'<g clip-path="url(#field)">{svg}</g>')
-
-
-def _placed(svg: str, *transforms: str) -> str:
-    return "".join(f'<g transform="{transform}">{svg}</g>' for transform in transforms)
+    return within(circle(0, 0, FIELD), svg)
 
 
 def _sector(degrees: int) -> Shape:
@@ -49,11 +44,11 @@ def straddle() -> list[Plate]:
     places = [f"rotate(45) translate({x} {y})" for x, y in ((-39, -6), (39, -6), (0, -40))]
     return [
         *_roundel("#44588c", "#10162e"),
-        Enamel(_on_field(_placed(area("M-12 40H12L0 124Z"), *places)), "#ffa040", "#e8501c"),
-        Enamel(_on_field(_placed(area("M-6 40H6L0 88Z"), *places)), "#ffffff", "#ffe08a"),
-        Metal(_placed(area(SHELL_BODY), *places), 11),
-        Metal(_placed(area(SHELL_CAP), *places), 11, SILVER_TONES),
-        Enamel(_placed(area(box(0, 30, 27, 7)), *places), "#e8503c", "#a02018"),
+        Enamel(_on_field(placed(area("M-12 40H12L0 124Z"), *places)), "#ffa040", "#e8501c"),
+        Enamel(_on_field(placed(area("M-6 40H6L0 88Z"), *places)), "#ffffff", "#ffe08a"),
+        Metal(placed(area(SHELL_BODY), *places), 11),
+        Metal(placed(area(SHELL_CAP), *places), 11, SILVER_TONES),
+        Enamel(placed(area(box(0, 30, 27, 7)), *places), "#e8503c", "#a02018"),
     ]
 
 
@@ -85,8 +80,8 @@ def air_strike() -> list[Plate]:
     return [
         *_roundel("#3f8fe0", "#10306e"),
         Enamel(_on_field(rays), "#6ab4f4", "#1c4c9a"),
-        Metal(_placed(area(wings), place, f"{place} scale(-1 1)"), 7, SILVER_TONES),
-        Metal(_placed(area(circle(0, 0, 9)), *marks), 3),
+        Metal(placed(area(wings), place, f"{place} scale(-1 1)"), 7, SILVER_TONES),
+        Metal(placed(area(circle(0, 0, 9)), *marks), 3),
         Metal(area("M-12 -62H12Q15 -10 2 80H-2Q-15 -10 -12 -62Z", place), 12, SILVER_TONES),
         Metal(area(rounded(0, -61, 28, 20, 6), place), 8),
         Enamel(area(rounded(0, -12, 13, 42, 6.5), place), "#3f7fb8", "#0b1f33"),
@@ -101,10 +96,10 @@ def broadside() -> list[Plate]:
     blasts = [f"{gun} translate(0 -84)" for gun in guns]
     return [
         *_roundel("#b8322a", "#3a0a0a"),
-        Enamel(_placed(area(star(7, 27, 14, -90)), *blasts), "#ffb43c", "#ff7a1c"),
-        Enamel(_placed(area(star(7, 17, 8, -90)), *blasts), "#ffffff", "#fff0a0"),
-        Metal(_placed(area("M-5.5 -74H5.5L8.5 6H-8.5Z"), *guns), 8, SILVER_TONES),
-        Metal(_placed(area(box(0, -72, 14, 6) + box(0, -16, 19, 7)), *guns), 3),
+        Enamel(placed(area(star(7, 27, 14, -90)), *blasts), "#ffb43c", "#ff7a1c"),
+        Enamel(placed(area(star(7, 17, 8, -90)), *blasts), "#ffffff", "#fff0a0"),
+        Metal(placed(area("M-5.5 -74H5.5L8.5 6H-8.5Z"), *guns), 8, SILVER_TONES),
+        Metal(placed(area(box(0, -72, 14, 6) + box(0, -16, 19, 7)), *guns), 3),
         Metal(_on_field(area(box(0, 68, 160, 26))), 3, GUNMETAL_TONES),
         Metal(area(box(-16, 50, 70, 12)), 3),
         Metal(area("M-60 45V18L-52 9H-12L22 33V45Z"), 5, SILVER_TONES),

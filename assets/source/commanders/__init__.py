@@ -1,0 +1,1 @@
+"""The computer commanders' badges, and the silhouettes of their flagships."""
