@@ -46,10 +46,11 @@ def fiddler() -> list[Plate]:
               "#ff8a3c", "#c8381a", 5),
         Inlay(paired(wire("M9 4L14 -12", 4.5)), "#ffd9a0", "#e8883c", 2),
         Inlay(area(SHELL), "#ff7a3c", "#a82014", 18),
-        Paint(paired(wire("M0 34Q10 34 13 26Q15 18 26 16M22 40Q30 34 33 24", 1.5))
-              + wire("M-10 13Q0 17 10 13", 1.8), "#6a140c"),
+        Paint(paired(wire("M13 12Q20 20 12 30Q8 36 11 45M21 14Q30 14 36 10M0 30H12", 1.5))
+              + wire("M-9 10H9M0 10V17M-9 10L-6 17H6L9 10", 1.3), "#7a180c", 0.8),
         Inlay(paired(area(circle(15, -14, 6))), "#ffffff", "#d8d0c0", 4),
         Paint(area(circle(-16.5, -14, 3.2) + circle(13.5, -14, 3.2))),
+        Inlay(paired(area("M8 -15Q9 -24 18 -22Q21 -21 22 -19Z")), "#ff8a3c", "#c8381a", 2, rim=1),
         Inlay(area(SMALL_CLAW), "#ffd27a", "#f0782c", 5),
         Inlay(area(FINGER), "#fff3d0", "#ffb648", 8),
         Inlay(area(PALM), "#ffdc78", "#f0741c", 14),

@@ -1,0 +1,219 @@
+"""The commanders' flagships, as a recognition manual would print them."""
+
+from ships.shapes import circle, line, rungs, spaced
+
+from .profile import Profile
+
+
+def trawler() -> Profile:
+    ship = Profile(((0, 42), (66, 35), (67, 26), (150, 20), (240, 21), (330, 28)))
+    ship.hull(12, 20)
+    ship.portholes(30, 62, 8)
+    ship.cut("".join(f"M{x} {ship.deck(x) - 5}h7" for x in spaced(80, 300, 24)), 2)
+    ship.rail(6, 62)
+    ship.house(32, 58, 34, 43)
+    ship.turret(46, 43, 11, -1)
+    ship.house(158, 268, 20, 37)
+    ship.house(160, 192, 37, 52)
+    ship.house(157, 188, 52, 65, 6)
+    ship.rail(160, 186, 65)
+    ship.spar("M172 65v12" + circle(172, 80, 3.4), 1.3)
+    ship.funnel(212, 37, 90, 15)
+    ship.vent(199, 37, 22)
+    ship.vent(234, 37, 18)
+    ship.flak(252, 38, 1)
+    ship.boat(296, 27)
+    ship.cut("".join(circle(x, 30, 0.7) for x in spaced(168, 262, 13)), 1.3)
+    ship.mast(92, 24, 124)
+    ship.house(88, 96, 78, 85)
+    ship.mast(272, 24, 102)
+    ship.solid("M275 48V84L308 49Z")
+    ship.derrick((93, 32), (142, 58), (92, 96))
+    ship.spar("M110 22l4 19q4 5 8 0l4 -19", 2)
+    ship.solid(circle(142, 25, 7) + circle(313, 30, 3.5) + circle(321, 31, 3.5))
+    for start, end in (((3, 50), (92, 118)), ((92, 120), (272, 100)), ((272, 98), (328, 38)),
+                       ((92, 78), (76, 24)), ((92, 78), (83, 24)), ((216, 78), (240, 37))):
+        ship.stay(start, end)
+    ship.pennant(92, 124)
+    return ship
+
+
+def destroyer() -> Profile:
+    ship = Profile(((0, 32), (60, 27), (128, 25), (129, 17), (450, 14)))
+    ship.hull(12, 8)
+    ship.portholes(30, 124, 7)
+    ship.portholes(330, 430, 6)
+    ship.rail(6, 36)
+    ship.rail(130, 446)
+    ship.turret(64, 27, 11, -1)
+    ship.house(88, 128, 25, 39)
+    ship.house(92, 124, 39, 51, 7)
+    ship.house(100, 116, 51, 56)
+    ship.director(108, 56)
+    ship.mast(134, 17, 124)
+    ship.house(131, 137, 80, 86)
+    for x in (160, 190, 232, 262):
+        ship.funnel(x, 17, 66, 13, 0.12)
+        ship.vent(x - 12, 17, 14)
+    ship.house(198, 226, 17, 30)
+    ship.flak(213, 31)
+    ship.boat(290, 18)
+    ship.spar("M306 16l5 30m9 -30l-5 30M307 24l11 7l-8 7h6", 1)
+    ship.house(309, 317, 46, 48)
+    ship.solid(circle(313, 53, 4))
+    ship.spar("M324 22h28M326 26h24M338 14v10", 3)
+    ship.mast(358, 16, 84)
+    ship.house(362, 396, 15, 27)
+    ship.turret(382, 27, 10, 1)
+    ship.solid(circle(416, 20, 6))
+    ship.derrick((430, 14), (446, 38), (428, 26))
+    for start, end in (((3, 41), (134, 114)), ((134, 120), (358, 82)), ((134, 108), (358, 76)),
+                       ((358, 80), (449, 27)), ((125, 94), (118, 51)), ((143, 94), (147, 17))):
+        ship.stay(start, end)
+    ship.pennant(134, 124)
+    return ship
+
+
+def cruiser() -> Profile:
+    ship = Profile(((0, 33), (50, 27), (130, 23), (352, 22), (356, 16), (550, 16)))
+    ship.hull(24, 10)
+    ship.portholes(46, 180, 7)
+    ship.portholes(420, 535, 6)
+    ship.cut("M130 10H420", 0.7)
+    ship.rail(6, 62)
+    ship.rail(480, 546)
+    ship.turret(96, 24, 14, -1, 2)
+    ship.turret(138, 35, 14, -1, 2)
+    ship.house(162, 340, 22, 35)
+    ship.house(168, 216, 35, 48)
+    ship.house(172, 210, 48, 60, 6)
+    ship.house(179, 205, 60, 71, 5)
+    ship.director(190, 71)
+    ship.mast(216, 35, 134, 16)
+    ship.funnel(246, 35, 78, 25, 0.24)
+    ship.funnel(300, 35, 72, 19, 0.24)
+    ship.boat(277, 36)
+    ship.flak(331, 36, 1)
+    ship.cut("".join(circle(x, 28, 0.6) for x in spaced(172, 334, 12)), 1.1)
+    ship.spar("M344 32h44m-44 -4h44M366 16v14" + line(
+        *((344 + 4 * step, 28 + 4 * (step % 2)) for step in range(12))), 1.2)
+    ship.aircraft(366, 34, 3)
+    ship.mast(396, 16, 108, 10)
+    ship.derrick((395, 40), (352, 68), (396, 84))
+    ship.house(398, 428, 16, 36, 2)
+    ship.director(418, 36)
+    ship.turret(446, 27, 14, 1, 2)
+    ship.turret(484, 16, 14, 1, 2)
+    for start, end in (((3, 43), (216, 122)), ((216, 130), (396, 105)), ((216, 120), (396, 96)),
+                       ((396, 102), (549, 29)), ((207, 106), (203, 71))):
+        ship.stay(start, end)
+    ship.pennant(216, 134, 20)
+    return ship
+
+
+def carrier() -> Profile:
+    ship = Profile(((0, 33), (70, 27), (530, 24), (596, 22)))
+    ship.hull(24, 14)
+    ship.portholes(44, 580, 8, 12)
+    ship.house(72, 530, 24, 43)
+    ship.solid("M14 44L22 48H582L594 44L580 42H26Z")
+    ship.spar("M36 29V43L54 28V43L72 27M530 24L548 43V23L566 43V23", 1.8)
+    for start, end in ((104, 164), (190, 226), (372, 432), (456, 504)):
+        ship.cut(f"M{start} 33H{end}", 8)
+        ship.spar(rungs(range(start + 12, end, 12), 28, 38), 1.6)
+    ship.cut("M72 41H530", 0.8)
+    ship.flak(14, 32)
+    ship.flak(582, 22, 1)
+    ship.turret(186, 48, 9, -1, 2)
+    ship.turret(212, 56, 9, -1, 2)
+    ship.house(228, 334, 48, 64)
+    ship.house(232, 280, 64, 76, 8)
+    ship.house(238, 274, 76, 87, 7)
+    ship.director(247, 87)
+    ship.mast(268, 87, 144, 12)
+    ship.spar("M258 128h20v9h-20Zm0 4.5h20" + rungs((263, 273), 128, 137), 0.8)
+    ship.funnel(300, 64, 101, 32, 0.08)
+    ship.director(329, 64)
+    ship.cut("".join(circle(x, 56, 0.6) for x in spaced(236, 328, 11)), 1.1)
+    ship.turret(350, 56, 9, 1, 2)
+    ship.turret(374, 48, 9, 1, 2)
+    for x in (128, 424, 464, 504, 544):
+        ship.aircraft(x, 50)
+    ship.aircraft(40, 76, 14)
+    for x in (80, 96, 568):
+        ship.spar(f"M{x - 1.5} 48l1.5 26l1.5 -26", 0.8)
+    ship.mast(320, 90, 122)
+    for start, end in (((268, 140), (320, 120)), ((320, 116), (346, 64)), ((259, 126), (234, 76))):
+        ship.stay(start, end, 2)
+    ship.pennant(268, 145, 22)
+    return ship
+
+
+def battleship() -> Profile:
+    ship = Profile(((0, 40), (40, 33), (110, 27), (190, 28), (540, 27), (560, 21), (628, 21)))
+    ship.hull(28, 12)
+    ship.portholes(50, 130, 8)
+    ship.portholes(530, 616, 7)
+    ship.cut("M120 3l6 11H510l6 -11", 0.8)
+    ship.rail(6, 60)
+    ship.rail(566, 624)
+    ship.turret(116, 27, 21, -1, 3)
+    ship.turret(178, 43, 21, -1, 3)
+    ship.house(208, 436, 28, 44)
+    ship.turret(226, 53, 10, -1, 2)
+    for start, end, floor, roof, glazed in (
+            (240, 412, 44, 56, 0), (244, 296, 56, 70, 3), (250, 292, 70, 82, 6),
+            (256, 288, 82, 93, 0), (251, 286, 93, 104, 7), (258, 283, 104, 114, 5),
+            (263, 279, 114, 121, 0), (384, 408, 56, 70, 0), (388, 404, 70, 80, 3)):
+        ship.house(start, end, floor, roof, glazed)
+    ship.director(270, 121)
+    ship.spar("M254 126h32", 3)
+    ship.mast(294, 70, 146, 10)
+    ship.funnel(320, 56, 102, 25, 0.12)
+    ship.funnel(355, 56, 96, 22, 0.12)
+    ship.mast(380, 56, 134, 10)
+    ship.director(399, 80)
+    for x, floor, facing in ((244, 71, -1), (249, 83, -1), (304, 57, -1), (414, 57, 1),
+                             (62, 31, -1), (572, 21, 1)):
+        ship.flak(x, floor, facing)
+    for x in spaced(246, 406, 32):
+        ship.cut(f"M{x - 9} 30v5l4 4h10l3 -3v-6Zm2 6l-9 6", 0.8)
+    ship.cut("".join(circle(x, 50, 0.6) for x in spaced(248, 406, 11)), 1.1)
+    ship.turret(426, 50, 9, 1, 2)
+    ship.turret(464, 42, 21, 1, 3)
+    ship.turret(520, 27, 21, 1, 3)
+    ship.spar("M582 29h32M598 21v8", 2.4)
+    ship.aircraft(598, 31, 3)
+    ship.derrick((622, 21), (608, 64), (626, 30))
+    for start, end in (((3, 50), (260, 126)), ((294, 142), (380, 131)), ((294, 132), (380, 122)),
+                       ((380, 128), (608, 64))):
+        ship.stay(start, end)
+    ship.pennant(294, 146, 26)
+    ship.pennant(380, 134)
+    return ship
+
+
+def transport() -> Profile:
+    ship = Profile(((0, 41), (56, 37), (57, 28), (400, 27), (401, 35), (460, 36)))
+    ship.hull(16, 18)
+    ship.portholes(34, 54, 8)
+    ship.portholes(404, 450, 7)
+    ship.rail(6, 54)
+    ship.rail(404, 456)
+    ship.house(186, 290, 28, 42)
+    ship.house(190, 280, 42, 53)
+    ship.house(190, 220, 53, 65, 6)
+    ship.rail(192, 218, 65)
+    ship.cut(rungs(spaced(194, 284, 10), 32, 38), 6.5)
+    ship.funnel(242, 53, 88, 19, 0.06)
+    ship.vent(226, 53, 16)
+    ship.boat(270, 54)
+    for x in (118, 346):
+        ship.mast(x, 28, 116)
+        ship.house(x - 8, x + 8, 28, 38)
+        for side in (-1, 1):
+            ship.derrick((x + 5 * side, 39), (x + 46 * side, 66), (x, 90))
+            ship.house(x + 32 * side - 15, x + 32 * side + 15, 28, 32)
+    for start, end in (((3, 51), (118, 112)), ((118, 114), (346, 114)), ((346, 112), (459, 49))):
+        ship.stay(start, end, 7)
+    return ship
