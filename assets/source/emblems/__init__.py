@@ -1,1 +1,1 @@
-"""Interface icons, fleet crests, the victory wreath and the application icon."""
+"""Interface icons, fleet crests, ranks, the wreath, the title mark and the application icon."""

@@ -1,4 +1,4 @@
-"""Remakes sprites/icons, emblems and weapons. Run `python3 -m emblems` in assets/source."""
+"""Remakes sprites/icons, emblems, weapons and ranks. Run `python3 -m emblems` in assets/source."""
 
 from ships.images import SPRITES, save, save_white
 
@@ -7,6 +7,8 @@ from .crests import blue_crest, red_crest
 from .icons import ICONS, draw_icon
 from .laurel import laurel
 from .metalwork import cast
+from .ranks import shoulder_boards
+from .title import title
 from .weapons import WEAPONS
 
 EMBLEMS = (("blue", blue_crest, 384), ("red", red_crest, 384), ("laurel", laurel, 512),
@@ -20,6 +22,9 @@ def main() -> None:
         save(cast(plates(), size), SPRITES / "emblems" / f"{name}.png")
     for name, plates in WEAPONS.items():
         save(cast(plates(), 192), SPRITES / "weapons" / f"{name}.png")
+    save(title(), SPRITES / "emblems" / "title.png")
+    for rank, board in enumerate(shoulder_boards()):
+        save(board, SPRITES / "ranks" / f"{rank}.png", palette=True)
 
 
 if __name__ == "__main__":
