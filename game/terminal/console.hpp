@@ -39,6 +39,7 @@ public:
     std::string ask(std::string_view prompt, std::string_view help);
 
     std::string inked(Ink ink, std::string_view text) const;
+    bool isScreen() const { return kind_.screen; }
     void pause(float seconds);
     /// Or scrolls it out of sight, where it cannot be cleared.
     void clearScreen();

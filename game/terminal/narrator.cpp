@@ -7,8 +7,12 @@
 
 namespace battleship {
 
-Narrator::Narrator(Console& console, const Session& session, const Messages& messages)
-    : console_(console), session_(session), remarks_(messages, session.setup().seed) {}
+Narrator::Narrator(Console& console, const Session& session, const Config& config)
+    : console_(console),
+      session_(session),
+      // Scripts read one line of radio to a turn, and commanders say more or less than that.
+      radio_(config, remarks_, session.setup(),
+             console.isScreen() ? Radio::Cast::WithCommanders : Radio::Cast::CrewsOnly) {}
 
 void Narrator::tellWeapon(const Move& move, const WeaponUse& use) {
     const Weapon& weapon = referee_.seenBy(move.side).weaponOf(use);
@@ -33,7 +37,7 @@ void Narrator::tellWeapon(const Move& move, const WeaponUse& use) {
         console_.say(cellName(shot.cell) + ": " + console_.inked(Ink::Fire, outcomeOf(shot, move)));
         tellWreck(shot);
     }
-    radio(move.side, remarks_.onVolley(answer.shots));
+    relay(radio_.onVolley(referee_.seenBy(move.side), answer.shots), move.side);
 }
 
 void Narrator::tellWreck(const Shot& shot) {
@@ -62,8 +66,9 @@ void Narrator::tellTurn(const Move& move) {
         struck = struck || shot.struck();
     }
     const bool lastShotSumsItUp = !struck || move.answer.shots.back().struck();
-    radio(side, lastShotSumsItUp ? remarks_.onLatestShot(referee_.seenBy(side))
-                                 : remarks_.on(Occasion::Hit));
+    const Observation& seen = referee_.seenBy(side);
+    relay(lastShotSumsItUp ? radio_.onLatestShot(seen) : radio_.onVolley(seen, move.answer.shots),
+          side);
 }
 
 std::string Narrator::outcomeOf(const Shot& shot, const Move& move) const {
@@ -80,9 +85,16 @@ std::string Narrator::outcomeOf(const Shot& shot, const Move& move) const {
     return yours && move.next == move.side ? tr("Direct hit! Hit her again!") : tr("Direct hit!");
 }
 
-void Narrator::radio(Side side, const std::string& remark) {
-    console_.say(
-        console_.inked(Ink::Faint, "  " + tr("{side} radio: {remark}", callSign(side), remark)));
+void Narrator::relay(const Exchange& exchange, Side first) {
+    for (const Side side : {first, opponent(first)}) {
+        const std::optional<Remark>& remark = exchange[side];
+        if (!remark) continue;
+        const std::string line = remark->speaker == nullptr
+                                     ? tr("{side} radio: {remark}", callSign(side), remark->text)
+                                     : tr("{side} radio, {commander}: {remark}", callSign(side),
+                                          trConfig(remark->speaker->callSign), remark->text);
+        console_.say(console_.inked(Ink::Faint, "  " + line));
+    }
 }
 
 std::string Narrator::statusOf(Side side) const {
@@ -137,8 +149,7 @@ void Narrator::tellEnding() {
         printGrids(console_, battlefield(side), firing(side));
     }
     console_.say();
-    radio(winner, remarks_.on(Occasion::Victory));
-    radio(opponent(winner), remarks_.on(Occasion::Defeat));
+    relay(radio_.onEnd(winner), winner);
     console_.say(console_.inked(Ink::Strong, tr("{side}, you win! Great game!", callSign(winner))));
     console_.say(tr("{side}, you are demoted! Return home in shame!", callSign(opponent(winner))));
 }

@@ -2,7 +2,7 @@
 
 #include "engine/session/session.hpp"
 #include "engine/session/viewpoint.hpp"
-#include "game/present/wording/remarks.hpp"
+#include "game/present/wording/radio.hpp"
 #include "game/terminal/text_grids.hpp"
 
 namespace battleship {
@@ -10,8 +10,9 @@ namespace battleship {
 /// Tells a battle in words and grids.
 class Narrator {
 public:
-    Narrator(Console& console, const Session& session, const Messages& messages);
+    Narrator(Console& console, const Session& session, const Config& config);
 
+    void tellGreetings() { relay(radio_.onOpening(), Side::Blue); }
     /// The session already holds the move.
     void tellTurn(const Move& move);
     void tellRound(int round);
@@ -26,13 +27,14 @@ private:
     std::string statusOf(Side side) const;
     TextGrid battlefield(Side side) const;
     TextGrid firing(Side side) const;
-    void radio(Side side, const std::string& remark);
+    void relay(const Exchange& exchange, Side first);
 
     Console& console_;
     const Session& session_;
     const Referee& referee_ = session_.referee();
     Viewpoint viewpoint_{session_.setup()};
     Remarks remarks_;
+    Radio radio_;
 };
 
 }  // namespace battleship

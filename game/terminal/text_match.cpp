@@ -140,8 +140,11 @@ void playTextMatch(Console& console, const Record& start, const FleetFiles& file
         step();
     }
 
-    Narrator narrator(console, session, files.config.messages);
-    if (record.log.empty()) tellOpening(console, record);
+    Narrator narrator(console, session, files.config);
+    if (record.log.empty()) {
+        tellOpening(console, record);
+        narrator.tellGreetings();
+    }
     narrator.showGrids();
     if (referee.rules().hasWeapons() && !Viewpoint(record.setup).isSpectator())
         console.say(tr("Type weapons to see what each does, and how to order it."));

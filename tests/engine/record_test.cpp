@@ -32,7 +32,8 @@ TEST_CASE("A saved match goes on exactly as it would have, under any rules and a
     const ScratchFolder folder;
     Random random(1);
     for (int trial = 0; trial < 25; ++trial) {
-        const Level& level = shippedConfig().levels[trial % shippedConfig().levels.size()];
+        Level level = shippedConfig().levels[trial % shippedConfig().levels.size()];
+        level.commander.reset();
         const SharedRules rules = trial < 10 ? shippedRules(trial < 5 ? "classic" : "task-force")
                                              : randomPlayableRules(random);
         Setup setup{rules, {{level}, {shippedLevel("captain")}}, random.next()};

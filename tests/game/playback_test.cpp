@@ -1,7 +1,5 @@
 #include "game/present/playback/playback.hpp"
 
-#include <set>
-
 #include <doctest/doctest.h>
 
 #include "game/media/geometry.hpp"
@@ -19,13 +17,14 @@ Record computersUnder(const SharedRules& rules, Seed seed) {
     return between(shippedLevel("captain"), shippedLevel("captain"), rules, seed);
 }
 
-Playback playbackOf(const Record& record) {
-    return {ShownBattle(record, 0), Remarks(shippedConfig().messages, record.setup.seed)};
+Playback playbackOf(const Record& record, Remarks& remarks) {
+    return {ShownBattle(record, 0), Radio(shippedConfig(), remarks, record.setup)};
 }
 
 TEST_CASE("nothing on show changes, and no cue tells the outcome, before the shell lands") {
     const Record record = playedOn(computersUnder(shippedRules("pacific"), 1));
-    Playback playback = playbackOf(record);
+    Remarks remarks;
+    Playback playback = playbackOf(record, remarks);
     for (const Move& move : record.log) {
         const ShownBattle before = playback.shown();
         playback.play(move, 0.2F);
@@ -41,8 +40,10 @@ TEST_CASE("nothing on show changes, and no cue tells the outcome, before the she
 TEST_CASE("skipping reaches the same state as watching") {
     for (const SharedRules& rules : shippedConfig().ruleSets) {
         const Record record = playedOn(computersUnder(rules, 2));
-        Playback watched = playbackOf(record);
-        Playback skipped = playbackOf(record);
+        Remarks heardWatching;
+        Remarks heardSkipping;
+        Playback watched = playbackOf(record, heardWatching);
+        Playback skipped = playbackOf(record, heardSkipping);
         for (const Move& move : record.log) {
             watched.play(move, 0.3F);
             skipped.play(move, 0.3F);
@@ -58,7 +59,8 @@ TEST_CASE("skipping reaches the same state as watching") {
 TEST_CASE("at every level a shot is shown in under 0.9 s, and a sinking in under 2 s") {
     for (const Level& level : shippedConfig().levels) {
         const Record record = playedOn(computersUnder(shippedRules("pacific"), 3));
-        Playback playback = playbackOf(record);
+        Remarks remarks;
+        Playback playback = playbackOf(record, remarks);
         for (const Move& move : record.log) {
             playback.play(move, toFloat(level.thinkingDelayMs) / 1000);
             playback.advance(move.answer.shots.front().sunk ? 1.99F : 0.89F);
@@ -74,7 +76,8 @@ TEST_CASE("any weapon has landed within 2 s, and tells nothing in its first inst
         const Record record = playedOn(
             between(shippedLevel("beginner"), shippedLevel("expert"),
                     seed < 5 ? shippedRules("task-force") : randomPlayableRules(random), seed));
-        Playback playback = playbackOf(record);
+        Remarks remarks;
+        Playback playback = playbackOf(record, remarks);
         for (const Move& move : record.log) {
             const PerSide<ShownOcean> before = playback.shown().oceans;
             playback.play(move, 0);
@@ -97,9 +100,10 @@ TEST_CASE("any weapon has landed within 2 s, and tells nothing in its first inst
 TEST_CASE("thinking on a worker thread gives the same match as thinking in place") {
     const auto logWith = [](Worker::Pace pace) {
         Worker worker(pace);
+        Remarks remarks;
         PlaybackDriver driver(
             std::make_shared<LiveMatch>(computersUnder(shippedRules("salvo"), 4), worker),
-            shippedConfig().messages, 0);
+            shippedConfig(), remarks, 0);
         while (!driver.shown().winner) driver.update(1, 1);
         return driver.shown().log;
     };
@@ -123,27 +127,6 @@ TEST_CASE("a computer that is still thinking holds up no poll, and fires once wh
         match.poll();
     }
     CHECK(saves == 1);
-}
-
-TEST_CASE("remarks are drawn from the whole list, and never twice running") {
-    const Messages& messages = shippedConfig().messages;
-    Remarks remarks(messages, 5);
-    for (const auto& [occasion, list] : messages) {
-        std::set<std::string> drawn;
-        std::string last;
-        for (int draw = 0; draw < 300; ++draw) {
-            const std::string remark = remarks.on(occasion);
-            REQUIRE(remark != std::exchange(last, remark));
-            drawn.insert(remark);
-        }
-        CHECK(drawn == std::set(list.begin(), list.end()));
-    }
-}
-
-TEST_CASE("a list of one remark is still used") {
-    Remarks remarks({{Occasion::Hit, {"Boom"}}}, 6);
-    CHECK(remarks.on(Occasion::Hit) == "Boom");
-    CHECK(remarks.on(Occasion::Hit) == "Boom");
 }
 
 }  // namespace

@@ -27,20 +27,25 @@ TEST_CASE("scrubbing either way shows what watching showed") {
     Worker worker(Worker::Pace::Immediate);
     for (const SharedRules& rules : shippedConfig().ruleSets) {
         const Record start = between(shippedLevel("captain"), shippedLevel("expert"), rules, 1);
-        PlaybackDriver viewing(std::make_shared<LiveMatch>(start, worker), shippedConfig().messages,
+        Remarks remarks;
+        PlaybackDriver viewing(std::make_shared<LiveMatch>(start, worker), shippedConfig(), remarks,
                                0);
-        std::vector<ShownBattle> seenAtTurn{viewing.shown()};
+        const auto withoutRadio = [&] {
+            ShownBattle shown = viewing.shown();
+            shown.radio = {};
+            return shown;
+        };
+        std::vector<ShownBattle> seenAtTurn{withoutRadio()};
         while (!viewing.atEnd()) {
             viewing.update(10, 1, true);
-            seenAtTurn.push_back(viewing.shown());
-            seenAtTurn.back().radio = {};
+            seenAtTurn.push_back(withoutRadio());
         }
         Random random(2);
         for (int jump = 0; jump < 20; ++jump) {
             const std::size_t turns = jump == 0 ? seenAtTurn.size() - 1
                                                 : random.below(static_cast<int>(seenAtTurn.size()));
             viewing.seek(turns);
-            CHECK(viewing.shown() == seenAtTurn[turns]);
+            CHECK(withoutRadio() == seenAtTurn[turns]);
         }
     }
 }

@@ -15,13 +15,15 @@ namespace fs = std::filesystem;
 struct ConfigFile {
     std::string_view name;
     void (*read)(ObjectReader&, Config&);
+    /// Null for a file that the game can do without.
     void (*useBuiltIn)(Config&);
 };
 
-constexpr std::array<ConfigFile, 4> configFiles{{
+constexpr std::array<ConfigFile, 5> configFiles{{
     {rulesFileName, readRulesFile, useBuiltInRules},
     {levelsFileName, readLevelsFile, useBuiltInLevel},
     {messagesFileName, readMessagesFile, useBuiltInMessages},
+    {voicesFileName, readVoicesFile, nullptr},
     {weatherFileName, readWeatherFile, useBuiltInWeather},
 }};
 
@@ -34,6 +36,14 @@ bool layOver(LoadedConfig& loaded, const fs::path& folder, const ConfigFile& fil
     loaded.faults.insert(loaded.faults.end(), faults.begin(), faults.end());
     if (faults.empty()) loaded.config = std::move(changed);
     return faults.empty();
+}
+
+void readShipped(LoadedConfig& loaded, const fs::path& folder, const ConfigFile& file) {
+    if (file.useBuiltIn != nullptr) {
+        if (!layOver(loaded, folder, file)) file.useBuiltIn(loaded.config);
+    } else if (!isAbsent(folder / file.name)) {
+        layOver(loaded, folder, file);
+    }
 }
 
 /// A broken link counts as a file, so that it is reported and not passed over in silence.
@@ -91,7 +101,7 @@ LoadedConfig loadConfig(const Folders& folders) {
     LoadedConfig loaded;
     checkPlayerFolder(loaded, folders.playerConfig);
     for (const ConfigFile& file : configFiles) {
-        if (!layOver(loaded, folders.shippedConfig, file)) file.useBuiltIn(loaded.config);
+        readShipped(loaded, folders.shippedConfig, file);
         if (file.name == rulesFileName) noteStandardWeapons(loaded.config);
         if (playerHasOwn(folders, file)) layOver(loaded, folders.playerConfig, file);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,9 +14,28 @@
 
 namespace battleship {
 
-enum class Occasion { Hit, Miss, Sinking, Streak, Victory, Defeat };
+enum class Occasion {
+    Hit,
+    Miss,
+    Sinking,
+    Streak,
+    Victory,
+    Defeat,
+    // Only a commander speaks of the rest.
+    Opening,
+    /// The other side has missed, hit, sunk a ship, or sunk all but one.
+    Spared,
+    Struck,
+    Loss,
+    LastShip,
+    /// Of the speaker's own weapons.
+    Strike,
+    Torpedo,
+    Contact,
+    Clear,
+};
 
-/// Every occasion has at least one remark.
+/// An occasion that is listed has at least one remark.
 using Messages = std::map<Occasion, std::vector<std::string>>;
 
 /// What the config files hold, in the files' order. No list is empty.
@@ -23,7 +43,12 @@ struct Config {
     /// The first is the default.
     std::vector<SharedRules> ruleSets;
     std::vector<Level> levels;
+    /// The crew's, for each occasion that a crew speaks of.
     Messages messages;
+    /// Those for which the player has written the crew's remarks.
+    std::set<Occasion> playersOccasions{};
+    /// The commanders', by the id of their level.
+    std::map<std::string, Messages> voices{};
     /// Where no level has this id, the first is the default.
     std::string defaultLevelId{};
     /// The shipped weapons as they were shipped, for custom rules to choose from.

@@ -9,6 +9,7 @@ namespace battleship {
 void readRulesFile(ObjectReader& file, Config& config);
 void readLevelsFile(ObjectReader& file, Config& config);
 void readMessagesFile(ObjectReader& file, Config& config);
+void readVoicesFile(ObjectReader& file, Config& config);
 void readWeatherFile(ObjectReader& file, Config& config);
 
 /// Each fills the same part with just enough to play, for when the shipped file is faulty.

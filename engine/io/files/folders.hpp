@@ -10,9 +10,10 @@ namespace battleship {
 inline constexpr std::string_view rulesFileName = "rules.json";
 inline constexpr std::string_view levelsFileName = "ai.json";
 inline constexpr std::string_view messagesFileName = "messages.json";
+inline constexpr std::string_view voicesFileName = "voices.json";
 inline constexpr std::string_view weatherFileName = "weather.json";
 inline const std::vector configFileNames{rulesFileName, levelsFileName, messagesFileName,
-                                         weatherFileName};
+                                         voicesFileName, weatherFileName};
 
 struct Folders {
     /// The shipped defaults and art, found from the program's own location.

@@ -4,12 +4,13 @@
 #include <utility>
 
 #include "engine/match/answering.hpp"
-#include "game/language/translation.hpp"
 
 namespace battleship {
 
-Playback::Playback(ShownBattle shown, Remarks remarks)
-    : shown_(std::move(shown)), remarks_(std::move(remarks)) {}
+Playback::Playback(ShownBattle shown, Radio radio)
+    : shown_(std::move(shown)), radio_(std::move(radio)) {
+    if (shown_.log.empty() && !shown_.winner) hear(radio_.onOpening());
+}
 
 void Playback::play(const Move& move, float aimSeconds) {
     if (!busy()) clock_ = 0;
@@ -45,10 +46,17 @@ LogEntry& Playback::entryOf(Side shooter) {
     return shown_.log.back();
 }
 
+void Playback::hear(const Exchange& exchange) {
+    for (const Side side : bothSides) {
+        if (exchange[side]) shown_.radio[side] = *exchange[side];
+    }
+}
+
 void Playback::apply(const cue::Spend& spend) {
+    const Weapon& weapon = *shown_.rules().findWeapon(spend.shooter, spend.use.weapon);
     shown_.weaponInPlay = spend.use;
-    shown_.supply[spend.shooter] -=
-        shown_.rules().findWeapon(spend.shooter, spend.use.weapon)->cost;
+    shown_.supply[spend.shooter] -= weapon.cost;
+    hear(radio_.onWeapon(spend.shooter, weapon.kind));
 }
 
 void Playback::apply(const cue::Impact& impact) {
@@ -57,9 +65,9 @@ void Playback::apply(const cue::Impact& impact) {
     target.land(impact.shot);
     shots.push_back(impact.shot);
     if (!shown_.weaponInPlay) {
-        shown_.radio[impact.shooter] = remarks_.onLatestShot(target.seen);
+        hear(radio_.onLatestShot(target.seen));
     } else if (impact.shot.struck()) {
-        shown_.radio[impact.shooter] = remarks_.onVolley(shots);
+        hear(radio_.onVolley(target.seen, shots));
     }
 }
 
@@ -67,17 +75,15 @@ void Playback::apply(const cue::Sounding& sounding) {
     LogEntry& entry = entryOf(sounding.shooter);
     entry.answer.echo = sounding.echo;
     learn(shown_.oceans[opponent(sounding.shooter)].seen, entry.weapon.value(), entry.answer);
-    shown_.radio[sounding.shooter] = sounding.echo == Echo::Contact
-                                         ? tr("Contact! A ship lies somewhere there.")
-                                         : tr("All clear. No ship lies there.");
+    hear(radio_.onEcho(sounding.shooter, sounding.echo));
 }
 
 void Playback::apply(const cue::NextTurn& next) {
     // A weapon has missed only once all of it has.
     if (std::exchange(shown_.weaponInPlay, std::nullopt)) {
         const LogEntry& entry = shown_.log.back();
-        if (!entry.answer.echo && entry.answer.hits() == 0)
-            shown_.radio[entry.shooter] = remarks_.on(Occasion::Miss);
+        if (!entry.answer.shots.empty() && entry.answer.hits() == 0)
+            hear(radio_.onVolley(shown_.oceans[opponent(entry.shooter)].seen, entry.answer.shots));
     }
     shown_.turn = next.shooter;
     shown_.supply = next.supply;
@@ -88,8 +94,7 @@ void Playback::apply(const cue::End& end) {
     shown_.weaponInPlay.reset();
     shown_.winner = end.winner;
     shown_.supply = end.supply;
-    shown_.radio[end.winner] = remarks_.on(Occasion::Victory);
-    shown_.radio[opponent(end.winner)] = remarks_.on(Occasion::Defeat);
+    hear(radio_.onEnd(end.winner));
 }
 
 }  // namespace battleship

@@ -6,14 +6,14 @@
 #include "game/present/playback/choreography.hpp"
 #include "game/present/playback/cue.hpp"
 #include "game/present/playback/shown_battle.hpp"
-#include "game/present/wording/remarks.hpp"
+#include "game/present/wording/radio.hpp"
 
 namespace battleship {
 
 /// Turns the referee's instant answers into timed cues, and owns the state on show.
 class Playback {
 public:
-    Playback(ShownBattle shown, Remarks remarks);
+    Playback(ShownBattle shown, Radio radio);
 
     /// The reticle glides for `aimSeconds` before the guns fire.
     void play(const Move& move, float aimSeconds);
@@ -36,9 +36,10 @@ private:
     void apply(const auto& /*passing*/) {}
     /// Of the move in hand, which joins the log with its first answer.
     LogEntry& entryOf(Side shooter);
+    void hear(const Exchange& exchange);
 
     ShownBattle shown_;
-    Remarks remarks_;
+    Radio radio_;
     std::deque<TimedCue> queue_;
     float clock_ = 0;
     bool turnHasLanded_ = false;

@@ -1,13 +1,13 @@
 #pragma once
 
 #include <optional>
-#include <string>
 #include <vector>
 
 #include "engine/rules/cell.hpp"
 #include "engine/rules/observation.hpp"
 #include "engine/rules/ship.hpp"
 #include "engine/session/record.hpp"
+#include "game/present/wording/radio.hpp"
 
 namespace battleship {
 
@@ -58,7 +58,7 @@ struct ShownBattle {
     std::optional<WeaponUse> weaponInPlay;
     std::vector<LogEntry> log;
     /// Each side's latest remark.
-    PerSide<std::string> radio;
+    PerSide<Remark> radio;
 
     bool operator==(const ShownBattle&) const = default;
 };

@@ -5,13 +5,16 @@
 
 namespace battleship {
 
-PlaybackDriver::PlaybackDriver(std::shared_ptr<LiveMatch> match, const Messages& messages,
-                               std::size_t turnCount)
-    : match_(std::move(match)), messages_(messages), playback_(playbackAfter(turnCount)) {}
+PlaybackDriver::PlaybackDriver(std::shared_ptr<LiveMatch> match, const Config& config,
+                               Remarks& remarks, std::size_t turnCount)
+    : match_(std::move(match)),
+      config_(config),
+      remarks_(remarks),
+      playback_(playbackAfter(turnCount)) {}
 
 Playback PlaybackDriver::playbackAfter(std::size_t turnCount) {
     movesBegun_ = turnCount < record().turns() ? turnCount : record().log.size();
-    return {ShownBattle(record(), begun()), Remarks(messages_, record().setup.seed)};
+    return {ShownBattle(record(), begun()), Radio(config_, remarks_, record().setup)};
 }
 
 std::vector<Cue> PlaybackDriver::update(float seconds, float speed, bool playing) {

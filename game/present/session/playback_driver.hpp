@@ -12,7 +12,7 @@ namespace battleship {
 class PlaybackDriver {
 public:
     /// Starts from the match as it stood after `turnCount` turns.
-    PlaybackDriver(std::shared_ptr<LiveMatch> match, const Messages& messages,
+    PlaybackDriver(std::shared_ptr<LiveMatch> match, const Config& config, Remarks& remarks,
                    std::size_t turnCount);
 
     /// Returns the cues that fell due. A new move starts only if `playing`, or after `step`.
@@ -39,7 +39,8 @@ private:
     void beginNextMove();
 
     std::shared_ptr<LiveMatch> match_;
-    const Messages& messages_;
+    const Config& config_;
+    Remarks& remarks_;
     std::size_t movesBegun_ = 0;
     Playback playback_;
     PerSide<Fleet> fleets_;

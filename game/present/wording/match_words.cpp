@@ -63,14 +63,14 @@ std::string verdictOn(const Setup& setup, Side winner) {
 }
 
 std::string closingRemark(const Record& record, const Series& series,
-                          const PerSide<std::string>& radio) {
+                          const PerSide<Remark>& radio) {
     const Viewpoint viewpoint(record.setup);
     const Side winner = record.winner().value();
     const Side loser = opponent(winner);
     if (!viewpoint.isSpectator()) {
         return joined({record.endsInSurrender()
                            ? tr("The {navy} has surrendered.", navyName(loser))
-                           : tr("“{remark}”", radio[viewpoint.ownSide().value_or(winner)]),
+                           : tr("“{remark}”", radio[viewpoint.ownSide().value_or(winner)].text),
                        withFullStop(aidNote(record))},
                       " ");
     }

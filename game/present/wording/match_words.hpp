@@ -3,6 +3,7 @@
 #include "engine/session/record.hpp"
 #include "engine/session/setup.hpp"
 #include "game/present/session/series.hpp"
+#include "game/present/wording/radio.hpp"
 
 namespace battleship {
 
@@ -22,8 +23,7 @@ std::string callToFire(const Setup& setup, Side side);
 /// "Victory", "Player 2 wins", "Red wins".
 std::string verdictOn(const Setup& setup, Side winner);
 /// What is said under the verdict. `radio` holds each side's last remark.
-std::string closingRemark(const Record& record, const Series& series,
-                          const PerSide<std::string>& radio);
+std::string closingRemark(const Record& record, const Series& series, const PerSide<Remark>& radio);
 std::string seriesName(int bestOf);
 
 bool seedCostsRank(const Setup& setup);

@@ -1,30 +1,29 @@
 #pragma once
 
 #include <map>
-#include <span>
 #include <string>
+#include <vector>
 
-#include "engine/io/config/config.hpp"
-#include "engine/rules/observation.hpp"
 #include "engine/rules/random.hpp"
 
 namespace battleship {
 
-/// Draws remarks at random, never the same twice running.
+/// Deals remarks like cards: none comes round again until the rest of its list has, and none
+/// comes twice running. It may outlast a match, so that a rematch does not open on the same line.
 class Remarks {
 public:
-    Remarks(Messages messages, Seed matchSeed);
+    using List = std::vector<std::string>;
 
-    std::string on(Occasion occasion);
-    /// The remark on the latest of these shots.
-    std::string onLatestShot(const Observation& seen);
-    /// The remark on the best of a weapon's shots.
-    std::string onVolley(std::span<const Shot> shots);
+    /// In the player's language. The list must not be empty.
+    std::string draw(const List& list, Random& random);
 
 private:
-    Messages messages_;
-    Random random_;
-    std::map<Occasion, std::string> lastOn_;
+    struct Deck {
+        List undealt;
+        std::string last;
+    };
+
+    std::map<List, Deck> decks_;
     std::string last_;
 };
 

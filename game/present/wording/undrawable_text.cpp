@@ -31,11 +31,20 @@ std::vector<std::string> undrawableTextIn(const Config& config,
     for (const Level& level : config.levels) {
         check(levelsFileName, phrase("the name of {entry}", level.id), level.name);
         check(levelsFileName, phrase("the description of {entry}", level.id), level.description);
+        if (!level.commander) continue;
+        const Phrase commander = phrase("the commander of {entry}", level.id);
+        check(levelsFileName, commander, level.commander->callSign);
+        check(levelsFileName, commander, level.commander->flagshipName);
+        for (const std::string& line : level.commander->dossier)
+            check(levelsFileName, commander, line);
     }
-    for (const auto& [occasion, remarks] : config.messages) {
-        for (const std::string& remark : remarks)
-            check(messagesFileName, phrase("a remark"), remark);
-    }
+    const auto checkRemarks = [&](std::string_view file, const Messages& messages) {
+        for (const auto& [occasion, remarks] : messages) {
+            for (const std::string& remark : remarks) check(file, phrase("a remark"), remark);
+        }
+    };
+    checkRemarks(messagesFileName, config.messages);
+    for (const auto& [id, voice] : config.voices) checkRemarks(voicesFileName, voice);
     for (const Weather& weather : config.weathers)
         check(weatherFileName, phrase("the name of {entry}", weather.id), weather.name);
     return warnings;

@@ -11,6 +11,7 @@
 #include "game/present/session/worker.hpp"
 #include "game/present/settings/chosen_setup.hpp"
 #include "game/present/storage/match_keeper.hpp"
+#include "game/present/wording/remarks.hpp"
 #include "game/view/widgets/notices.hpp"
 
 namespace battleship {
@@ -50,6 +51,8 @@ struct Context : Services {
     std::shared_ptr<LiveMatch> match{};
     /// Where the file list was last open.
     std::filesystem::path browsedFolder{};
+    /// What the radio has said since the game began.
+    Remarks remarks{};
 
     /// A match of this mode with the levels and rule set last chosen, and a seed of its own.
     Setup newSetup(Mode mode) {

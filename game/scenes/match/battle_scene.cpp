@@ -21,7 +21,7 @@ class BattleScene final : public Scene {
 public:
     explicit BattleScene(Context& context)
         : Scene(context, Controls::Keys::AfterTab),
-          driver_(context.match, context.config.messages,
+          driver_(context.match, context.config, context.remarks,
                   context.match->session().record().turns()) {
         driver_.showFleets(Viewpoint(setup()).fleetsOnShow(driver_.record(), Phase::Battle));
         show_ = std::make_unique<BattleShow>(setup(), driver_.shown(), context.settings,

@@ -34,7 +34,7 @@ public:
         : Scene(context, Controls::Keys::AfterTab),
           live_(!match->session().record().winner()),
           series_(series),
-          driver_(std::move(match), context.config.messages, 0),
+          driver_(std::move(match), context.config, context.remarks, 0),
           analysis_(context.analyst) {
         showFleets();
         show_ = std::make_unique<BattleShow>(driver_.record().setup, driver_.shown(),
