@@ -2,7 +2,8 @@
 
 set(data share/battleship)
 install(TARGETS battleship DESTINATION bin)
-install(DIRECTORY assets/sprites assets/shaders assets/sounds assets/music DESTINATION ${data}/assets)
+install(DIRECTORY assets/sprites assets/shaders assets/sounds assets/music assets/ambience
+    DESTINATION ${data}/assets)
 install(DIRECTORY config ${PROJECT_BINARY_DIR}/fonts DESTINATION ${data})
 install(FILES assets/desktop/battleship.desktop DESTINATION share/applications)
 install(FILES assets/sprites/emblems/app.png

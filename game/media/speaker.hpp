@@ -37,12 +37,12 @@ enum class Sound {
     Typing,
 };
 
-/// How much of each music loop should be heard, from 0 to 1. The sea is always there.
+/// How much of each music loop should be heard, from 0 to 1.
 struct MusicMix {
     float menu = 0;
     float battle = 0;
     float climax = 0;
-    /// The weather's loop, which is a file in assets/ambience.
+    /// The weather's loop, by its name in assets/ambience. Empty for none.
     std::string ambience{};
 };
 

@@ -11,6 +11,7 @@
 
 #include <SFML/Audio.hpp>
 
+#include "game/media/ambience.hpp"
 #include "game/media/geometry.hpp"
 #include "game/media/ogg.hpp"
 #include "game/media/reconnecting_speaker.hpp"
@@ -24,26 +25,35 @@ namespace {
 constexpr std::size_t mostVoices = 24;
 constexpr float fadeSeconds = 1.2F;
 constexpr float duckedLevel = 0.35F;
+constexpr float hushedLevel = 0.05F;
 constexpr float duckRecoverySeconds = 1.8F;
 /// Loud sounds that overlap share this much room, which keeps a broadside from clipping.
 constexpr float crowdingRecoverySeconds = 1.8F;
 
 bool isLoud(Sound sound) {
-    constexpr std::array loud{Sound::Gun,       Sound::Explosion, Sound::Sinking,
-                              Sound::Splash,    Sound::Straddle,  Sound::Broadside,
-                              Sound::AirStrike, Sound::TorpedoHit};
+    constexpr std::array loud{Sound::Gun,       Sound::Explosion,  Sound::Sinking,
+                              Sound::Splash,    Sound::Straddle,   Sound::Broadside,
+                              Sound::AirStrike, Sound::TorpedoHit, Sound::BreakUp};
     return std::ranges::count(loud, sound) > 0;
 }
 
 /// These have a tune to hold, or must keep time with the picture.
 bool isTuned(Sound sound) {
-    constexpr std::array tuned{Sound::Victory, Sound::Defeat,  Sound::Alarm,     Sound::Ready,
-                               Sound::Sonar,   Sound::Contact, Sound::Broadside, Sound::AirStrike};
+    constexpr std::array tuned{Sound::Victory,   Sound::Defeat,    Sound::Alarm,
+                               Sound::Ready,     Sound::Sonar,     Sound::Contact,
+                               Sound::Broadside, Sound::AirStrike, Sound::LastShot};
     return std::ranges::count(tuned, sound) > 0;
 }
 
-/// A streamed loop that fades towards a level, and rests while it cannot be heard.
-class Loop {
+/// The share of the music that is left as a sound begins.
+float musicUnder(Sound sound) {
+    if (sound == Sound::LastShot) return hushedLevel;
+    constexpr std::array ducking{Sound::Explosion, Sound::Sinking, Sound::BreakUp};
+    return std::ranges::count(ducking, sound) > 0 ? duckedLevel : 1;
+}
+
+/// A file streamed round and round. One that cannot be read is reported, and stays silent.
+class Loop final : public Ambience::Stream {
 public:
     Loop(const Assets& assets, std::string_view name) {
         loaded_ = assets.load(name, [&](std::string& bytes) {
@@ -53,14 +63,11 @@ public:
         compat::setLooping(music_);
     }
 
-    void fadeTowards(float level, float seconds) {
-        level_ += std::clamp(level - level_, -seconds / fadeSeconds, seconds / fadeSeconds);
-    }
-    float level() const { return level_; }
+    void playAt(float volume) override { run(volume > 0, volume); }
 
     void run(bool running, float volume) {
         if (!loaded_) return;
-        music_.setVolume(100 * level_ * volume);
+        music_.setVolume(100 * volume);
         if (std::exchange(running_, running) == running) return;
         running ? music_.play() : music_.pause();
     }
@@ -68,9 +75,24 @@ public:
 private:
     std::string file_;
     sf::Music music_;
-    float level_ = 0;
     bool loaded_ = false;
     bool running_ = false;
+};
+
+/// A piece of music that fades towards a level, and rests while it cannot be heard.
+class Tune {
+public:
+    Tune(const Assets& assets, std::string_view name) : loop_(assets, name) {}
+
+    void fadeTowards(float level, float seconds) {
+        level_ += std::clamp(level - level_, -seconds / fadeSeconds, seconds / fadeSeconds);
+    }
+    float level() const { return level_; }
+    void run(bool running, float volume) { loop_.run(running, level_ * volume); }
+
+private:
+    Loop loop_;
+    float level_ = 0;
 };
 
 /// A silent loop, which plays for as long as there is a device. Without one SFML 2 spins on every
@@ -98,7 +120,8 @@ public:
     Mixer(std::unique_ptr<Pilot> pilot, const Assets& assets)
         : pilot_(std::move(pilot)),
           bank_(assets),
-          sea_(assets, "music/sea.ogg"),
+          ambience_(
+              [&assets](const std::string& file) { return std::make_unique<Loop>(assets, file); }),
           menu_(assets, "music/menu.ogg"),
           battle_(assets, "music/battle.ogg"),
           climax_(assets, "music/climax.ogg") {}
@@ -110,7 +133,7 @@ public:
         Voice& voice =
             voices_.emplace_back(*take, isLoud(sound) ? 1 / std::sqrt(1 + crowding_) : 1.0F);
         if (isLoud(sound)) crowding_ += 2;
-        if (sound == Sound::Explosion || sound == Sound::Sinking) duck_ = duckedLevel;
+        duck_ = std::min(duck_, musicUnder(sound));
 
         const Vec2 bearing = Vec2::towards(pan * pi / 7);
         voice.sound.setRelativeToListener(true);
@@ -130,15 +153,15 @@ public:
         crowding_ *= std::exp(-seconds / crowdingRecoverySeconds * 3);
         duck_ = std::min(1.0F, duck_ + seconds * (1 - duckedLevel) / duckRecoverySeconds);
 
-        sea_.fadeTowards(1, seconds);
+        // The weather gives way half as far as the music.
+        ambience_.update(seconds, wanted.ambience, volumes.effects * mix(duck_, 1.0F, 0.5F));
         menu_.fadeTowards(wanted.menu, seconds);
         battle_.fadeTowards(wanted.battle, seconds);
         climax_.fadeTowards(wanted.climax, seconds);
         const float music = volumes.music * duck_;
-        sea_.run(volumes.effects > 0, volumes.effects);
         menu_.run(menu_.level() * music > 0, music);
         // The climax is a layer over the battle bed, so the two start and stop together.
-        for (Loop* layer : {&battle_, &climax_}) layer->run(battle_.level() * music > 0, music);
+        for (Tune* layer : {&battle_, &climax_}) layer->run(battle_.level() * music > 0, music);
     }
 
     bool isCutOff() const override { return !pilot_->isPlaying(); }
@@ -153,10 +176,10 @@ private:
     std::unique_ptr<Pilot> pilot_;
     SoundBank bank_;
     std::list<Voice> voices_;
-    Loop sea_;
-    Loop menu_;
-    Loop battle_;
-    Loop climax_;
+    Ambience ambience_;
+    Tune menu_;
+    Tune battle_;
+    Tune climax_;
     Volumes volumes_;
     Random random_{0};
     float duck_ = 1;

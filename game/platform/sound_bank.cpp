@@ -11,10 +11,14 @@
 namespace battleship {
 namespace {
 
+/// A sound that belongs to one weather takes no memory in the others.
+enum class Loading { Ahead, OnceHeard };
+
 struct Recording {
     Sound sound;
     std::string_view name;
     int takes;
+    Loading loading = Loading::Ahead;
 };
 
 constexpr std::array recordings{
@@ -43,18 +47,19 @@ constexpr std::array recordings{
     Recording{Sound::AirStrike, "air-strike", 3},
     Recording{Sound::Torpedo, "torpedo", 3},
     Recording{Sound::TorpedoHit, "torpedo-hit", 3},
-    Recording{Sound::Thunder, "thunder", 0},
-    Recording{Sound::BreakUp, "break-up", 0},
-    Recording{Sound::LastShot, "last-shot", 0},
-    Recording{Sound::Paper, "paper", 0},
-    Recording{Sound::Typing, "typing", 0},
+    Recording{Sound::Thunder, "thunder", 3, Loading::OnceHeard},
+    Recording{Sound::BreakUp, "break-up", 3},
+    Recording{Sound::LastShot, "last-shot", 2},
+    Recording{Sound::Paper, "paper", 3},
+    Recording{Sound::Typing, "typing", 4},
 };
 
 }  // namespace
 
 void SoundBank::loadSome() {
     for (const Recording& recording : recordings) {
-        if (loadAnotherTake(recording.sound)) return;
+        const bool wanted = recording.loading == Loading::Ahead || takes_.contains(recording.sound);
+        if (wanted && loadAnotherTake(recording.sound)) return;
     }
 }
 

@@ -11,7 +11,8 @@ namespace {
 TEST_CASE("every shipped sound is intact, and is not once it is cut short or a bit is flipped") {
     Random random(1);
     int files = 0;
-    for (const char* folder : {PROJECT_ROOT "/assets/sounds", PROJECT_ROOT "/assets/music"}) {
+    for (const char* folder : {PROJECT_ROOT "/assets/sounds", PROJECT_ROOT "/assets/music",
+                               PROJECT_ROOT "/assets/ambience"}) {
         for (const auto& file : std::filesystem::directory_iterator(folder)) {
             CAPTURE(file.path().string());
             std::string bytes = contentsOf(file.path());

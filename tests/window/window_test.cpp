@@ -227,8 +227,8 @@ TEST_CASE("each missing or damaged asset is named once, and the game plays on wi
         std::filesystem::resize_file(game / name, std::filesystem::file_size(game / name) / 2);
         expected.push_back(fmt::format("{} is damaged.", name));
     }
-    std::filesystem::remove(game / "assets/music/sea.ogg");
-    expected.emplace_back("assets/music/sea.ogg is missing.");
+    std::filesystem::remove(game / "assets/music/climax.ogg");
+    expected.emplace_back("assets/music/climax.ogg is missing.");
 
     desk.launch("--mode cvc --speed instant");
     CHECK(desk.reaches("wins"));

@@ -12,7 +12,7 @@ def main() -> None:
     parser.add_argument("names", nargs="*", metavar="NAME",
                         help=f"what to make (default: all): {', '.join(CATALOGUE)}")
     parser.add_argument("--assets", type=Path, default=Path(__file__).resolve().parents[2],
-                        help="the directory that receives sounds/ and music/")
+                        help="the directory that receives sounds/, music/ and ambience/")
     arguments = parser.parse_args()
     if unknown := [name for name in arguments.names if name not in CATALOGUE]:
         parser.error(f"no such sound: {', '.join(unknown)}")

@@ -4,7 +4,7 @@ import subprocess
 from pathlib import Path
 
 import numpy as np
-from scipy import ndimage
+from scipy import ndimage, signal
 
 from .dsp import RATE, Signal, equalise, fade, gain, highpass, rms, samples
 
@@ -36,11 +36,18 @@ def master_loop(loop: Signal, decibels: float) -> Signal:
     return limit(loop * gain(decibels) / rms(loop))
 
 
-def write_ogg(path: Path, sound: Signal, quality: float, serial: int) -> None:
+def master_ambience(loop: Signal, decibels: float) -> Signal:
+    """Levels by what the ear hears, since a rumble and a hiss of equal RMS are far from even."""
+    loop = equalise(loop, {10: -80, 25: -14, 45: 0})
+    heard = equalise(loop, {30: -14, 120: -3, 300: 0, 1000: 0, 2500: 4})
+    return limit(loop * gain(decibels) / rms(heard))
+
+
+def write_ogg(path: Path, sound: Signal, quality: float, serial: int, rate: int = RATE) -> None:
     """Encodes with a fixed stream serial number, so that the bytes are reproducible."""
-    channels = np.atleast_2d(sound)
+    channels = np.atleast_2d(sound if rate == RATE else signal.resample_poly(sound, rate, RATE, -1))
     path.parent.mkdir(parents=True, exist_ok=True)
     subprocess.run(
-        ["oggenc", "--quiet", "--raw", f"--raw-chan={len(channels)}", f"--raw-rate={RATE}",
+        ["oggenc", "--quiet", "--raw", f"--raw-chan={len(channels)}", f"--raw-rate={rate}",
          f"--quality={quality}", f"--serial={serial}", f"--output={path}", "-"],
         input=np.rint(channels.T * 32767).astype("<i2").tobytes(), check=True)

@@ -1,1 +1,1 @@
-"""Sound effects and ambience: each recipe turns a random generator into one take."""
+"""Sound effects: each recipe turns a random generator into one take."""

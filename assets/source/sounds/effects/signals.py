@@ -28,16 +28,16 @@ def ping(rng: Random) -> Signal:
     return DEEP_WATER.surround(rng, sonar, -13)
 
 
-def _morse(rng: Random, time: Signal, letters: list[str]) -> Signal:
+def morse(rng: Random, time: Signal, letters: list[str], unit: float = MORSE_UNIT) -> Signal:
     """The keying envelope of a hand that is quick but not perfectly even."""
     key = np.zeros_like(time)
     position = 0.0
     for letter in letters:
         for mark in letter:
-            length = MORSE_UNIT * (3 if mark == "-" else 1) * rng.uniform(0.92, 1.08)
+            length = unit * (3 if mark == "-" else 1) * rng.uniform(0.92, 1.08)
             add_at(key, fade(np.ones_like(timeline(length)), 0.005, 0.006), position)
-            position += length + MORSE_UNIT
-        position += MORSE_UNIT * 1.5
+            position += length + unit
+        position += unit * 1.5
     return key
 
 
@@ -51,7 +51,7 @@ def radio(rng: Random) -> Signal:
         0.8,
         (burst(rng, 800, 3200, 0.02), 0, 0),
         (static, -6, 0),
-        (carrier * _morse(rng, time, letters), -14, 0.07),
+        (carrier * morse(rng, time, letters), -14, 0.07),
         (burst(rng, 1000, 3000, 0.012), -3, 0.67))
     return CHART_ROOM.surround(rng, bandpass(saturate(received, 2.5), 400, 3000), -14)
 
