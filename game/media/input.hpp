@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string>
+
 #include "game/media/geometry.hpp"
 
 namespace battleship {
@@ -24,7 +26,7 @@ enum class Key {
 
 /// One thing that the player did.
 struct Input {
-    enum class Kind { Move, Press, Release, RightClick, Wheel, Key, Character };
+    enum class Kind { Move, Press, Release, RightClick, Wheel, Key, Character, Paste };
 
     Kind kind = Kind::Move;
     /// Where the pointer is, in the stage's units.
@@ -38,6 +40,8 @@ struct Input {
     /// The small letter or digit that the same key bears on a US keyboard, where the player's own
     /// layout types something else there: `s` for a Russian `ы`, or `2` for a French `é`.
     char32_t usKey = 0;
+    /// What the clipboard held, as UTF-8.
+    std::string pasted{};
 
     bool is(Kind other) const { return kind == other; }
     bool is(Key other) const { return kind == Kind::Key && key == other; }
@@ -52,7 +56,9 @@ struct Input {
     /// True once for each turn of the wheel or swipe up or down, however far it runs on.
     bool beginsScroll() const { return kind == Kind::Wheel && wheel != 0 && !repeated; }
     bool confirms() const { return (is(Key::Enter) || is(Key::Space)) && !repeated; }
-    bool fromPointer() const { return kind != Kind::Key && kind != Kind::Character; }
+    bool fromPointer() const {
+        return kind != Kind::Key && kind != Kind::Character && kind != Kind::Paste;
+    }
 
     /// The way that an arrow key points, or zero.
     Vec2 arrow() const {

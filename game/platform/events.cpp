@@ -69,6 +69,11 @@ void EventReader::onKey(sf::Keyboard::Key code, bool control, bool shift) {
     typingKey_ = code;
     controlHeld_ = control;
     const bool repeated = std::exchange(heldKey_, code) == code;
+    if (control && code == sf::Keyboard::Key::V) {
+        const auto text = sf::Clipboard::getString().toUtf8();
+        events_.inputs.push_back(
+            {.kind = Input::Kind::Paste, .pasted = {text.begin(), text.end()}});
+    }
     const Key key = keyFor(code, control, shift);
     if (key != Key::None)
         events_.inputs.push_back({.kind = Input::Kind::Key, .key = key, .repeated = repeated});
@@ -81,6 +86,7 @@ void EventReader::onCharacter(char32_t character) {
     // Only a key that SFML cannot name is a command here. With a named one Ctrl is part of AltGr.
     if (controlHeld_ && typingKey_ == sf::Keyboard::Key::Unknown) {
         if (usKey == 'z') onKey(sf::Keyboard::Key::Z, true, false);
+        if (usKey == 'v') onKey(sf::Keyboard::Key::V, true, false);
         if (usKey == 'm') onKey(sf::Keyboard::Key::M, true, false);
         return;
     }

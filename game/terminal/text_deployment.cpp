@@ -1,5 +1,6 @@
 #include "game/terminal/text_deployment.hpp"
 
+#include "engine/io/files/file_names.hpp"
 #include "engine/io/placement/placement_words.hpp"
 #include "engine/io/system.hpp"
 #include "engine/rules/random_fleet.hpp"
@@ -29,15 +30,6 @@ std::string deploymentHelp() {
 std::string ordinal(int number) {
     return number > 3 ? tr("{number}th", number)
                       : std::array{tr("1st"), tr("2nd"), tr("3rd")}[number - 1];
-}
-
-/// As a shell would read it, since people paste paths with their quotes and their tilde.
-std::filesystem::path typedPath(std::string_view text) {
-    text = trimmed(text);
-    if (text.size() >= 2 && text.front() == text.back() &&
-        (text.front() == '"' || text.front() == '\''))
-        text = text.substr(1, text.size() - 2);
-    return text.starts_with("~/") ? userHome() / pathNamed(text.substr(2)) : pathNamed(text);
 }
 
 class TextDeployment {

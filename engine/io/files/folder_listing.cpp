@@ -1,7 +1,8 @@
 #include "engine/io/files/folder_listing.hpp"
 
 #include <algorithm>
-#include <tuple>
+#include <map>
+#include <utility>
 
 #include "engine/io/system.hpp"
 #include "engine/text/unicode.hpp"
@@ -10,25 +11,22 @@ namespace battleship {
 
 FolderListing listFolder(const std::filesystem::path& folder,
                          const std::vector<std::string_view>& endings) {
-    std::vector<FolderEntry> entries;
+    // Each name is lowered once, and not at every comparison of a long sort.
+    std::multimap<std::pair<bool, std::string>, FolderEntry> sorted;
     std::error_code error;
     for (std::filesystem::directory_iterator item(folder, error), end; !error && item != end;
          item.increment(error)) {
         std::error_code ignored;
         const FolderEntry entry{item->path(), nameOf(item->path().filename()),
                                 item->is_directory(ignored)};
-        const auto isEnding = [name = lowerCase(entry.name)](std::string_view ending) {
-            return name.ends_with(ending);
-        };
-        if (!entry.name.starts_with('.') &&
-            (entry.isFolder || std::ranges::any_of(endings, isEnding)))
-            entries.push_back(entry);
+        const std::string name = lowerCase(entry.name);
+        const auto isEnding = [&](std::string_view ending) { return name.ends_with(ending); };
+        if (!name.starts_with('.') && (entry.isFolder || std::ranges::any_of(endings, isEnding)))
+            sorted.emplace(std::pair(!entry.isFolder, name), entry);
     }
-    const auto order = [](const FolderEntry& entry) {
-        return std::tuple(!entry.isFolder, lowerCase(entry.name));
-    };
-    std::ranges::sort(
-        entries, [&](const FolderEntry& a, const FolderEntry& b) { return order(a) < order(b); });
+    std::vector<FolderEntry> entries;
+    entries.reserve(sorted.size());
+    for (auto& keyed : sorted) entries.push_back(std::move(keyed.second));
     return {entries, error};
 }
 

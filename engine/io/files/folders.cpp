@@ -22,6 +22,10 @@ fs::path Folders::replays() const {
     return fileIn(playerData, "replays");
 }
 
+fs::path Folders::formations() const {
+    return fileIn(playerData, "formations");
+}
+
 Folders findFolders(const std::optional<fs::path>& configOption) {
     const fs::path program = programFile();
     return {

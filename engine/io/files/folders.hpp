@@ -29,6 +29,7 @@ struct Folders {
     std::filesystem::path catalogues() const { return assets.parent_path() / "locale"; }
     std::filesystem::path saves() const;
     std::filesystem::path replays() const;
+    std::filesystem::path formations() const;
 };
 
 /// `configOption` is the value of --config, which stands in for the player's config folder.

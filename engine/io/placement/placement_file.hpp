@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "engine/io/files/file_faults.hpp"
@@ -10,6 +11,8 @@
 #include "engine/rules/rules.hpp"
 
 namespace battleship {
+
+inline const std::vector<std::string_view> placementFileEndings{".csv", ".tsv", ".txt"};
 
 /// The fleet in the rule set's order, or every fault.
 /// `otherRuleSets` only serve to explain a ship that fails because its length differs here.

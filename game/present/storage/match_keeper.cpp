@@ -39,8 +39,8 @@ MatchKeeper::MatchKeeper(Folders folders, Warnings& warnings, MatchStore& matche
       recordRequest_(options.recordTo) {}
 
 void MatchKeeper::tidyUp() {
-    for (const fs::path& folder :
-         {folders_.playerData, folders_.saves(), folders_.replays(), profile_.pendingFolder()})
+    for (const fs::path& folder : {folders_.playerData, folders_.saves(), folders_.replays(),
+                                   folders_.formations(), profile_.pendingFolder()})
         clearStaleTemporaries(folder);
     const FolderLock oneGameAtATime(folders_.playerData);
     profile_.catchUp(matches_);

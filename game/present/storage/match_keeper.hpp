@@ -6,6 +6,7 @@
 #include <string>
 
 #include "engine/io/files/file_claim.hpp"
+#include "game/present/storage/formation_store.hpp"
 #include "game/present/storage/match_store.hpp"
 #include "game/present/storage/player_profile.hpp"
 #include "game/present/storage/record_request.hpp"
@@ -83,11 +84,13 @@ struct PlayerData {
                const MatchKeeper::Options& options)
         : matches(folders, warnings),
           profile(folders, config, warnings),
-          keeper(folders, warnings, matches, profile, options) {}
+          keeper(folders, warnings, matches, profile, options),
+          formations(folders.formations()) {}
 
     MatchStore matches;
     PlayerProfile profile;
     MatchKeeper keeper;
+    FormationStore formations;
 };
 
 }  // namespace battleship

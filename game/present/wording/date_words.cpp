@@ -1,0 +1,57 @@
+#include "game/present/wording/date_words.hpp"
+
+#include <array>
+#include <ctime>
+#include <iomanip>
+#include <sstream>
+
+#include <fmt/chrono.h>
+
+#include "engine/io/system.hpp"
+#include "game/language/translation.hpp"
+
+namespace battleship {
+namespace {
+
+std::chrono::year_month_day dayOf(const std::tm& moment) {
+    return std::chrono::year(moment.tm_year + 1900) / (moment.tm_mon + 1) / moment.tm_mday;
+}
+
+Phrase weekdayName(std::chrono::weekday day) {
+    return std::array{phrase("Sunday"),   phrase("Monday"), phrase("Tuesday"), phrase("Wednesday"),
+                      phrase("Thursday"), phrase("Friday"), phrase("Saturday")}[day.c_encoding()];
+}
+
+/// Each month has a whole phrase, since many languages change its name after a number.
+Phrase dayAndMonth(const std::tm& moment) {
+    const int day = moment.tm_mday;
+    return std::array{phrase("{day} January", day),   phrase("{day} February", day),
+                      phrase("{day} March", day),     phrase("{day} April", day),
+                      phrase("{day} May", day),       phrase("{day} June", day),
+                      phrase("{day} July", day),      phrase("{day} August", day),
+                      phrase("{day} September", day), phrase("{day} October", day),
+                      phrase("{day} November", day),  phrase("{day} December", day)}[moment.tm_mon];
+}
+
+}  // namespace
+
+std::chrono::year_month_day localToday() {
+    return dayOf(localTime(std::time(nullptr)));
+}
+
+std::string dateInWords(const std::string& stored, std::chrono::year_month_day today) {
+    std::tm moment{};
+    std::istringstream text(stored);
+    if (!(text >> std::get_time(&moment, "%Y-%m-%d %H:%M")) || !dayOf(moment).ok()) return stored;
+
+    const std::chrono::sys_days day = dayOf(moment);
+    const auto daysAgo = (std::chrono::sys_days(today) - day).count();
+    const std::string time = fmt::format("{:%H:%M}", moment);
+    if (daysAgo == 0) return tr("today at {time}", time);
+    if (daysAgo == 1) return tr("yesterday at {time}", time);
+    if (daysAgo > 1 && daysAgo < 7) return tr(weekdayName(std::chrono::weekday(day)));
+    if (dayOf(moment).year() == today.year()) return tr(dayAndMonth(moment));
+    return tr("{date} {year}", dayAndMonth(moment), moment.tm_year + 1900);
+}
+
+}  // namespace battleship

@@ -1,0 +1,61 @@
+#include "game/present/wording/match_summary.hpp"
+
+#include "engine/session/viewpoint.hpp"
+#include "game/language/translation.hpp"
+#include "game/present/wording/commanders.hpp"
+#include "game/present/wording/date_words.hpp"
+#include "game/present/wording/match_words.hpp"
+
+namespace battleship {
+namespace {
+
+Phase phaseOf(const Record& record) {
+    if (record.winner()) return Phase::Over;
+    return record.fleets.red.empty() || record.fleets.blue.empty() ? Phase::Deployment
+                                                                   : Phase::Battle;
+}
+
+PerSide<ShownOcean> oceansOnShow(const Record& record) {
+    ShownBattle shown(record, record.turns());
+    shown.showFleets(Viewpoint(record.setup).fleetsOnShow(record, phaseOf(record)));
+    return shown.oceans;
+}
+
+std::string titleOf(const Setup& setup, std::span<const Level> levels) {
+    const std::optional<Side> own = Viewpoint(setup).ownSide();
+    if (!own) return pairingOf(setup);
+    const Commander* commander = commanderOf(levels, setup, opponent(*own));
+    const std::string level = commanderName(setup, opponent(*own));
+    return commander == nullptr ? level
+                                : tr("{level} “{commander}”", level, trConfig(commander->callSign));
+}
+
+std::string standingOf(const Record& record) {
+    if (record.winner()) return verdictOn(record.setup, *record.winner());
+    return phaseOf(record) == Phase::Deployment ? tr("Deploying") : tr("Under way");
+}
+
+std::string lengthAndManner(const Record& record) {
+    const std::string length = lengthOf(record);
+    return withAid(record.endsInSurrender() ? tr("Surrender after {turns}", length) : length,
+                   record);
+}
+
+}  // namespace
+
+MatchSummary::MatchSummary(const Record& record, std::span<const Level> levels,
+                           std::chrono::year_month_day today)
+    : title(titleOf(record.setup, levels)),
+      rules(trConfig(record.setup.rules->name)),
+      standing(standingOf(record)),
+      winner(record.winner()),
+      length(lengthAndManner(record)),
+      date(capitalised(dateInWords(record.date, today))),
+      oceans(oceansOnShow(record)) {
+    for (const Side side : bothSides) {
+        if (record.setup.seats[side].computer)
+            emblems.push_back(emblemSprite(commanderOf(levels, record.setup, side)));
+    }
+}
+
+}  // namespace battleship
