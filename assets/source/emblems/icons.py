@@ -1,113 +1,151 @@
-"""Interface icons: round-capped strokes of one weight on a 24-unit grid."""
+"""Interface icons: solid pictograms on a 24-unit grid, bridged as if cut in a stencil."""
 
 from dataclasses import dataclass
 
 from ships.images import Pixels, rasterise
-from ships.shapes import Shape, circle, polar, polygon, rounded
+from ships.shapes import Point, Shape, box, circle, line, polar, polygon
 
 GRID = 24
 SIZE = 96
-WEIGHT = 2.1
+BAR_WIDTH = 3.2
+BRIDGE_WIDTH = 1.3
 
 
 @dataclass(frozen=True)
 class Icon:
-    strokes: Shape = ""
+    """Solids and bars are painted, holes and bridges are cut from them, and insets go on top."""
+
     solids: Shape = ""
+    bars: Shape = ""
+    holes: Shape = ""
+    bridges: Shape = ""
+    insets: Shape = ""
+    bar_width: float = BAR_WIDTH
 
 
-def _dot(x: float, y: float) -> Shape:
-    """A stub of a stroke; a circle smaller than the pen would come out hollow."""
-    return f"M{x} {y}h0.01"
-
-
-def _centred(points: list[tuple[float, float]]) -> Shape:
-    return polygon(*((GRID / 2 + x, GRID / 2 + y) for x, y in points))
+def _from_centre(radius: float, degrees: float) -> Point:
+    x, y = polar(radius, degrees)
+    return GRID / 2 + x, GRID / 2 + y
 
 
 def _cog() -> Shape:
-    tooth = ((7, -19), (9.6, -11), (9.6, 11), (7, 19))
-    return _centred([polar(radius, 30 + 60 * index + angle)
-                     for index in range(6) for radius, angle in tooth])
+    tooth = ((8.2, -15), (11, -9), (11, 9), (8.2, 15))
+    return polygon(*(_from_centre(radius, 45 * index + angle)
+                     for index in range(8) for radius, angle in tooth))
 
 
 def _star() -> Shape:
-    corners = [polar(4.4 if index % 2 else 9.6, 36 * index - 90) for index in range(10)]
-    return _centred([(x, y + 0.8) for x, y in corners])
+    corners = [_from_centre(4.9 if index % 2 else 11.6, 36 * index - 90) for index in range(10)]
+    return polygon(*((x, y + 1) for x, y in corners))
 
 
-def _shell(x: float, base: float, length: float) -> Shape:
+def _shell(x: float, base: float) -> Shape:
     """Falling point first, from `base` down."""
-    return f"M{x - 1.2} {base}h2.4v{length - 3.6}q0 2 -1.2 3.6q-1.2 -1.6 -1.2 -3.6Z"
+    return f"M{x - 2.6} {base}h5.2v7q0 3.6 -2.6 6q-2.6 -2.4 -2.6 -6Z"
 
 
-_SPEAKER = "M3 9.8H6.2L10.6 5.8V18.2L6.2 14.2H3Z"
-_TRAY = "M4 15.5V18.5Q4 20.5 6 20.5H18Q20 20.5 20 18.5V15.5"
+def _hull(x: float, bow: float) -> Shape:
+    """Seen from above, steaming up the page."""
+    return f"M{x} {bow}q3 3.4 3 7.5v4.5l-1.2 2.5h-3.6l-1.2 -2.5v-4.5q0 -4.1 3 -7.5Z"
+
+
+_SPEAKER = "M1.5 8.5H6.5L12.5 3V21L6.5 15.5H1.5Z"
+_TRAY = "M2 14H5.2V18.8H18.8V14H22V22H2Z"
+_DIAL = circle(12, 12, 11)
 
 ICONS = {
-    "pause": Icon(solids=rounded(7.8, 12, 2.6, 14, 0.3) + rounded(16.2, 12, 2.6, 14, 0.3)),
-    "play": Icon(solids="M7.5 4.8L19.3 12L7.5 19.2Z"),
-    "sound": Icon("M14.8 9Q17 12 14.8 15M18.2 5.8Q23.6 12 18.2 18.2", _SPEAKER),
-    "muted": Icon("M15.6 9.2L21.2 14.8M21.2 9.2L15.6 14.8", _SPEAKER),
-    "rotate": Icon("M19.6 14.6A8 8 0 1 1 17.6 6.3L20 8.8M20.2 3.6V9H14.8"),
-    "shuffle": Icon("M3 17H5C10.5 17 10.5 7 16 7H20.5M3 7H5Q6.8 7 8 8.4M13 15.6Q14.2 17 16 17H20.5"
-                    "M18 4L21 7L18 10M18 14L21 17L18 20"),
-    "undo": Icon("M4.5 9H14.5A5.4 5.4 0 0 1 14.5 19.8H9M8.8 4.2L4 9L8.8 13.8"),
-    "clear": Icon("M4 6.6H20M9 6.4V3.4H15V6.4M5.8 7L6.8 20.6H17.2L18.2 7M10.1 11V16.4"
-                  "M13.9 11V16.4"),
-    "import": Icon(_TRAY + "M12 3.5V15M7.4 10.6L12 15.2L16.6 10.6"),
-    "export": Icon(_TRAY + "M12 15.2V3.7M7.4 8.1L12 3.5L16.6 8.1"),
-    "history": Icon("M3.9 14.6A8.6 8.6 0 1 0 5.9 6L3.4 8.6M3.2 3.8V8.8H8.2"
-                    "M12.4 7.6V12.4L15.6 14.4"),
-    "radio": Icon("M12 11V21M8.6 21H15.4M8.2 6.4Q5.8 9.6 8.2 12.8M15.8 6.4Q18.2 9.6 15.8 12.8"
-                  "M4.8 3.6Q0.4 9.6 4.8 15.6M19.2 3.6Q23.6 9.6 19.2 15.6", circle(12, 9.6, 1.1)),
-    "back": Icon("M20 12H4.4M10.8 5.2L4 12L10.8 18.8"),
-    "forward": Icon("M4 12H19.6M13.2 5.2L20 12L13.2 18.8"),
-    "check": Icon("M4 12.8L9.4 18.2L20 6.4"),
-    "close": Icon("M5.5 5.5L18.5 18.5M18.5 5.5L5.5 18.5"),
-    "warning": Icon("M12 3.2L21.8 20.2H2.2ZM12 9.8V13.6" + _dot(12, 16.9)),
-    "person": Icon(circle(12, 7.4, 4) + "M4.6 20.6C4.6 13 19.4 13 19.4 20.6"),
-    "people": Icon(circle(8.8, 8, 3.5) + "M2.4 20C2.4 13.4 15.2 13.4 15.2 20"
-                   "M15.8 4.7C19.6 5.6 19.6 10.4 15.8 11.3M18 15.2Q21.6 16.4 21.6 20"),
-    "eye": Icon("M2 12C6.6 3.2 17.4 3.2 22 12C17.4 20.8 6.6 20.8 2 12Z", circle(12, 12, 2.1)),
-    "help": Icon(circle(12, 12, 9.6) + "M9.1 9.5C9.3 5.9 15 6 15 9.5C15 11.6 12 11.4 12 13.5"
-                 + _dot(12, 17)),
-    "settings": Icon(_cog() + circle(12, 12, 2.8)),
-    "quit": Icon("M12 3V11.6M7 6.2A8.3 8.3 0 1 0 17 6.2"),
-    "bolt": Icon(solids="M13.8 2.8L5.6 13.2H11.4L10.2 21.2L18.4 10.8H12.6Z"),
-    "crosshair": Icon(circle(12, 12, 7.6) + "M12 2V7M12 17V22M2 12H7M17 12H22" + _dot(12, 12)),
-    "flag": Icon("M5 21.4V3.6M5 4.6C10 1.4 14 7.6 19.6 4.6V14.2C14 17.2 10 11 5 14.2"),
-    "folder": Icon("M3 6.4Q3 4.6 4.8 4.6H9L11.4 7.6H19.2Q21 7.6 21 9.4V17.6Q21 19.4 19.2 19.4H4.8"
-                   "Q3 19.4 3 17.6Z"),
-    "file": Icon("M5 4.6Q5 2.8 6.8 2.8H13.6L19 8.2V19.4Q19 21.2 17.2 21.2H6.8Q5 21.2 5 19.4Z"
-                 "M13.2 3.2V8.6H18.6M9 13H15M9 17H13"),
-    "star": Icon(solids=_star()),
-    "anchor": Icon(circle(12, 4.8, 2.3) + "M12 7.4V21.2M8.2 10.6H15.8"
-                   "M6.2 15.4L3.6 13.6C3.8 23.6 20.2 23.6 20.4 13.6L17.8 15.4"),
-    "plus": Icon("M12 4.8V19.2M4.8 12H19.2"),
-    "minus": Icon("M4.8 12H19.2"),
-    "supply": Icon("M12 2.6L20.6 7V17L12 21.4L3.4 17V7ZM3.6 7.2L12 11.4L20.4 7.2M12 11.4V21.2"
-                   "M7.8 4.9L16.2 9.2V13"),
-    "island": Icon("M2 21H22M11.4 17Q13.4 12 12 7.4M12 7.4Q8 1.4 4.4 5.4M12 7.4Q15.4 1 19.6 4.8"
-                   "M12 7.4Q6.4 6.6 5.6 11.8M12 7.4Q18 6.4 18.8 11.6",
-                   "M5.4 21Q12 14.2 18.6 21Z"),
-    "sonar": Icon("M21.4 10A9.6 9.6 0 1 1 15.6 3.1M16.7 13A4.8 4.8 0 1 1 11.6 7.2M12 12L19.4 4.6",
-                  circle(12, 12, 0.7)),
-    "straddle": Icon("M2.4 20.6H21.6", _shell(4.4, 8, 8.4) + _shell(12, 5.4, 8.4)
-                     + _shell(19.6, 2.8, 8.4)),
-    "torpedo": Icon("M2.4 6.4q2.4 -2.6 4.8 0t4.8 0t4.8 0t4.8 0",
-                    "M5 15.4L10 13.4H19.4C23 13.4 23 17.4 19.4 17.4H10Z"
-                    "M2 12.2H3.2L5.6 15.4L3.2 18.6H2Z"),
-    "air-strike": Icon("M12 2.6V20.6M8.2 20.6H15.8",
-                       "M12 7.6L21.6 9.2V10.4L12 11.6L2.4 10.4V9.2Z"
-                       + rounded(12, 9, 1.4, 10, 0.7)),
-    "broadside": Icon("M2.4 20.6H18M6 12L13.4 3.4M10.4 12.4L17.6 4.2M14 14.2L21.4 5.8",
-                      "M3.4 16.8L4.4 12.4H12L15.6 16.8Z"),
+    "pause": Icon(box(7.3, 12, 6, 18, 0.8) + box(16.7, 12, 6, 18, 0.8)),
+    "play": Icon("M5.5 2.5H7L21.5 11.4V12.6L7 21.5H5.5Z"),
+    "sound": Icon(_SPEAKER, "M15 8.2Q18 12 15 15.8M18.2 4.6Q24.8 12 18.2 19.4",
+                  bridges="M6 7V17", bar_width=2.4),
+    "muted": Icon(_SPEAKER, "M15 8.2L22.6 15.8M22.6 8.2L15 15.8", bridges="M6 7V17",
+                  bar_width=2.6),
+    "rotate": Icon("M22.5 2V11H13.5Z", "M19.6 15A8.2 8.2 0 1 1 18 6.4",
+                   bridges="M11.6 17V23M1 12H7", bar_width=3.6),
+    "shuffle": Icon("M17 1.8L23 7L17 12Z M17 12L23 17L17 22.2Z",
+                    "M1.5 17H6L13 7H18M1.5 7H6L13 17H18", bridges="M5.6 13.6L11 6M8 18.2L13.6 10"),
+    "undo": Icon("M1.5 8.5L9.5 1.8V15.2Z", "M9 8.5H15A5.6 5.6 0 0 1 15 19.7H6",
+                 bridges="M14.6 5V23", bar_width=3.8),
+    "clear": Icon("M3 4H8.5V1.5H15.5V4H21V7H3ZM4.6 8.4H19.4L18 22.5H6Z",
+                  holes=box(9.6, 15.3, 1.8, 9) + box(14.4, 15.3, 1.8, 9)),
+    "import": Icon(_TRAY + "M9.7 1.5H14.3V9H18.6L12 16.4L5.4 9H9.7Z", bridges="M12 18V23"),
+    "export": Icon(_TRAY + "M9.7 16.4H14.3V9H18.6L12 1.5L5.4 9H9.7Z", bridges="M12 18V23"),
+    "history": Icon("M4 1.5H20V4.3H4ZM4 19.7H20V22.5H4ZM5.6 5.5H18.4Q18.4 10 14 12"
+                    "Q18.4 14 18.4 18.5H5.6Q5.6 14 10 12Q5.6 10 5.6 5.5Z",
+                    holes="M8.2 5H15.8L15.3 7.8H8.7ZM12 13.2L15.6 17H8.4Z"),
+    "radio": Icon(box(12, 15.2, 22, 13.6, 1.6) + "M4 7.2L18.4 0.8L19.3 2.8L9.4 7.2Z",
+                  holes=circle(16.6, 15.2, 4.2) + "".join(box(7, y, 7, 1.6) for y in (12, 15.2, 18.4)),
+                  insets=circle(16.6, 15.2, 2.4)),
+    "back": Icon("M1.5 12L11.5 2.5V9H22V15H11.5V21.5Z", bridges="M17.6 8V16"),
+    "forward": Icon("M22.5 12L12.5 2.5V9H2V15H12.5V21.5Z", bridges="M6.4 8V16"),
+    "check": Icon(bars="M3 12L9.2 18.2L21.4 5", bar_width=4.4),
+    "close": Icon(bars="M4.2 4.2L19.8 19.8M19.8 4.2L4.2 19.8", bar_width=4.2),
+    "warning": Icon("M10.8 1.8H13.2L23.4 20L22.4 21.8H1.6L0.6 20Z",
+                    holes="M10.3 8H13.7L13.1 15H10.9Z" + box(12, 18, 2.8, 2.8)),
+    "person": Icon("M4.4 4.6Q12 -1.6 19.6 4.6L17 7.2H7ZM7 8.4H17Q17 14.6 12 14.6Q7 14.6 7 8.4Z"
+                   "M2.5 22.5V19L8.4 15.4L12 19.4L15.6 15.4L21.5 19V22.5Z", bridges="M12 18V23"),
+    "people": Icon("M12.6 5Q17.4 1 22.4 5L20.8 7H14ZM14 8.2H20.8Q20.8 12.8 17.4 12.8Q14 12.8 14 8.2Z"
+                   "M14 14H20.4L23.5 16V21H17V17Z"
+                   "M1.6 5.8Q7.6 0.8 13 5.8L11.4 8H3.6ZM3.6 9.2H11.4Q11.4 14.4 7.5 14.4"
+                   "Q3.6 14.4 3.6 9.2ZM0.5 22V17.8L4.6 15.4L7.5 18L10.4 15.4L15.6 17.8V22Z",
+                   bridges="M11.6 3L14 5.6L12.6 8.4M12 14.6L16.3 17.2V22"),
+    "eye": Icon("M0.5 12Q5.5 4.4 12 4.4T23.5 12Q18.5 19.6 12 19.6T0.5 12Z",
+                holes=circle(12, 12, 5.2), insets=circle(12, 12, 3)),
+    "help": Icon(_DIAL, holes="M7.2 9.4Q7.4 4.6 12 4.6Q16.8 4.6 16.8 8.8Q16.8 11 14.6 12.2"
+                 "Q13.5 12.8 13.5 14.6H10.5Q10.3 11.6 12.4 10.4Q13.7 9.7 13.7 8.8Q13.7 7.4 12 7.4"
+                 "Q10.3 7.4 10.2 9.4Z" + box(12, 17.8, 3.2, 3.2)),
+    "settings": Icon(_cog(), holes=circle(12, 12, 4.8), insets=circle(12, 12, 2.4)),
+    "quit": Icon(box(12, 7, 3.8, 11.6), "M7.4 5.8A8.4 8.4 0 1 0 16.6 5.8", bridges="M12 18V24",
+                 bar_width=3.5),
+    "bolt": Icon("M10 1H18.4L14 9H20.4L7.4 23.4L10.4 13.6H4.4Z"),
+    "crosshair": Icon(circle(12, 12, 9.8), holes=circle(12, 12, 6.6) + box(12, 12, 5, 24)
+                      + box(12, 12, 24, 5), insets=box(12, 4.2, 2.6, 7.6) + box(12, 19.8, 2.6, 7.6)
+                      + box(4.2, 12, 7.6, 2.6) + box(19.8, 12, 7.6, 2.6) + circle(12, 12, 1.9)),
+    "flag": Icon("M3 1.5H6V22.5H3ZM7.3 3H22.5L17.6 8.8L22.5 14.6H7.3Z"),
+    "folder": Icon("M1.5 3.5H9L11 6H20V9H5L1.5 18ZM6 10.3H23.4L19.6 20.8H2Z"),
+    "file": Icon("M4 1.5H13V8.8H20V22.5H4ZM14.3 1.8L19.8 7.5H14.3Z",
+                 holes=box(12, 13.2, 10, 1.8) + box(10.5, 17.4, 7, 1.8)),
+    "star": Icon(_star()),
+    "anchor": Icon(circle(12, 4.2, 3.5) + "M1 11.6L7.4 15.6L1.6 18ZM23 11.6L22.4 18L16.6 15.6Z",
+                   "M12 7V21M6.6 9.8H17.4M3.8 15.6Q6 20.8 12 21.2Q18 20.8 20.2 15.6",
+                   holes=circle(12, 4.2, 1.4), bar_width=2.9),
+    "plus": Icon(bars="M12 3V21M3 12H21", bar_width=4.8),
+    "minus": Icon(bars="M3 12H21", bar_width=4.8),
+    "supply": Icon("M12 1L22 6V18L12 23L2 18V6Z",
+                   bridges="M1.6 5.8L12 11L22.4 5.8M12 11V23M7 3.2L17.2 8.4V14"),
+    "island": Icon("M1.5 22.5Q12 12.6 22.5 22.5ZM10 17Q12.4 12 11 7H13.4Q15 12 13.8 17Z"
+                   "M12.4 7.6Q8 6.6 3.6 12.4Q2.6 5.6 9 5.2Q6.6 3.4 3.6 3.6Q9 -0.8 12.4 4.4"
+                   "Q16 -0.8 21.2 3.6Q18 3.4 15.8 5.2Q22.2 5.6 21.2 12.4Q17 6.6 12.4 7.6Z"),
+    "sonar": Icon("M12 12L13.4 0.9A11.2 11.2 0 0 1 22.2 7.4Z" + circle(12, 12, 2.4),
+                  "M21.7 9.6A10 10 0 1 1 11.2 2M17.3 11.2A5.4 5.4 0 1 1 11.2 6.7", bar_width=2.3),
+    "straddle": Icon(_shell(4, 9.5) + _shell(12, 5.5) + _shell(20, 1.5),
+                     bridges="M0 12.4H8M8 8.4H16M16 4.4H24"),
+    "torpedo": Icon("M4.4 17.4L6.6 11.8L15.6 2.8Q19 0.4 22.4 1.6Q23.6 5 21.2 8.4L12.2 17.4L6.6 19.6Z"
+                    "M0.6 16.6L3.6 13.6H7L10.4 17V20.4L7.4 23.4L5.6 18.4Z",
+                    bridges="M13 3.6L20.4 11"),
+    "air-strike": Icon("M12 1Q14 1.6 14 5.6L23 7.4Q24 10 22.4 10.8L13.8 12.4L13.1 18L17.4 19.6V22"
+                       "L12 22.6L6.6 22V19.6L10.9 18L10.2 12.4L1.6 10.8Q0 10 1 7.4L10 5.6"
+                       "Q10 1.6 12 1Z", holes=box(12, 8.4, 1.5, 4, 0.5)),
+    "broadside": Icon("M1.5 18.2V12.6L3.6 10.6H10.6L16.4 18.2ZM1 19.5H19V22.5H1Z",
+                      "M6.6 9.4L12 1.6M11.4 10.6L18.6 2.6M14.4 14.2L22.8 7", bar_width=2.7),
+    "formation": Icon(_hull(12, 0.8) + _hull(4, 8.6) + _hull(20, 8.6),
+                      holes=box(12, 9.4, 2, 4.4) + box(4, 17.2, 2, 4.4) + box(20, 17.2, 2, 4.4)),
+    "chart": Icon("M1 5L8 2.4L16 5L23 2.4V19L16 21.6L8 19L1 21.6Z",
+                  bridges="M8 1V23M16 1V23" + line((9.9, 9.7), (14.1, 14.3))
+                  + line((14.1, 9.7), (9.9, 14.3))),
+    "calendar": Icon(box(12, 13.2, 20, 18.6, 1.2) + box(7.4, 3.4, 2.8, 4.8) + box(16.6, 3.4, 2.8, 4.8),
+                     holes="".join(box(x, y, 3.2, 3) for x in (6.8, 12, 17.2) for y in (13.2, 18)),
+                     bridges="M0 9H24"),
 }
 
 
 def draw_icon(icon: Icon) -> Pixels:
     """The icon's alpha."""
-    body = (f'<g stroke="#fff" stroke-width="{WEIGHT}"><path d="{icon.strokes}" fill="none"/>'
-            f'<path d="{icon.solids}" fill="#fff"/></g>')
-    return rasterise(body, (0, 0, GRID, GRID), SIZE / GRID)[..., 3]
+    pen = 'fill="none" stroke-linecap="butt" stroke-linejoin="miter"'
+    body = (f'<path d="{icon.solids}" fill="#fff"/>'
+            f'<path d="{icon.bars}" stroke="#fff" stroke-width="{icon.bar_width}" {pen}/>'
+            f'<path d="{icon.holes}"/>'
+            f'<path d="{icon.bridges}" stroke="#000" stroke-width="{BRIDGE_WIDTH}" {pen}/>'
+            f'<path d="{icon.insets}" fill="#fff"/>')
+    picture = rasterise(body, (0, 0, GRID, GRID), SIZE / GRID)
+    return picture[..., 0] * picture[..., 3]
