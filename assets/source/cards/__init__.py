@@ -1,0 +1,1 @@
+"""The paintings on the cards that offer each rule set."""
