@@ -21,7 +21,8 @@ Playback playbackOf(const Record& record, Remarks& remarks) {
     return {ShownBattle(record, 0), Radio(shippedConfig(), remarks, record.setup)};
 }
 
-TEST_CASE("nothing on show changes, and no cue tells the outcome, before the shell lands") {
+TEST_CASE(
+    "nothing on show changes, and no cue tells any outcome but a win, before the shell lands") {
     const Record record = playedOn(computersUnder(shippedRules("pacific"), 1));
     Remarks remarks;
     Playback playback = playbackOf(record, remarks);
@@ -30,7 +31,8 @@ TEST_CASE("nothing on show changes, and no cue tells the outcome, before the she
         playback.play(move, 0.2F);
         for (const Cue& cue : playback.advance(0.5F))
             CHECK((std::holds_alternative<cue::Aim>(cue) ||
-                   std::holds_alternative<cue::Launch>(cue)));
+                   std::holds_alternative<cue::Launch>(cue) ||
+                   (!move.next && std::holds_alternative<cue::LastShot>(cue))));
         CHECK(playback.shown() == before);
         playback.advance(5);
         CHECK(playback.shown().log.size() == before.log.size() + 1);

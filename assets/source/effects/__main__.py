@@ -1,25 +1,24 @@
-"""Writes assets/sprites/effects. Run from assets/source as `python3 -m effects [NAME ...]`."""
+"""Writes sprites/effects and fog. From assets/source, run `python3 -m effects [NAME ...]`."""
 
 import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from effects import bomber, foam, gunfire, ordnance, plumes, sonar, wreckage
+from effects import bomber, cloud, foam, gunfire, marks, ordnance, plumes, sonar, wreckage
 from effects.fireball import fireball_frames
-from effects.flame import flame_frames
+from effects.flame import firelight_frames, flame_frames
 from effects.picture import save, sheet
 from effects.smoke import smoke_frames
-from effects.splash import splash_frames
 from noise import Field
 from ships.navies import BLUE, RED
 
-OUTPUT = Path(__file__).resolve().parents[2] / "sprites" / "effects"
+SPRITES = Path(__file__).resolve().parents[2] / "sprites"
 COLUMNS = 8
 
 EFFECTS: dict[str, Callable[[], list[Field]]] = {
     "fireball": fireball_frames,
-    "splash": splash_frames,
     "flame": flame_frames,
+    "firelight": firelight_frames,
     "smoke": smoke_frames,
     "debris": wreckage.debris_frames,
     "muzzle": lambda: [gunfire.muzzle_blast()],
@@ -29,7 +28,10 @@ EFFECTS: dict[str, Callable[[], list[Field]]] = {
     "ring": lambda: [foam.ring()],
     "foam": lambda: [foam.foam_patch()],
     "bubble": lambda: [foam.bubble()],
-    "oil": lambda: [wreckage.oil()],
+    "flotsam": wreckage.flotsam_frames,
+    "dye": marks.dye_frames,
+    "buoy": lambda: [marks.buoy()],
+    "bow": lambda: [marks.sinking_bow()],
     "scorch": lambda: [wreckage.scorch()],
     "splash-column": plumes.geyser_frames,
     "splash-crown": plumes.crown_frames,
@@ -45,15 +47,20 @@ EFFECTS: dict[str, Callable[[], list[Field]]] = {
     "ping": lambda: [sonar.ping()],
 }
 # Large, and with so few hues that a palette costs them nothing.
-PALETTED = {"splash-column", "splash-crown", "wake"}
+PALETTED = {"splash-column", "splash-crown", "wake", "torn"}
+# These repeat, so they have no margin.
+FOG: dict[str, Callable[[], Field]] = {"deck": cloud.deck, "torn": cloud.torn}
 
 
 def main(names: list[str]) -> None:
-    if unknown := [name for name in names if name not in EFFECTS]:
-        sys.exit(f"No effect named {', '.join(unknown)}. Choose from: {', '.join(EFFECTS)}.")
-    OUTPUT.mkdir(parents=True, exist_ok=True)
-    for name in names or EFFECTS:
-        save(sheet(EFFECTS[name](), COLUMNS), OUTPUT / f"{name}.png", name in PALETTED)
+    known = [*EFFECTS, *FOG]
+    if unknown := [name for name in names if name not in known]:
+        sys.exit(f"No effect named {', '.join(unknown)}. Choose from: {', '.join(known)}.")
+    for name in names or known:
+        path = SPRITES / ("fog" if name in FOG else "effects") / f"{name}.png"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        save(FOG[name]() if name in FOG else sheet(EFFECTS[name](), COLUMNS), path,
+             name in PALETTED)
 
 
 if __name__ == "__main__":

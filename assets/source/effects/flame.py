@@ -58,3 +58,18 @@ def _flame(grid: Field, eddies: Field, phase: float) -> Field:
     firelight = smoothstep(0.8, 0.0, np.hypot(x, (y - BASE_Y) * 1.3))
     return layered(paint((1.0, 0.36, 0.05), 0.4 * firelight + 0.45 * blurred(cover, 4.0)),
                    paint(blackbody(brightness), cover))
+
+
+def firelight_frames() -> list[Field]:
+    """A loop of the light that a fire throws on the waves, white so that the game can tint it."""
+    waves = fractal((32, 96, 96), 7.0, seed=42, falloff=0.7)
+    x, y = centred_grid(SIZE, SIZE)
+    falloff = smoothstep(1.0, 0.0, np.hypot(x, y)) ** 1.3
+    frames = []
+    for frame in range(16):
+        slope = sample(waves, frame / 64, 0.9 * y + 0.25 * x, 0.33 * x)
+        later = sample(waves, frame / 64 - 0.25, 0.9 * y + 0.25 * x, 0.33 * x)
+        turn = frame / 16 * np.pi / 2
+        glints = smoothstep(-0.4, 1.9, slope * np.cos(turn) + later * np.sin(turn))
+        frames.append(paint((1.0, 1.0, 1.0), falloff * (0.45 + 0.75 * glints)))
+    return frames

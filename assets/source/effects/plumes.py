@@ -1,4 +1,4 @@
-"""Water thrown up by heavy shells, bombs and torpedoes, seen from above and lit as a volume."""
+"""Water thrown up by shells, bombs and torpedoes, seen from above and lit as a volume."""
 
 from dataclasses import dataclass
 
@@ -16,9 +16,9 @@ GRAVITY = 7.0
 DRAG = 5.6
 CLOTS_A_JET = 20
 DROPS_A_CLOT = 32
-# Height lifts the water a little up the screen, and throws its shadow to the bottom right.
-LEAN = 0.34
-SHADOW = (0.22, 0.34)
+# Height brings the water nearer the eye, and throws its shadow to the bottom right.
+LOOMING = 0.3
+SHADOW = 0.3
 SHADED = (0.27, 0.5, 0.63)
 SUNLIT = (1.12, 1.12, 1.1)
 
@@ -34,25 +34,24 @@ class Jets:
 
 def geyser_frames() -> list[Field]:
     """A tall column that opens at the top and falls back as mist."""
-    return _frames(81, 0.2, Jets(18, (0.2, 1.4), (8.5, 11.0)), Jets(22, (1.4, 2.9), (7.0, 10.0)),
-                   Jets(19, (2.4, 4.0), (1.6, 3.2)))
+    return _frames(81, Jets(16, (0.1, 1.0), (8.0, 11.0)), Jets(15, (1.0, 2.3), (5.5, 9.5)),
+                   Jets(26, (1.6, 4.2), (1.4, 3.2)))
 
 
 def crown_frames() -> list[Field]:
     """A low, wide ring of spikes round a hollow."""
-    return _frames(82, 0.0, Jets(34, (2.6, 4.5), (1.8, 3.2)), Jets(14, (2.0, 2.8), (2.8, 4.4)),
+    return _frames(82, Jets(34, (2.4, 4.2), (1.8, 3.2)), Jets(14, (2.0, 2.8), (2.8, 4.4)),
                    Jets(4, (0.1, 0.7), (4.5, 7.0)))
 
 
-def _frames(seed: int, foot: float, *rings: Jets) -> list[Field]:
-    """`foot` is the y of the point of impact, which leaves room above for the water."""
+def _frames(seed: int, *rings: Jets) -> list[Field]:
     random = np.random.default_rng(seed)
-    velocity = np.hstack([_jet(random, ring, 2.4 * index)
+    velocity = np.hstack([_jet(random, ring, 2.4 * index + random.normal(0.0, 0.35))
                           for ring in rings for index in range(ring.count)])
     mass = np.minimum(0.3 + random.pareto(2.2, velocity.shape[1]), 9.0)
     froth = lace(SIZE, cells=14, seed=seed)
     ages = (np.arange(FRAMES) + 1) / FRAMES
-    return [layered(_boil(froth, foot, age), _spray(velocity, mass, foot, age)) for age in ages]
+    return [layered(_boil(froth, age), _spray(velocity, mass, age)) for age in ages]
 
 
 def _jet(random: np.random.Generator, ring: Jets, bearing: float) -> Field:
@@ -68,30 +67,31 @@ def _jet(random: np.random.Generator, ring: Jets, bearing: float) -> Field:
     return np.asarray(drops + random.normal(0.0, 1.0, drops.shape) * spread)
 
 
-def _spray(velocity: Field, mass: Field, foot: float, age: float) -> Field:
+def _spray(velocity: Field, mass: Field, age: float) -> Field:
     coasted = (1.0 - np.exp(-DRAG * age)) / DRAG
     up, y, x = velocity * (coasted + 0.015)
     up = up - GRAVITY * (1.0 + 0.5 * age ** 2) * (age - coasted) / DRAG
     mass = mass * smoothstep(-0.2, 0.04, up) * np.interp(age, (0, 0.3, 0.65, 1), (1, 0.9, 0.5, 0))
-    up, y = np.maximum(up, 0.0), y + foot
+    up = np.maximum(up, 0.0)
+    nearness = 1.0 + LOOMING * up
 
-    places = np.stack([-up, y - LEAN * up, x + 0.14 * age * up], axis=-1)
+    blown = 0.14 * age * up
+    places = np.stack([-up, y * nearness - 0.6 * blown, x * nearness + blown], axis=-1)
     drops, _ = np.histogramdd(places, bins=(SLICES, SIZE, SIZE), weights=mass,
                               range=[(-1.7, 0.01), (-1.0, 1.0), (-1.0, 1.0)])
     density = 0.4 * blurred(drops, (0.0, 0.55, 0.5)) + 0.5 * age * blurred(drops, (0.0, 3.5, 3.5))
     weights = visibility(density)
     water = paint(mix(SHADED, SUNLIT, seen(weights, sunlight(1.7 * density))), weights.sum(axis=0))
 
-    cast, _, _ = np.histogram2d(y + SHADOW[0] * up, x + SHADOW[1] * up, bins=SIZE, weights=mass,
+    cast, _, _ = np.histogram2d(y + SHADOW * up, x + SHADOW * up, bins=SIZE, weights=mass,
                                 range=[(-1.0, 1.0)] * 2)
-    shadow = paint((0.01, 0.07, 0.13), -0.5 * np.expm1(-0.4 * blurred(cast, 2.5)))
+    shadow = paint((0.01, 0.07, 0.13), -0.62 * np.expm1(-0.5 * blurred(cast, 2.5)))
     return layered(shadow, water)
 
 
-def _boil(froth: Field, foot: float, age: float) -> Field:
+def _boil(froth: Field, age: float) -> Field:
     """The aerated water underneath, which opens into a ring and dissolves."""
     x, y = centred_grid(SIZE, SIZE)
-    y = y - foot
     radius = 0.14 + 0.56 * age ** 0.5
     zoom = 0.5 / (0.45 + radius)
     ragged = sample(fractal((128, 128), 7.0, seed=83), y * zoom, x * zoom)

@@ -18,19 +18,9 @@ def debris_frames() -> list[Field]:
     return [_shard(seed, slimness) for seed, slimness in enumerate((0.75, 0.4, 0.9, 0.55))]
 
 
-def oil() -> Field:
-    shape = (256, 256)
-    radius = np.hypot(*centred_grid(*shape))
-    swirls = fractal(shape, 3.0, seed=81, falloff=1.5)
-    marbling = np.sin(3.0 * fractal(shape, 3.0, seed=82, falloff=1.7) + 2.0 * swirls)
-    thickness = 0.64 - radius + (0.11 * swirls + 0.06 * marbling) * smoothstep(1.0, 0.75, radius)
-
-    # A thin film shifts its hue with its thickness, most visibly near the edge.
-    film = 0.5 + 0.5 * np.cos((24.0 * thickness + swirls)[..., np.newaxis] + (0.0, 2.1, 4.2))
-    sheen = (0.14 + 0.3 * smoothstep(0.3, 0.0, thickness)) * smoothstep(-1.6, 1.0, marbling)
-    colour = mix((0.025, 0.028, 0.035), 0.33 + 0.3 * film, sheen)
-    return paint(colour, 0.5 * smoothstep(-0.02, 0.02, thickness)
-                 + 0.36 * smoothstep(0.03, 0.35, thickness))
+def flotsam_frames() -> list[Field]:
+    """Wreckage in a slick of oil. It lies every way at once, so it points to no ship."""
+    return [_flotsam(seed) for seed in range(8)]
 
 
 def scorch() -> Field:
@@ -58,6 +48,39 @@ def scorch() -> Field:
         fragment = _outline(size, random, centre, random.uniform(0.07, 0.12), slimness=0.5)
         layers.append(_plate(fragment, index, 0.55 * embers, shade=0.9))
     return shrunk(layered(*layers), OVERSIZE)
+
+
+def _flotsam(seed: int) -> Field:
+    size = 128 * OVERSIZE
+    random = np.random.default_rng(200 + seed)
+    radius = np.hypot(*centred_grid(size, size))
+    scraps = []
+    for index in range(13):
+        large = index >= 8
+        centre = random.uniform(*(0.25, 0.48) if large else (0.5, 0.76)) * np.exp(
+            1j * (2.4 * index + seed))
+        reach = random.uniform(*(0.24, 0.36) if large else (0.08, 0.16))
+        outline = _outline(size, random, centre, reach, random.uniform(0.25, 0.75))
+        scraps.append(_plate(outline, index, 0.75 * smoothstep(0.6, 0.15, radius),
+                             shade=random.uniform(1.2, 2.6)))
+    wreckage = shrunk(layered(*scraps), OVERSIZE)
+    shadow = np.roll(blurred(wreckage[..., 3], 1.5), (2, 2), axis=(0, 1))
+    return layered(_oil(seed), paint(SOOT, 0.7 * shadow), wreckage)
+
+
+def _oil(seed: int) -> Field:
+    shape = (128, 128)
+    radius = np.hypot(*centred_grid(*shape))
+    swirls = fractal(shape, 3.0, seed=210 + seed, falloff=1.5)
+    marbling = np.sin(3.0 * fractal(shape, 3.0, seed=220 + seed, falloff=1.7) + 2.0 * swirls)
+    thickness = 0.76 - radius + (0.09 * swirls + 0.05 * marbling) * smoothstep(1.05, 0.8, radius)
+
+    # A thin film shifts its hue with its thickness, most visibly near the edge.
+    film = 0.5 + 0.5 * np.cos((24.0 * thickness + swirls)[..., np.newaxis] + (0.0, 2.1, 4.2))
+    sheen = (0.08 + 0.5 * smoothstep(0.2, 0.0, thickness)) * smoothstep(-1.6, 1.0, marbling)
+    colour = mix((0.02, 0.02, 0.028), 0.25 + 0.4 * film, sheen)
+    return paint(colour, 0.6 * smoothstep(-0.03, 0.03, thickness)
+                 + 0.33 * smoothstep(0.03, 0.25, thickness))
 
 
 def _shard(seed: int, slimness: float) -> Field:

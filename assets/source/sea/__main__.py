@@ -5,7 +5,6 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from sea.fog import fog
 from sea.rain import rain
 from sea.spectrum import wave_texture
 from sea.still import water
@@ -19,7 +18,6 @@ def main() -> None:
         "waves": wave_texture(512),
         "water": water(1024),
         "rain": rain(32),
-        "fog": fog(512),
     }
     for name, picture in pictures.items():
         image = Image.fromarray(np.rint(np.clip(picture, 0.0, 1.0) * 255).astype(np.uint8))

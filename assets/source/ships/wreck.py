@@ -1,19 +1,19 @@
-"""Turns a ship into its wreck: holed, charred, broken in two and under water."""
+"""Turns a ship into its wreck: holed, broken in two and seen through clear water."""
 
 import numpy as np
-from scipy import ndimage
 
 from .catalogue import SUPERSAMPLING, Ship
 from .images import Pixels, blur, mix, noise, ramp, rgb
 from .lighting import Surface, develop, light
 
+# The game cuts the picture here and swings the halves apart, so the gap spans this line.
 BREAK_AT = 0.44
-GAP = 4.5
+GAP = 2.0
 CHAR = rgb("#15110f")
 RUST = rgb("#8a4f2c")
 TORN_STEEL = rgb("#a9a297")
-SILT = rgb("#8fb0b3")
-WATER = rgb("#123f52")
+DEEP = rgb("#06293a")
+SHALLOW = rgb("#b4efe2")
 
 
 def _coordinates(like: Pixels) -> tuple[Pixels, Pixels]:
@@ -29,14 +29,15 @@ def _distance_from_damage(surface: Surface, ship: Ship,
     ragged = 2 * noise(rng, x, 17) + 0.9 * noise(rng, x, 6)
     half_beam = float(surface.alpha.sum(axis=0).max()) / SUPERSAMPLING / 2
     holes = np.full_like(x, 1e3)
-    count = ship.cells + ship.cells // 4
+    count = (ship.cells + 1) // 2
     for index in range(count):
         along = x.max() * (0.1 + 0.76 * (index + rng.uniform(0.2, 0.8)) / count)
-        across = (-1) ** index * rng.uniform(0.25, 0.6) * half_beam
-        radius = rng.uniform(0.16, 0.25) * half_beam + 1.5
+        across = (-1) ** index * rng.uniform(0.55, 0.75) * half_beam
+        radius = rng.uniform(0.12, 0.18) * half_beam + 1.5
         holes = np.minimum(holes, np.hypot((x - along) / 1.3, y - across) - radius)
-    fracture = x - x.max() * BREAK_AT + 0.25 * y + 2.5 * noise(rng, x, 24, 30)
-    return holes + ragged, np.abs(fracture + ragged) - GAP * min(1, ship.cells / 2)
+    beyond = x - x.max() * BREAK_AT
+    teeth = ramp(np.sign(beyond) * noise(rng, x, 26, 30) + 0.3 * ragged, -1.6, 1.6)
+    return holes + ragged, np.abs(beyond) - GAP - 13 * teeth * min(1, ship.cells / 3)
 
 
 def _damaged(surface: Surface, holes: Pixels, fracture: Pixels,
@@ -44,8 +45,8 @@ def _damaged(surface: Surface, holes: Pixels, fracture: Pixels,
     x, y = _coordinates(holes)
     nearest = np.minimum(holes, fracture - 3)
     soot = noise(rng, x, 45, 1.6) + 0.5 * noise(rng, x, 12)
-    colour = mix(surface.colour, RUST, 0.5 * ramp(noise(rng, x, 26) - 0.5 * soot, 0.3, 1.8))
-    colour = mix(colour, CHAR, 0.78 * ramp(nearest - 4 * soot, 13, -1))
+    colour = mix(surface.colour, RUST, 0.25 * ramp(noise(rng, x, 26) - 0.5 * soot, 0.3, 1.8))
+    colour = mix(colour, CHAR, 0.55 * ramp(nearest - 2 * soot, 8, -1))
     colour = mix(colour, TORN_STEEL, 0.7 * ramp(np.abs(nearest - 0.6), 1.1, 0.2))
     opening = ramp(nearest, 0.3, -0.3)
     frames = np.maximum(ramp(np.abs((x + soot) % 7 - 3.5), 1.1, 0.6),
@@ -59,31 +60,19 @@ def _damaged(surface: Surface, holes: Pixels, fracture: Pixels,
 
 
 def _submerged(colour: Pixels, top: Pixels, rng: np.random.Generator) -> Pixels:
-    """Water drains the colour from what lies deepest, and dapples the rest with light."""
-    grey = colour.mean(axis=2, keepdims=True)
-    faded = (0.6 * colour + 0.4 * grey) * np.array([0.8, 0.88, 0.92], dtype=np.float32)
-    caustics = ramp(np.abs(noise(rng, top, 42) + 0.3 * noise(rng, top, 16)), 0.25, 0)
-    faded = faded * (1 + 0.16 * blur(caustics, 2)[..., None])
-    return mix(faded, WATER, (0.1 + 0.16 * ramp(top, 28, 4)) * ramp(grey[..., 0], -0.25, 0.25))
-
-
-def _broken_backed(image: Pixels, sag: float) -> Pixels:
-    """Swings the two halves into a shallow V, `sag` pixels out of line at the break."""
-    x, _ = _coordinates(image)
-    along = x / x.max()
-    bend = np.where(along < BREAK_AT, 2 * along / BREAK_AT - 1,
-                    0.3 - 1.3 * (along - BREAK_AT) / (1 - BREAK_AT))
-    rows, columns = np.indices(x.shape, dtype=np.float32)
-    source = [rows - bend * sag * SUPERSAMPLING, columns]
-    return np.dstack([ndimage.map_coordinates(image[..., channel], source, order=1)
-                      for channel in range(4)])
+    """Water drains her colours, dims what lies deepest, and dapples the rest with light."""
+    grey = colour.mean(axis=2)
+    # Dark and pale paint end up alike, so that every class stands out from the sea bed as well.
+    tone = 0.52 * (grey / np.median(grey[top > 1])) ** 1.1 * (0.8 + 0.45 * ramp(top, 6, 30))
+    caustics = ramp(np.abs(noise(rng, top, 60) + 0.3 * noise(rng, top, 22)), 0.22, 0)
+    drowned = mix(np.zeros_like(colour) + DEEP, SHALLOW,
+                  np.clip(tone * (1 + 0.22 * blur(caustics, 3)), 0, 1))
+    return np.asarray(drowned + 0.16 * (colour - grey[..., None]))
 
 
 def wreck(surface: Surface, ship: Ship, rng: np.random.Generator) -> Pixels:
     damaged = _damaged(surface, *_distance_from_damage(surface, ship, rng), rng)
     colour = _submerged(light(damaged, rng), damaged.top, rng)
-    # Silt along the edge keeps the outline readable on the darkest sea.
-    edge = ramp(blur(surface.alpha, 1.6 * SUPERSAMPLING), 0.98, 0.7)
-    colour = mix(colour, SILT, 0.5 * edge)
-    bent = _broken_backed(np.dstack([colour, damaged.alpha]), sag=min(8, 2 + 2 * ship.cells))
-    return develop(bent[..., :3], bent[..., 3])
+    # The hollow that she lies in keeps her outline readable in the brightest water.
+    hollow = 0.8 * ramp(blur(damaged.alpha, 3.5 * SUPERSAMPLING), 0, 0.5)
+    return develop(mix(colour, DEEP, 1 - damaged.alpha), np.maximum(damaged.alpha, hollow))

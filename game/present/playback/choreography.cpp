@@ -9,7 +9,11 @@ namespace battleship {
 namespace {
 
 constexpr float settleSeconds = 0.16F;
+/// Play waits this long for a sinking, and goes on while she settles.
 constexpr float sinkingSeconds = 1.05F;
+/// The winning shot, from the start of its aim to its impact, and the hush before its gun fires.
+constexpr float lastShotSeconds = 0.78F;
+constexpr float heldBreath = 0.18F;
 constexpr float sonarSeconds = 1.35F;
 /// However many cells a weapon strikes, its last shell leaves within this of its first.
 constexpr float longestRipple = 0.7F;
@@ -71,10 +75,23 @@ private:
             gap = std::min(gap, longestRipple / toFloat(shots_.size()));
         float time = start_;
         for (const Shot& shot : shots_) {
-            cues_.push_back({time, cue::Launch{move_.side, shot.cell, flight, spectacle}});
-            land(shot, time + flight, spectacle);
-            time += gap;
+            float seconds = flight;
+            if (spectacle == Spectacle::Gun && wins(shot)) {
+                // Time spent on aiming counts as the hush, and comes off the slow flight.
+                time += std::max(0.0F, heldBreath - start_);
+                seconds = std::max(flight, lastShotSeconds - std::max(heldBreath, start_));
+            }
+            cues_.push_back({time, cue::Launch{move_.side, shot.cell, seconds, spectacle}});
+            land(shot, time + seconds, spectacle);
+            // The rest of a salvo must not overtake a slow shell.
+            time += gap + seconds - flight;
         }
+    }
+
+    bool wins(const Shot& shot) const {
+        const auto last = std::find_if(shots_.rbegin(), shots_.rend(),
+                                       [](const Shot& each) { return each.sunk.has_value(); });
+        return !move_.next && last != shots_.rend() && last->cell == shot.cell;
     }
 
     void runTorpedo(const WeaponUse& use) {
@@ -97,7 +114,13 @@ private:
     }
 
     void land(const Shot& shot, float time, Spectacle spectacle) {
+        if (wins(shot)) {
+            cues_.push_back(
+                {std::max(0.0F, time - lastShotSeconds), cue::LastShot{move_.side, shot.cell}});
+        }
         cues_.push_back({time, cue::Impact{move_.side, shot, spectacle}});
+        if (shot.sunk)
+            cues_.push_back({time + breakUpSeconds, cue::BreakUp{move_.side, shot.cell}});
         end_ = std::max(end_, time + settleSeconds + (shot.sunk ? sinkingSeconds : 0));
     }
 

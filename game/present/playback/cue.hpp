@@ -39,10 +39,22 @@ struct Launch {
     Spectacle spectacle = Spectacle::Gun;
 };
 
+/// The shot that will win the match is on its way. No other cue tells an outcome early.
+struct LastShot {
+    Side shooter;
+    Cell cell;
+};
+
 struct Impact {
     Side shooter;
     Shot shot;
     Spectacle spectacle = Spectacle::Gun;
+};
+
+/// The ship that was sunk at this cell breaks in two.
+struct BreakUp {
+    Side shooter;
+    Cell cell;
 };
 
 struct TorpedoStop {
@@ -70,7 +82,8 @@ struct End {
 }  // namespace cue
 
 /// A moment in the showing of a move.
-using Cue = std::variant<cue::Aim, cue::Spend, cue::Unleash, cue::Launch, cue::Impact,
-                         cue::TorpedoStop, cue::Sounding, cue::NextTurn, cue::End>;
+using Cue =
+    std::variant<cue::Aim, cue::Spend, cue::Unleash, cue::Launch, cue::LastShot, cue::Impact,
+                 cue::BreakUp, cue::TorpedoStop, cue::Sounding, cue::NextTurn, cue::End>;
 
 }  // namespace battleship

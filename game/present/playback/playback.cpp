@@ -33,7 +33,9 @@ void Playback::skip() {
     std::erase_if(queue_, [](const TimedCue& timed) {
         return std::holds_alternative<cue::Unleash>(timed.cue) ||
                std::holds_alternative<cue::Aim>(timed.cue) ||
-               std::holds_alternative<cue::Launch>(timed.cue);
+               std::holds_alternative<cue::Launch>(timed.cue) ||
+               std::holds_alternative<cue::LastShot>(timed.cue) ||
+               std::holds_alternative<cue::BreakUp>(timed.cue);
     });
     for (TimedCue& timed : queue_) timed.at = clock_;
 }

@@ -36,5 +36,8 @@ constexpr float torpedoSpeedOn(Grid grid) {
 
 /// From the start of a scan to its answer.
 inline constexpr float echoSeconds = 1.05F;
+/// From the hit that sinks a ship until she breaks, and until she lies on the bottom.
+inline constexpr float breakUpSeconds = 0.62F;
+inline constexpr float founderingSeconds = 1.8F;
 
 }  // namespace battleship

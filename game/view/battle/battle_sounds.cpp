@@ -42,6 +42,14 @@ public:
         if (shot.struck()) play(Sound::Radio, -0.5F);
     }
 
+    void operator()(const cue::LastShot& last) {
+        speaker_.play(Sound::LastShot, panOf(last.shooter, last.cell) / 2);
+    }
+
+    void operator()(const cue::BreakUp& breakUp) {
+        speaker_.play(Sound::BreakUp, panOf(breakUp.shooter, breakUp.cell));
+    }
+
     void operator()(const cue::TorpedoStop& stop) {
         if (stop.aground) speaker_.play(Sound::Splash, panOver(opponent(stop.shooter)));
     }

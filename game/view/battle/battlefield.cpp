@@ -1,6 +1,7 @@
 #include "game/view/battle/battlefield.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "engine/text/unicode.hpp"
@@ -40,46 +41,64 @@ void Battlefield::react(const Cue& cue, const ShownBattle& shown) {
         burstsIn(opponent(stop->shooter)).torpedoAground(*runs_.torpedoNose());
     if (const auto* impact = std::get_if<cue::Impact>(&cue)) land(*impact, shown);
     if (const auto* launch = std::get_if<cue::Launch>(&cue)) fire(*launch, shown);
+    if (const auto* last = std::get_if<cue::LastShot>(&cue))
+        spotlights_[opponent(last->shooter)].closeOn(last->cell);
 }
 
-/// A hidden fleet fires from beyond its own grid, so that the flash gives nothing away.
-Vec2 Battlefield::chooseGun(Side shooter, const ShownOcean& own, std::string_view shipId) {
+Vec2 Battlefield::chooseGun(const ShownOcean& own, std::string_view shipId) {
     std::vector<Vec2> guns;
     for (const Ship& ship : own.fleet) {
         if (own.wreckAt(ship.berth.origin) == nullptr && (shipId.empty() || ship.id == shipId))
             guns.push_back(middleOf(ship.berth));
     }
-    if (!guns.empty()) return random_.pick(guns);
+    return guns.empty() ? choosePlaceInFog(own.seen) : random_.pick(guns);
+}
+
+/// By chance and by what both sides know, so that it gives nothing away. It is a corner of the
+/// grid, which names no cell, and is in the thickest cloud of a few that are tried.
+Vec2 Battlefield::choosePlaceInFog(const Observation& seen) {
     const Grid grid = setup_.rules->grid;
-    return {shooter == Side::Blue ? -1.1F : toFloat(grid.width) + 0.7F,
-            toFloat(random_.between(2, grid.height - 1))};
+    std::array<Cell, 5> corners;
+    for (Cell& corner : corners)
+        corner = {random_.between(1, grid.width - 1), random_.between(1, grid.height - 1)};
+    const Cell best = std::ranges::max(corners, {}, [&](Cell corner) {
+        return std::ranges::count_if(
+            std::array{Cell{-1, -1}, Cell{0, -1}, Cell{-1, 0}, Cell{0, 0}},
+            [&](Cell step) { return seen.open().contains(corner + step); });
+    });
+    return {toFloat(best.x), toFloat(best.y)};
+}
+
+void Battlefield::showGunfire(Side shooter, const ShownOcean& own, Vec2 gun, Cell target,
+                              Calibre calibre) {
+    if (own.fleet.empty()) {
+        if (!settings_.reducedMotion) oceans_[shooter].fog().flash(gun);
+        return;
+    }
+    const float angle = launchAngle(board(shooter).toStage(gun),
+                                    board(opponent(shooter)).areaOf(target).centre(), calibre);
+    if (calibre == Calibre::Heavy) return burstsIn(shooter).broadsideBlast(gun, angle);
+    burstsIn(shooter).muzzleBlast(gun, angle);
 }
 
 void Battlefield::unleash(const cue::Unleash& unleash, const ShownBattle& shown) {
     const auto& [shooter, use, spectacle] = unleash;
-    battery_ = chooseGun(shooter, shown.oceans[shooter],
-                         setup_.rules->findWeapon(shooter, use.weapon)->ship);
+    battery_ =
+        chooseGun(shown.oceans[shooter], setup_.rules->findWeapon(shooter, use.weapon)->ship);
     if (spectacle != Spectacle::Broadside) return;
-    const Vec2 target = board(opponent(shooter)).areaOf(use.at).centre();
-    burstsIn(shooter).broadsideBlast(
-        battery_, launchAngle(board(shooter).toStage(battery_), target, Calibre::Heavy));
+    showGunfire(shooter, shown.oceans[shooter], battery_, use.at, Calibre::Heavy);
     shake_ = std::max(shake_, 0.7F);
 }
 
 void Battlefield::fire(const cue::Launch& launch, const ShownBattle& shown) {
     if (launch.spectacle == Spectacle::AirStrike) return;
     Shell shell{launch.shooter, battery_, launch.cell, launch.seconds, Calibre::Ordinary};
-    if (launch.spectacle == Spectacle::Gun)
-        shell.gun = chooseGun(launch.shooter, shown.oceans[launch.shooter]);
+    if (launch.spectacle == Spectacle::Gun) shell.gun = chooseGun(shown.oceans[launch.shooter]);
     if (launch.spectacle == Spectacle::Straddle) shell.calibre = Calibre::Tracer;
     if (launch.spectacle == Spectacle::Broadside) shell.calibre = Calibre::Heavy;
     shells_.push_back(shell);
     if (shell.calibre == Calibre::Heavy) return;
-
-    const Vec2 target = board(opponent(launch.shooter)).areaOf(shell.target).centre();
-    burstsIn(launch.shooter)
-        .muzzleBlast(shell.gun,
-                     launchAngle(board(launch.shooter).toStage(shell.gun), target, shell.calibre));
+    showGunfire(shell.shooter, shown.oceans[shell.shooter], shell.gun, shell.target, shell.calibre);
 }
 
 void Battlefield::splash(const cue::Impact& impact) {
@@ -100,11 +119,13 @@ void Battlefield::land(const cue::Impact& impact, const ShownBattle& shown) {
     const Shot& shot = impact.shot;
     std::erase_if(shells_, [&](const Shell& shell) { return shell.target == shot.cell; });
 
+    spotlights_[owner].burstAt(shot.cell);
     if (shot.sunk) announceSinking(owner, shot, shown);
     if (!shot.struck()) return splash(impact);
     Bursts bursts = burstsIn(owner);
     if (impact.spectacle == Spectacle::Torpedo) bursts.torpedoBlast(middleOf(shot.cell));
-    bursts.explosion(middleOf(shot.cell));
+    // The last hit on a ship is a small one, or its fireball would hide her as the fog parts.
+    bursts.explosion(middleOf(shot.cell), shot.sunk ? 0.55F : 1);
     shake_ = shot.sunk ? 1 : std::max(shake_, 0.55F);
     if (!shot.sunk) return;
     const Ship* wreck = shown.oceans[owner].wreckAt(shot.cell);
@@ -116,6 +137,7 @@ void Battlefield::ceaseFire() {
     shells_.clear();
     runs_.clear();
     sights_.clear();
+    spotlights_ = {};
 }
 
 void Battlefield::jumpTo(const ShownBattle& shown) {
@@ -134,7 +156,9 @@ void Battlefield::announceSinking(Side owner, const Shot& shot, const ShownBattl
         if (weapon.ship == shot.sunk->id && !shown.oceans[owner].seen.stillCarries(weapon))
             lost = joined({lost, tr("No more {weapon}", trConfig(weapon.name))});
     }
-    const bool inUpperHalf = shot.cell.y < setup_.rules->grid.height / 2;
+    const Ship* wreck = shown.oceans[owner].wreckAt(shot.cell);
+    const Vec2 middle = wreck != nullptr ? middleOf(wreck->berth) : middleOf(shot.cell);
+    const bool inUpperHalf = middle.y < toFloat(setup_.rules->grid.height) / 2;
     banners_[owner].show({upperCase(whose), upperCase(outcomeName(shot)), lost},
                          theme::sides[owner], inUpperHalf ? 0.88F : 0.12F);
 }
@@ -148,6 +172,7 @@ void Battlefield::update(float seconds, float speed, const ShownBattle& shown, c
     runs_.update(seconds * speed);
     for (const Side side : bothSides) {
         oceans_[side].update(hurried, shown.oceans[side]);
+        spotlights_[side].update(seconds * speed);
         // A banner hurries out of the way once a person is aiming under it.
         banners_[side].update(seconds *
                               (aim.cursor && shown.turn != side ? 3 : std::min(speed, 1.5F)));
@@ -168,16 +193,21 @@ Vec2 Battlefield::tremor() const {
 }
 
 void Battlefield::drawWaters(Canvas& canvas, Side owner, const ShownBattle& shown) const {
-    oceans_[owner].drawFog(canvas, board(owner), time_.seconds());
+    // Reduced motion stills the drift of the cloud and the bobbing of all that floats.
+    const float swell = settings_.reducedMotion ? 0 : time_.seconds();
+    oceans_[owner].drawFog(canvas, board(owner), swell);
     drawGrid(canvas, board(owner), lookOf(owner, shown));
     runs_.drawInWater(canvas, owner, board(owner));
-    oceans_[owner].drawWater(canvas, board(owner), time_.seconds());
+    oceans_[owner].drawWater(canvas, board(owner), swell);
     if (!shown.winner) oceans_[owner].drawContacts(canvas, board(owner), time_.seconds());
 }
 
 void Battlefield::drawOceans(Canvas& canvas, const ShownBattle& shown) const {
     for (const Side side : bothSides) drawWaters(canvas, side, shown);
-    for (const Side side : bothSides) oceans_[side].drawAir(canvas, board(side), time_.seconds());
+    for (const Side side : bothSides) {
+        spotlights_[side].draw(canvas, board(side), settings_.reducedMotion);
+        oceans_[side].drawAir(canvas, board(side), time_.seconds());
+    }
 }
 
 void Battlefield::drawSights(Canvas& canvas, const ShownBattle& shown) const {

@@ -10,6 +10,7 @@
 #include "game/view/effects/banner.hpp"
 #include "game/view/effects/bursts.hpp"
 #include "game/view/effects/shell.hpp"
+#include "game/view/effects/spotlight.hpp"
 #include "game/view/ocean/board.hpp"
 #include "game/view/ocean/ocean_view.hpp"
 
@@ -58,7 +59,10 @@ private:
     };
     Bursts burstsIn(Side owner);
     /// Only a ship of class `shipId` will do, unless that is empty.
-    Vec2 chooseGun(Side shooter, const ShownOcean& own, std::string_view shipId = {});
+    Vec2 chooseGun(const ShownOcean& own, std::string_view shipId = {});
+    Vec2 choosePlaceInFog(const Observation& seen);
+    /// Of a fleet that is hidden, only the glow in the fog is seen.
+    void showGunfire(Side shooter, const ShownOcean& own, Vec2 gun, Cell target, Calibre calibre);
     void unleash(const cue::Unleash& unleash, const ShownBattle& shown);
     void splash(const cue::Impact& impact);
     void fire(const cue::Launch& launch, const ShownBattle& shown);
@@ -72,6 +76,7 @@ private:
     PerSide<Rect> slots_;
     PerSide<OceanView> oceans_;
     PerSide<Banner> banners_;
+    PerSide<Spotlight> spotlights_;
     PerSide<Fade> attention_{Fade(0.25F), Fade(0.25F)};
     Gunsights sights_;
     std::vector<Shell> shells_;

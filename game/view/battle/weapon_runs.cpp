@@ -75,6 +75,7 @@ std::optional<Vec2> WeaponRuns::torpedoNose() const {
 
 void WeaponRuns::drawInWater(Canvas& canvas, Side owner, const BoardLayout& board) const {
     if (!torpedo_ || torpedo_->shooter == owner) return;
+    const Canvas::Outdoors outdoors(canvas, 0.6F);
     drawTorpedoRun(canvas, board, torpedo_->use.at, stepOf(torpedo_->use.direction),
                    torpedo_->travelled, torpedo_->stoppedFor.value_or(0));
 }
@@ -83,9 +84,12 @@ void WeaponRuns::drawInAir(Canvas& canvas, const PerSide<BoardLayout>& boards) c
     if (sweep_)
         drawSonarSweep(canvas, boards[opponent(sweep_->shooter)], sweep_->area, sweep_->centre,
                        sweep_->age);
-    for (const Plane& plane : planes_)
-        drawDiveBomber(canvas, boards[opponent(plane.shooter)], plane.shooter, plane.target,
+    for (const Plane& plane : planes_) {
+        const BoardLayout& target = boards[opponent(plane.shooter)];
+        drawDiveBomber(canvas, target, plane.shooter, plane.target,
+                       target.water().centre() - boards[plane.shooter].water().centre(),
                        plane.secondsToImpact);
+    }
 }
 
 }  // namespace battleship

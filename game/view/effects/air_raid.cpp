@@ -19,8 +19,8 @@ struct BombRun {
     static constexpr float departure = 0.6F;
 
     Vec2 target;
-    /// 1 to the right, or -1 to the left.
-    float direction;
+    /// Along a row or a column.
+    Vec2 forward;
     float speed;
 
     /// 0 on the water, and 1 before the dive.
@@ -28,17 +28,18 @@ struct BombRun {
         return 1 - 0.72F * easeInOut(progress(time, arrival, pullOut)) +
                0.9F * easeInOut(progress(time, pullOut, departure + 0.2F));
     }
+    Vec2 abeam() const { return {std::abs(forward.y), std::abs(forward.x)}; }
     /// It wheels in, runs straight over the target, and breaks away.
     Vec2 groundAt(float time) const {
         const float before = std::min(0.0F, time - release);
         const float after = std::max(0.0F, time - pullOut);
-        return target + Vec2{direction * speed * (time - pullOut),
-                             1.5F * before * before - 0.7F * after * after};
+        return target + forward * (speed * (time - pullOut)) +
+               abeam() * (1.5F * before * before - 0.7F * after * after);
     }
     float headingAt(float time) const { return (groundAt(time + 0.01F) - groundAt(time)).angle(); }
     /// Rolling into a turn narrows the wings.
     Vec2 sizeAt(float time) const {
-        const float bank = 1.6F * std::sin(headingAt(time));
+        const float bank = 1.6F * Vec2::towards(headingAt(time)).dot(abeam());
         return Vec2{1, std::cos(bank)} * mix(0.82F, 1.65F, heightAt(time));
     }
 };
@@ -65,7 +66,7 @@ void drawFallingBomb(Canvas& canvas, const BoardLayout& board, const BombRun& ru
     const Vec2 ground = mix(run.groundAt(BombRun::release), run.target, fall);
     const Vec2 size =
         Vec2{mix(0.52F, 0.34F, fall * fall), mix(0.25F, 0.2F, fall)} * board.cellSize();
-    const float angle = Vec2{run.direction, 0.7F * fall}.angle();
+    const float angle = (run.forward + Vec2{0, 0.7F * fall}).angle();
     drawSprite(canvas, sheets::bomb,
                {board.toStage(shadowCast(ground, height)), size * 0.8F,
                 theme::black.faded(0.45F * fall), angle});
@@ -96,15 +97,19 @@ void drawVapour(Canvas& canvas, const BoardLayout& board, const BombRun& run, fl
 }  // namespace
 
 void drawDiveBomber(Canvas& canvas, const BoardLayout& board, Side attacker, Cell target,
-                    float secondsToImpact) {
+                    Vec2 approach, float secondsToImpact) {
     const float time = -secondsToImpact;
     if (time <= BombRun::arrival || time >= BombRun::departure) return;
 
     const bool blue = attacker == Side::Blue;
     const Vec2 middle = middleOf(target);
+    const Vec2 forward = std::abs(approach.x) >= std::abs(approach.y)
+                             ? Vec2{std::copysign(1.0F, approach.x), 0}
+                             : Vec2{0, std::copysign(1.0F, approach.y)};
     // A dive near the edge is steeper and covers less ground, so that more of it is seen.
-    const float room = blue ? middle.x : toFloat(board.grid().width) - middle.x;
-    const BombRun run{middle, blue ? 1.0F : -1.0F, mix(3.8F, 5, progress(room, 0, 8))};
+    const Vec2 farCorner{toFloat(board.grid().width), toFloat(board.grid().height)};
+    const float room = std::max(middle.dot(forward), (middle - farCorner).dot(forward));
+    const BombRun run{middle, forward, mix(3.8F, 5, progress(room, 0, 8))};
 
     const float height = BombRun::heightAt(time);
     const Vec2 at = seenAloft(run.groundAt(time), height);
@@ -114,6 +119,7 @@ void drawDiveBomber(Canvas& canvas, const BoardLayout& board, Side attacker, Cel
     // Red's plane is painted flying left, which keeps its light at the top left.
     const float angle = blue ? heading : heading + pi;
 
+    const Canvas::Outdoors outdoors(canvas, 0.8F);
     if (time > BombRun::release && time < 0) drawFallingBomb(canvas, board, run, time);
     const Canvas::Layer layer(canvas, progress(time, BombRun::arrival, BombRun::arrival + 0.12F) *
                                           (1 - progress(time, 0.38F, BombRun::departure)) *

@@ -1,6 +1,10 @@
 #include "game/view/effects/bursts.hpp"
 
+#include <cmath>
+
+#include "game/present/playback/spectacle.hpp"
 #include "game/view/ocean/sea.hpp"
+#include "game/view/ocean/ship_art.hpp"
 #include "game/view/paint/theme.hpp"
 
 namespace battleship {
@@ -23,6 +27,14 @@ void Bursts::flash(Vec2 at, float size, float delay) {
                     .startSize = size * 0.6F,
                     .endSize = size,
                     .colour = Colour::hex(0xFFC880)});
+    particles_.add({.sheet = &sheets::firelight,
+                    .height = Height::Glint,
+                    .at = at,
+                    .delay = delay,
+                    .life = 0.45F,
+                    .startSize = size,
+                    .endSize = size * 1.3F,
+                    .colour = Colour::hex(0xFF9A48)});
 }
 
 void Bursts::ring(Vec2 at, float size, float delay, float strength) {
@@ -64,33 +76,8 @@ void Bursts::muzzleBlast(Vec2 at, float angle) {
 }
 
 void Bursts::splash(Vec2 at) {
-    const float size = between(2.2F, 2.5F);
-    particles_.add({.sheet = &sheets::splash,
-                    .at = at,
-                    .life = 1,
-                    .startSize = size,
-                    .endSize = size,
-                    .fadesOut = 0.85F});
-    particles_.add({.sheet = &sheets::foam,
-                    .height = Height::Surface,
-                    .at = at,
-                    .life = 2.2F,
-                    .startSize = 0.6F,
-                    .endSize = 1.4F,
-                    .angle = between(0, fullTurn),
-                    .colour = theme::white.faded(0.8F)});
-    ring(at, 2.6F, 0, 0.75F);
-    ring(at, 1.8F, 0.3F, 0.5F);
-    for (int drop = 0; drop < 14; ++drop) {
-        particles_.add({.at = at,
-                        .travel = scatter(0.3F, 1),
-                        .arc = between(0.2F, 0.9F),
-                        .life = between(0.5F, 0.85F),
-                        .startSize = 0.16F,
-                        .endSize = 0.09F,
-                        .colour = theme::foam,
-                        .fadesOut = 0.7F});
-    }
+    plume(sheets::geyser, at, between(1.9F, 2.2F), 0.85F, theme::white);
+    ring(at, 2.3F, 0.05F, 0.6F);
 }
 
 void Bursts::explosion(Vec2 at, float scale, float delay) {
@@ -104,7 +91,8 @@ void Bursts::explosion(Vec2 at, float scale, float delay) {
                     .startSize = 2.1F * scale,
                     .endSize = 2.6F * scale,
                     .angle = between(-0.6F, 0.6F),
-                    .fadesOut = 0.8F});
+                    .fadesOut = 0.8F,
+                    .burning = true});
     for (int spark = 0; toFloat(spark) < 16 * scale; ++spark) {
         const Vec2 travel = scatter(0.8F, 2.1F) * scale;
         particles_.add({.sheet = &sheets::spark,
@@ -137,34 +125,38 @@ void Bursts::explosion(Vec2 at, float scale, float delay) {
 }
 
 void Bursts::sinking(const Berth& berth) {
-    for (int index = 0; index < berth.length; ++index) {
-        const Vec2 at = middleOf(berth.at(index));
-        const float along = toFloat(index) / toFloat(berth.length);
-        explosion(at + scatter(0.1F, 0.28F), between(0.42F, 0.58F), 0.1F + 0.45F * along);
-        for (const Height height : {Height::Surface, Height::Surface, Height::Low}) {
-            particles_.add({.sheet = &sheets::foam,
-                            .height = height,
-                            .at = at + scatter(0.1F, 0.35F),
-                            .delay = 0.8F + 0.9F * along,
-                            .life = height == Height::Low ? 0.8F : 1.9F,
-                            .startSize = 0.7F,
-                            .endSize = 1.5F,
-                            .angle = between(0, fullTurn),
-                            .spin = 0.5F,
-                            .colour = theme::white.faded(height == Height::Low ? 0.45F : 0.9F),
-                            .fadedIn = 0.2F,
-                            .fadesOut = 0.2F});
-        }
-        ring(at, 2.2F, 1.1F + 0.8F * along, 0.3F);
-        for (int bubble = 0; bubble < 7; ++bubble) {
+    const Vec2 heading = berth.axis == Axis::Down ? Vec2{0, 1} : Vec2{1, 0};
+    const auto along = [&](float share) {
+        return middleOf(berth) + heading * ((share - 0.5F) * toFloat(berth.length));
+    };
+    explosion(along(breakingPoint), 0.66F, breakUpSeconds - 0.05F);
+    ring(along(breakingPoint), 3, breakUpSeconds + 0.3F, 0.45F);
+    // White water follows the sea as it climbs from the break to the bow and the stern.
+    const int boils = 2 * berth.length + 1;
+    for (int boil = 0; boil < boils; ++boil) {
+        const float share = (toFloat(boil) + 0.5F) / toFloat(boils);
+        const float awash =
+            mix(breakUpSeconds, founderingSeconds, 0.05F + 1.15F * std::abs(share - breakingPoint));
+        particles_.add({.sheet = &sheets::foam,
+                        .height = Height::Low,
+                        .at = along(share) + scatter(0, 0.12F),
+                        .delay = awash,
+                        .life = 0.6F,
+                        .startSize = 0.7F,
+                        .endSize = 1.4F,
+                        .angle = between(0, fullTurn),
+                        .spin = 0.5F,
+                        .fadedIn = 0.2F,
+                        .fadesOut = 0.25F});
+        for (int bubble = 0; bubble < 3; ++bubble) {
             particles_.add({.sheet = &sheets::bubble,
                             .height = Height::Low,
-                            .at = at + scatter(0, 0.4F),
+                            .at = along(share) + scatter(0, 0.35F),
                             .travel = scatter(0, 0.15F),
-                            .delay = between(1.3F, 3),
+                            .delay = awash + between(0.3F, 1.3F),
                             .life = between(0.4F, 0.8F),
                             .startSize = 0.04F,
-                            .endSize = between(0.1F, 0.24F),
+                            .endSize = between(0.1F, 0.2F),
                             .fadesOut = 0.7F});
         }
     }

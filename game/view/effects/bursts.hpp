@@ -16,6 +16,7 @@ public:
     void splash(Vec2 at);
     /// Takes no ship, so that it cannot tell one from another.
     void explosion(Vec2 at, float scale = 1, float delay = 0);
+    /// Leaves her in plain view until she breaks.
     void sinking(const Berth& berth);
     /// The water that a ship pushes aside when it is set down.
     void launch(const Berth& berth);

@@ -28,6 +28,8 @@ void Particles::update(float seconds) {
 }
 
 void Particles::draw(Canvas& canvas, const BoardLayout& board, Height height) const {
+    const bool added = height == Height::Glint || height == Height::Light;
+    const Canvas::Layer layer(canvas, height == Height::Glint ? canvas.daylight().darkness : 1);
     for (const Particle& particle : particles_) {
         if (particle.height != height || particle.delay > 0) continue;
         const float age = -particle.delay / particle.life;
@@ -36,6 +38,7 @@ void Particles::draw(Canvas& canvas, const BoardLayout& board, Height height) co
         const float fadeIn = particle.fadedIn > 0 ? progress(age, 0, particle.fadedIn) : 1;
         const float opacity = fadeIn * (1 - easeInOut(progress(age, particle.fadesOut, 1)));
         const Vec2 thrown{0, -4 * particle.arc * age * (1 - age)};
+        const Canvas::Outdoors outdoors(canvas, particle.burning ? 0 : 0.85F);
         drawSprite(canvas, *particle.sheet,
                    {.at = board.toStage(particle.at + particle.travel * easeOut(age) + thrown),
                     .size = {size, size * particle.aspect},
@@ -44,7 +47,7 @@ void Particles::draw(Canvas& canvas, const BoardLayout& board, Height height) co
                     .frame = particle.frame >= 0
                                  ? particle.frame
                                  : static_cast<int>(age * toFloat(particle.sheet->frames())),
-                    .blend = height == Height::Light ? Blend::Add : Blend::Normal});
+                    .blend = added ? Blend::Add : Blend::Normal});
     }
 }
 

@@ -7,8 +7,9 @@
 
 namespace battleship {
 
-/// In drawing order. The first lies under the ships.
-enum class Height { Surface, Low, Air, Light };
+/// In drawing order. The first two lie under the ships. A `Glint` is light on the waves, which
+/// shows only after dark.
+enum class Height { Glint, Surface, Low, Air, Light };
 
 /// Measured in cells, so that an effect stays in place when its board moves or shrinks.
 struct Particle {
@@ -33,6 +34,8 @@ struct Particle {
     float fadesOut = 0;
     /// One frame of the sheet, or -1 to play them all.
     int frame = -1;
+    /// It shows by its own light, and takes none from the weather.
+    bool burning = false;
 };
 
 class Particles {

@@ -13,21 +13,21 @@ float heightAt(float share) {
     return 4 * share * (1 - share);
 }
 
-float apexOf(Vec2 from, Vec2 to, Calibre calibre) {
+/// How far the middle of the arc stands off the straight line: upwards for a shot across the
+/// screen, and to one side for a shot up or down it.
+Vec2 apexOf(Vec2 from, Vec2 to, Calibre calibre) {
     const float range = (to - from).length();
-    if (calibre == Calibre::Ordinary) return std::min(110.0F, range * 0.18F);
-    if (calibre == Calibre::Tracer) return std::min(30.0F, range * 0.05F);
-    // Lower along the top rows, where it would leave the stage.
-    const float headroom = std::max(0.0F, (from.y + to.y) / 2 - 40);
-    return std::min({170.0F, range * 0.28F, headroom});
+    const Vec2 aside = (to - from).normalised().perpendicular() * (to.x < from.x ? 1.0F : -1.0F);
+    if (calibre == Calibre::Tracer) return aside * std::min(30.0F, range * 0.05F);
+    return aside * std::min(110.0F, range * (calibre == Calibre::Heavy ? 0.28F : 0.18F));
 }
 
 struct ShellArc {
     Vec2 from;
     Vec2 to;
-    float apex;
+    Vec2 apex;
 
-    Vec2 at(float share) const { return mix(from, to, share) - Vec2{0, apex * heightAt(share)}; }
+    Vec2 at(float share) const { return mix(from, to, share) + apex * heightAt(share); }
     Vec2 headingAt(float share) const { return (at(share + 0.01F) - at(share)).normalised(); }
 };
 

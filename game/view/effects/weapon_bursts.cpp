@@ -67,7 +67,8 @@ void Bursts::broadsideBlast(Vec2 at, float angle) {
                         .angle = outward.angle(),
                         .colour = Colour::hex(0xFFDCA8).faded(flashes_ ? 1 : 0.35F),
                         .fadedIn = flashes_ ? 0 : 0.4F,
-                        .fadesOut = 0.5F});
+                        .fadesOut = 0.5F,
+                        .burning = true});
         drift(muzzle + outward * 0.7F, outward * between(0.3F, 1.2F) + scatter(0, 0.3F),
               between(1.6F, 2.2F), delay + 0.04F,
               mix(Colour::hex(0x4A4540), Colour::hex(0xC4BAA8), between(0, 1)).faded(0.85F));

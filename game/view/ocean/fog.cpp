@@ -1,6 +1,7 @@
 #include "game/view/ocean/fog.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "game/view/ocean/sea.hpp"
 #include "game/view/paint/shapes.hpp"
@@ -9,52 +10,164 @@
 namespace battleship {
 namespace {
 
-constexpr float clearingSeconds = 0.7F;
-constexpr float thickest = 0.29F;
+constexpr Image cloudDeck{"fog/deck", true};
+constexpr Image cloudTatters{"fog/torn", true};
+constexpr float tearingSeconds = 0.55F;
+constexpr float fogFlashSeconds = 0.5F;
+/// Along each side of a cell that lies by a hole.
+constexpr int patchesPerSide = 3;
+
+Vec2 cloudTexelAt(const BoardLayout& board, Vec2 inCells, float time) {
+    constexpr float cellsPerTile = 11;
+    // Each board lies under its own part of the sky.
+    const Vec2 sky = board.water().topLeft() / 64;
+    return (inCells + sky - wind * (time * 0.09F)) / cellsPerTile;
+}
+
+constexpr Colour sunlitCloud{0.84F, 0.85F, 0.86F};
+
+/// The far wall of a hole faces the sun, and the near wall shades the water.
+Colour cloudColour(float cover, Vec2 shove) {
+    constexpr Colour shadow{0, 0.1F, 0.22F};
+    const float sunward = std::clamp((shove.x + shove.y) / 0.25F, -1.0F, 1.0F);
+    const float body = progress(cover, 0.35F, 0.95F);
+    const float shade = 0.5F * progress(sunward, 0.3F, -1) * progress(cover, 0, 0.25F);
+    const float opacity = mix(shade, 1, body);
+    if (opacity <= 0) return shadow.faded(0);
+    return mix(shadow, sunlitCloud.dimmed(1 + 0.15F * sunward), body / opacity).faded(opacity);
+}
 
 }  // namespace
 
 Fog::Fog(Grid grid, const CellSet& covered)
-    : grid_(grid), density_(grid.area(), Fade(clearingSeconds)) {
-    update(clearingSeconds, covered);
+    : grid_(grid), openings_(grid.area(), Fade(tearingSeconds)) {
+    update(tearingSeconds, covered);
+    weave();
 }
 
 void Fog::update(float seconds, const CellSet& covered) {
+    bool changed = false;
     for (int index = 0; index < grid_.area(); ++index) {
-        density_[index].follow(covered.contains({index % grid_.width, index / grid_.width}),
-                               seconds);
+        Fade& opening = openings_[index];
+        const float before = opening.linear();
+        opening.follow(!covered.contains({index % grid_.width, index / grid_.width}), seconds);
+        changed = changed || opening.linear() != before;
     }
+    if (changed) weave();
+    for (Flash& flash : flashes_) flash.age += seconds;
+    std::erase_if(flashes_, [](const Flash& flash) { return flash.age >= fogFlashSeconds; });
 }
 
-float Fog::densityAt(int halfX, int halfY) const {
-    float sum = 0;
-    for (const int x : {(halfX - 1) / 2, std::min(halfX / 2, grid_.width - 1)}) {
-        for (const int y : {(halfY - 1) / 2, std::min(halfY / 2, grid_.height - 1)}) {
-            sum += density_[y * grid_.width + x].value();
+Fog::Node Fog::nodeAt(Vec2 at) const {
+    Node node{at};
+    const Cell nearest{static_cast<int>(std::lround(at.x)), static_cast<int>(std::lround(at.y))};
+    for (const Cell step : {Cell{-1, -1}, Cell{0, -1}, Cell{-1, 0}, Cell{0, 0}}) {
+        const Cell cell = nearest + step;
+        // Beyond the edge the nearest cell repeats, so that a hole there is open to the frame.
+        const float opening = openingOf(
+            {std::clamp(cell.x, 0, grid_.width - 1), std::clamp(cell.y, 0, grid_.height - 1)});
+        if (opening <= 0) continue;
+        // The blast throws the cloud back, and it closes in a little again.
+        const Vec2 away = at - middleOf(cell);
+        const float distance = away.length() / easeOvershoot(opening);
+        node.cover -= easeInOut(progress(distance, 1, 0.25F));
+        node.shove += away * (0.7F * opening * progress(distance, 1.1F, 0.4F));
+    }
+    node.cover = std::max(0.0F, node.cover);
+    return node;
+}
+
+bool Fog::isWholeAround(Cell cell) const {
+    for (int y = std::max(0, cell.y - 1); y <= std::min(grid_.height - 1, cell.y + 1); ++y) {
+        for (int x = std::max(0, cell.x - 1); x <= std::min(grid_.width - 1, cell.x + 1); ++x) {
+            if (openingOf({x, y}) > 0) return false;
         }
     }
-    // Squaring thins the mist right up to the edge of a cleared cell.
-    return sum * sum / 16;
+    return true;
+}
+
+void Fog::weave() {
+    patches_.clear();
+    for (const Cell cell : CellSet::wholeOf(grid_).cells()) {
+        const int parts = isWholeAround(cell) ? 1 : patchesPerSide;
+        const auto corner = [&](int x, int y) {
+            return nodeAt(Vec2{toFloat(cell.x * parts + x), toFloat(cell.y * parts + y)} /
+                          toFloat(parts));
+        };
+        for (int part = 0; part < parts * parts; ++part) {
+            const int x = part % parts;
+            const int y = part / parts;
+            Patch patch{corner(x, y), corner(x + 1, y), corner(x + 1, y + 1), corner(x, y + 1)};
+            // Cut along the diagonal that follows the rim, or holes would lean one way.
+            if (std::abs(patch[0].cover - patch[2].cover) >
+                std::abs(patch[1].cover - patch[3].cover))
+                std::ranges::rotate(patch, patch.begin() + 1);
+            if (std::ranges::max(patch, {}, &Node::cover).cover > 0.02F) patches_.push_back(patch);
+        }
+    }
 }
 
 void Fog::draw(Canvas& canvas, const BoardLayout& board, float time) const {
-    const auto vertex = [&](int halfX, int halfY) {
-        const Vec2 inCells = Vec2{toFloat(halfX), toFloat(halfY)} / 2;
-        return Vertex{board.toStage(inCells),
-                      theme::white.faded(thickest * densityAt(halfX, halfY)),
-                      (inCells - wind * (time * 0.16F)) / 11};
-    };
-    std::vector<Vertex> triangles;
-    for (int y = 0; y < grid_.height * 2; ++y) {
-        for (int x = 0; x < grid_.width * 2; ++x) {
-            const std::array corners{vertex(x, y), vertex(x + 1, y), vertex(x + 1, y + 1),
-                                     vertex(x, y + 1)};
-            if (std::ranges::any_of(corners, [](const Vertex& v) { return v.colour.alpha > 0; })) {
-                addQuad(triangles, corners);
-            }
+    std::vector<Vertex> deck;
+    std::vector<Vertex> tatters;
+    deck.reserve(patches_.size() * 6);
+    for (const Patch& patch : patches_) {
+        std::array<Vertex, 4> corners;
+        std::ranges::transform(patch, corners.begin(), [&](const Node& node) {
+            return Vertex{board.toStage(node.at), cloudColour(node.cover, node.shove),
+                          cloudTexelAt(board, node.at - node.shove * 0.5F, time)};
+        });
+        addQuad(deck, corners);
+        if (std::ranges::min(patch, {}, &Node::cover).cover > 0.8F) continue;
+        for (std::size_t index = 0; index < corners.size(); ++index) {
+            const float cover = patch[index].cover;
+            corners[index].colour =
+                sunlitCloud.faded(progress(cover, 0.15F, 0.4F) * progress(cover, 1, 0.8F));
         }
+        addQuad(tatters, corners);
     }
-    canvas.fill(triangles, {"sea/fog", true}, Blend::Normal);
+    {
+        const Canvas::Outdoors outdoors(canvas);
+        canvas.fill(deck, cloudDeck, Blend::Normal);
+        canvas.fill(tatters, cloudTatters, Blend::Normal);
+    }
+    for (const Flash& flash : flashes_) drawFlash(canvas, board, flash, time);
+    drawRuling(canvas, board);
+}
+
+void Fog::drawFlash(Canvas& canvas, const BoardLayout& board, const Flash& flash,
+                    float time) const {
+    const float left = 1 - flash.age / fogFlashSeconds;
+    const float reach = mix(2.7F, 1.9F, left);
+    const float strength = easeInOut(left);
+    std::vector<Vertex> triangles;
+    for (const Patch& patch : patches_) {
+        std::array<Vertex, 4> corners;
+        std::ranges::transform(patch, corners.begin(), [&](const Node& node) {
+            const float near = progress((node.at - flash.at).length(), reach, 0.3F);
+            return Vertex{board.toStage(node.at),
+                          mix(Colour::hex(0xFF5A14), Colour::hex(0xFFC060), near * near)
+                              .faded(strength * easeInOut(near) * node.cover * node.cover),
+                          cloudTexelAt(board, node.at - node.shove * 0.5F, time)};
+        });
+        if (std::ranges::any_of(corners, [](const Vertex& v) { return v.colour.alpha > 0; }))
+            addQuad(triangles, corners);
+    }
+    // Light that was only added would turn the pale cloud white, so the cloud is stained first.
+    canvas.fill(triangles, cloudDeck, Blend::Normal);
+    const Canvas::Layer glare(canvas, 0.7F);
+    canvas.fill(triangles, cloudDeck, Blend::Add);
+}
+
+/// The grid's pale lines are lost on cloud, so each gets a dark one beside it there.
+void Fog::drawRuling(Canvas& canvas, const BoardLayout& board) const {
+    for (const Cell cell : CellSet::wholeOf(grid_).cells()) {
+        const Colour ink = theme::navy.faded(0.42F * (1 - openingOf(cell)));
+        if (ink.alpha <= 0) continue;
+        const Rect area = board.areaOf(cell).moved({-1, -1});
+        if (cell.x + 1 < grid_.width) drawRule(canvas, area.at(1, 0), area.at(1, 1), ink);
+        if (cell.y + 1 < grid_.height) drawRule(canvas, area.at(0, 1), area.at(1, 1), ink);
+    }
 }
 
 }  // namespace battleship

@@ -1,32 +1,28 @@
 #pragma once
 
-// What stays on a cell. Miss, hit and sunk differ in shape as well as in colour.
-
-#include <span>
+// What stays on a cell. Miss, hit and sunk differ in shape as well as in colour. Each is drawn to
+// suit a square of any `size`, and `cell` only chooses among its variations.
 
 #include "game/media/canvas.hpp"
-#include "game/present/layout/board_layout.hpp"
+#include "game/view/ocean/fires.hpp"
 
 namespace battleship {
 
-/// A ring, a diamond and a cross, each drawn to suit a cell of this `size`.
-void drawMissMarker(Canvas& canvas, Vec2 at, float size);
-void drawHitMarker(Canvas& canvas, Vec2 at, float size);
+/// A white buoy in green dye, whole or in its two layers.
+void drawMissMarker(Canvas& canvas, Vec2 at, float size, Cell cell = {}, float time = 0);
+void drawDye(Canvas& canvas, Vec2 at, float size, Cell cell, float time);
+void drawBuoy(Canvas& canvas, Vec2 at, float size, Cell cell, float time);
+/// Fire on wreckage and oil.
+void drawHitMarker(Canvas& canvas, Vec2 at, float size, Cell cell = {}, float time = 0);
+/// A bow that stands out of the water, for a sinking whose wreck is not shown. It is the same for
+/// every ship.
 void drawSunkMarker(Canvas& canvas, Vec2 at, float size);
 /// Water that was never fired at, but that the rules have cleared.
 void drawClearedMarker(Canvas& canvas, Vec2 at, float size);
+/// Brackets round a cell that was shelled in the latest turn.
+void drawLatestMarker(Canvas& canvas, Vec2 at, float size);
+
 void drawReticle(Canvas& canvas, Vec2 at, float size, Colour colour);
-
 void drawHint(Canvas& canvas, const Rect& cell, float time);
-
-struct Blaze {
-    Cell cell;
-    /// From 0 to 1, as it catches or dies.
-    float strength = 1;
-};
-
-/// Scorch marks and flames. They depend on the cell and the time, never on the ship.
-void drawFires(Canvas& canvas, const BoardLayout& board, std::span<const Blaze> fires, float time);
-void drawSmoke(Canvas& canvas, const BoardLayout& board, std::span<const Blaze> fires, float time);
 
 }  // namespace battleship

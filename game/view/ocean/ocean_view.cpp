@@ -5,8 +5,6 @@
 
 #include "game/view/effects/sonar_sweep.hpp"
 #include "game/view/ocean/ship_art.hpp"
-#include "game/view/paint/shapes.hpp"
-#include "game/view/paint/theme.hpp"
 
 namespace battleship {
 namespace {
@@ -40,7 +38,7 @@ void OceanView::settle(const ShownOcean& shown) {
 }
 
 void OceanView::update(float seconds, const ShownOcean& shown) {
-    fog_.update(seconds, odds_ != nullptr ? CellSet{} : foggedCells(shown));
+    fog_.update(seconds, odds_ != nullptr ? CellSet{} : foggedCells(shown) - partedCells());
     heat_.update(seconds, std::exchange(odds_, nullptr), shown.seen);
     updateVessels(seconds, shown);
     updateMarks(seconds, shown);
@@ -83,9 +81,9 @@ void OceanView::updateMarks(float seconds, const ShownOcean& shown) {
     }
     for (const Ship& wreck : shown.wrecks) wrecked |= wreck.berth.cells();
     const CellSet& hits = shown.seen.hits();
-    sunk |= wrecked & hits;
     const CellSet missed = fired - hits;
-    const CellSet burning = hits - sunk;
+    const CellSet burning = hits - sunk - wrecked;
+    const CellSet unlocated = sunk - wrecked;
     const CellSet notCleared = shown.seen.open() | shown.seen.land() | fired | wrecked;
     contacts_.clear();
     for (const Scan& contact : shown.seen.contacts())
@@ -93,11 +91,10 @@ void OceanView::updateMarks(float seconds, const ShownOcean& shown) {
     for (Marks& marks : marks_) {
         marks.miss.follow(missed.contains(marks.cell), seconds);
         marks.cleared.follow(!notCleared.contains(marks.cell), seconds);
-        // A fire catches quickly, and dies slowly as its ship goes under.
-        marks.fire.follow(burning.contains(marks.cell),
-                          burning.contains(marks.cell) ? seconds : seconds / 3.4F);
-        marks.sunk.follow(sunk.contains(marks.cell),
-                          sunk.contains(marks.cell) ? seconds : longEnoughToSettle);
+        // A fire catches quickly, and dies as the fog parts on its ship.
+        marks.fire.follow(burning.contains(marks.cell), seconds);
+        marks.sunk.follow(unlocated.contains(marks.cell),
+                          unlocated.contains(marks.cell) ? seconds : longEnoughToSettle);
         marks.latest.follow(std::ranges::count(shown.latest, marks.cell) > 0, seconds);
     }
 }
@@ -105,9 +102,25 @@ void OceanView::updateMarks(float seconds, const ShownOcean& shown) {
 std::vector<Blaze> OceanView::fires() const {
     std::vector<Blaze> fires;
     for (const Marks& marks : marks_) {
-        if (marks.fire.linear() > 0) fires.push_back({marks.cell, marks.fire.value()});
+        float strength = marks.fire.value();
+        // A sinking ship burns low, so that she can be seen, until the sea puts her out.
+        for (const Vessel& vessel : vessels_) {
+            if (vessel.depth.linear() > 0 && vessel.ship.berth.covers(marks.cell))
+                strength = std::max(strength, 0.6F * progress(vessel.depth.linear(), 0.7F, 0.45F));
+        }
+        if (strength > 0) fires.push_back({marks.cell, strength});
     }
     return fires;
+}
+
+CellSet OceanView::partedCells() const {
+    CellSet parted;
+    for (const Vessel& vessel : vessels_) {
+        const Berth& berth = vessel.ship.berth;
+        if (vessel.depth.linear() > 0 && vessel.depth.linear() < 0.6F)
+            parted |= CellSet::block(berth.origin + Cell{-1, -1}, berth.last() + Cell{1, 1});
+    }
+    return parted;
 }
 
 void OceanView::drawFog(Canvas& canvas, const BoardLayout& board, float time) const {
@@ -117,10 +130,13 @@ void OceanView::drawFog(Canvas& canvas, const BoardLayout& board, float time) co
 
 void OceanView::drawWater(Canvas& canvas, const BoardLayout& board, float time) const {
     islands_.draw(canvas, board, time);
+    particles_.draw(canvas, board, Height::Glint);
     particles_.draw(canvas, board, Height::Surface);
+    drawSlicks(canvas, board, time);
     drawVessels(canvas, board, time);
+    drawFirelight(canvas, board, fires(), time);
     particles_.draw(canvas, board, Height::Low);
-    drawMarks(canvas, board);
+    drawMarks(canvas, board, time);
 }
 
 void OceanView::drawContacts(Canvas& canvas, const BoardLayout& board, float time) const {
@@ -129,7 +145,10 @@ void OceanView::drawContacts(Canvas& canvas, const BoardLayout& board, float tim
 
 void OceanView::drawAir(Canvas& canvas, const BoardLayout& board, float time) const {
     const std::vector<Blaze> burning = fires();
-    drawSmoke(canvas, board, burning, time);
+    {
+        const Canvas::Outdoors outdoors(canvas);
+        drawSmoke(canvas, board, burning, time);
+    }
     drawFires(canvas, board, burning, time);
     particles_.draw(canvas, board, Height::Air);
     particles_.draw(canvas, board, Height::Light);
@@ -141,36 +160,46 @@ void OceanView::drawVessels(Canvas& canvas, const BoardLayout& board, float time
         const ShipPose pose = ShipPose::on(board, vessel.ship.berth);
         const ShipClass& shipClass = *std::ranges::find(classes_, vessel.ship.id, &ShipClass::id);
         const float depth = vessel.depth.linear();
-        if (depth == 0) {
-            drawShip(canvas, owner_, shipClass, pose.riding(time));
-            continue;
-        }
-        const float spread = easeOut(progress(depth, 0.4F, 1));
-        const Vec2 slick =
-            Vec2{toFloat(vessel.ship.berth.length) + 0.6F, 1.7F} * (pose.cellSize * spread);
-        drawSprite(canvas, sheets::oil,
-                   {pose.centre, slick, theme::white.faded(0.5F * spread), pose.angle});
-        drawSinkingShip(canvas, owner_, shipClass, pose, depth);
+        // A wreck is a marker too, so the dark takes less of her.
+        const Canvas::Outdoors outdoors(canvas, mix(1, 0.6F, depth));
+        drawSinkingShip(canvas, owner_, shipClass, depth == 0 ? pose.riding(time) : pose, depth);
     }
 }
 
-void OceanView::drawMarks(Canvas& canvas, const BoardLayout& board) const {
+void OceanView::drawSlicks(Canvas& canvas, const BoardLayout& board, float time) const {
+    const Canvas::Outdoors outdoors(canvas, 0.5F);
+    for (const Marks& marks : marks_) {
+        if (marks.miss.linear() == 0) continue;
+        drawDye(canvas, board.areaOf(marks.cell).centre(),
+                board.cellSize() * easeOut(marks.miss.linear()), marks.cell, time);
+    }
+    for (const Blaze& fire : fires()) {
+        const Canvas::Layer layer(canvas, fire.strength);
+        drawFlotsam(canvas, board.areaOf(fire.cell).centre(), board.cellSize(), fire.cell);
+    }
+}
+
+void OceanView::drawMarks(Canvas& canvas, const BoardLayout& board, float time) const {
+    for (const Blaze& fire : fires()) {
+        if (std::ranges::any_of(vessels_, [&](const Vessel& vessel) {
+                return vessel.ship.berth.covers(fire.cell);
+            }))
+            drawScorch(canvas, board, fire);
+    }
     const float size = board.cellSize();
     for (const Marks& marks : marks_) {
-        const Rect area = board.areaOf(marks.cell);
+        const Vec2 at = board.areaOf(marks.cell).centre();
         const auto show = [&](float opacity, auto drawMarker) {
             if (opacity <= 0) return;
             const Canvas::Layer layer(canvas, opacity);
-            drawMarker(canvas, area.centre(), size);
+            drawMarker(canvas, at, size);
         };
-        show(progress(marks.miss.linear(), 0.4F, 1), drawMissMarker);
+        // The buoy bobs up as the spray falls.
+        if (const float risen = progress(marks.miss.linear(), 0.5F, 1); risen > 0)
+            drawBuoy(canvas, at, size * easeOvershoot(risen), marks.cell, time);
         show(marks.cleared.value(), drawClearedMarker);
-        show(marks.fire.value() * (1 - progress(marks.sunk.linear(), 0, 0.1F)), drawHitMarker);
-        show(progress(marks.sunk.linear(), 0.85F, 1), drawSunkMarker);
-        if (marks.latest.linear() > 0) {
-            drawBrackets(canvas, area.inset(2), size * 0.22F,
-                         theme::foam.faded(marks.latest.value()), 2);
-        }
+        show(progress(marks.sunk.linear(), 0.3F, 0.5F), drawSunkMarker);
+        show(marks.latest.value(), drawLatestMarker);
     }
 }
 

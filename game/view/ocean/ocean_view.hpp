@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "game/present/playback/shown_battle.hpp"
+#include "game/present/playback/spectacle.hpp"
 #include "game/view/effects/particles.hpp"
 #include "game/view/ocean/fog.hpp"
 #include "game/view/ocean/heat_map.hpp"
@@ -25,6 +26,7 @@ public:
     /// Lays a heat map on the water in place of the fog, for the next update only.
     void showOdds(const Odds* odds) { odds_ = odds; }
     Particles& particles() { return particles_; }
+    Fog& fog() { return fog_; }
 
     void drawFog(Canvas& canvas, const BoardLayout& board, float time) const;
     void drawWater(Canvas& canvas, const BoardLayout& board, float time) const;
@@ -36,14 +38,15 @@ private:
     struct Vessel {
         Ship ship;
         Fade presence{0.15F};
-        Fade depth{2};
+        Fade depth{founderingSeconds};
     };
     struct Marks {
         Cell cell;
         Fade miss{0.6F};
         Fade cleared{0.9F};
         Fade fire{0.5F};
-        Fade sunk{2.4F};
+        /// A ship went down here, and her wreck is not shown.
+        Fade sunk{founderingSeconds};
         Fade latest{0.25F};
     };
 
@@ -51,8 +54,12 @@ private:
     void updateVessels(float seconds, const ShownOcean& shown);
     void updateMarks(float seconds, const ShownOcean& shown);
     void drawVessels(Canvas& canvas, const BoardLayout& board, float time) const;
-    void drawMarks(Canvas& canvas, const BoardLayout& board) const;
+    /// What floats under the ships, and what stands above them.
+    void drawSlicks(Canvas& canvas, const BoardLayout& board, float time) const;
+    void drawMarks(Canvas& canvas, const BoardLayout& board, float time) const;
     std::vector<Blaze> fires() const;
+    /// The cells round each ship that is going down, from which the fog draws back for a moment.
+    CellSet partedCells() const;
 
     Side owner_;
     std::vector<ShipClass> classes_;

@@ -8,6 +8,7 @@
 
 #include <fmt/format.h>
 
+#include "game/present/playback/spectacle.hpp"
 #include "game/present/timing/easing.hpp"
 #include "game/view/paint/shapes.hpp"
 #include "game/view/paint/sprites.hpp"
@@ -37,19 +38,26 @@ std::string fileFor(Side side, const ShipClass& ship) {
     return fmt::format("ships/{}/{}", side == Side::Blue ? "blue" : "red", drawingOf(ship));
 }
 
+/// A length of hull, as shares of the way from stern to bow.
+struct HullPart {
+    float from = 0;
+    float to = 1;
+    int slices = 1;
+};
+
 void drawHull(Canvas& canvas, const std::string& file, const ShipPose& pose, Vec2 sizeInCells,
-              const Shading& shading, int slices = 1) {
+              const Shading& shading, const HullPart& part = {}) {
     const Vec2 heading = Vec2::towards(pose.angle);
     // A ship that heads down is mirrored, which keeps its painted light at the top left.
     const float mirror = pose.angle > pi / 4 ? -1.0F : 1.0F;
     const Vec2 along = heading * (sizeInCells.x * pose.cellSize);
     const Vec2 across = heading.perpendicular() * (sizeInCells.y * pose.cellSize * mirror);
     const auto vertex = [&](int slice, float v) {
-        const float u = toFloat(slice) / toFloat(slices);
+        const float u = mix(part.from, part.to, toFloat(slice) / toFloat(part.slices));
         return Vertex{pose.centre + along * (u - 0.5F) + across * (v - 0.5F), shading(u), {u, v}};
     };
     std::vector<Vertex> triangles;
-    for (int slice = 0; slice < slices; ++slice) {
+    for (int slice = 0; slice < part.slices; ++slice) {
         addQuad(triangles,
                 {vertex(slice, 0), vertex(slice + 1, 0), vertex(slice + 1, 1), vertex(slice, 1)});
     }
@@ -67,6 +75,43 @@ void drawWaterline(Canvas& canvas, const std::string& file, const ShipPose& pose
     drawHull(canvas, file + "-foam", pose, {length + 0.5F, 1.5F},
              plain(theme::white.faded(0.65F * strength * (1 - pose.lift))));
     drawHull(canvas, file, shadow, {length, 1}, plain(theme::abyss.faded(0.58F * strength)));
+}
+
+/// Moves one half of a broken ship: it swings about the break, and draws away from the other.
+ShipPose swung(const ShipPose& whole, float length, const HullPart& half, float parted) {
+    const float side = half.from == 0 ? -1.0F : 1.0F;
+    const float sag = std::min(0.13F, 0.04F * length) * parted;
+    const Vec2 heading = Vec2::towards(whole.angle);
+    const float toBreak = (breakingPoint - 0.5F) * length;
+    const Vec2 hinge =
+        heading * (toBreak + side * 0.035F * parted) + heading.perpendicular() * (0.8F * sag);
+    ShipPose pose = whole;
+    pose.angle -= side * 1.6F * sag / ((half.to - half.from) * length);
+    pose.centre += (hinge - Vec2::towards(pose.angle) * toBreak) * whole.cellSize;
+    return pose;
+}
+
+/// `broken` runs from 0 as her back breaks to 1 on the bottom.
+void drawBrokenHalf(Canvas& canvas, const std::string& file, const ShipPose& whole, float length,
+                    const HullPart& half, float broken) {
+    // The blast throws the halves wide, and they close a little as they settle.
+    const float parted =
+        1.7F * easeOut(progress(broken, 0, 0.4F)) - 0.7F * easeInOut(progress(broken, 0.4F, 1));
+    const Vec2 size = Vec2{length, 1} * mix(1, 0.95F, easeInOut(broken));
+    const ShipPose pose = swung(whole, size.x, half, parted);
+    // The sea comes in at the break, and climbs to the bow and the stern.
+    const auto under = [&](float share) {
+        const float out = std::abs(share - breakingPoint) / (half.to - half.from);
+        return progress(broken, 0.05F + 0.6F * out, 0.3F + 0.6F * out);
+    };
+    drawHull(canvas, file + "-wreck", pose, size, plain(theme::white.faded(0.9F)), half);
+    if (broken >= 1) return;
+    drawHull(
+        canvas, file, pose, size,
+        [&](float share) {
+            return mix(theme::white, Colour::hex(0x58B8C0), under(share)).faded(1 - under(share));
+        },
+        {half.from, half.to, 8});
 }
 
 }  // namespace
@@ -99,28 +144,19 @@ void drawShip(Canvas& canvas, Side side, const ShipClass& ship, const ShipPose& 
 
 void drawSinkingShip(Canvas& canvas, Side side, const ShipClass& ship, const ShipPose& pose,
                      float depth) {
+    const float broken = progress(depth, breakUpSeconds / founderingSeconds, 1);
+    if (broken <= 0) return drawShip(canvas, side, ship, pose);
+
     const std::string file = fileFor(side, ship);
     const float length = toFloat(ship.length);
-    drawHull(canvas, file + "-wreck", pose, {length, 1},
-             plain(Colour{0.74F, 0.84F, 0.88F}.faded(progress(depth, 0.65F, 1))));
-    if (depth >= 1) return;
+    if (broken < 0.2F) drawWaterline(canvas, file, pose, length, 1 - broken / 0.2F);
+    for (const HullPart& half : {HullPart{0, breakingPoint}, HullPart{breakingPoint, 1}})
+        drawBrokenHalf(canvas, file, pose, length, half, broken);
+}
 
-    const float list = easeInOut(progress(depth, 0.1F, 0.9F));
-    ShipPose listing = pose;
-    listing.angle += 0.62F / (length + 1) * list;
-    drawWaterline(canvas, file, listing, length, 1 - progress(depth, 0.45F, 0.8F));
-    // She goes down by the stern, so the water climbs along the hull.
-    const auto drowning = [&](float share) {
-        const float under = progress(depth, 0.36F + 0.4F * share, 0.6F + 0.4F * share);
-        return mix(theme::white, theme::deepSea, std::min(1.0F, under * 1.5F))
-            .faded(1 - under * under);
-    };
-    const Vec2 size{length * (1 - 0.06F * list), 1 - 0.35F * list};
-    const float charred = 0.8F * progress(depth, 0.08F, 0.35F);
-    drawHull(canvas, file, listing, size, drowning, 10);
-    drawHull(
-        canvas, file + "-wreck", listing, size,
-        [&](float share) { return drowning(share).faded(charred); }, 10);
+void drawWreck(Canvas& canvas, Side side, const ShipClass& ship, const Rect& area) {
+    const float cellSize = std::min(area.height, area.width / toFloat(ship.length));
+    drawSinkingShip(canvas, side, ship, {area.centre(), cellSize}, 1);
 }
 
 void drawShipProfile(Canvas& canvas, const ShipClass& ship, const Rect& area, Colour colour) {

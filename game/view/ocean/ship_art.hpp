@@ -23,6 +23,9 @@ struct ShipPose {
     ShipPose riding(float time) const;
 };
 
+/// Where a sinking ship breaks, as a share of the way from stern to bow. Her wreck is painted so.
+inline constexpr float breakingPoint = 0.44F;
+
 /// The drawing that suits a ship best, such as "destroyer-3": one of her hull where that has
 /// about her length, and otherwise any that has.
 std::string drawingOf(const ShipClass& ship);
@@ -31,6 +34,8 @@ void drawShip(Canvas& canvas, Side side, const ShipClass& ship, const ShipPose& 
 /// `depth` runs from 0, still afloat, to 1, a wreck on the bottom.
 void drawSinkingShip(Canvas& canvas, Side side, const ShipClass& ship, const ShipPose& pose,
                      float depth);
+/// Her wreck, as large as fits in `area`.
+void drawWreck(Canvas& canvas, Side side, const ShipClass& ship, const Rect& area);
 /// The side view used in lists, standing on the bottom edge of `area` and shrunk to fit it.
 void drawShipProfile(Canvas& canvas, const ShipClass& ship, const Rect& area, Colour colour);
 

@@ -34,20 +34,23 @@ void drawCrest(Canvas& canvas, Side side, Vec2 centre, float size);
 
 namespace sheets {
 
+inline constexpr Sheet bow{{"effects/bow"}};
 inline constexpr Sheet bubble{{"effects/bubble"}};
+inline constexpr Sheet buoy{{"effects/buoy"}, 1, 1, {0.45F, 0.62F}};
 inline constexpr Sheet debris{{"effects/debris"}, 4, 1};
+inline constexpr Sheet dye{{"effects/dye"}, 4, 1};
 inline constexpr Sheet fireball{{"effects/fireball"}, 8, 4};
+inline constexpr Sheet firelight{{"effects/firelight"}, 8, 2};
 inline constexpr Sheet flame{{"effects/flame"}, 8, 4, {0.5F, 0.66F}};
+inline constexpr Sheet flotsam{{"effects/flotsam"}, 8, 1};
 inline constexpr Sheet foam{{"effects/foam"}};
 inline constexpr Sheet glow{{"effects/glow"}};
 inline constexpr Sheet muzzle{{"effects/muzzle"}, 1, 1, {0.12F, 0.5F}};
-inline constexpr Sheet oil{{"effects/oil"}};
 inline constexpr Sheet ring{{"effects/ring"}};
 inline constexpr Sheet scorch{{"effects/scorch"}};
 inline constexpr Sheet shell{{"effects/shell"}};
 inline constexpr Sheet smoke{{"effects/smoke"}, 4, 1};
 inline constexpr Sheet spark{{"effects/spark"}};
-inline constexpr Sheet splash{{"effects/splash"}, 8, 4, {0.5F, 0.72F}};
 inline constexpr Sheet laurel{{"emblems/laurel"}};
 
 inline constexpr Sheet beam{{"effects/beam"}};
@@ -57,7 +60,7 @@ inline constexpr Sheet redBomber{{"effects/bomber-red"}, 2, 1};
 inline constexpr Sheet bomb{{"effects/bomb"}};
 /// Particles are drawn in reverse order of name, so these two stay under fire and smoke.
 inline constexpr Sheet crown{{"effects/splash-crown"}, 8, 3};
-inline constexpr Sheet geyser{{"effects/splash-column"}, 8, 3, {0.5F, 0.6F}};
+inline constexpr Sheet geyser{{"effects/splash-column"}, 8, 3};
 inline constexpr Sheet heavyShell{{"effects/heavy-shell"}};
 inline constexpr Sheet ping{{"effects/ping"}};
 inline constexpr Sheet propeller{{"effects/propeller"}, 4, 1};
