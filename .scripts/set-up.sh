@@ -8,7 +8,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 game_packages=(g++ cmake ninja-build libsfml-dev libx11-dev libxrandr-dev libgl-dev
     libgl1-mesa-dri nlohmann-json3-dev libcli11-dev libfmt-dev libutf8proc-dev
     libexpected-dev libicu-dev libogg-dev libboost-locale-dev fonts-allerta fonts-inter
-    fonts-b612)
+    fonts-cabin fonts-league-spartan fonts-courier-prime)
 # shellcheck disable=SC2034
 test_packages=(doctest-dev libfreetype-dev gettext xvfb xauth xdotool openbox sox strace x11-utils
     x11-xkb-utils x11-xserver-utils xserver-xorg-core xserver-xorg-video-dummy)

@@ -103,7 +103,9 @@ private:
     void draw() {
         const Settings& settings = settings_.settings();
         window_.setFullscreen(settings.fullscreen);
-        game_.draw(window_.startFrame(governor_.qualityFor(settings.quality)));
+        Canvas& canvas = window_.startFrame(governor_.qualityFor(settings.quality));
+        game_.fit(canvas.viewport());
+        game_.draw(canvas);
         const float work = clock_.show(window_);
         if (!dozing()) governor_.noteFrame(work);
         window_.setTitle(game_.title());

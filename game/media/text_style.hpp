@@ -2,24 +2,38 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <string_view>
 
 #include "game/media/colour.hpp"
 
 namespace battleship {
 
-enum class Font { Title, Text, Strong, Figures };
+/// The last two have the letters of many alphabets, and stand in for the others.
+enum class Font { Title, Text, Strong, Typed, WorldText, WorldStrong };
 /// In the order of `Font`. The build stages their files beside the assets.
-inline constexpr std::array fontNames{"title", "text", "strong", "figures"};
+inline constexpr std::array fontNames{"title", "text",       "strong",
+                                      "typed", "world-text", "world-strong"};
 
 inline bool isAscii(std::u32string_view text) {
     return std::ranges::all_of(text, [](char32_t character) { return character < 0x80; });
 }
 
-/// The title and figure faces have few letters.
+/// The period faces have only western European letters, and the stencil has fewer still.
 inline Font fontThatHas(std::u32string_view text, Font wanted) {
-    return (wanted == Font::Title || wanted == Font::Figures) && !isAscii(text) ? Font::Strong
-                                                                                : wanted;
+    const auto isWestern = [](char32_t character) {
+        return character < 0x80 || (character >= U'¿' && character <= U'ÿ') ||
+               std::u32string_view(U"¡«»°·–—‘’“”„…").find(character) != std::u32string_view::npos;
+    };
+    if (!std::ranges::all_of(text, isWestern))
+        return wanted == Font::Text || wanted == Font::Typed ? Font::WorldText : Font::WorldStrong;
+    return wanted == Font::Title && !isAscii(text) ? Font::Strong : wanted;
+}
+
+/// Faces with small letters are set larger, so that one size reads alike in all of them.
+inline unsigned pixelSizeOf(Font font, float pixels) {
+    const float boost = font == Font::Text || font == Font::Strong ? 1.1F : 1;
+    return static_cast<unsigned>(std::max(1L, std::lround(pixels * boost)));
 }
 
 enum class Align { Left, Centre, Right };

@@ -69,8 +69,8 @@ void Typesetter::startFrame(float pixelsPerUnit) {
     }
 }
 
-const sf::Font* Typesetter::fontFor(const std::u32string& text, Font wanted) const {
-    const Face& chosen = faces_[static_cast<std::size_t>(fontThatHas(text, wanted))];
+const sf::Font* Typesetter::fontFor(Font wanted) const {
+    const Face& chosen = faces_[static_cast<std::size_t>(wanted)];
     if (chosen.font) return chosen.font.get();
     for (const Face& face : faces_) {
         if (face.font) return face.font.get();
@@ -80,7 +80,7 @@ const sf::Font* Typesetter::fontFor(const std::u32string& text, Font wanted) con
 
 bool Typesetter::canDraw(std::string_view text) const {
     const std::u32string characters = decodeUtf8(composed(text));
-    const std::string& file = faces_[static_cast<std::size_t>(Font::Text)].file;
+    const std::string& file = faces_[static_cast<std::size_t>(Font::WorldText)].file;
     sf::Font font;
     // A face that is missing has been reported already.
     if (isAscii(characters) || file.empty() || !compat::open(font, file)) return true;
@@ -89,13 +89,15 @@ bool Typesetter::canDraw(std::string_view text) const {
 }
 
 const Typesetter::Line& Typesetter::set(std::string_view text, const TextStyle& style) {
-    const auto size = static_cast<unsigned>(std::max(1L, std::lround(style.size * pixelsPerUnit_)));
     const auto [entry, isNew] =
-        lines_.try_emplace({style.font, size, style.tracking, std::string(text)});
+        lines_.try_emplace({style.font, style.size, style.tracking, std::string(text)});
     if (isNew) {
         const std::u32string characters = decodeUtf8(composed(text));
-        if (const sf::Font* font = fontFor(characters, style.font)) {
-            entry->second = layOut(characters, *font, size, style.tracking);
+        const Font chosen = fontThatHas(characters, style.font);
+        if (const sf::Font* font = fontFor(chosen)) {
+            entry->second =
+                layOut(characters, *font, pixelSizeOf(chosen, style.size * pixelsPerUnit_),
+                       style.tracking);
         }
     }
     entry->second.usedThisFrame = true;

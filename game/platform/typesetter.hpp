@@ -40,11 +40,11 @@ private:
         std::unique_ptr<sf::Font> font;
     };
 
-    const sf::Font* fontFor(const std::u32string& text, Font wanted) const;
+    const sf::Font* fontFor(Font wanted) const;
 
     std::array<Face, 4> faces_;
     float pixelsPerUnit_ = 0;
-    std::map<std::tuple<Font, unsigned, float, std::string>, Line> lines_;
+    std::map<std::tuple<Font, float, float, std::string>, Line> lines_;
 };
 
 }  // namespace battleship

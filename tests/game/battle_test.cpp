@@ -128,7 +128,8 @@ TEST_CASE("a dialog is opened during battle and cancelled") {
         player.settle();
         std::vector<std::string> log;
         for (const auto& word : player.look().words) {
-            if (layout::battle.log.contains(word.area.centre())) log.push_back(word.name);
+            if (layout::Battle(stage, false).log.contains(word.area.centre()))
+                log.push_back(word.name);
         }
         return log;
     };
@@ -237,7 +238,7 @@ TEST_CASE("your own fleet list shows each ship's damage, and the enemy's never d
 
     Player player({.resume = 1}, {}, shippedConfig(), data.path());
     const auto firesInListOf = [&](Side side) {
-        const Rect list = layout::fleetListUnder(layout::battle.boards[side]);
+        const Rect list = layout::Battle(stage, false).theatre.stations[side].plate;
         std::vector<float> places;
         for (const auto& picture : player.look().pictures) {
             if (picture.name.ends_with("glow") && list.contains(picture.area.centre()))

@@ -113,7 +113,7 @@ TEST_CASE("rotate is pressed with nothing held or hovered; a click lands just ou
     player.click("shuffle");
     player.type("r");
     player.click("rotate");
-    const Rect water = BoardLayout({}, layout::deployment.board).water().inset(-1);
+    const Rect water = BoardLayout({}, layout::Deployment(stage).board).water().inset(-1);
     for (int step = 0; step <= 20; ++step) {
         const float along = toFloat(step) / 20;
         for (const Vec2 point :
@@ -179,7 +179,8 @@ TEST_CASE("the last fleet can be deployed again") {
 }
 
 TEST_CASE("a ship that cannot turn where she is clicked turns about another of her cells") {
-    FleetEditor editor(shippedRules("pacific"), Side::Blue, {{}, layout::deployment.board}, 1);
+    FleetEditor editor(shippedRules("pacific"), Side::Blue, {{}, layout::Deployment(stage).board},
+                       1);
     editor.adopt({{"Carrier", {cellAt("A1"), Axis::Across, 5}},
                   {"Battleship", {cellAt("B4"), Axis::Across, 4}},
                   {"Cruiser", {cellAt("H8"), Axis::Across, 3}},

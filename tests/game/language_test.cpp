@@ -42,7 +42,7 @@ void checkWords(const Scene& scene, const Viewport& viewport) {
         const bool cutShort =
             word.name.ends_with("…") && !word.name.ends_with(" …") && word.name != tr("Counting…");
         CHECK_FALSE(cutShort);
-        CHECK(holds(stage, word.area));
+        CHECK(holds(viewport.bounds(), word.area));
         for (const auto& widget : scene.controls().widgets()) {
             if (widget->shown() && widget->area().contains(word.area.centre()))
                 CHECK(holds(widget->area(), word.area));
@@ -55,13 +55,16 @@ void checkWords(const Scene& scene, const Viewport& viewport) {
     }
 }
 
-/// Looks over the top scene in the smallest window and in the usual one.
-void inspect(const Player& player) {
+/// Looks over the top scene in a tall window, a wide one, the usual one and the smallest.
+void inspect(Player& player) {
     const Scene& scene = player.game.scene();
     CHECK_FALSE(hasEnglish(player.game.title()));
     for (const auto& widget : scene.controls().widgets()) CHECK_FALSE(hasEnglish(widget->tip()));
-    for (const Viewport viewport : {Viewport(960, 600), Viewport(1280, 720)})
+    for (const Viewport viewport :
+         {Viewport(960, 1150), Viewport(1920, 800), Viewport(1280, 720), Viewport(960, 600)}) {
+        player.resize(viewport);
         checkWords(scene, viewport);
+    }
 }
 
 void tour(Player& player, const std::string& ids) {

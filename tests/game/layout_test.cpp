@@ -16,7 +16,8 @@ TEST_CASE("the window is resized, then each corner cell is clicked at its outerm
         const Viewport viewport(random.between(500, 3840), random.between(400, 2160));
         const Grid grid{random.between(minGridSide, maxGridSide),
                         random.between(minGridSide, maxGridSide)};
-        const BoardLayout board(grid, layout::battle.boards.red);
+        const BoardLayout board(grid,
+                                layout::Battle(viewport.bounds(), false).theatre.boards().red);
         const Rect drawn = viewport.snapped(board.water());
         const Vec2 first = viewport.toPixels(drawn.at(0, 0));
         const Vec2 last = viewport.toPixels(drawn.at(1, 1)) - Vec2{1, 1};
@@ -36,7 +37,7 @@ TEST_CASE("the window is resized, then each corner cell is clicked at its outerm
 TEST_CASE("the window is at its smallest, or taller than wide") {
     for (const Viewport viewport : {Viewport(960, 600), Viewport(700, 1200), Viewport(3440, 900)}) {
         Player player({}, {.speed = instantSpeed});
-        player.viewport = viewport;
+        player.resize(viewport);
         const auto checkAllInView = [&] {
             for (const auto& word : player.look().words) {
                 CAPTURE(word.name);

@@ -35,7 +35,7 @@ public:
                 {.kind = Input::Kind::Character,
                  .character = random_.pick(std::u32string(U"abcjprsuww0123459 ,?hf/жΩ"))});
         } else {
-            player_.viewport = Viewport(random_.between(1, 3840), random_.between(1, 2160));
+            player_.resize({random_.between(1, 3840), random_.between(1, 2160)});
         }
         player_.game.update(random_.pick(std::array{0.0F, 0.016F, 0.1F, 0.1F, 0.5F}));
     }
@@ -69,7 +69,7 @@ void checkNoHiddenFleetIsShown(Player& player) {
 
 /// Escape and a button that leaves are enough to get from anywhere to the menu.
 void checkThereIsAWayOut(Player& player) {
-    player.viewport = Viewport(1280, 720);
+    player.resize({1280, 720});
     for (int step = 0; step < 12 && !player.at("Menu"); ++step) {
         player.wait(1);
         player.press(Key::Escape);

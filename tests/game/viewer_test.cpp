@@ -59,8 +59,9 @@ TEST_CASE("a spectator pauses, steps, hides the fleets, and reads the odds and t
     watcher.wait(3);
     CHECK(watcher.sees("Turn 2 of 2"));
     for (int turn = 0; turn < 2; ++turn) watcher.press(Key::Left);
-    watcher.send(Input::Kind::Move,
-                 BoardLayout({}, layout::viewer.boards.red).areaOf(cellAt("A1")).centre());
+    watcher.send(
+        Input::Kind::Move,
+        BoardLayout({}, layout::Viewer(stage).theatre.boards().red).areaOf(cellAt("A1")).centre());
     awaitWords(watcher, "A1: 8%");
     CHECK(watcher.sees("30.1 billion"));
 

@@ -30,8 +30,8 @@ void watch() {
     Desk desk;
     desk.launch("--seed 1 --speed instant --blue-level admiral --level captain");
     Player guide({.seed = 1});
-    // The last fifth of the series selector is Endless.
-    for (const std::string id : {"cvc", "series", "start", "keep"}) {
+    // The right end of one selector is spectating, and of the other an endless series.
+    for (const std::string id : {"battle", "mode", "series", "start", "keep"}) {
         const Vec2 point = guide.control(id).at(0.9F, 0.5F);
         desk.click(point);
         guide.click(point);

@@ -32,10 +32,10 @@ FT_Face faceOf(Font font) {
 }  // namespace
 
 float widthInRealFonts(std::string_view line, const TextStyle& style, float pixelsPerUnit) {
-    static std::map<std::pair<Font, long>, std::unordered_map<char32_t, float>> advancesByType;
+    static std::map<std::pair<Font, unsigned>, std::unordered_map<char32_t, float>> advancesByType;
     const std::u32string text = decodeUtf8(composed(line));
     const Font font = fontThatHas(text, style.font);
-    const long size = std::max(1L, std::lround(style.size * pixelsPerUnit));
+    const unsigned size = pixelSizeOf(font, style.size * pixelsPerUnit);
     const float tracking = std::round(style.tracking * toFloat(size));
     auto& advances = advancesByType[{font, size}];
     float width = text.empty() ? 0 : -tracking;

@@ -3,6 +3,7 @@
 #include <stdexcept>
 #include <string>
 
+#include "game/present/layout/battle_layout.hpp"
 #include "game/present/layout/board_layout.hpp"
 #include "game/present/layout/screen_layout.hpp"
 #include "game/scenes/framework/game.hpp"
@@ -25,6 +26,11 @@ public:
           game({config, files, settings, data, speaker, worker, analyst, notices, warnings},
                opening) {
         wait();
+    }
+
+    void resize(const Viewport& window) {
+        viewport = window;
+        game.fit(window);
     }
 
     /// By default, long enough for a change of scene, and for a click not to count as a double one.
@@ -94,7 +100,13 @@ public:
         tap(point);
         wait();
     }
-    void click(const std::string& id) { click(control(id).centre()); }
+    /// The id of a mode stands for the way from the menu to that mode's choices.
+    void click(const std::string& id) {
+        const auto mode = modeWithId(id);
+        click(control(mode ? "battle" : id).centre());
+        if (mode == Mode::PlayerVsPlayer) choose("mode", 1, 3);
+        if (mode == Mode::ComputerVsComputer) choose("mode", 2, 3);
+    }
     void clickEach(const std::string& ids) {
         for (const std::string& id : wordsOf(ids, " ")) click(id);
     }
@@ -142,14 +154,15 @@ public:
         wait(2.5F);
     }
 
-    BoardLayout waters(Side owner) const {
-        return {grid, (armed ? layout::armedBattle.boards : layout::battle.boards)[owner]};
-    }
+    layout::Battle battleLayout() const { return {viewport.bounds(), armed}; }
+    BoardLayout waters(Side owner) const { return {grid, battleLayout().theatre.boards()[owner]}; }
     Vec2 target(const std::string& cell, Side owner = Side::Red) const {
         return waters(owner).areaOf(cellAt(cell)).centre();
     }
     Vec2 berth(const std::string& cell) const {
-        return BoardLayout(grid, layout::deployment.board).areaOf(cellAt(cell)).centre();
+        return BoardLayout(grid, layout::Deployment(viewport.bounds()).board)
+            .areaOf(cellAt(cell))
+            .centre();
     }
 
     Settings settings;
@@ -165,7 +178,8 @@ public:
     Warnings warnings{[this](const std::string& warning) { notices.post(warning); }};
     PlayerData data;
     Game game;
-    Viewport viewport{1280, 720};
+    /// The smallest window, which is the shape of the stage.
+    Viewport viewport{960, 600};
     /// What it expects of the rules.
     Grid grid;
     bool armed = false;

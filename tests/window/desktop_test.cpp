@@ -138,7 +138,7 @@ TEST_CASE("a sideways scroll leaves a ship alone, and a long turn of the wheel t
         "fleet.csv",
         "Carrier,A3,HR\nBattleship,F8,HR\nCruiser,A10,HR\nDestroyer,H1,HR\nSubmarine,I3,HR\n");
     desk.launch("--mode pvc --fleet fleet.csv");
-    const BoardLayout board({}, layout::deployment.board);
+    const BoardLayout board({}, layout::Deployment(stage).board);
     desk.click(board.areaOf(cellAt("G8")).centre(), 6, 3);
     shell("sleep 1.5");
     desk.click(board.areaOf(cellAt("C3")).centre(), 5, 6);
@@ -157,7 +157,7 @@ TEST_CASE("the click that brings the real window forward does not fire") {
     const BackgroundCommand other("exec xmessage -geometry +1200+800 other 2>/dev/null");
     shell("xdotool search --sync --onlyvisible --name xmessage windowactivate --sync sleep 1");
 
-    const BoardLayout enemy({}, layout::battle.boards.red);
+    const BoardLayout enemy({}, layout::Battle(stage, false).theatre.boards().red);
     desk.click(enemy.areaOf(cellAt("B2")).centre());
     shell("sleep 1");
     desk.click(enemy.areaOf(cellAt("G7")).centre());

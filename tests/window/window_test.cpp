@@ -44,7 +44,7 @@ TEST_CASE("the real window is played by mouse from the menu to game over and a r
     Desk desk;
     desk.launch("--seed 1 --speed instant");
     Player guide({.seed = 1});
-    clickInBoth(desk, guide, "pvc");
+    clickInBoth(desk, guide, "battle");
     clickInBoth(desk, guide, "red-beginner");
     clickInBoth(desk, guide, "start");
     REQUIRE(desk.reaches("Deployment"));
@@ -56,7 +56,8 @@ TEST_CASE("the real window is played by mouse from the menu to game over and a r
     clickInBoth(desk, guide, "confirm");
     REQUIRE(desk.reaches("Your turn"));
 
-    desk.resize(1100, 900);
+    desk.resize(960, 1150);
+    guide.resize(desk.viewport());
     // A click that comes during the computer's turn only skips, so the grid is gone over again,
     // and the slower the frames are, the more often.
     constexpr int mostPasses = 40;
@@ -134,7 +135,7 @@ TEST_CASE("the real window is resized, then each corner cell is clicked at its o
     desk.launch("--mode pvc --fleet corners.csv");
     desk.resize(1333, 977);
     shell("sleep 0.5");
-    const BoardLayout board({}, layout::deployment.board);
+    const BoardLayout board({}, layout::Deployment(desk.viewport().bounds()).board);
     const Rect water = desk.viewport().snapped(board.water());
     // Each click takes up the ship in that corner by its end, and the next moves it a row inwards.
     for (const auto& [corner, inwards] : {std::pair{Vec2{0, 0}, "A2"},

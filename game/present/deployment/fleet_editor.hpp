@@ -21,6 +21,7 @@ public:
 
     FleetEditor(SharedRules rules, Side side, const BoardLayout& board, Seed seed);
 
+    void moveTo(const Rect& slot) { board_ = {board_.grid(), slot}; }
     Effect handle(const Input& input, std::optional<Slip> slip);
     /// Turns the ship in the hand, or else the one last set down.
     Effect rotateLatest();

@@ -12,7 +12,7 @@ class BoardLayout {
 public:
     /// The border at the top and left, which holds the coordinates, and the plain one opposite.
     static constexpr float labelMargin = 24;
-    static constexpr float plainMargin = 4;
+    static constexpr float plainMargin = 8;
 
     /// As large as fits in `slot`, borders included.
     BoardLayout(Grid grid, const Rect& slot);

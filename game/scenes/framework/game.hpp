@@ -29,6 +29,7 @@ public:
     Game(const Services& services, const Opening& opening);
 
     void setFocused(bool focused) { gestures_.setFocused(focused); }
+    void fit(const Viewport& viewport) { stack_.fit(viewport.bounds()); }
     void handle(const Input& raw);
     /// Takes no time, and goes on while the game is otherwise at rest.
     void pollMatch() const;

@@ -1,6 +1,5 @@
 #include "game/scenes/framework/scene.hpp"
 
-#include "game/present/layout/screen_layout.hpp"
 #include "game/scenes/framework/scene_stack.hpp"
 
 namespace battleship {
@@ -26,19 +25,6 @@ Button& Scene::addMainButton(std::string_view id, const Rect& area, Button::Face
     Button& button = addButton(id, area, std::move(face), std::move(action));
     controls_.focus(&button);
     return button;
-}
-
-Button& Scene::addBackButton() {
-    return addButton("back", layout::page.back, {tr("Back"), "back"}, [this] { back(); });
-}
-
-void Scene::addMuteButton() {
-    Settings& settings = context_.settings;
-    addButton("mute", layout::page.mute, {"", "sound"}, [&] {
-        settings.muted = !settings.muted;
-    }).changing([&](Button::Face& face) {
-          face.icon = settings.muted ? "muted" : "sound";
-      }).withTip(tr("Sound on or off (M)"));
 }
 
 }  // namespace battleship

@@ -37,6 +37,8 @@ public:
     virtual bool isOverlay() const { return false; }
     virtual Mood mood() const { return {}; }
 
+    /// `window` is in the stage's units.
+    virtual void fit(const Rect& /*window*/) {}
     /// True if the input was used.
     virtual bool handle(const Input& input);
     virtual void update(float seconds) { controls_.update(seconds); }
@@ -59,8 +61,6 @@ protected:
     /// The brass button, which Enter presses unless the focus is moved.
     Button& addMainButton(std::string_view id, const Rect& area, Button::Face face,
                           std::function<void()> action);
-    Button& addBackButton();
-    void addMuteButton();
 
     Context& context_;
     Controls controls_;

@@ -35,6 +35,7 @@ void SceneStack::apply(Change change) {
                         (change.closing == Closing::Top && entry.scene.get() == topmost);
     }
     if (!change.opening) return;
+    change.opening->fit(window_);
     if (change.entrance == Entrance::Cut) {
         entries_.clear();
         entries_.push_back({std::move(change.opening), 1});
@@ -71,6 +72,11 @@ Mood SceneStack::mood() const {
         }
     }
     return mood;
+}
+
+void SceneStack::fit(const Rect& window) {
+    window_ = window;
+    for (const Entry& entry : entries_) entry.scene->fit(window);
 }
 
 bool SceneStack::handle(Input input) {

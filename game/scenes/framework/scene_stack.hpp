@@ -21,6 +21,8 @@ public:
     void reset(std::unique_ptr<Scene> scene, Entrance entrance = Entrance::Fade);
     void clear();
 
+    /// Lays out every scene for this window, and every scene to come.
+    void fit(const Rect& window);
     bool handle(Input input);
     void update(float seconds);
     void draw(Canvas& canvas) const;
@@ -51,6 +53,7 @@ private:
 
     std::vector<Entry> entries_;
     std::vector<Change> changes_;
+    Rect window_ = stage;
     Fade dimming_{0.18F};
     Vec2 pointer_{-1, -1};
     bool pointerInUse_ = true;

@@ -1,13 +1,14 @@
 #include "game/media/input.hpp"
 #include "game/present/input/turn_input.hpp"
-#include "game/present/layout/screen_layout.hpp"
 #include "game/present/session/playback_driver.hpp"
 #include "game/present/wording/match_words.hpp"
 #include "game/scenes/framework/context.hpp"
 #include "game/scenes/framework/dialogs.hpp"
+#include "game/scenes/framework/full_screen.hpp"
 #include "game/scenes/framework/scene_stack.hpp"
 #include "game/scenes/screens.hpp"
 #include "game/view/battle/battle_show.hpp"
+#include "game/view/battle/battle_sounds.hpp"
 #include "game/view/battle/log_panel.hpp"
 #include "game/view/battle/radio_panel.hpp"
 #include "game/view/battle/turn_status.hpp"
@@ -17,27 +18,15 @@
 namespace battleship {
 namespace {
 
-class BattleScene final : public Scene {
+class BattleScene final : public FullScreen {
 public:
     explicit BattleScene(Context& context)
-        : Scene(context, Controls::Keys::AfterTab),
+        : FullScreen(context, Controls::Keys::AfterTab),
           driver_(context.match, context.config, context.remarks,
                   context.match->session().record().turns()) {
         driver_.showFleets(Viewpoint(setup()).fleetsOnShow(driver_.record(), Phase::Battle));
-        show_ = std::make_unique<BattleShow>(setup(), driver_.shown(), context.settings,
-                                             context.speaker);
-        if (input_.isSalvo()) addFireButton();
-        addButton("hint", panels_.hint, {tr("Hint")}, [this] { offerHint(); })
-            .enabledWhen([this] { return input_.leftToMark() > 0; })
-            .withTip(
-                rankIsAtStake()
-                    ? tr("Light the likeliest cell, at the cost of this match's rank (the ? key)")
-                    : tr("Light the likeliest cell (the ? key)"));
-        addButton("pause", layout::page.pause, {"", "pause"}, [this] {
-            back();
-        }).withTip(tr("Pause (Esc)"));
-        addMuteButton();
-        show_->plaque.update(0, plaqueForPlayer(driver_, input_));
+        show_ = std::make_unique<BattleShow>(setup(), context.config.levels, driver_.shown(),
+                                             context.settings, context.speaker);
     }
 
     std::string title() const override {
@@ -74,8 +63,10 @@ public:
         const Aim aim{input_.awaitsOrder() ? input_.cursor().cell() : std::nullopt, input_.marked(),
                       input_.hintedCell(), input_.aimedWeapon()};
         show_->update(seconds, context_.settings.speed, cues, shown, aim);
-        show_->plaque.update(seconds, plaqueForPlayer(driver_, input_));
-        radio_.update(seconds, shown.radio);
+        updatePlaque(seconds);
+        const PerSide<bool> spoke = radio_.update(seconds, shown.radio);
+        if (const auto own = Viewpoint(setup()).ownSide(); own && spoke[opponent(*own)])
+            context_.speaker.play(Sound::Typing, panAt(layout_.radios[opponent(*own)].centre()));
         weapons_.update(seconds);
         if (input_.awaitsOrder() && shown.turn != turnBefore)
             context_.speaker.play(weapons_.hasNewlyReady() ? Sound::Ready : Sound::Ping, 0);
@@ -87,16 +78,47 @@ public:
     }
 
     void draw(Canvas& canvas) const override {
-        if (!weapons_.drawBriefing(canvas, panels_.radio)) radio_.draw(canvas, panels_.radio);
-        weapons_.draw(canvas);
-        drawLog(canvas, panels_.log, driver_.shown(), context_.settings.notation);
+        const PerSide<Nameplate>& nameplates = show_->nameplates();
+        const WeaponBar::Briefing briefing = weapons_.briefing();
         show_->draw(canvas, driver_.shown());
-        drawTargetReadout(canvas, panels_.sight, input_, context_.settings.notation);
+        weapons_.draw(canvas);
+        weapons_.drawBriefing(canvas);
+        if (briefing == WeaponBar::Briefing::None)
+            radio_.draw(canvas, layout_.radios.blue, Side::Blue, nameplates.blue);
+        radio_.draw(canvas, layout_.radios.red, Side::Red, nameplates.red);
+        if (briefing != WeaponBar::Briefing::Weapon)
+            drawLog(canvas, layout_.log, driver_.shown(), nameplates, context_.settings.notation);
+        drawTargetReadout(canvas, layout_.sight, input_, context_.settings.notation);
         controls_.draw(canvas);
         show_->field.drawFlights(canvas);
     }
 
 private:
+    void layOut() override {
+        layout_ = {page_.screen, setup().rules->hasWeapons()};
+        show_->moveTo(layout_.theatre);
+        weapons_.addCards(controls_, [this](const Weapon& weapon) {
+            sound(input_.toggle(weapon));
+            controls_.focus(nullptr);
+        });
+        if (input_.isSalvo()) addFireButton();
+        addButton("hint", layout_.hint, {tr("Hint")}, [this] { offerHint(); })
+            .enabledWhen([this] { return input_.leftToMark() > 0; })
+            .withTip(
+                rankIsAtStake()
+                    ? tr("Light the likeliest cell, at the cost of this match's rank (the ? key)")
+                    : tr("Light the likeliest cell (the ? key)"));
+        addButton("pause", page_.pause, {"", "pause"}, [this] {
+            back();
+        }).withTip(tr("Pause (Esc)"));
+        addMuteButton();
+        updatePlaque(0);
+    }
+
+    void updatePlaque(float seconds) {
+        show_->plaque.update(seconds, plaqueForPlayer(driver_, input_, layout_.theatre.stacked));
+    }
+
     void back() override {
         // The pause screen goes by what has been shown, or it would give away a shell in the air.
         const Side side = input_.player();
@@ -112,7 +134,7 @@ private:
 
     void addFireButton() {
         fireButton_ =
-            &addButton("fire", panels_.sight, {"", "crosshair", Button::Look::Primary}, [this] {
+            &addButton("fire", layout_.sight, {"", "crosshair", Button::Look::Primary}, [this] {
                 input_.fire();
                 controls_.focus(nullptr);
             });
@@ -138,15 +160,11 @@ private:
     bool rankIsAtStake() const { return setup().challenger() && driver_.record().canEarnRank(); }
 
     PlaybackDriver driver_;
-    const layout::Battle& panels_ =
-        setup().rules->hasWeapons() ? layout::wideBattle : layout::battle;
+    layout::Battle layout_{stage, false};
     TurnInput input_{driver_, context_.settings};
     std::unique_ptr<BattleShow> show_;
     RadioPanel radio_;
-    WeaponBar weapons_{controls_, driver_.shown(), input_, [this](const Weapon& weapon) {
-                           sound(input_.toggle(weapon));
-                           controls_.focus(nullptr);
-                       }};
+    WeaponBar weapons_{layout_, driver_.shown(), input_};
     Button* fireButton_ = nullptr;
     bool started_ = false;
 };

@@ -7,6 +7,7 @@
 #include "engine/session/viewpoint.hpp"
 #include "game/present/wording/commentary.hpp"
 #include "game/present/wording/match_words.hpp"
+#include "game/scenes/framework/full_screen.hpp"
 #include "game/scenes/screens.hpp"
 #include "game/view/analysis/debrief_view.hpp"
 #include "game/view/analysis/shot_chart.hpp"
@@ -21,9 +22,10 @@ std::string sideLabel(const Setup& setup, Side side) {
     return tr("{commander}'s shots ({side})", commanderName(setup, side), colourName(side));
 }
 
-class DebriefScene final : public Scene {
+class DebriefScene final : public FullScreen {
 public:
-    DebriefScene(Context& context, Record record) : Scene(context), record_(std::move(record)) {
+    DebriefScene(Context& context, Record record)
+        : FullScreen(context), record_(std::move(record)) {
         coming_ = context.analyst.submit([match = record_, weak = std::weak_ptr(turnsJudged_)] {
             return debriefOf(match, [&](std::size_t turns) {
                 const auto progress = weak.lock();
@@ -31,8 +33,6 @@ public:
                 return progress != nullptr;
             });
         });
-        addBackButton();
-        addMuteButton();
     }
 
     std::string title() const override { return tr("Debrief"); }
@@ -60,8 +60,9 @@ public:
 
     void draw(Canvas& canvas) const override {
         const std::string aid = aidNote(record_);
+        drawRail(canvas, page_.bottomRail);
         drawScreenTitle(
-            canvas, title(),
+            canvas, page_, title(),
             joined(
                 {pairingOf(record_.setup), tr("{name} rules", trConfig(record_.setup.rules->name)),
                  aid.empty() ? tr("Each shot is judged by what its side knew at the time") : aid}));
@@ -76,15 +77,22 @@ public:
     }
 
 private:
+    void layOut() override {
+        layout_ = layout::Debrief(page_.screen);
+        addBackButton();
+        addMuteButton();
+        if (debriefs_) addWidgets();
+    }
+
     void addWidgets() {
         const std::vector<std::pair<std::string, Side>> sides{
             {sideLabel(record_.setup, Side::Blue), Side::Blue},
             {sideLabel(record_.setup, Side::Red), Side::Red}};
-        controls_.add<Selector>("sides", layout::debrief.sides, side_, sides);
+        controls_.add<Selector>("sides", layout_.sides, side_, sides);
         for (int rank = 0; rank < 3; ++rank) {
             const auto exists = [this, rank] { return rank < std::ssize(debrief().costliest()); };
             addButton("costly-" + std::to_string(rank),
-                      layout::debrief.costliest.column(rank, 3, theme::gap), {},
+                      layout_.costliest.column(rank, 3, theme::gap), {},
                       [this, rank] { place_ = debrief().costliest()[rank]; })
                 .changing([this, rank, exists](Button::Face& face) {
                     if (!exists()) return;
@@ -103,9 +111,8 @@ private:
                 .shownWhen(exists);
         }
         chart_ = &controls_.add<ShotChart>(
-            "chart", layout::debrief.chart, [this]() -> const Debrief& { return debrief(); },
-            place_);
-        Rect footer = layout::page.footer;
+            "chart", layout_.chart, [this]() -> const Debrief& { return debrief(); }, place_);
+        Rect footer = page_.footer;
         const Rect next = footer.cutRight(168, theme::gap);
         addButton("earlier", footer.rightPart(160), {tr("Earlier"), "back"}, [this] {
             chart_->nudge(-1);
@@ -119,7 +126,8 @@ private:
     const Debrief& debrief() const { return (*debriefs_)[side_]; }
 
     Record record_;
-    DebriefView view_{record_, context_.settings};
+    layout::Debrief layout_{stage};
+    DebriefView view_{record_, context_.settings, layout_};
     /// The job holds this only weakly, and stops when the scene has gone.
     std::shared_ptr<std::atomic<std::size_t>> turnsJudged_ =
         std::make_shared<std::atomic<std::size_t>>(0);

@@ -8,6 +8,7 @@
 #include "game/present/wording/match_words.hpp"
 #include "game/scenes/framework/dialogs.hpp"
 #include "game/scenes/framework/flow.hpp"
+#include "game/scenes/framework/full_screen.hpp"
 #include "game/scenes/screens.hpp"
 #include "game/view/battle/battle_sounds.hpp"
 #include "game/view/deployment/deployment_view.hpp"
@@ -25,23 +26,15 @@ std::vector<std::string> byLine(const Faults& faults) {
     return lines;
 }
 
-class DeploymentScene final : public Scene {
+class DeploymentScene final : public FullScreen {
 public:
     explicit DeploymentScene(Context& context)
-        : Scene(context, Controls::Keys::AfterTab),
+        : FullScreen(context, Controls::Keys::AfterTab),
           setup_(context.match->session().setup()),
           side_(context.match->session().referee().turn()),
-          editor_(setup_.rules, side_, {setup_.rules->grid, layout::deployment.board},
+          editor_(setup_.rules, side_, {setup_.rules->grid, layout_.board},
                   setup_.fleetSeed(side_)),
-          pendingFile_(context.files.startingFile(*setup_.rules, side_)) {
-        addTools();
-        addButton("menu", layout::deployment.menu, {tr("Menu"), "back"}, [this] { back(); });
-        confirmButton_ =
-            &addButton("confirm", layout::deployment.confirm,
-                       {tr("Confirm"), "check", Button::Look::Primary}, [this] { confirmFleet(); });
-        confirmButton_->enabledWhen([this] { return editor_.draft().complete(); });
-        addMuteButton();
-    }
+          pendingFile_(context.files.startingFile(*setup_.rules, side_)) {}
 
     std::string title() const override { return tr("Deployment"); }
     Mood mood() const override { return {.match = &setup_}; }
@@ -79,7 +72,8 @@ public:
                 ? commanderName(setup_, side_)
                 : tr("Against {opponent}", commanderName(setup_, opponent(side_)));
         drawScreenTitle(
-            canvas, side_ == Side::Blue ? tr("Deploy the Blue fleet") : tr("Deploy the Red fleet"),
+            canvas, page_,
+            side_ == Side::Blue ? tr("Deploy the Blue fleet") : tr("Deploy the Red fleet"),
             joined({who, summaryOf(*setup_.rules)}));
         view_.draw(canvas, notation, news_);
         controls_.draw(canvas);
@@ -87,6 +81,19 @@ public:
     }
 
 private:
+    void layOut() override {
+        layout_ = layout::Deployment(page_.screen);
+        editor_.moveTo(layout_.board);
+        view_.settle();
+        addTools();
+        addButton("menu", layout_.menu, {tr("Menu"), "back"}, [this] { back(); });
+        confirmButton_ =
+            &addButton("confirm", layout_.confirm, {tr("Confirm"), "check", Button::Look::Primary},
+                       [this] { confirmFleet(); });
+        confirmButton_->enabledWhen([this] { return editor_.draft().complete(); });
+        addMuteButton();
+    }
+
     void back() override {
         if (editor_.draft().fleet().empty()) {
             showMenu(context_);
@@ -99,7 +106,7 @@ private:
 
     void addTools() {
         const FleetDraft& draft = editor_.draft();
-        const Rect& tools = layout::deployment.tools;
+        const Rect& tools = layout_.tools;
         const auto addTool = [&](const Rect& area, const Button::Face& face,
                                  FleetEditor::Effect (FleetEditor::*command)()) -> Widget& {
             return addButton(face.icon, area, face,
@@ -195,8 +202,9 @@ private:
 
     Setup setup_;
     Side side_;
+    layout::Deployment layout_{stage};
     FleetEditor editor_;
-    DeploymentView view_{editor_};
+    DeploymentView view_{editor_, layout_};
     Button* confirmButton_ = nullptr;
     /// What became of the last file, until the fleet is next touched.
     std::string news_;

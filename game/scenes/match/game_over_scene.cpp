@@ -2,13 +2,14 @@
 #include <string>
 
 #include "engine/text/unicode.hpp"
-#include "game/present/layout/screen_layout.hpp"
 #include "game/present/session/series.hpp"
 #include "game/present/wording/match_words.hpp"
 #include "game/scenes/framework/flow.hpp"
+#include "game/scenes/framework/full_screen.hpp"
 #include "game/scenes/screens.hpp"
 #include "game/view/battle/battle_show.hpp"
 #include "game/view/battle/verdict.hpp"
+#include "game/view/paint/chrome.hpp"
 
 namespace battleship {
 namespace {
@@ -16,38 +17,20 @@ namespace {
 constexpr float partingSeconds = 0.7F;
 constexpr float musicReturnsSeconds = 6;
 
-class GameOverScene final : public Scene {
+class GameOverScene final : public FullScreen {
 public:
     GameOverScene(Context& context, Record record, ShownBattle shown,
                   std::unique_ptr<BattleShow> show, Series series, bool kept)
-        : Scene(context),
+        : FullScreen(context),
           record_(std::move(record)),
           shown_(std::move(shown)),
           show_(std::move(show)),
-          boardsAtFirst_(show_->field.slots()),
+          theatreAtFirst_(show_->theatre()),
           series_(series),
           kept_(kept),
           winner_(record_.winner().value()),
           defeat_(viewpoint_.ownSide() == opponent(winner_)),
           headline_(verdictOn(record_.setup, winner_)) {
-        const Rect& middleRow = layout::gameOver.review;
-        addMainButton("rematch", layout::gameOver.rematch, {tr("Rematch"), "rotate"},
-                      [this] { startMatch(context_, record_.setup.rematch(), {series_.bestOf}); });
-        addButton("debrief", middleRow.column(0, 2, theme::gap), {tr("Debrief"), "crosshair"},
-                  [this] { open(debriefScene(context_, record_)); });
-        if (viewpoint_.isSpectator()) {
-            addButton("keep", middleRow.column(1, 2, theme::gap), {},
-                      [this] { kept_ = context_.data.matches.keepReplay(record_); })
-                .changing([this](Button::Face& face) {
-                    face = {kept_ ? tr("Kept") : tr("Keep replay"), kept_ ? "check" : "history"};
-                })
-                .enabledWhen([this] { return !kept_; });
-        } else {
-            addButton("replay", middleRow.column(1, 2, theme::gap), {tr("Replay"), "play"},
-                      [this] { open(replayScene(context_, record_)); });
-        }
-        addButton("menu", layout::gameOver.menu, {tr("Menu"), "back"}, [this] { back(); });
-        addMuteButton();
         context.speaker.play(defeat_ ? Sound::Defeat : Sound::Victory, 0);
     }
 
@@ -66,10 +49,7 @@ public:
 
     void update(float seconds) override {
         age_ += seconds;
-        const float parted =
-            context_.settings.reducedMotion ? 1 : easeInOut(progress(age_, 0, partingSeconds));
-        show_->field.moveTo({mix(boardsAtFirst_.blue, layout::gameOver.boards.blue, parted),
-                             mix(boardsAtFirst_.red, layout::gameOver.boards.red, parted)});
+        moveBoards();
         show_->update(seconds, 1, {}, shown_);
         Scene::update(seconds);
     }
@@ -78,25 +58,55 @@ public:
         show_->draw(canvas, shown_, 1 - progress(age_, 0, 0.25F));
         const Colour colour =
             viewpoint_.ownSide() == winner_ ? theme::brightBrass : theme::sides[winner_];
-        drawVerdict(canvas,
+        drawVerdict(canvas, layout_.theatre.plaque, layout_.crest,
                     {upperCase(headline_), closingRemark(record_, series_, shown_.radio), colour,
-                     winner_, !defeat_},
+                     show_->nameplates()[winner_].emblem, !defeat_},
                     age_ - partingSeconds / 2);
 
         const Canvas::Layer arriving(canvas,
                                      progress(age_, partingSeconds * 0.8F, partingSeconds + 0.2F));
-        drawTallies(canvas, layout::gameOver.tallies, shown_,
-                    easeOut(progress(age_, partingSeconds, 1.8F)));
+        drawPanel(canvas, layout_.plate);
+        drawTallies(canvas, layout_.tallies, shown_, easeOut(progress(age_, partingSeconds, 1.8F)));
         controls_.draw(canvas);
     }
 
 private:
+    void layOut() override {
+        layout_ = layout::GameOver(page_.screen);
+        moveBoards();
+        const Rect& middleRow = layout_.review;
+        addMainButton("rematch", layout_.rematch, {tr("Rematch"), "rotate"},
+                      [this] { startMatch(context_, record_.setup.rematch(), {series_.bestOf}); });
+        addButton("debrief", middleRow.column(0, 2, theme::gap), {tr("Debrief"), "crosshair"},
+                  [this] { open(debriefScene(context_, record_)); });
+        if (viewpoint_.isSpectator()) {
+            addButton("keep", middleRow.column(1, 2, theme::gap), {},
+                      [this] { kept_ = context_.data.matches.keepReplay(record_); })
+                .changing([this](Button::Face& face) {
+                    face = {kept_ ? tr("Kept") : tr("Keep replay"), kept_ ? "check" : "history"};
+                })
+                .enabledWhen([this] { return !kept_; });
+        } else {
+            addButton("replay", middleRow.column(1, 2, theme::gap), {tr("Replay"), "play"},
+                      [this] { open(replayScene(context_, record_)); });
+        }
+        addButton("menu", layout_.menu, {tr("Menu"), "back"}, [this] { back(); });
+        addMuteButton();
+    }
+
+    void moveBoards() {
+        const float parted =
+            context_.settings.reducedMotion ? 1 : easeInOut(progress(age_, 0, partingSeconds));
+        show_->moveTo(layout::blend(theatreAtFirst_, layout_.theatre, parted));
+    }
+
     void back() override { showMenu(context_); }
 
     Record record_;
     ShownBattle shown_;
     std::unique_ptr<BattleShow> show_;
-    PerSide<Rect> boardsAtFirst_;
+    layout::Theatre theatreAtFirst_;
+    layout::GameOver layout_{stage};
     Series series_;
     bool kept_;
     Viewpoint viewpoint_{record_.setup};

@@ -5,6 +5,7 @@
 #include "game/scenes/framework/flow.hpp"
 #include "game/scenes/screens.hpp"
 #include "game/view/paint/chrome.hpp"
+#include "game/view/paint/paperwork.hpp"
 #include "game/view/paint/text_fitting.hpp"
 
 namespace battleship {
@@ -17,10 +18,10 @@ public:
     PauseScene(Context& context, const Setup& setup, Side side,
                const std::function<void()>& surrender)
         : Scene(context),
-          panel_(Rect::around(stage.centre(), {380, 148 + rowPitch * (surrender ? 5.0F : 4.0F)})),
+          panel_(Rect::around(stage.centre(), {420, 174 + rowPitch * (surrender ? 5.0F : 4.0F)})),
           rules_(summaryOf(*setup.rules)) {
         Rect rows = panel_.inset(theme::wide, 0);
-        rows.cutTop(132);
+        rows.cutTop(158);
         const auto nextRow = [&] { return rows.cutTop(theme::buttonHeight, theme::gap); };
         addMainButton("resume", nextRow(), {tr("Resume"), "play"}, [this] { back(); });
         addButton("settings", nextRow(), {tr("Settings"), "settings"},
@@ -60,8 +61,7 @@ public:
 
     void draw(Canvas& canvas) const override {
         drawDialog(canvas, panel_, title());
-        drawCentredParagraph(canvas, rules_, panel_.inset(theme::wide, 76).topPart(44),
-                             theme::note.centred());
+        drawSlip(canvas, panel_.inset(theme::wide, 78).topPart(66), rules_, theme::ink);
         controls_.draw(canvas);
     }
 

@@ -2,7 +2,6 @@
 #include <optional>
 #include <string>
 
-#include "game/present/layout/screen_layout.hpp"
 #include "game/present/playback/speed.hpp"
 #include "game/present/session/live_analysis.hpp"
 #include "game/present/session/playback_driver.hpp"
@@ -11,41 +10,35 @@
 #include "game/present/wording/match_words.hpp"
 #include "game/present/wording/weapon_words.hpp"
 #include "game/scenes/framework/flow.hpp"
+#include "game/scenes/framework/full_screen.hpp"
 #include "game/scenes/framework/scene_stack.hpp"
 #include "game/scenes/screens.hpp"
 #include "game/view/analysis/odds_panel.hpp"
 #include "game/view/analysis/timeline.hpp"
 #include "game/view/battle/battle_show.hpp"
+#include "game/view/battle/radio_panel.hpp"
 #include "game/view/battle/supply_panel.hpp"
 #include "game/view/battle/turn_status.hpp"
-#include "game/view/paint/chrome.hpp"
+#include "game/view/paint/materials.hpp"
+#include "game/view/paint/paperwork.hpp"
 #include "game/view/paint/text_fitting.hpp"
 
 namespace battleship {
 namespace {
 
-constexpr Rect stepRow = layout::viewer.transport.inset(theme::gap).row(0, 2, theme::gap);
-constexpr Rect speedRow = layout::viewer.transport.inset(theme::gap).row(1, 2, theme::gap);
 constexpr float secondsBetweenMatches = 2.5F;
 
-class ViewerScene final : public Scene {
+class ViewerScene final : public FullScreen {
 public:
     ViewerScene(Context& context, std::shared_ptr<LiveMatch> match, Series series)
-        : Scene(context, Controls::Keys::AfterTab),
+        : FullScreen(context, Controls::Keys::AfterTab),
           live_(!match->session().record().winner()),
           series_(series),
           driver_(std::move(match), context.config, context.remarks, 0),
           analysis_(context.analyst) {
         showFleets();
-        show_ = std::make_unique<BattleShow>(driver_.record().setup, driver_.shown(),
-                                             context.settings, context.speaker);
-        show_->field.moveTo(layout::viewer.boards);
-        addTransport();
-        addOptions();
-        addButton("back", layout::page.pause, {"", live_ ? "settings" : "back"}, [this] {
-            back();
-        }).withTip(live_ ? tr("Menu (Esc)") : tr("Back (Esc)"));
-        addMuteButton();
+        show_ = std::make_unique<BattleShow>(driver_.record().setup, context.config.levels,
+                                             driver_.shown(), context.settings, context.speaker);
     }
 
     std::string title() const override { return live_ ? tr("Spectating") : tr("Replay"); }
@@ -93,6 +86,7 @@ public:
                 side, choices.heat && !shown.winner ? analysis_.oddsOver(side) : nullptr);
         show_->update(seconds, choices.speed, cues, shown);
         supply_.update(seconds, shown);
+        radio_.update(seconds, shown.radio);
         show_->plaque.update(seconds, plaqueForViewer(driver_, series_, paused_, choices.speed));
         if (std::exchange(commentedOn_, driver_.begun()) != driver_.begun()) {
             commentary_ = commentedOn_ == 0 ? ""
@@ -107,7 +101,7 @@ public:
     void draw(Canvas& canvas) const override {
         const ShownBattle& shown = driver_.shown();
         show_->draw(canvas, shown);
-        drawOddsPanel(canvas, layout::viewer.odds,
+        drawOddsPanel(canvas, layout_.odds,
                       {analysis_.oddsOver(Side::Red), analysis_.oddsOver(Side::Blue)}, shown,
                       supply_);
 
@@ -116,10 +110,11 @@ public:
         if (driver_.begun() > 0 && driver_.landed() == driver_.begun())
             line +=
                 ' ' + withFullStop(outcomeOf(shown.log.back().answer, context_.settings.notation));
-        drawCaption(canvas, layout::viewer.commentary, line, theme::body);
-        drawPanel(canvas, layout::viewer.transport);
-        drawInside(canvas, speedName(context_.viewer.speed), speedRow.column(1, 3, theme::gap),
-                   theme::label.centred());
+        drawSlip(canvas, layout_.commentary, line, theme::ink);
+        for (const Side side : bothSides)
+            radio_.draw(canvas, layout_.radios[side], side, show_->nameplates()[side]);
+        drawGlass(canvas, speedKey(1));
+        drawInside(canvas, speedName(context_.viewer.speed), speedKey(1), theme::label.centred());
         controls_.draw(canvas);
         show_->field.drawFlights(canvas);
         for (const Side side : bothSides) {
@@ -130,6 +125,24 @@ public:
     }
 
 private:
+    void layOut() override {
+        layout_ = layout::Viewer(page_.screen);
+        show_->moveTo(layout_.theatre);
+        addTransport();
+        addOptions();
+        addButton("back", page_.pause, {"", live_ ? "settings" : "back"}, [this] {
+            back();
+        }).withTip(live_ ? tr("Menu (Esc)") : tr("Back (Esc)"));
+        addMuteButton();
+    }
+
+    Rect stepKey(int index) const {
+        return layout_.transport.row(0, 2, theme::gap).column(index, 3, theme::gap);
+    }
+    Rect speedKey(int index) const {
+        return layout_.transport.row(1, 2, theme::gap).column(index, 3, theme::gap);
+    }
+
     void back() override {
         if (live_) {
             open(pauseScene(context_, driver_.record().setup, Side::Blue, nullptr));
@@ -140,27 +153,27 @@ private:
 
     void addTransport() {
         float& speed = context_.viewer.speed;
-        addButton("step-back", stepRow.column(0, 3, theme::gap), {"−1"}, [this] {
+        addButton("step-back", stepKey(0), {"−1"}, [this] {
             step(-1);
         }).withTip(tr("One turn back (Left)"));
-        addButton("play", stepRow.column(1, 3, theme::gap), {}, [this] { togglePause(); })
+        addButton("play", stepKey(1), {}, [this] { togglePause(); })
             .changing([this](Button::Face& face) {
                 const bool stopped = paused_ || (driver_.atEnd() && !live_);
                 face = {"", stopped ? "play" : "pause",
                         stopped ? Button::Look::Primary : Button::Look::Plain};
             })
             .withTip(tr("Pause or play (Space)"));
-        addButton("step", stepRow.column(2, 3, theme::gap), {"+1"}, [this] {
+        addButton("step", stepKey(2), {"+1"}, [this] {
             step(1);
         }).withTip(tr("One turn on (Right)"));
-        addButton("slower", speedRow.column(0, 3, theme::gap), {tr("Slower")}, [&speed] {
+        addButton("slower", speedKey(0), {tr("Slower")}, [&speed] {
             speed = nextSpeed(speed, -1);
         }).withTip(tr("Slower (Down)"));
-        addButton("faster", speedRow.column(2, 3, theme::gap), {tr("Faster")}, [&speed] {
+        addButton("faster", speedKey(2), {tr("Faster")}, [&speed] {
             speed = nextSpeed(speed, 1);
         }).withTip(tr("Faster (Up)"));
         controls_.add<Timeline>(
-            "timeline", layout::viewer.timeline,
+            "timeline", layout_.timeline,
             [this] {
                 return Timeline::State{analysis_.forecasts(), driver_.landed(),
                                        driver_.record().turns(), !live_};
@@ -171,7 +184,7 @@ private:
     void addOptions() {
         const auto addSwitch = [this](std::string_view id, int row, const std::string& label,
                                       bool& on, const std::string& tip) {
-            addButton(id, layout::viewer.options.row(row, 3, theme::gap),
+            addButton(id, layout_.options.row(row, 3, theme::gap),
                       {.label = label, .align = Align::Left}, [&on] { on = !on; })
                 .changing([&on](Button::Face& face) { face.detail = on ? tr("On") : tr("Off"); })
                 .withTip(tip);
@@ -184,7 +197,7 @@ private:
             addSwitch("keep", 2, tr("Keep replay"), series_.keepsReplays,
                       tr("While this is on, each match that ends is listed under Replays"));
         } else {
-            addButton("debrief", layout::viewer.options.row(2, 3, theme::gap),
+            addButton("debrief", layout_.options.row(2, 3, theme::gap),
                       {.label = tr("Debrief"), .align = Align::Left},
                       [this] { open(debriefScene(context_, driver_.record())); });
         }
@@ -230,7 +243,9 @@ private:
     Series series_;
     PlaybackDriver driver_;
     LiveAnalysis analysis_;
+    layout::Viewer layout_{stage};
     SupplyPanels supply_;
+    RadioPanel radio_;
     std::unique_ptr<BattleShow> show_;
     std::optional<Vec2> pointer_;
     std::string commentary_;

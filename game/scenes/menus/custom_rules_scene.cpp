@@ -15,6 +15,7 @@
 #include "game/present/wording/match_words.hpp"
 #include "game/present/wording/weapon_words.hpp"
 #include "game/scenes/framework/dialogs.hpp"
+#include "game/scenes/framework/full_screen.hpp"
 #include "game/scenes/framework/scene_stack.hpp"
 #include "game/scenes/screens.hpp"
 #include "game/view/menus/rules_preview.hpp"
@@ -26,38 +27,13 @@
 namespace battleship {
 namespace {
 
-struct CustomLayout {
-    Rect body;
-    Rect right = body.inset(0);
-    Rect preview = right.cutLeft(352, theme::gap);
-    Rect middle = right.cutLeft(344, theme::gap);
-};
-
-constexpr CustomLayout customLayout{layout::page.body};
 constexpr std::size_t longestRulesName = 24;
 constexpr float stepperWidth = 100;
 
-class CustomRulesScene final : public Scene {
+class CustomRulesScene final : public FullScreen {
 public:
     CustomRulesScene(Context& context, Mode mode, RulesDraft draft)
-        : Scene(context), mode_(mode), draft_(std::move(draft)) {
-        Rect middle = customLayout.middle;
-        Rect right = customLayout.right;
-        addSea(middle.cutTop(178, theme::gap));
-        addFleet(middle);
-        addTurns(right.cutTop(216, theme::gap));
-        addWeapons(right);
-        addBackButton();
-        Rect footer = layout::page.footer;
-        const Rect keep = footer.cutRight(200, theme::gap);
-        if (!draft_.id.empty())
-            addButton("delete", footer.cutRight(168, theme::gap), {tr("Delete"), "clear"},
-                      [this] { offerToDelete(); });
-        nameField_ = footer.rightPart(340);
-        keepButton_ =
-            &addMainButton("keep", keep, {tr("Keep rules"), "check"}, [this] { keepRules(); });
-        keepButton_->enabledWhen([this] { return preview_.isPlayable() && faultInName().empty(); });
-        addMuteButton();
+        : FullScreen(context), mode_(mode), draft_(std::move(draft)) {
         preview_.show(draft_.rules());
     }
 
@@ -76,8 +52,10 @@ public:
     }
 
     void draw(Canvas& canvas) const override {
-        drawScreenTitle(canvas, title(), tr("Make a rule set of your own. Type to name it."));
-        preview_.draw(canvas, customLayout.preview, faultInName(), time_.seconds());
+        drawRail(canvas, page_.bottomRail);
+        drawScreenTitle(canvas, page_, title(),
+                        tr("Make a rule set of your own. Type to name it."));
+        preview_.draw(canvas, previewArea_, faultInName(), time_.seconds());
         for (const auto& [area, heading] : sections_) {
             drawPanel(canvas, area);
             drawSectionTitle(canvas, heading, area.topLeft() + Vec2{12, 18}, area.width - 24,
@@ -96,6 +74,37 @@ private:
         std::string text;
         TextStyle style = theme::body.sized(15);
     };
+
+    void layOut() override {
+        sections_.clear();
+        labels_.clear();
+        constexpr float panelsHeight = 560;
+        Rect panels = page_.body;
+        if (layout::isTall(page_.screen)) {
+            const Rect above = panels.cutTop(panels.height - panelsHeight - 12, 12);
+            previewArea_ = layout::centred(above, {above.height - 100, above.height});
+        } else {
+            panels = layout::centred(panels, {1400, panelsHeight + 80});
+            previewArea_ = panels.cutLeft(std::min(panels.width - 740, panels.height - 100), 10);
+        }
+        Rect middle = panels.cutLeft(panels.width * 0.48F, 10);
+        addSea(middle.cutTop(178, 10));
+        addFleet(middle);
+        addTurns(panels.cutTop(216, 10));
+        addWeapons(panels);
+
+        addBackButton();
+        Rect footer = page_.footer;
+        const Rect keep = footer.cutRight(200, theme::gap);
+        if (!draft_.id.empty())
+            addButton("delete", footer.cutRight(168, theme::gap), {tr("Delete"), "clear"},
+                      [this] { offerToDelete(); });
+        nameField_ = footer.rightPart(340);
+        keepButton_ =
+            &addMainButton("keep", keep, {tr("Keep rules"), "check"}, [this] { keepRules(); });
+        keepButton_->enabledWhen([this] { return preview_.isPlayable() && faultInName().empty(); });
+        addMuteButton();
+    }
 
     /// Returns the room for its rows.
     Rect addSection(const Rect& area, std::string heading) {
@@ -256,6 +265,7 @@ private:
     RulesPreview preview_;
     std::vector<std::pair<Rect, std::string>> sections_;
     std::vector<Label> labels_;
+    Rect previewArea_;
     Rect nameField_;
     bool nameTouched_ = !draft_.id.empty();
     Button* keepButton_ = nullptr;

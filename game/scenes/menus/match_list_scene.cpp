@@ -6,6 +6,7 @@
 #include "game/present/wording/match_words.hpp"
 #include "game/scenes/framework/dialogs.hpp"
 #include "game/scenes/framework/flow.hpp"
+#include "game/scenes/framework/full_screen.hpp"
 #include "game/scenes/screens.hpp"
 #include "game/view/menus/match_row.hpp"
 #include "game/view/paint/chrome.hpp"
@@ -15,21 +16,12 @@ namespace battleship {
 namespace {
 
 constexpr int rowsOnShelf = 9;
-constexpr Rect shelfRows = layout::page.body.inset(0, 4).bottomPart(524);
 
-Rect shelfRow(std::size_t row) {
-    return shelfRows.row(static_cast<int>(row), rowsOnShelf, theme::gap);
-}
-
-class MatchListScene final : public Scene {
+class MatchListScene final : public FullScreen {
 public:
     MatchListScene(Context& context, MatchStore::Shelf shelf)
-        : Scene(context), shelf_(shelf), pages_{rowsOnShelf} {
+        : FullScreen(context), shelf_(shelf), pages_{rowsOnShelf} {
         reread();
-        for (std::size_t row = 0; row < rowsOnShelf; ++row) addRow(row);
-        addBackButton();
-        controls_.add<Pager>("pages", layout::page.pager, pages_);
-        addMuteButton();
     }
 
     std::string title() const override {
@@ -46,10 +38,9 @@ public:
 
     void draw(Canvas& canvas) const override {
         const bool replays = shelf_ == MatchStore::Shelf::Replays;
-        drawScreenTitle(
-            canvas, title(),
-            replays ? tr("Every match that you finish is kept here, the newest first.")
-                    : tr("Every match that you leave is kept here, the last played first."));
+        drawPage(canvas, page_, title(),
+                 replays ? tr("Every match that you finish is kept here, the newest first.")
+                         : tr("Every match that you leave is kept here, the last played first."));
         if (rows_.empty())
             drawEmptyState(canvas, replays ? "history" : "anchor", tr("Nothing here yet"),
                            replays ? tr("Finish a battle, and you can watch it again here.")
@@ -60,6 +51,17 @@ public:
     }
 
 private:
+    void layOut() override {
+        for (std::size_t row = 0; row < rowsOnShelf; ++row) addRow(row);
+        addBackButton();
+        controls_.add<Pager>("pages", page_.pager, pages_);
+        addMuteButton();
+    }
+
+    Rect shelfRow(std::size_t row) const {
+        return page_.body.row(static_cast<int>(row), rowsOnShelf, theme::gap);
+    }
+
     void back() override { showMenu(context_); }
 
     void addRow(std::size_t row) {

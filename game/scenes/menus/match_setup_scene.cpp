@@ -1,144 +1,181 @@
-#include <algorithm>
-#include <deque>
-#include <functional>
-#include <string>
+#include <utility>
 #include <vector>
 
-#include <fmt/format.h>
-
 #include "engine/io/stored/custom_rules_file.hpp"
-#include "game/present/layout/pages.hpp"
-#include "game/present/layout/screen_layout.hpp"
+#include "engine/text/unicode.hpp"
+#include "game/language/translation.hpp"
 #include "game/present/settings/chosen_setup.hpp"
 #include "game/present/wording/match_words.hpp"
 #include "game/scenes/framework/flow.hpp"
+#include "game/scenes/framework/full_screen.hpp"
 #include "game/scenes/screens.hpp"
-#include "game/view/menus/card_art.hpp"
+#include "game/view/menus/dossier.hpp"
+#include "game/view/menus/rules_card.hpp"
 #include "game/view/paint/chrome.hpp"
-#include "game/view/widgets/card.hpp"
-#include "game/view/widgets/pager.hpp"
+#include "game/view/paint/fittings.hpp"
+#include "game/view/paint/materials.hpp"
+#include "game/view/paint/text_fitting.hpp"
+#include "game/view/widgets/card_shelf.hpp"
 #include "game/view/widgets/selector.hpp"
 
 namespace battleship {
 namespace {
 
-constexpr int cardsPerPage = 6;
-constexpr Rect shelvesArea = layout::page.body.topPart(528);
-constexpr float shelfTitleHeight = 32;
+constexpr float shelfTitleHeight = 28;
 constexpr float pagerWidth = 170;
 
 std::string adviceFor(Mode mode) {
-    if (mode == Mode::PlayerVsComputer)
-        return tr(
-            "Choose your opponent and the rules. The computer never sees your fleet until the game "
-            "is over.");
+    if (mode == Mode::PlayerVsComputer) return tr("The computer never sees your fleet.");
     if (mode == Mode::PlayerVsPlayer)
-        return tr("Take turns at one screen. Neither of you will see the other's fleet.");
-    return tr("Choose a commander for each side and watch, with both fleets in view.");
+        return tr("Take turns at one screen, with both fleets hidden.");
+    return tr("Watch two commanders, with both fleets in view.");
 }
 
-class MatchSetupScene final : public Scene {
+class MatchSetupScene final : public FullScreen {
 public:
-    MatchSetupScene(Context& context, Mode mode) : Scene(context), mode_(mode) {
-        Rect footer = layout::page.footer;
+    MatchSetupScene(Context& context, Mode mode) : FullScreen(context), mode_(mode), tab_(mode) {}
+
+    std::string title() const override { return modeName(mode_); }
+    Mood mood() const override { return Mood::forReading(); }
+
+    bool handle(const Input& input) override {
+        const bool used = Scene::handle(input);
+        if (std::exchange(mode_, tab_) != tab_) layOutAgain();
+        return used;
+    }
+
+    void draw(Canvas& canvas) const override {
+        drawPage(canvas, page_, tr("New battle"), adviceFor(mode_));
+        for (const auto& [area, title] : headings_)
+            drawSectionTitle(canvas, title, area.at(0, 0.5F), area.width, theme::foam);
+        if (mode_ == Mode::ComputerVsComputer) drawFaceOff(canvas);
+        controls_.draw(canvas);
+    }
+
+private:
+    void back() override { showMenu(context_); }
+
+    void layOut() override {
+        headings_.clear();
+        const Rect tabs = page_.heading.rightPart(600).inset(0, 4);
+        std::vector<std::pair<std::string, Mode>> modes;
+        for (const Mode mode :
+             {Mode::PlayerVsComputer, Mode::PlayerVsPlayer, Mode::ComputerVsComputer})
+            modes.emplace_back(modeName(mode), mode);
+        controls_.add<Selector>("mode", tabs, tab_, modes);
+
+        Rect body = page_.body;
+        Rect footer = page_.footer;
         const Rect start = footer.cutRight(260);
-        if (mode == Mode::ComputerVsComputer) {
-            addLevels(Side::Blue, shelvesArea.row(0, 3, theme::gap));
-            addLevels(Side::Red, shelvesArea.row(1, 3, theme::gap));
-            addRuleSets(shelvesArea.row(2, 3, theme::gap));
-            const std::vector<std::pair<std::string, int>> lengths{
-                {tr("One match"), 1},
-                {seriesName(3), 3},
-                {seriesName(5), 5},
-                {seriesName(9), 9},
-                {tr("Endless"), Series::endless}};
-            controls_.add<Selector>("series", footer.inset(48, 2), context.viewer.bestOf, lengths);
-        } else if (mode == Mode::PlayerVsComputer) {
-            addLevels(Side::Red, shelvesArea.row(0, 2, theme::pad));
-            addRuleSets(shelvesArea.row(1, 2, theme::pad));
-        } else {
-            addRuleSets(shelvesArea.inset(0, 120));
-        }
+        const Rect opponents =
+            mode_ == Mode::PlayerVsPlayer ? Rect{} : body.cutTop(body.height * 0.56F, 10);
+        if (mode_ == Mode::PlayerVsComputer) addOpponents(opponents);
+        if (mode_ == Mode::ComputerVsComputer) addFaceOff(opponents);
+        addRuleSets(body);
+        if (mode_ == Mode::ComputerVsComputer) addSeries(footer.inset(40, 2));
         addBackButton();
         addMainButton(
             "start", start,
-            {mode == Mode::ComputerVsComputer ? tr("Watch the battle") : tr("Deploy fleet"),
+            {mode_ == Mode::ComputerVsComputer ? tr("Watch the battle") : tr("Deploy fleet"),
              "forward"},
             [this] { startMatch(context_, context_.newSetup(mode_), {context_.viewer.bestOf}); });
         addMuteButton();
     }
 
-    std::string title() const override { return modeName(mode_); }
-    Mood mood() const override { return Mood::forReading(); }
-
-    void draw(Canvas& canvas) const override {
-        drawScreenTitle(canvas, title(), adviceFor(mode_));
-        for (const Shelf& shelf : shelves_) {
-            drawSectionTitle(canvas, shelf.title, shelf.area.topLeft() + Vec2{0, 15},
-                             shelf.area.width, theme::foam);
+    Dossier dossierOf(const Level& level) const {
+        Dossier dossier{level};
+        for (const ServiceRecord::OpponentStats& stats : service_.opponents) {
+            if (stats.level.id != level.id) continue;
+            dossier.wins += stats.wins;
+            dossier.losses += stats.losses;
         }
-        controls_.draw(canvas);
+        return dossier;
     }
 
-private:
-    struct Option {
-        std::string id;
-        Card::Face face;
-    };
-    /// A row of cards, which turns pages if there are more than fit.
-    struct Shelf {
-        std::string title;
-        Rect area;
-        Pages pages;
-    };
-
-    void back() override { showMenu(context_); }
-
-    void addLevels(Side side, const Rect& area) {
-        const std::vector<Level>& levels = context_.config.levels;
-        std::vector<Option> options;
-        for (const Level& level : levels) {
-            const auto insignia = [rank = static_cast<int>(options.size()) + 1](
-                                      Canvas& canvas, const Rect& strip, Colour colour) {
-                drawInsignia(canvas, strip, rank, colour);
+    void addLevels(Side side, const CardShelf::Places& places,
+                   void (Dossier::*print)(Canvas&, const Rect&) const) {
+        std::vector<CardShelf::Option> options;
+        for (const Level& level : context_.config.levels) {
+            const auto face = [dossier = dossierOf(level), print](Canvas& canvas, const Rect& sheet,
+                                                                  float /*chosen*/) {
+                (dossier.*print)(canvas, sheet);
             };
-            options.push_back(
-                {level.id,
-                 {trConfig(level.name), trConfig(level.description),
-                  theme::sides[mode_ == Mode::PlayerVsComputer ? Side::Blue : side], insignia}});
+            options.push_back({level.id, {theme::manila, face}});
         }
         Settings& settings = context_.settings;
         std::string& red = mode_ == Mode::ComputerVsComputer ? settings.redLevel : settings.level;
         std::string& chosen = side == Side::Blue ? settings.blueLevel : red;
         chosen = chosenLevel(context_.config, settings, mode_, side).id;
-        addShelf(std::string(sideId(side)),
-                 mode_ == Mode::PlayerVsComputer ? tr("Difficulty")
-                                                 : tr("{side} commander", colourName(side)),
-                 area, std::move(options), chosen);
+        levelShelves_[side].addTo(controls_, std::string(sideId(side)), places, std::move(options),
+                                  chosen);
     }
 
-    void addRuleSets(const Rect& area) {
-        std::vector<Option> options;
+    void addOpponents(Rect area) {
+        const Rect heading = area.cutTop(shelfTitleHeight).moved({0, -8});
+        headings_.emplace_back(heading, tr("Your opponent"));
+        addLevels(Side::Red, {area, 0.72F, heading.rightPart(pagerWidth)}, &Dossier::printCard);
+    }
+
+    void addFaceOff(const Rect& area) {
+        const bool paged = context_.config.levels.size() > CardShelf::cardsPerPage;
+        for (const Side side : bothSides) {
+            Rect half = area.column(side == Side::Blue ? 0 : 1, 2, 56);
+            const Rect pager = paged ? half.cutBottom(28, 6).rightPart(pagerWidth) : Rect{};
+            const Rect tabs = half.cutBottom(std::min(half.height * 0.23F, 240.0F), 12);
+            facing_[side] = half;
+            addLevels(side, {tabs, 1.1F, pager}, &Dossier::printTab);
+        }
+    }
+
+    void drawFaceOff(Canvas& canvas) const {
+        for (const Side side : bothSides) {
+            drawPaper(canvas, facing_[side], theme::manila);
+            dossierOf(chosenLevel(context_.config, context_.settings, mode_, side))
+                .printFacing(canvas, facing_[side], side);
+            drawPaperClip(canvas, facing_[side].at(0.5F, 0) - Vec2{0, 6});
+        }
+        drawOnSea(canvas, upperCase(tr("vs")),
+                  mix(facing_.blue.centre(), facing_.red.centre(), 0.5F), 50,
+                  theme::title.in(theme::brightBrass).centred());
+    }
+
+    void addSeries(const Rect& area) {
+        const std::vector<std::pair<std::string, int>> lengths{{tr("One match"), 1},
+                                                               {seriesName(3), 3},
+                                                               {seriesName(5), 5},
+                                                               {seriesName(9), 9},
+                                                               {tr("Endless"), Series::endless}};
+        controls_.add<Selector>("series", area, context_.viewer.bestOf, lengths);
+    }
+
+    void addRuleSets(Rect area) {
+        std::vector<CardShelf::Option> options;
         for (const SharedRules& rules : context_.config.ruleSets) {
-            options.push_back(
-                {rules->id,
-                 {trConfig(rules->name), descriptionOf(*rules), theme::foam, RulesPicture(rules)}});
+            const auto face = [rules](Canvas& canvas, const Rect& sheet, float chosen) {
+                printRulesCard(canvas, sheet, *rules, chosen);
+            };
+            options.push_back({rules->id, {theme::paper, face}});
         }
         std::string& chosen = context_.settings.*rulesChoiceOf(mode_);
         chosen = chosenRules(context_.config, context_.settings, mode_)->id;
-        addShelf("rules", tr("Rules"), area, std::move(options), chosen);
-        Rect tools = area.topPart(28).moved({0, -2});
-        if (context_.config.ruleSets.size() > cardsPerPage) tools.cutRight(pagerWidth, theme::gap);
-        addButton("custom", tools.cutRight(170, theme::gap), {tr("Custom rules"), "plus"}, [this] {
-            RulesDraft draft = draftOfChosenRules();
-            draft.startAfresh(context_.config);
-            open(customRulesScene(context_, mode_, draft));
-        }).withTip(tr("Make a new rule set, starting from the one chosen"));
-        addButton("edit", tools.rightPart(130), {tr("Edit"), "settings"}, [this] {
+        const bool paged = options.size() > CardShelf::cardsPerPage;
+        Rect heading = area.cutTop(shelfTitleHeight, 12);
+        const Rect pager = paged ? heading.cutRight(pagerWidth, theme::gap) : Rect{};
+        rulesShelf_.addTo(controls_, "rules", {area, 0.95F, pager}, std::move(options), chosen);
+
+        addButton("custom", heading.cutRight(170, theme::gap), {tr("Custom rules"), "plus"},
+                  [this] {
+                      RulesDraft draft = draftOfChosenRules();
+                      draft.startAfresh(context_.config);
+                      open(customRulesScene(context_, mode_, draft));
+                  })
+            .withTip(tr("Make a new rule set, starting from the one chosen"));
+        addButton("edit", heading.rightPart(130), {tr("Edit"), "settings"}, [this] {
             open(customRulesScene(context_, mode_, draftOfChosenRules()));
         }).shownWhen([this] {
             return isCustom(*chosenRules(context_.config, context_.settings, mode_));
         });
+        headings_.emplace_back(heading, tr("Rules"));
     }
 
     RulesDraft draftOfChosenRules() const {
@@ -146,30 +183,14 @@ private:
                 context_.config.standardWeapons};
     }
 
-    void addShelf(const std::string& id, std::string title, const Rect& area,
-                  std::vector<Option> options, std::string& chosenId) {
-        Shelf& shelf =
-            shelves_.emplace_back(Shelf{std::move(title), area, {cardsPerPage, options.size()}});
-        const int count = static_cast<int>(options.size());
-        const Rect cards = area.bottomPart(area.height - shelfTitleHeight);
-        for (int index = 0; index < count; ++index) {
-            const std::string& option = options[index].id;
-            if (option == chosenId) shelf.pages.page = index / cardsPerPage;
-            controls_
-                .add<Card>(
-                    fmt::format("{}-{}", id, option),
-                    cards.column(index % cardsPerPage, std::clamp(count, 4, cardsPerPage), 12),
-                    std::move(options[index].face),
-                    [&chosenId, option] { return chosenId == option; },
-                    [&chosenId, option] { chosenId = option; })
-                .shownWhen([&shelf, index] { return shelf.pages.shows(index); });
-        }
-        controls_.add<Pager>(id + "-pages", area.rightPart(pagerWidth).topPart(28).moved({0, -2}),
-                             shelf.pages);
-    }
-
     Mode mode_;
-    std::deque<Shelf> shelves_;
+    /// The selector's value. The widgets are replaced only once it has finished with an input.
+    Mode tab_;
+    ServiceRecord service_ = context_.data.profile.service();
+    PerSide<CardShelf> levelShelves_;
+    CardShelf rulesShelf_;
+    PerSide<Rect> facing_;
+    std::vector<std::pair<Rect, std::string>> headings_;
 };
 
 }  // namespace

@@ -2,14 +2,16 @@
 #include "game/present/timing/animation_clock.hpp"
 #include "game/present/wording/match_words.hpp"
 #include "game/scenes/framework/flow.hpp"
+#include "game/scenes/framework/full_screen.hpp"
 #include "game/scenes/framework/scene_stack.hpp"
 #include "game/scenes/screens.hpp"
+#include "game/view/menus/rank_plate.hpp"
 #include "game/view/menus/title_page.hpp"
+#include "game/view/paint/chrome.hpp"
+#include "game/view/paint/fittings.hpp"
 
 namespace battleship {
 namespace {
-
-constexpr Rect menuColumn = stage.inset(64, 0).leftPart(340);
 
 /// A few words on what there is to continue, if anything.
 std::optional<std::string> unfinishedMatches(MatchStore& matches) {
@@ -20,62 +22,9 @@ std::optional<std::string> unfinishedMatches(MatchStore& matches) {
     return joined({pairingOf(record->setup), lengthOf(*record)}, " · ");
 }
 
-class MenuScene final : public Scene {
+class MenuScene final : public FullScreen {
 public:
-    explicit MenuScene(Context& context) : Scene(context) {
-        const auto unfinished = unfinishedMatches(context.data.matches);
-        Rect rows = menuColumn;
-        rows.cutTop(unfinished ? 270 : 290);
-        const auto nextRow = [&](float height) { return rows.cutTop(height, theme::gap); };
-        const std::string quickChoices = joined(
-            {trConfig(chosenRules(context.config, context.settings, Mode::PlayerVsComputer)->name),
-             trConfig(
-                 chosenLevel(context.config, context.settings, Mode::PlayerVsComputer, Side::Red)
-                     .name)},
-            " · ");
-        const Button::Face quick{.label = tr("Quick battle"),
-                                 .icon = "bolt",
-                                 .align = Align::Left,
-                                 .detail = quickChoices};
-        if (unfinished) {
-            addMainButton("continue", nextRow(52),
-                          {.label = tr("Continue"),
-                           .icon = "play",
-                           .align = Align::Left,
-                           .detail = *unfinished},
-                          [this] { continueMatch(context_); });
-            addButton("quick", nextRow(theme::buttonHeight), quick,
-                      [this] { startQuickBattle(context_); });
-        } else {
-            addMainButton("quick", nextRow(52), quick, [this] { startQuickBattle(context_); });
-        }
-        for (const auto& [mode, icon] : {std::pair{Mode::PlayerVsComputer, "person"},
-                                         std::pair{Mode::PlayerVsPlayer, "people"},
-                                         std::pair{Mode::ComputerVsComputer, "eye"}}) {
-            addButton(
-                modeId(mode), nextRow(theme::buttonHeight),
-                {.label = modeName(mode), .icon = icon, .align = Align::Left},
-                [this, chosen = mode] { context_.stack.reset(matchSetupScene(context_, chosen)); });
-        }
-        rows.cutTop(theme::gap);
-        const auto addSmall = [this](std::string_view id, const Rect& area, std::string label,
-                                     std::string_view icon, std::function<void()> action) {
-            addButton(id, area, {.label = std::move(label), .icon = icon, .align = Align::Left},
-                      std::move(action));
-        };
-        const Rect upper = nextRow(38);
-        const Rect lower = nextRow(38);
-        addSmall("replays", upper.column(0, 2, theme::gap), tr("Replays"), "history",
-                 [this] { open(matchListScene(context_, MatchStore::Shelf::Replays)); });
-        addSmall("service", upper.column(1, 2, theme::gap), tr("Service record"), "star",
-                 [this] { open(serviceScene(context_)); });
-        addSmall("help", lower.column(0, 2, theme::gap), tr("How to play"), "help",
-                 [this] { open(helpScene(context_)); });
-        addSmall("settings", lower.column(1, 2, theme::gap), tr("Settings"), "settings",
-                 [this] { open(settingsScene(context_)); });
-        addSmall("quit", nextRow(38), tr("Quit"), "quit", [this] { context_.stack.clear(); });
-        addMuteButton();
-    }
+    using FullScreen::FullScreen;
 
     std::string title() const override { return tr("Menu"); }
 
@@ -85,13 +34,73 @@ public:
     }
 
     void draw(Canvas& canvas) const override {
-        drawTitlePage(canvas, menuColumn.x, time_.seconds());
+        drawTitlePage(canvas, layout_, time_.seconds());
+        drawPanel(canvas, plate_);
+        drawScrews(canvas, plate_.inset(10));
+        drawRail(canvas, page_.bottomRail);
         controls_.draw(canvas);
     }
 
 private:
     void back() override {}
 
+    void layOut() override {
+        layout_ = layout::Title(page_.screen);
+        Rect rows = layout_.choices.inset(22, 18);
+        const auto choose = [&](std::string_view id, Button::Face face,
+                                std::function<void()> action) {
+            face.align = Align::Left;
+            const bool first = controls_.widgets().empty();
+            const Rect row = rows.cutTop(first ? 60 : 52, 10);
+            if (first) face.look = Button::Look::Primary;
+            Button& button = addButton(id, row, std::move(face), std::move(action));
+            if (first) controls_.focus(&button);
+        };
+        if (unfinished_)
+            choose("continue", {.label = tr("Continue"), .icon = "play", .detail = *unfinished_},
+                   [this] { continueMatch(context_); });
+        choose("quick", {.label = tr("Quick battle"), .icon = "bolt", .detail = quickChoices()},
+               [this] { startQuickBattle(context_); });
+        choose("battle",
+               {.label = tr("New battle"),
+                .icon = "crosshair",
+                .detail = tr("Computer, friend, or watch")},
+               [this] { context_.stack.reset(matchSetupScene(context_, Mode::PlayerVsComputer)); });
+        choose("replays", {.label = tr("Replays"), .icon = "history"},
+               [this] { open(matchListScene(context_, MatchStore::Shelf::Replays)); });
+        plate_ = layout_.choices.topPart(rows.y + 8 - layout_.choices.y);
+        addRail();
+    }
+
+    void addRail() {
+        Rect rail = page_.footer.rightPart(page_.footer.right() - page_.back.x);
+        controls_.add<RankPlate>("service", rail.cutLeft(340), context_.data.profile.service().rank,
+                                 [this] { open(serviceScene(context_)); });
+        Rect keys = rail.rightPart(4 * rail.height + 3 * theme::gap);
+        const auto nextKey = [&] { return keys.cutLeft(keys.height, theme::gap); };
+        addButton("help", nextKey(), {"", "help"}, [this] {
+            open(helpScene(context_));
+        }).withTip(tr("How to play"));
+        addButton("settings", nextKey(), {"", "settings"}, [this] {
+            open(settingsScene(context_));
+        }).withTip(tr("Settings"));
+        addMuteButton(nextKey());
+        addButton("quit", nextKey(), {"", "quit"}, [this] {
+            context_.stack.clear();
+        }).withTip(tr("Quit"));
+    }
+
+    std::string quickChoices() const {
+        const Config& config = context_.config;
+        constexpr Mode mode = Mode::PlayerVsComputer;
+        return joined({trConfig(chosenRules(config, context_.settings, mode)->name),
+                       trConfig(chosenLevel(config, context_.settings, mode, Side::Red).name)},
+                      " · ");
+    }
+
+    std::optional<std::string> unfinished_ = unfinishedMatches(context_.data.matches);
+    layout::Title layout_{stage};
+    Rect plate_;
     AnimationClock time_;
 };
 

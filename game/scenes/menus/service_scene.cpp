@@ -1,5 +1,6 @@
 #include "game/present/layout/pages.hpp"
 #include "game/present/layout/screen_layout.hpp"
+#include "game/scenes/framework/full_screen.hpp"
 #include "game/scenes/screens.hpp"
 #include "game/view/menus/service_panels.hpp"
 #include "game/view/paint/chrome.hpp"
@@ -8,25 +9,25 @@
 namespace battleship {
 namespace {
 
-class ServiceScene final : public Scene {
+class ServiceScene final : public FullScreen {
 public:
     explicit ServiceScene(Context& context)
-        : Scene(context),
+        : FullScreen(context),
           service_(context.data.profile.service()),
-          pages_{opponentsOnAPage, service_.opponents.size()} {
-        controls_.focus(&addBackButton());
-        controls_.add<Pager>("pages", layout::page.pager, pages_);
-        addMuteButton();
-    }
+          pages_{opponentsOnAPage, service_.opponents.size()} {}
 
     std::string title() const override { return tr("Service record"); }
     Mood mood() const override { return Mood::forReading(); }
 
     void draw(Canvas& canvas) const override {
-        drawScreenTitle(canvas, title(), tr("Your battles against the computer."));
-        Rect body = layout::page.body;
-        drawRank(canvas, body.cutLeft(320, theme::pad), service_.rank);
-        drawRecentForm(canvas, body.cutTop(188, theme::pad), service_.recent);
+        drawPage(canvas, page_, title(), tr("Your battles against the computer."));
+        const bool tall = layout::isTall(page_.screen);
+        Rect body = layout::centred(page_.body.inset(0, 6), {1400, 1400});
+        drawRank(
+            canvas,
+            tall ? body.cutTop(body.height * 0.36F, theme::pad) : body.cutLeft(340, theme::pad),
+            service_.rank);
+        drawRecentForm(canvas, body.cutTop(body.height * 0.33F, theme::pad), service_.recent);
         drawOpponents(
             canvas, body,
             std::span(service_.opponents).subspan(pages_.first(), pages_.end() - pages_.first()));
@@ -34,6 +35,12 @@ public:
     }
 
 private:
+    void layOut() override {
+        controls_.focus(&addBackButton());
+        controls_.add<Pager>("pages", page_.pager, pages_);
+        addMuteButton();
+    }
+
     ServiceRecord service_;
     Pages pages_;
 };

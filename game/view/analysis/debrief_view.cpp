@@ -10,6 +10,8 @@
 #include "game/view/battle/weapon_preview.hpp"
 #include "game/view/ocean/board_frame.hpp"
 #include "game/view/paint/chrome.hpp"
+#include "game/view/paint/fittings.hpp"
+#include "game/view/paint/materials.hpp"
 #include "game/view/paint/shapes.hpp"
 #include "game/view/paint/text_fitting.hpp"
 #include "game/view/paint/theme.hpp"
@@ -68,27 +70,29 @@ void DebriefView::update(float seconds, const Debrief& debrief, std::size_t plac
 
 void DebriefView::draw(Canvas& canvas) const {
     drawBoard(canvas);
+    drawPanel(canvas, layout_.console);
+    drawScrews(canvas, layout_.console.inset(9));
     drawScores(canvas);
     if (judged_ != nullptr) drawShot(canvas);
 }
 
 void DebriefView::tagCellUnder(Canvas& canvas, Vec2 pointer) const {
     if (judged_ != nullptr)
-        drawChanceUnder(canvas, pointer, board_, &judged_->odds, settings_.notation);
+        drawChanceUnder(canvas, pointer, board(), &judged_->odds, settings_.notation);
 }
 
 void DebriefView::drawBoard(Canvas& canvas) const {
     const BoardLook look{.notation = settings_.notation};
-    if (judged_ != nullptr) oceanView_->drawFog(canvas, board_, time_.seconds());
-    drawGrid(canvas, board_, look);
+    if (judged_ != nullptr) oceanView_->drawFog(canvas, board(), time_.seconds());
+    drawGrid(canvas, board(), look);
     if (judged_ != nullptr) {
-        oceanView_->drawWater(canvas, board_, time_.seconds());
-        oceanView_->drawContacts(canvas, board_, time_.seconds());
+        oceanView_->drawWater(canvas, board(), time_.seconds());
+        oceanView_->drawContacts(canvas, board(), time_.seconds());
     }
-    drawFrame(canvas, board_, look);
-    if (judged_ != nullptr) oceanView_->drawAir(canvas, board_, time_.seconds());
+    drawFrame(canvas, board(), look);
+    if (judged_ != nullptr) oceanView_->drawAir(canvas, board(), time_.seconds());
 
-    const Rect& legend = layout::debrief.legend;
+    const Rect& legend = layout_.legend;
     drawPanel(canvas, legend);
     const Vec2 start = legend.at(0, 0.5F);
     drawReticle(canvas, start + Vec2{26, 0}, 26, theme::white);
@@ -100,8 +104,8 @@ void DebriefView::drawBoard(Canvas& canvas) const {
 
 void DebriefView::drawScores(Canvas& canvas) const {
     const Debrief& scores = *debrief_;
-    const Rect& row = layout::debrief.scores;
-    const Rect& costliest = layout::debrief.costliest;
+    const Rect& row = layout_.scores;
+    const Rect& costliest = layout_.costliest;
     drawStatistic(canvas, row.column(0, 3, theme::gap), tr("Skill"), std::to_string(scores.skill()),
                   tr("out of 100"));
     drawStatistic(canvas, row.column(1, 3, theme::gap), tr("Luck"), signedTenths(scores.luck()),
@@ -119,27 +123,28 @@ void DebriefView::drawShot(Canvas& canvas) const {
     const JudgedShot& judged = *judged_;
     const Notation notation = settings_.notation;
     if (judged.weapon)
-        drawWeaponPreview(canvas, board_, ocean_->seen, judged.weapon->chosen.use, theme::white,
+        drawWeaponPreview(canvas, board(), ocean_->seen, judged.weapon->chosen.use, theme::white,
                           time_.seconds());
-    const Vec2 best = board_.areaOf(judged.best).centre();
-    fillDisc(canvas, best, board_.cellSize() * 0.32F, theme::navy);
-    drawIcon(canvas, "star", best, board_.cellSize() * 0.45F, theme::white);
-    drawReticle(canvas, board_.areaOf(judged.shot.cell).centre(), board_.cellSize() * 1.15F,
+    const Vec2 best = board().areaOf(judged.best).centre();
+    fillDisc(canvas, best, board().cellSize() * 0.32F, theme::navy);
+    drawIcon(canvas, "star", best, board().cellSize() * 0.45F, theme::white);
+    drawReticle(canvas, board().areaOf(judged.shot.cell).centre(), board().cellSize() * 1.15F,
                 theme::white);
 
-    drawPanel(canvas, layout::debrief.shot);
-    const Rect lines = layout::debrief.shot.inset(theme::pad, 10);
+    drawPaper(canvas, layout_.shot);
+    const Rect lines = layout_.shot.inset(theme::pad, 10);
     const auto number = judged_ - debrief_->shots.data() + 1;
     drawInside(canvas, upperCase(headlineOf(judged, number, ocean_->seen, notation)),
-               lines.row(0, 3), theme::heading);
-    drawInside(canvas, verdictOf(judged, ocean_->seen, notation), lines.row(1, 3), theme::body);
+               lines.row(0, 3), theme::heading.in(theme::ink));
+    drawInside(canvas, verdictOf(judged, ocean_->seen, notation), lines.row(1, 3),
+               theme::body.in(theme::ink));
     drawInside(canvas,
                sentence(reasonFor(record_.setup.seats[opponent(ocean_->seen.target())],
                                   ocean_->seen, judged, notation)) +
                    ' ' +
                    tr("Fleets still possible: {fleets}.",
                       fleetCount(judged.odds.fleets, judged.odds.exact)),
-               lines.row(2, 3), theme::note);
+               lines.row(2, 3), theme::note.in(theme::faintInk));
 }
 
 }  // namespace battleship

@@ -13,8 +13,8 @@ namespace battleship {
 /// One side's scores, and one of its shots on the board as it stood.
 class DebriefView {
 public:
-    DebriefView(const Record& record, const Settings& settings)
-        : record_(record), settings_(settings) {}
+    DebriefView(const Record& record, const Settings& settings, const layout::Debrief& layout)
+        : record_(record), settings_(settings), layout_(layout) {}
 
     /// `debrief` must outlive the view.
     void update(float seconds, const Debrief& debrief, std::size_t place);
@@ -22,13 +22,14 @@ public:
     void tagCellUnder(Canvas& canvas, Vec2 pointer) const;
 
 private:
+    BoardLayout board() const { return {record_.setup.rules->grid, layout_.board}; }
     void drawBoard(Canvas& canvas) const;
     void drawScores(Canvas& canvas) const;
     void drawShot(Canvas& canvas) const;
 
     const Record& record_;
     const Settings& settings_;
-    BoardLayout board_{record_.setup.rules->grid, layout::debrief.board};
+    const layout::Debrief& layout_;
     const Debrief* debrief_ = nullptr;
     /// Null for a side that never fired.
     const JudgedShot* judged_ = nullptr;

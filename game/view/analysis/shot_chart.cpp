@@ -7,7 +7,7 @@
 #include <fmt/format.h>
 
 #include "game/language/translation.hpp"
-#include "game/view/paint/chrome.hpp"
+#include "game/view/paint/materials.hpp"
 #include "game/view/paint/shapes.hpp"
 #include "game/view/paint/text_fitting.hpp"
 
@@ -29,7 +29,7 @@ bool ShotChart::nudge(int direction) {
 void ShotChart::draw(Canvas& canvas) const {
     const Rect graph = plot();
     const Colour bestColour = theme::mist.faded(0.3F);
-    drawPanel(canvas, area());
+    drawGlass(canvas, area());
     canvas.text(upperCase(tr("Every shot")), area().topLeft() + Vec2{theme::pad, 18},
                 theme::caption);
     std::vector<std::tuple<std::string, Colour, float>> legend{

@@ -8,7 +8,7 @@
 #include "engine/text/unicode.hpp"
 #include "game/language/translation.hpp"
 #include "game/present/wording/commentary.hpp"
-#include "game/view/paint/chrome.hpp"
+#include "game/view/paint/materials.hpp"
 #include "game/view/paint/shapes.hpp"
 #include "game/view/paint/text_fitting.hpp"
 
@@ -77,7 +77,7 @@ void Timeline::drawCurve(Canvas& canvas, const State& state) const {
 void Timeline::draw(Canvas& canvas) const {
     const State state = state_();
     const Rect graph = plot();
-    drawPanel(canvas, area());
+    drawGlass(canvas, area());
     canvas.text(upperCase(tr("Chance of winning")), area().topLeft() + Vec2{theme::pad, 15},
                 theme::caption);
     const std::string aside =
@@ -88,7 +88,7 @@ void Timeline::draw(Canvas& canvas) const {
         tr("Turn {turn} of {turns}.", state.position, state.length) + ' ' + aside;
     canvas.text(status, area().at(1, 0) + Vec2{-theme::pad, 15},
                 theme::note.sized(13).aligned(Align::Right));
-    fillRect(canvas, graph, theme::abyss.faded(0.45F + 0.2F * hover.value()));
+    fillRect(canvas, graph, theme::foam.faded(0.04F + 0.03F * hover.value()));
     drawRule(canvas, graph.at(0, 0.5F), graph.at(1, 0.5F), theme::hairline);
     drawCurve(canvas, state);
 

@@ -3,14 +3,14 @@
 #include <algorithm>
 #include <vector>
 
-#include <fmt/format.h>
-
 #include "engine/text/unicode.hpp"
 #include "game/language/translation.hpp"
+#include "game/present/layout/screen_layout.hpp"
 #include "game/present/playback/spectacle.hpp"
 #include "game/present/wording/match_words.hpp"
 #include "game/view/ocean/ship_art.hpp"
-#include "game/view/paint/chrome.hpp"
+#include "game/view/paint/materials.hpp"
+#include "game/view/paint/paperwork.hpp"
 #include "game/view/paint/shapes.hpp"
 #include "game/view/paint/sprites.hpp"
 #include "game/view/paint/text_fitting.hpp"
@@ -66,7 +66,7 @@ void drawPips(Canvas& canvas, const ClassStatus& status, const Rect& area) {
     constexpr float pipsBetweenShips = 1;
     const float pipsAcross =
         toFloat(ships.size()) * (toFloat(status.ship.length) + pipsBetweenShips) - pipsBetweenShips;
-    const float pitch = std::min(9.0F, area.width / pipsAcross);
+    const float pitch = std::min(3 * area.height, area.width / pipsAcross);
     float x = area.centre().x - pitch * (pipsAcross - 0.25F) / 2;
     for (const std::vector<bool>& cells : ships) {
         for (const bool hit : cells) {
@@ -87,23 +87,29 @@ void drawPips(Canvas& canvas, const ClassStatus& status, const Rect& area) {
     }
 }
 
-void drawClass(Canvas& canvas, const Rect& area, const ClassStatus& status, Side side,
-               bool withProfile) {
+/// Her silhouette grows with `area`, to the scale that suits a ship of `longest` cells.
+void drawClass(Canvas& canvas, Rect area, const ClassStatus& status, Side side, int longest) {
     const bool lost = status.afloat == 0;
-    const Rect name = area.bottomPart(22).topPart(14);
-    const TextStyle style = nameStyle.in(lost ? theme::mist.faded(0.8F) : theme::foam);
-    if (withProfile) {
-        const Rect profile =
-            Rect::around({area.centre().x, area.y + 11},
-                         {std::min(area.width, 19 * toFloat(status.ship.length)), 24});
-        drawShipProfile(canvas, status.ship, profile,
-                        lost ? theme::mist.faded(0.22F) : theme::sides[side]);
-        if (lost) drawIcon(canvas, "close", profile.centre() + Vec2{0, 3}, 20, theme::bad);
-    }
+    const bool roomy = area.height > 60;
+    const Rect pips = area.cutBottom(roomy ? 7 : 5, 2).topPart(roomy ? 5 : 3);
+    const Rect name = area.cutBottom(roomy ? 20 : 14);
+    const TextStyle style = nameStyle.sized(roomy && area.width > 140 ? 15 : 13)
+                                .in(lost ? theme::mist.faded(0.8F) : theme::foam);
     drawInside(canvas, status.name(), name, style);
-    drawPips(canvas, status, area.bottomPart(5).topPart(3));
-    if (lost && !withProfile)
-        drawRule(canvas, name.at(0.1F, 0.5F), name.at(0.9F, 0.5F), theme::bad);
+    drawPips(canvas, status, pips);
+    if (area.height < 14) {
+        if (lost) drawPencil(canvas, PencilMark::Line, name.inset(name.width / 10, 3), theme::bad);
+        return;
+    }
+    const float perCell = std::clamp(area.width / toFloat(longest), 19.0F, area.height * 0.9F + 19);
+    const Rect profile = Rect::around(
+        area.centre(), {std::min(area.width, perCell * toFloat(status.ship.length)), area.height});
+    drawShipProfile(canvas, status.ship, profile,
+                    lost ? theme::mist.faded(0.3F) : theme::sides[side]);
+    if (lost)
+        drawPencil(canvas, PencilMark::Cross,
+                   Rect::around(profile.at(0.5F, 0.6F), Vec2{2, 1} * std::min(area.height, 44.0F)),
+                   theme::sides.red);
 }
 
 /// Shows which ship to protect, or to hunt.
@@ -116,46 +122,64 @@ void drawWeaponBadge(Canvas& canvas, const Rect& area, const ShipClass& ship,
              area.topLeft() + Vec2{10, 6}, 15, theme::brightBrass);
 }
 
+/// Where even columns would cut a name short, each is as wide as its share of the names.
+std::vector<Rect> placesInRow(Canvas& canvas, Rect row, std::span<const ClassStatus> classes,
+                              int columns) {
+    const float even = row.column(0, columns, theme::tight).width;
+    bool allFit = true;
+    float names = 0;
+    for (const ClassStatus& status : classes) {
+        allFit = allFit && fits(canvas, status.name(), even, nameStyle);
+        names += canvas.widthOf(status.name(), nameStyle);
+    }
+    std::vector<Rect> places;
+    for (const ClassStatus& status : classes) {
+        const float share =
+            allFit ? 1 : toFloat(columns) * canvas.widthOf(status.name(), nameStyle) / names;
+        places.push_back(row.cutLeft(even * share, theme::tight));
+    }
+    return places;
+}
+
 }  // namespace
 
-void drawFleetHeader(Canvas& canvas, const Rect& area, Side side, std::string_view commander) {
-    constexpr float textWidth = 290;
-    const float inward = side == Side::Blue ? 1.0F : -1.0F;
-    const Align align = side == Side::Blue ? Align::Left : Align::Right;
-    const Vec2 edge = area.at(side == Side::Blue ? 0 : 1, 0.5F);
-    drawCrest(canvas, side, edge + Vec2{inward * 23, 0}, 48);
-    drawOnSea(canvas, upperCase(navyName(side)), edge + Vec2{inward * 56, -9}, textWidth,
-              theme::heading.sized(18).aligned(align));
-    drawOnSea(canvas, fmt::format("{}  ·  {}", callSign(side), commander),
-              edge + Vec2{inward * 56, 12}, textWidth,
-              theme::note.in(mix(theme::sides[side], theme::foam, 0.45F)).aligned(align));
+void drawFleetHeader(Canvas& canvas, const Rect& area, Side side, const Nameplate& nameplate,
+                     Align align) {
+    Rect words = area;
+    const Rect emblem = align == Align::Left ? words.cutLeft(area.height, theme::gap)
+                                             : words.cutRight(area.height, theme::gap);
+    drawSprite(canvas, {{nameplate.emblem}}, {emblem.centre(), emblem.size()});
+    const Vec2 anchor = words.at(align == Align::Left ? 0 : 1, 0.5F);
+    drawFitted(canvas, upperCase(navyName(side)), anchor - Vec2{0, 8}, words.width,
+               theme::heading.sized(18).aligned(align));
+    drawFitted(
+        canvas, nameplate.billing, anchor + Vec2{0, 12}, words.width,
+        theme::label.sized(15).in(mix(theme::sides[side], theme::foam, 0.35F)).aligned(align));
 }
 
 void drawFleetList(Canvas& canvas, const Rect& area, const ShownOcean& ocean, bool huntedByPerson) {
-    drawPanel(canvas, area);
     const std::vector<ClassStatus> classes = statusByClass(ocean, !huntedByPerson);
     const int count = static_cast<int>(classes.size());
-    const int rows = count > mostInARow ? 2 : 1;
-    const int columns = (count + rows - 1) / rows;
+    const bool upright = area.height > 150;
+    const int rowsIfFlat = count > mostInARow ? 2 : 1;
+    const int columns = upright ? (area.height < 56 * toFloat(count) && area.width > 220 ? 2 : 1)
+                                : (count + rowsIfFlat - 1) / rowsIfFlat;
+    const int rows = (count + columns - 1) / columns;
+    int longest = 1;
+    for (const ClassStatus& status : classes) longest = std::max(longest, status.ship.length);
+
+    if (upright) drawGlass(canvas, area.inset(0, 4));
+    const Rect inside =
+        upright ? layout::centred(area.inset(8, 14), {area.width, 110 * toFloat(rows)}) : area;
     for (int row = 0; row < rows; ++row) {
         const auto inRow =
             std::span(classes).subspan(row * columns, std::min(columns, count - row * columns));
-        Rect rest = area.inset(theme::gap, theme::tight).row(row, rows);
-        const float even = rest.column(0, columns, theme::tight).width;
-        // Where even columns would cut a name short, each is as wide as its share of the names.
-        bool allFit = true;
-        float names = 0;
-        for (const ClassStatus& status : inRow) {
-            allFit = allFit && fits(canvas, status.name(), even, nameStyle);
-            names += canvas.widthOf(status.name(), nameStyle);
-        }
-        for (const ClassStatus& status : inRow) {
-            const float share =
-                allFit ? 1 : toFloat(columns) * canvas.widthOf(status.name(), nameStyle) / names;
-            const Rect place = rest.cutLeft(even * share, theme::tight);
-            drawClass(canvas, place, status, ocean.seen.target(), rows == 1);
-            if (rows == 1 && status.afloat > 0)
-                drawWeaponBadge(canvas, place, status.ship, ocean.seen);
+        const std::vector<Rect> places =
+            placesInRow(canvas, inside.row(row, rows, upright ? 8 : 0), inRow, columns);
+        for (std::size_t index = 0; index < inRow.size(); ++index) {
+            drawClass(canvas, places[index], inRow[index], ocean.seen.target(), longest);
+            if (places[index].height > 36 && inRow[index].afloat > 0)
+                drawWeaponBadge(canvas, places[index], inRow[index].ship, ocean.seen);
         }
     }
 }

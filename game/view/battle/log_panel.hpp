@@ -1,14 +1,12 @@
 #pragma once
 
-#include <vector>
-
-#include "engine/rules/notation.hpp"
 #include "game/media/canvas.hpp"
-#include "game/present/playback/shown_battle.hpp"
+#include "game/present/wording/nameplate.hpp"
 
 namespace battleship {
 
-/// The latest shots, newest first.
-void drawLog(Canvas& canvas, const Rect& area, const ShownBattle& shown, Notation notation);
+/// The last few moves in words, the latest first, under the name of the rule set.
+void drawLog(Canvas& canvas, const Rect& area, const ShownBattle& shown,
+             const PerSide<Nameplate>& nameplates, Notation notation);
 
 }  // namespace battleship

@@ -2,15 +2,17 @@
 
 #include "engine/rules/side.hpp"
 #include "game/media/canvas.hpp"
+#include "game/present/wording/nameplate.hpp"
 #include "game/present/wording/radio.hpp"
 
 namespace battleship {
 
-/// Each side's latest remark, which slides in and then dims.
+/// Each side's latest remark, typed on a signal slip.
 class RadioPanel {
 public:
-    void update(float seconds, const PerSide<Remark>& messages);
-    void draw(Canvas& canvas, const Rect& area) const;
+    /// Tells which sides have just spoken.
+    PerSide<bool> update(float seconds, const PerSide<Remark>& messages);
+    void draw(Canvas& canvas, const Rect& area, Side side, const Nameplate& speaker) const;
 
 private:
     PerSide<Remark> messages_;

@@ -21,7 +21,8 @@ public:
     };
 
     void update(float seconds, Content content);
-    void draw(Canvas& canvas) const;
+    /// `stacked` says that Red's ocean is above Blue's, not to its right.
+    void draw(Canvas& canvas, const Rect& area, bool stacked) const;
 
 private:
     Content content_;

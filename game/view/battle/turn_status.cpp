@@ -3,6 +3,7 @@
 #include "game/language/translation.hpp"
 #include "game/present/wording/match_words.hpp"
 #include "game/view/paint/chrome.hpp"
+#include "game/view/paint/materials.hpp"
 #include "game/view/paint/theme.hpp"
 
 namespace battleship {
@@ -24,9 +25,14 @@ std::string adviceForWeapon(const TurnInput& input) {
                                   : tr("Click to fire, or its card to cancel");
 }
 
-std::string adviceFor(const PlaybackDriver& driver, const TurnInput& input) {
+std::string gridUnderFire(Side shooter, bool stacked) {
+    if (stacked) return shooter == Side::Blue ? tr("the upper grid") : tr("the lower grid");
+    return shooter == Side::Blue ? tr("the right grid") : tr("the left grid");
+}
+
+std::string adviceFor(const PlaybackDriver& driver, const TurnInput& input, bool stacked) {
     const ShownBattle& shown = driver.shown();
-    const bool atRight = shown.turn == Side::Blue;
+    const std::string grid = gridUnderFire(shown.turn, stacked);
     if (shown.weaponInPlay)
         return input.cursor().byKeyboard() ? tr("Press Enter to skip ahead")
                                            : tr("Click to skip ahead");
@@ -39,10 +45,8 @@ std::string adviceFor(const PlaybackDriver& driver, const TurnInput& input) {
                    : tr("The star is the likeliest cell");
     if (input.isSalvo()) {
         const int shots = driver.match().session().referee().shotsDue();
-        return atRight ? trPlural("Mark {count} cell on the right grid, then fire",
-                                  "Mark {count} cells on the right grid, then fire", shots)
-                       : trPlural("Mark {count} cell on the left grid, then fire",
-                                  "Mark {count} cells on the left grid, then fire", shots);
+        return trPlural("Mark {count} cell on {grid}, then fire",
+                        "Mark {count} cells on {grid}, then fire", shots, grid);
     }
     if (!shown.log.empty() && shown.log.back().shooter == shown.turn) {
         if (const auto echo = shown.log.back().answer.echo)
@@ -51,13 +55,13 @@ std::string adviceFor(const PlaybackDriver& driver, const TurnInput& input) {
         return tr("A hit earns another shot. Fire again!");
     }
     if (input.cursor().byKeyboard()) return tr("Aim with the arrows or type a cell, then Enter");
-    return atRight ? tr("Click a cell on the right grid to fire")
-                   : tr("Click a cell on the left grid to fire");
+    return tr("Click a cell on {grid} to fire", grid);
 }
 
 }  // namespace
 
-TurnPlaque::Content plaqueForPlayer(const PlaybackDriver& driver, const TurnInput& input) {
+TurnPlaque::Content plaqueForPlayer(const PlaybackDriver& driver, const TurnInput& input,
+                                    bool stacked) {
     const Setup& setup = driver.record().setup;
     const Side turn = driver.shown().turn;
     const ShownBattle& shown = driver.shown();
@@ -69,7 +73,7 @@ TurnPlaque::Content plaqueForPlayer(const PlaybackDriver& driver, const TurnInpu
                 theme::sides[turn], turn};
     std::string headline = shown.weaponInPlay ? nameOfWeaponInPlay(shown) : callToFire(setup, turn);
     if (const Weapon* weapon = input.hand().weapon()) headline = trConfig(weapon->name);
-    return {headline, adviceFor(driver, input),
+    return {headline, adviceFor(driver, input, stacked),
             Viewpoint(setup).isShared() ? theme::sides[turn] : theme::brass, turn,
             !input.refusal().empty() || !input.obstacle().empty()};
 }
@@ -105,11 +109,11 @@ void drawTargetReadout(Canvas& canvas, const Rect& area, const TurnInput& input,
             drawTag(canvas, reading, area.at(0.5F, 0) - Vec2{0, 20}, theme::brightBrass);
         return;
     }
-    drawPanel(canvas, area);
+    drawGlass(canvas, area);
     canvas.text(upperCase(tr("Target")), area.at(0.5F, 0.24F), theme::caption.centred());
     canvas.text(
         reading, area.at(0.5F, 0.64F),
-        theme::figures.sized(28).centred().in(reading == "--" ? theme::mist : theme::brightBrass));
+        theme::figures.sized(30).centred().in(reading == "--" ? theme::mist : theme::brightBrass));
 }
 
 }  // namespace battleship

@@ -11,7 +11,8 @@ namespace battleship {
 
 // What the screen says of the turn in hand.
 
-TurnPlaque::Content plaqueForPlayer(const PlaybackDriver& driver, const TurnInput& input);
+TurnPlaque::Content plaqueForPlayer(const PlaybackDriver& driver, const TurnInput& input,
+                                    bool stacked);
 TurnPlaque::Content plaqueForViewer(const PlaybackDriver& driver, Series series, bool paused,
                                     float speed);
 /// The cell under the player's cursor. With salvos there is a button in its place.

@@ -12,7 +12,8 @@
 #include "game/language/translation.hpp"
 #include "game/present/timing/easing.hpp"
 #include "game/present/wording/match_words.hpp"
-#include "game/view/paint/chrome.hpp"
+#include "game/view/paint/materials.hpp"
+#include "game/view/paint/paperwork.hpp"
 #include "game/view/paint/shapes.hpp"
 #include "game/view/paint/sprites.hpp"
 #include "game/view/paint/text_fitting.hpp"
@@ -21,9 +22,7 @@
 namespace battleship {
 namespace {
 
-constexpr Vec2 crestCentre{stage.centre().x, 264};
-
-void drawRays(Canvas& canvas, Colour colour, float age) {
+void drawRays(Canvas& canvas, Vec2 crestCentre, Colour colour, float age) {
     constexpr int rays = 14;
     std::vector<Vertex> triangles;
     for (int ray = 0; ray < rays; ++ray) {
@@ -47,28 +46,26 @@ void drawRays(Canvas& canvas, Colour colour, float age) {
 
 }  // namespace
 
-void drawVerdict(Canvas& canvas, const Verdict& verdict, float age) {
+void drawVerdict(Canvas& canvas, const Rect& plaque, const Rect& crest, const Verdict& verdict,
+                 float age) {
     const float arrival = easeOut(progress(age, 0, 0.6F));
-    const Rect window = canvas.viewport().bounds();
     {
-        const Canvas::Layer layer(canvas, arrival);
-        const Rect ribbon = Rect::around({stage.centre().x, 75}, {window.width * arrival, 134});
-        fillRibbon(canvas, ribbon, theme::abyss.faded(0.7F));
-        for (const float edge : {ribbon.y, ribbon.bottom()})
-            fillRibbon(canvas, {ribbon.x, edge, ribbon.width, 1}, verdict.colour);
-        const Canvas::Layer falling(canvas, 1, {0, -20 * (1 - arrival)});
-        drawOnSea(canvas, verdict.headline, {stage.centre().x, 64}, 1000,
-                  theme::display.sized(68).in(verdict.colour).centred());
-        drawFitted(canvas, verdict.remark, {stage.centre().x, 118}, 1000,
-                   theme::body.sized(17).centred());
+        const Canvas::Layer falling(canvas, arrival, {0, -20 * (1 - arrival)});
+        Rect slip = plaque;
+        drawOnSea(canvas, verdict.headline, slip.cutTop(68).at(0.5F, 0.54F), plaque.width,
+                  theme::display.sized(58).in(verdict.colour).centred());
+        drawSlip(canvas, slip.topPart(slip.height - 4), verdict.remark, theme::ink);
     }
+
     const Canvas::Layer layer(canvas, progress(age, 0.2F, 0.6F));
-    const float size = mix(0.6F, 1, easeOvershoot(progress(age, 0.2F, 0.9F)));
+    const float size = std::min(crest.height, crest.width * 0.9F) *
+                       mix(0.6F, 1, easeOvershoot(progress(age, 0.2F, 0.9F)));
     if (verdict.celebrated) {
-        drawRays(canvas, verdict.colour, age);
-        drawSprite(canvas, sheets::laurel, {crestCentre, Vec2{216, 216} * size});
+        drawRays(canvas, crest.centre(), verdict.colour, age);
+        drawSprite(canvas, sheets::laurel, {crest.centre(), {size, size}});
     }
-    drawCrest(canvas, verdict.winner, crestCentre, (verdict.celebrated ? 122.0F : 168.0F) * size);
+    drawSprite(canvas, {{verdict.emblem}},
+               {crest.centre(), Vec2{size, size} * (verdict.celebrated ? 0.565F : 0.85F)});
 }
 
 void drawTallies(Canvas& canvas, const Rect& area, const ShownBattle& shown, float counted) {
@@ -77,12 +74,13 @@ void drawTallies(Canvas& canvas, const Rect& area, const ShownBattle& shown, flo
                            armed ? tr("Weapons used") : tr("Best streak")};
     constexpr int accuracyRow = 2;
     const int rows = static_cast<int>(names.size()) + 1;
-    drawPanel(canvas, area);
+    drawPaper(canvas, area);
     const Rect table = area.inset(theme::pad, theme::gap);
     for (int row = 1; row < rows; ++row) {
         const Rect line = table.row(row, rows);
-        drawRule(canvas, line.at(0, 0), line.at(1, 0), theme::foam.faded(0.08F));
-        drawInside(canvas, names[row - 1], line, theme::note.centred());
+        drawRule(canvas, line.at(0, 0), line.at(1, 0), theme::ink.faded(0.18F));
+        drawInside(canvas, names[row - 1], line,
+                   theme::note.sized(15).in(theme::faintInk).centred());
     }
     for (const Side side : bothSides) {
         const Tally total = tally(shown.oceans[opponent(side)].seen);
@@ -93,12 +91,12 @@ void drawTallies(Canvas& canvas, const Rect& area, const ShownBattle& shown, flo
         const std::array figures{total.shots, total.hits, total.accuracyPercent(),
                                  armed ? static_cast<int>(weapons) : total.bestStreak};
         drawInside(canvas, upperCase(colourName(side)), table.row(0, rows),
-                   theme::caption.in(theme::sides[side]).aligned(align));
+                   theme::caption.sized(14).in(theme::inks[side]).aligned(align));
         for (int row = 0; row < std::ssize(figures); ++row) {
             drawInside(canvas,
                        fmt::format("{}{}", std::lround(toFloat(figures[row]) * counted),
                                    row == accuracyRow ? "%" : ""),
-                       table.row(row + 1, rows), theme::figures.sized(16).aligned(align));
+                       table.row(row + 1, rows), theme::typed.sized(18).aligned(align));
         }
     }
 }

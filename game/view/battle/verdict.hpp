@@ -11,13 +11,15 @@ struct Verdict {
     std::string headline;
     std::string remark;
     Colour colour;
-    Side winner;
+    /// The winner's sprite.
+    std::string emblem;
     /// Adds the laurel and the rays.
     bool celebrated;
 };
 
-/// The headline and the winner's crest, `age` seconds into their entrance.
-void drawVerdict(Canvas& canvas, const Verdict& verdict, float age);
+/// The headline and the winner's emblem, `age` seconds into their entrance.
+void drawVerdict(Canvas& canvas, const Rect& plaque, const Rect& crest, const Verdict& verdict,
+                 float age);
 /// Both sides' shooting, with the figures counted up by `counted` from 0 to 1.
 void drawTallies(Canvas& canvas, const Rect& area, const ShownBattle& shown, float counted);
 

@@ -4,32 +4,29 @@
 #include <utility>
 
 #include "game/language/translation.hpp"
-#include "game/present/layout/screen_layout.hpp"
 #include "game/present/wording/match_words.hpp"
 #include "game/view/paint/chrome.hpp"
 
 namespace battleship {
 
-WeaponBar::WeaponBar(Controls& controls, const ShownBattle& shown, const TurnInput& input,
-                     const std::function<void(const Weapon&)>& choose)
-    : shown_(shown), input_(input) {
+void WeaponBar::addCards(Controls& controls, const std::function<void(const Weapon&)>& choose) {
+    cards_.clear();
     constexpr int fewestRows = 5;
     for (const Side side : bothSides) {
-        const std::vector<Weapon>& weapons = shown.rules().weapons[side];
+        const std::vector<Weapon>& weapons = shown_.rules().weapons[side];
         const int count = static_cast<int>(weapons.size());
         for (int place = 0; place < count; ++place) {
             cards_.push_back(&controls.add<WeaponCard>(
                 "weapon-" + weapons[place].id,
-                layout::armedBattle.weapons.row(place, std::max(count, fewestRows), 6), shown,
-                input, side, place, [choose, &weapon = weapons[place]] { choose(weapon); }));
+                layout_.weapons.row(place, std::max(count, fewestRows), 6), shown_, input_, side,
+                place, [choose, &weapon = weapons[place]] { choose(weapon); }));
         }
     }
 }
 
 void WeaponBar::follow(const Input& input) {
     pointsAtSupply_ = input.fromPointer() && shown_.rules().hasWeapons() &&
-                      (layout::armedBattle.supply.contains(input.at) ||
-                       layout::armedBattle.enemySupply.contains(input.at));
+                      (layout_.supply.contains(input.at) || layout_.enemySupply.contains(input.at));
 }
 
 void WeaponBar::update(float seconds) {
@@ -45,30 +42,41 @@ bool WeaponBar::hasNewlyReady() {
 void WeaponBar::draw(Canvas& canvas) const {
     const Side own = input_.player();
     const bool shared = input_.isShared();
-    if (!shown_.rules().weapons[own].empty()) drawPanel(canvas, layout::armedBattle.supply);
-    supply_.draw(canvas, layout::armedBattle.supply.inset(theme::gap, 7), shown_, own,
+    if (!shown_.rules().weapons[own].empty()) drawPanel(canvas, layout_.supply);
+    supply_.draw(canvas, layout_.supply.inset(theme::gap, 7), shown_, own,
                  shared ? colourName(own) : tr("Supply"),
                  shared ? theme::sides[own] : theme::brightBrass, false);
-    if (!shown_.rules().weapons[opponent(own)].empty())
-        drawPanel(canvas, layout::armedBattle.enemySupply);
-    supply_.draw(canvas, layout::armedBattle.enemySupply.inset(theme::gap, 5), shown_,
-                 opponent(own), shared ? colourName(opponent(own)) : tr("Enemy"),
-                 theme::sides[opponent(own)], true);
+    if (!shown_.rules().weapons[opponent(own)].empty()) drawPanel(canvas, layout_.enemySupply);
+    supply_.draw(canvas, layout_.enemySupply.inset(theme::gap, 5), shown_, opponent(own),
+                 shared ? colourName(opponent(own)) : tr("Enemy"), theme::sides[opponent(own)],
+                 true);
 }
 
-bool WeaponBar::drawBriefing(Canvas& canvas, const Rect& area) const {
-    const Side own = input_.player();
-    const Weapon* weapon = input_.hand().weapon();
+const Weapon* WeaponBar::weaponToExplain() const {
+    if (pointsAtSupply_) return nullptr;
     for (const WeaponCard* card : cards_) {
-        if (card->shown() && card->hover.linear() > 0.5F) weapon = &card->weapon();
+        if (card->shown() && card->hover.linear() > 0.5F) return &card->weapon();
     }
+    return input_.hand().weapon();
+}
+
+WeaponBar::Briefing WeaponBar::briefing() const {
     constexpr std::size_t shotsBeforeTheRadioIsBack = 3;
+    if (weaponToExplain() != nullptr) return Briefing::Weapon;
+    const Side own = input_.player();
     const bool isNew = !shown_.rules().weapons[own].empty() &&
                        shown_.oceans[opponent(own)].seen.answerCount() < shotsBeforeTheRadioIsBack;
-    if (pointsAtSupply_) weapon = nullptr;
-    if (weapon == nullptr && !isNew && !pointsAtSupply_) return false;
-    drawWeaponBriefing(canvas, area, shown_.rules(), own, weapon);
-    return true;
+    return isNew || pointsAtSupply_ ? Briefing::Supply : Briefing::None;
+}
+
+void WeaponBar::drawBriefing(Canvas& canvas) const {
+    const Rect& slip = layout_.radios.blue;
+    if (const Weapon* weapon = weaponToExplain()) {
+        drawWeaponBriefing(canvas, slip.leftPart(layout_.log.right() - slip.x), shown_.rules(),
+                           input_.player(), *weapon);
+    } else if (briefing() == Briefing::Supply) {
+        drawSupplyBriefing(canvas, slip, shown_.rules().supply);
+    }
 }
 
 }  // namespace battleship

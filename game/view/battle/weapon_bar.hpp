@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "game/present/input/turn_input.hpp"
+#include "game/present/layout/battle_layout.hpp"
 #include "game/present/playback/shown_battle.hpp"
 #include "game/view/battle/supply_panel.hpp"
 #include "game/view/battle/weapon_card.hpp"
@@ -14,9 +15,13 @@ namespace battleship {
 /// The column between the grids: the player's supply and weapons, and then the enemy's.
 class WeaponBar {
 public:
+    enum class Briefing { None, Supply, Weapon };
+
+    WeaponBar(const layout::Battle& layout, const ShownBattle& shown, const TurnInput& input)
+        : layout_(layout), shown_(shown), input_(input) {}
+
     /// The cards join `controls`, which draw them. `choose` is called with the one that is pressed.
-    WeaponBar(Controls& controls, const ShownBattle& shown, const TurnInput& input,
-              const std::function<void(const Weapon&)>& choose);
+    void addCards(Controls& controls, const std::function<void(const Weapon&)>& choose);
 
     void follow(const Input& input);
     void update(float seconds);
@@ -25,10 +30,15 @@ public:
     /// Asked as the player's turn begins: whether more weapons are ready than when it last did.
     bool hasNewlyReady();
     /// Explains what is pointed at or in the hand, or else supply for the first few shots.
-    /// False if there is nothing to explain.
-    bool drawBriefing(Canvas& canvas, const Rect& area) const;
+    /// It lies over the first radio slip, and a weapon's over the log too.
+    Briefing briefing() const;
+    void drawBriefing(Canvas& canvas) const;
 
 private:
+    /// Null if none is pointed at or in the hand.
+    const Weapon* weaponToExplain() const;
+
+    const layout::Battle& layout_;
     const ShownBattle& shown_;
     const TurnInput& input_;
     std::vector<const WeaponCard*> cards_;

@@ -6,7 +6,7 @@
 #include "game/language/translation.hpp"
 #include "game/present/wording/match_words.hpp"
 #include "game/present/wording/weapon_words.hpp"
-#include "game/view/paint/chrome.hpp"
+#include "game/view/paint/materials.hpp"
 #include "game/view/paint/shapes.hpp"
 #include "game/view/paint/sprites.hpp"
 #include "game/view/paint/text_fitting.hpp"
@@ -61,17 +61,13 @@ void WeaponCard::draw(Canvas& canvas) const {
     const float ready = ready_.value();
     const float held = held_.value();
     const Rect plate = area().moved({0, press.value()});
-    const Colour top =
-        mix(mix(theme::navy, theme::slate, ready + 0.5F * hover.value() * (1 - ready)),
-            theme::brass, 0.3F * held + 0.08F * ready * hover.value());
-    drawHalo(canvas, plate, theme::corner, 9, theme::brass.faded(0.55F * held));
-    fillRounded(canvas, plate, theme::corner, top.faded(0.95F), theme::panel);
+    const Colour paint = mix(theme::steel, theme::slate, ready).dimmed(1 + 0.22F * hover.value());
+    if (held > 0) drawHalo(canvas, plate, theme::corner, 10, theme::brightBrass.faded(0.7F * held));
+    drawKey(canvas, plate, mix(paint, theme::brass, 0.22F * held));
     strokeRounded(canvas, plate, theme::corner,
-                  mix(theme::foam.faded(0.14F + 0.2F * hover.value()),
-                      theme::brightBrass.faded(0.7F + 0.3F * held), ready),
-                  1 + held);
+                  theme::brightBrass.faded(ready * (0.7F + 0.3F * held)), 1 + held);
 
-    Rect inside = plate.inset(6, 5);
+    Rect inside = plate.inset(7, 7);
     const Rect cost = inside.cutBottom(std::min(14.0F, plate.height / 5), 2);
     const Colour brass = mix(theme::mist, theme::brightBrass, ready).faded(lost ? 0.35F : 1);
     if (lost) {
@@ -98,25 +94,22 @@ void WeaponCard::draw(Canvas& canvas) const {
 }
 
 void drawWeaponBriefing(Canvas& canvas, const Rect& area, const Rules& rules, Side side,
-                        const Weapon* weapon) {
-    drawPanel(canvas, area);
+                        const Weapon& weapon) {
+    drawPaper(canvas, area, theme::manila);
     Rect words = area.inset(10, 6);
-    const Rect picture = words.cutLeft(words.height, 10).inset(2);
-    const TextStyle style = theme::note.sized(13).in(theme::foam);
-    if (weapon == nullptr) {
-        drawIcon(canvas, "supply", picture.centre(), 36, theme::brightBrass);
-        drawCentredParagraph(
-            canvas,
-            supplyRulesOf(rules.supply) + ' ' +
-                tr("Spend it on the weapons between the grids. A plain shot is free."),
-            words, style);
-        return;
-    }
-    drawPatternDiagram(canvas, picture, *weapon, theme::brass);
+    drawPatternDiagram(canvas, words.cutLeft(words.height, 12).inset(2), weapon,
+                       theme::brightBrass);
     drawCentredParagraph(canvas,
-                         tr("{weapon}: {effect} {terms}", trConfig(weapon->name), effectOf(*weapon),
-                            termsOf(*weapon, rules, side)),
-                         words, style);
+                         tr("{weapon}: {effect} {terms}", trConfig(weapon.name), effectOf(weapon),
+                            termsOf(weapon, rules, side)),
+                         words, theme::typed);
+}
+
+void drawSupplyBriefing(Canvas& canvas, const Rect& area, const SupplyRules& supply) {
+    drawPaper(canvas, area, theme::manila);
+    drawCentredParagraph(
+        canvas, supplyRulesOf(supply) + ' ' + tr("Weapons cost supply. A plain shot is free."),
+        area.inset(8, 3), theme::note.in(theme::ink));
 }
 
 }  // namespace battleship

@@ -8,6 +8,9 @@
 #include "game/view/effects/bursts.hpp"
 #include "game/view/ocean/board_frame.hpp"
 #include "game/view/paint/chrome.hpp"
+#include "game/view/paint/fittings.hpp"
+#include "game/view/paint/materials.hpp"
+#include "game/view/paint/paperwork.hpp"
 #include "game/view/paint/shapes.hpp"
 #include "game/view/paint/text_fitting.hpp"
 #include "game/view/paint/theme.hpp"
@@ -16,7 +19,7 @@
 namespace battleship {
 namespace {
 
-constexpr float dockTitleHeight = 28;
+constexpr float dockTitleHeight = 22;
 constexpr float glideSeconds = 0.14F;
 
 bool isSettled(const ShipPose& pose, const ShipPose& wanted) {
@@ -25,19 +28,21 @@ bool isSettled(const ShipPose& pose, const ShipPose& wanted) {
 
 }  // namespace
 
-DeploymentView::DeploymentView(const FleetEditor& editor) : editor_(editor) {
-    for (std::size_t ship = 0; ship < draft_.ships().size(); ++ship)
-        poses_.push_back(dockedPose(ship));
+DeploymentView::DeploymentView(const FleetEditor& editor, const layout::Deployment& layout)
+    : editor_(editor), layout_(layout), poses_(draft_.ships().size()) {}
+
+void DeploymentView::settle() {
+    for (std::size_t ship = 0; ship < poses_.size(); ++ship) poses_[ship] = wantedPose(ship);
 }
 
 Rect DeploymentView::slipOf(std::size_t ship) const {
     const int count = static_cast<int>(draft_.ships().size());
     const int columns = isCrowded() ? 2 : 1;
     const int rows = std::max(4, (count + columns - 1) / columns);
-    Rect slips = dock_.inset(theme::gap);
+    Rect slips = layout_.dock;
     slips.cutTop(dockTitleHeight);
     const int index = static_cast<int>(ship);
-    return slips.column(index / rows, columns, theme::tight).row(index % rows, rows, theme::tight);
+    return slips.column(index / rows, columns, 6).row(index % rows, rows, 6);
 }
 
 Rect DeploymentView::waterOf(std::size_t ship) const {
@@ -122,10 +127,11 @@ void DeploymentView::draw(Canvas& canvas, Notation notation, const std::string& 
     drawFrame(canvas, board_, look);
     drawPreview(canvas);
 
-    drawPanel(canvas, dock_);
-    drawSectionTitle(canvas, tr("Dock"), dock_.topLeft() + Vec2{theme::pad, 19},
-                     dock_.width - 2 * theme::pad, theme::mist);
-    for (std::size_t ship = 0; ship < poses_.size(); ++ship) drawSlip(canvas, ship);
+    drawPanel(canvas, layout_.console);
+    drawScrews(canvas, layout_.console.inset(9));
+    drawSectionTitle(canvas, tr("Dock"), layout_.dock.topLeft() + Vec2{0, 7}, layout_.dock.width,
+                     theme::foam);
+    for (std::size_t ship = 0; ship < poses_.size(); ++ship) drawDockSlip(canvas, ship);
     for (std::size_t ship = 0; ship < poses_.size(); ++ship) {
         if (!isHeld(ship))
             drawShip(canvas, side_, draft_.ships()[ship], poses_[ship].riding(time_.seconds()));
@@ -134,19 +140,17 @@ void DeploymentView::draw(Canvas& canvas, Notation notation, const std::string& 
     const bool refused = !editor_.lastDrop() && !draft_.held();
     std::string words = news.empty() ? advice() : news;
     if (refused) words = sentence(describe(editor_.lastDrop().error(), notation));
-    drawCaption(canvas, layout::deployment.advice, words,
-                theme::body.sized(15).in(refused ? theme::bad : theme::foam), theme::gap);
+    drawSlip(canvas, layout_.advice, words, refused ? theme::inks.red : theme::ink);
 }
 
-void DeploymentView::drawSlip(Canvas& canvas, std::size_t ship) const {
+void DeploymentView::drawDockSlip(Canvas& canvas, std::size_t ship) const {
     const Rect slip = slipOf(ship);
     const ShipClass& shipClass = draft_.ships()[ship];
     const bool docked = !draft_.berthOf(ship) && !isHeld(ship);
     const bool hovered =
         !draft_.held() && !cursor_.byKeyboard() && slip.contains(editor_.pointer());
-    fillRounded(canvas, slip, theme::tight,
-                mix(theme::deepSea, theme::sides.blue, hovered ? 0.3F : 0.1F)
-                    .faded(docked || hovered ? 0.9F : 0.3F));
+    const Colour water = mix(theme::deepSea, theme::sides.blue, hovered ? 0.22F : 0.05F);
+    drawGlass(canvas, slip, docked || hovered ? water : theme::glass);
 
     const ShipPose pose = dockedPose(ship);
     const Rect hull = Rect::around(pose.centre, Vec2{toFloat(shipClass.length), 1} * pose.cellSize);
@@ -172,9 +176,10 @@ void DeploymentView::drawSlip(Canvas& canvas, std::size_t ship) const {
     }
     if (docked) return;
     drawShipProfile(canvas, shipClass, hull.inset(0, pose.cellSize * 0.2F).moved({0, -2}),
-                    theme::mist.faded(0.2F));
+                    theme::sides[side_].faded(0.4F));
     if (!isHeld(ship))
-        drawIcon(canvas, "check", waterOf(ship).at(1, 0.5F) - Vec2{8, 0}, 18, theme::good);
+        drawPencil(canvas, PencilMark::Tick,
+                   Rect::around(waterOf(ship).at(1, 0.5F) - Vec2{12, 0}, {26, 26}), theme::good);
 }
 
 void DeploymentView::drawPreview(Canvas& canvas) const {

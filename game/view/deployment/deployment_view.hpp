@@ -17,7 +17,10 @@ namespace battleship {
 /// Shows a draft: the board, the dock, and ships that glide between them and the player's hand.
 class DeploymentView {
 public:
-    explicit DeploymentView(const FleetEditor& editor);
+    DeploymentView(const FleetEditor& editor, const layout::Deployment& layout);
+
+    /// Puts every ship straight where she belongs, for when the layout has changed.
+    void settle();
 
     /// The slip under the pointer, whether or not its ship is there.
     std::optional<FleetEditor::Slip> slipAt(Vec2 point) const;
@@ -38,15 +41,15 @@ private:
     ShipPose wantedPose(std::size_t ship) const;
     bool isHeld(std::size_t ship) const { return draft_.held() && draft_.held()->ship == ship; }
     std::string advice() const;
-    void drawSlip(Canvas& canvas, std::size_t ship) const;
+    void drawDockSlip(Canvas& canvas, std::size_t ship) const;
     void drawPreview(Canvas& canvas) const;
 
     const FleetEditor& editor_;
+    const layout::Deployment& layout_;
     const FleetDraft& draft_ = editor_.draft();
     const BoardCursor& cursor_ = editor_.cursor();
     const BoardLayout& board_ = editor_.board();
     Side side_ = draft_.side();
-    Rect dock_ = layout::deployment.dock;
     std::vector<ShipPose> poses_;
     Islands islands_{board_.grid(), draft_.rules().landOf(side_)};
     Particles particles_;

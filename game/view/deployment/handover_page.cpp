@@ -1,7 +1,11 @@
 #include "game/view/deployment/handover_page.hpp"
 
 #include "engine/text/unicode.hpp"
+#include "game/language/translation.hpp"
 #include "game/present/wording/match_words.hpp"
+#include "game/view/paint/fittings.hpp"
+#include "game/view/paint/materials.hpp"
+#include "game/view/paint/paperwork.hpp"
 #include "game/view/paint/shapes.hpp"
 #include "game/view/paint/sprites.hpp"
 #include "game/view/paint/text_fitting.hpp"
@@ -9,23 +13,25 @@
 
 namespace battleship {
 
-void drawHandover(Canvas& canvas, Side side, std::string_view headline, std::string_view advice) {
-    const float middle = stage.centre().x;
-    const Colour colour = theme::sides[side];
-    const Rect band = Rect::around({middle, 426}, {canvas.viewport().bounds().width, 140});
-    fillRibbon(canvas, band, theme::abyss.faded(0.75F));
-    for (const float edge : {band.y, band.bottom()})
-        fillRibbon(canvas, {band.x, edge, band.width, 1}, colour);
-    drawSprite(canvas, sheets::glow,
-               {.at = {middle, 218},
-                .size = {520, 440},
-                .colour = colour.faded(0.3F),
-                .blend = Blend::Add});
-    drawCrest(canvas, side, {middle, 218}, 220);
-    canvas.text(upperCase(navyName(side)), {middle, 384},
-                theme::caption.sized(14).in(colour).centred());
-    drawFitted(canvas, upperCase(headline), {middle, 424}, 1000, theme::title.sized(40).centred());
-    drawFitted(canvas, advice, {middle, 468}, 1000, theme::body.centred());
+void drawHandover(Canvas& canvas, const Rect& sheet, Side side, std::string_view headline,
+                  std::string_view advice) {
+    const Colour ink = theme::inks[side];
+    drawPaper(canvas, sheet.moved({9, 7}), theme::paper.dimmed(0.8F));
+    drawPaper(canvas, sheet, theme::manila);
+    const Rect ribbon = sheet.topPart(152).bottomPart(52);
+    fillRect(canvas, ribbon, ink.faded(0.9F));
+    for (const float edge : {0.14F, 0.86F})
+        drawRule(canvas, ribbon.at(0, edge), ribbon.at(1, edge), theme::paper.faded(0.6F), 2);
+    drawPaperClip(canvas, sheet.at(0.06F, 0));
+    drawStamp(canvas, tr("Eyes only"), sheet.inset(28).topPart(42).rightPart(170), ink);
+    drawCrest(canvas, side, ribbon.centre(), 200);
+
+    Rect words = sheet.inset(32, 24).bottomPart(156);
+    drawInside(canvas, upperCase(navyName(side)), words.cutTop(30),
+               theme::caption.sized(15).in(ink).centred());
+    drawInside(canvas, upperCase(headline), words.cutTop(60),
+               theme::title.sized(36).in(theme::ink).centred());
+    drawCentredParagraph(canvas, advice, words, theme::typed.sized(17).centred());
 }
 
 }  // namespace battleship

@@ -1,11 +1,14 @@
 #pragma once
 
+#include <string_view>
+
 #include "engine/rules/side.hpp"
 #include "game/media/canvas.hpp"
 
 namespace battleship {
 
-/// Calls a side's player to the screen, with no fleet in view.
-void drawHandover(Canvas& canvas, Side side, std::string_view headline, std::string_view advice);
+/// Sealed orders for the side that is to take the seat.
+void drawHandover(Canvas& canvas, const Rect& sheet, Side side, std::string_view headline,
+                  std::string_view advice);
 
 }  // namespace battleship

@@ -12,6 +12,7 @@
 #include "game/view/ocean/markers.hpp"
 #include "game/view/ocean/ship_art.hpp"
 #include "game/view/paint/chrome.hpp"
+#include "game/view/paint/materials.hpp"
 #include "game/view/paint/shapes.hpp"
 #include "game/view/paint/text_fitting.hpp"
 #include "game/view/paint/theme.hpp"
@@ -117,9 +118,8 @@ void drawKeys(Canvas& canvas, const Rect& area) {
         Rect place =
             area.column(index / 3, 3, theme::wide).row(index % 3, 3, theme::gap).inset(0, 2);
         const Rect cap = place.cutLeft(80, 12);
-        fillRounded(canvas, cap, theme::tight, theme::slate);
-        strokeRounded(canvas, cap, theme::tight, theme::foam.faded(0.25F));
-        drawInside(canvas, keys[index].first, cap, theme::label.sized(13).centred());
+        drawKey(canvas, cap, theme::ivory);
+        drawInside(canvas, keys[index].first, cap, theme::label.sized(14).in(theme::ink).centred());
         drawInside(canvas, keys[index].second, place, theme::note.in(theme::foam));
     }
 }

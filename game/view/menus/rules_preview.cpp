@@ -1,5 +1,6 @@
 #include "game/view/menus/rules_preview.hpp"
 
+#include <algorithm>
 #include <memory>
 #include <utility>
 
@@ -8,7 +9,7 @@
 #include "game/language/translation.hpp"
 #include "game/view/ocean/board_frame.hpp"
 #include "game/view/ocean/ship_art.hpp"
-#include "game/view/paint/chrome.hpp"
+#include "game/view/paint/materials.hpp"
 #include "game/view/paint/shapes.hpp"
 #include "game/view/paint/sprites.hpp"
 #include "game/view/paint/text_fitting.hpp"
@@ -44,13 +45,14 @@ void RulesPreview::draw(Canvas& canvas, Rect area, const std::string& otherFault
     if (!playable_) fillRect(canvas, board.water(), theme::abyss.faded(0.45F));
     drawFrame(canvas, board, look);
 
-    drawPanel(canvas, area);
+    area = area.topPart(std::min(area.height, 130.0F));
+    drawPaper(canvas, area);
     Rect words = area.inset(theme::pad, theme::gap);
     if (playable_ && islandsOf(rules_) > 0)
         drawCentredParagraph(canvas, tr("New islands are drawn for each match."),
-                             words.cutBottom(44), theme::note);
+                             words.cutBottom(30), theme::note.in(theme::faintInk));
     const std::string fault = playable_ ? otherFault : sentence(playable_.error());
-    const Colour colour = fault.empty() ? theme::good : theme::bad;
+    const Colour colour = fault.empty() ? theme::inks.blue : theme::inks.red;
     drawIcon(canvas, fault.empty() ? "check" : "warning", words.cutLeft(28, 12).centre(), 28,
              colour);
     int cells = 0;
@@ -60,7 +62,7 @@ void RulesPreview::draw(Canvas& canvas, Rect area, const std::string& otherFault
         fault.empty()
             ? tr("The fleet fits. It covers {cells} of {water} cells of water.", cells, water_)
             : fault,
-        words, theme::body.sized(15).in(fault.empty() ? theme::foam : colour));
+        words, theme::typed.in(fault.empty() ? theme::ink : colour));
 }
 
 }  // namespace battleship

@@ -1,5 +1,6 @@
 #include "game/view/menus/service_panels.hpp"
 
+#include <algorithm>
 #include <array>
 #include <string>
 
@@ -9,9 +10,11 @@
 #include "engine/text/unicode.hpp"
 #include "game/language/translation.hpp"
 #include "game/present/wording/match_words.hpp"
-#include "game/view/paint/chrome.hpp"
+#include "game/view/menus/rank_plate.hpp"
+#include "game/view/paint/fittings.hpp"
+#include "game/view/paint/materials.hpp"
+#include "game/view/paint/paperwork.hpp"
 #include "game/view/paint/shapes.hpp"
-#include "game/view/paint/sprites.hpp"
 #include "game/view/paint/text_fitting.hpp"
 #include "game/view/paint/theme.hpp"
 
@@ -32,81 +35,88 @@ void drawTableRow(Canvas& canvas, const Rect& row, const std::array<std::string,
 }  // namespace
 
 void drawRank(Canvas& canvas, const Rect& area, int rank) {
-    drawPanel(canvas, area);
-    const Vec2 crest = area.at(0.5F, 0) + Vec2{0, 88};
-    drawSprite(canvas, sheets::laurel,
-               {crest,
-                {156, 156},
-                theme::white.faded(mix(0.25F, 1, toFloat(rank) / ServiceRecord::topRank))});
-    drawCrest(canvas, Side::Blue, crest, 88);
-    drawFitted(canvas, upperCase(rankName(rank)), crest + Vec2{0, 98}, area.width - 2 * theme::pad,
-               theme::title.sized(26).in(theme::brightBrass).centred());
+    drawPaper(canvas, area, theme::manila);
+    drawPaperClip(canvas, area.at(0, 0) + Vec2{26, 0});
+    Rect ladder = area.inset(theme::wide, theme::pad);
+    Rect held = area.width > area.height ? ladder.cutLeft(ladder.width / 2, theme::wide)
+                                         : ladder.cutTop(200, theme::gap);
+    drawCentredParagraph(canvas,
+                         tr("A win earns a rank, unless by a hint or a chosen seed. A defeat costs "
+                            "one. Only beating the Admiral earns the highest."),
+                         held.cutBottom(66), theme::note.sized(13).in(theme::ink).centred());
+    drawInside(canvas, upperCase(rankName(rank)), held.cutBottom(38),
+               theme::title.sized(26).in(theme::ink).centred());
+    const float board = std::min(held.height, 130.0F);
+    drawShoulderBoard(canvas, Rect::around(held.centre(), {2 * board, board}), rank);
 
-    Rect words = area.inset(theme::wide, 0);
-    words.cutTop(214);
-    const Rect ladder = words.cutTop(240, 12);
     for (int step = 0; step <= ServiceRecord::topRank; ++step) {
-        const Rect row = ladder.row(ServiceRecord::topRank - step, ServiceRecord::topRank + 1);
-        if (step == rank) fillRounded(canvas, row, theme::tight, theme::brass.faded(0.22F));
-        drawIcon(canvas, step == ServiceRecord::topRank ? "anchor" : "star",
-                 row.at(0, 0.5F) + Vec2{16, 0}, 14,
-                 step <= rank ? theme::brightBrass : theme::mist.faded(0.3F));
-        canvas.text(rankName(step), row.at(0, 0.5F) + Vec2{36, 0},
-                    theme::note.in(step <= rank ? theme::foam : theme::mist));
+        Rect row = ladder.row(ServiceRecord::topRank - step, ServiceRecord::topRank + 1);
+        drawRule(canvas, row.at(0, 0), row.at(1, 0), theme::ink.faded(0.18F));
+        drawShoulderBoard(canvas, Rect::around(row.cutLeft(56, 10).centre(), {56, 28}), step,
+                          theme::white.faded(step <= rank ? 1 : 0.5F));
+        const Rect tick = Rect::around(row.cutRight(26).centre(), {26, 26});
+        drawInside(canvas, rankName(step), row,
+                   theme::typed.in(step <= rank ? theme::ink : theme::faintInk));
+        if (step <= rank) drawPencil(canvas, PencilMark::Tick, tick, theme::inks.red);
     }
-    drawParagraph(canvas,
-                  tr("A win earns a rank, unless by a hint or a chosen seed. A defeat costs one. "
-                     "Only beating the Admiral earns the highest."),
-                  words.topPart(64), theme::note.sized(13).centred());
 }
 
 void drawRecentForm(Canvas& canvas, const Rect& area, std::span<const ServiceRecord::Game> games) {
-    drawPanel(canvas, area);
+    drawPaper(canvas, area);
     canvas.text(upperCase(tr("Recent form")), area.topLeft() + Vec2{theme::pad, 20},
-                theme::caption);
+                theme::caption.in(theme::ink));
     drawFitted(canvas,
                tr("The longer the bar, the better your aim. Faint: a hint or a chosen seed."),
                area.at(1, 0) + Vec2{-theme::pad, 20}, area.width - 180,
-               theme::note.sized(13).aligned(Align::Right));
+               theme::note.sized(13).in(theme::faintInk).aligned(Align::Right));
     const Rect graph{area.x + 64, area.y + 40, area.width - 80, area.height - 52};
     canvas.text(tr("Won"), {area.x + theme::pad, graph.at(0, 0.25F).y},
-                theme::note.in(theme::sides.blue));
+                theme::note.in(theme::inks.blue));
     canvas.text(tr("Lost"), {area.x + theme::pad, graph.at(0, 0.75F).y},
-                theme::note.in(theme::sides.red));
-    drawRule(canvas, graph.at(0, 0.5F), graph.at(1, 0.5F), theme::foam.faded(0.3F));
+                theme::note.in(theme::inks.red));
+    for (int line = 0; line < ServiceRecord::mostRecent; ++line) {
+        const Rect slot = graph.column(line, ServiceRecord::mostRecent, 5);
+        fillRect(canvas, slot, theme::inks.blue.faded(0.06F));
+    }
+    drawRule(canvas, graph.at(0, 0.5F), graph.at(1, 0.5F), theme::ink);
     for (int index = 0; index < std::ssize(games); ++index) {
         const ServiceRecord::Game& game = games[index];
         const Rect slot = graph.column(index, ServiceRecord::mostRecent, 5);
         const float length =
             (slot.height / 2 - 2) * mix(0.12F, 1, progress(toFloat(game.accuracy), 0, 60));
         const Rect bar{slot.x, slot.centre().y + (game.won ? -2 - length : 2), slot.width, length};
-        const Colour colour = game.won ? theme::sides.blue : theme::sides.red;
+        const Colour colour = game.won ? theme::inks.blue : theme::inks.red;
         fillRounded(canvas, bar, 2, colour.faded(game.hinted || game.seedChosen ? 0.4F : 1));
     }
 }
 
 void drawOpponents(Canvas& canvas, const Rect& area,
                    std::span<const ServiceRecord::OpponentStats> opponents) {
-    drawPanel(canvas, area);
+    drawPaper(canvas, area);
     const Rect table = area.inset(theme::pad, theme::gap);
     std::array headings{tr("Opponent"), tr("Rules"),    tr("Wins"),
                         tr("Losses"),   tr("Accuracy"), tr("Best game")};
     for (std::string& heading : headings) heading = upperCase(heading);
-    drawTableRow(canvas, table.row(0, opponentsOnAPage + 1), headings, theme::caption);
+    drawTableRow(canvas, table.row(0, opponentsOnAPage + 1), headings,
+                 theme::caption.in(theme::ink));
+    for (int line = 1; line <= opponentsOnAPage; ++line) {
+        const Rect row = table.row(line, opponentsOnAPage + 1);
+        drawRule(canvas, row.at(0, 0), row.at(1, 0),
+                 theme::inks.blue.faded(line == 1 ? 0.7F : 0.2F));
+    }
     if (opponents.empty())
-        drawInside(canvas, tr("Fight the computer, and your results will be entered here."), table,
-                   theme::note.centred());
+        drawInside(canvas, tr("Fight the computer, and your results will be entered here."),
+                   table.row(1, opponentsOnAPage + 1), theme::typed.in(theme::faintInk).centred());
     for (int index = 0; index < std::ssize(opponents); ++index) {
         const ServiceRecord::OpponentStats& it = opponents[index];
         const Rect row = table.row(index + 1, opponentsOnAPage + 1);
-        drawRule(canvas, row.at(0, 0), row.at(1, 0), theme::foam.faded(0.08F));
         drawTableRow(
             canvas, row,
             {trConfig(it.level.name), trConfig(it.rules.name), std::to_string(it.wins),
              std::to_string(it.losses),
              fmt::format("{}%", Tally{it.shots, it.hits}.accuracyPercent()),
              it.bestGame > 0 ? trPlural("{count} shot", "{count} shots", it.bestGame) : "–"},
-            theme::body.sized(15));
+            theme::typed.sized(16));
     }
 }
 

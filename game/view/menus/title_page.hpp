@@ -1,10 +1,11 @@
 #pragma once
 
 #include "game/media/canvas.hpp"
+#include "game/present/layout/screen_layout.hpp"
 
 namespace battleship {
 
-/// The Blue task force under way, as its spotter plane sees it, behind the title and the story.
-void drawTitlePage(Canvas& canvas, float left, float time);
+/// The convoy, the title's mark and the player's orders.
+void drawTitlePage(Canvas& canvas, const layout::Title& layout, float time);
 
 }  // namespace battleship

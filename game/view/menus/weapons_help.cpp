@@ -7,7 +7,7 @@
 #include "game/language/translation.hpp"
 #include "game/present/wording/match_words.hpp"
 #include "game/present/wording/weapon_words.hpp"
-#include "game/view/paint/chrome.hpp"
+#include "game/view/paint/materials.hpp"
 #include "game/view/paint/shapes.hpp"
 #include "game/view/paint/sprites.hpp"
 #include "game/view/paint/text_fitting.hpp"
@@ -18,7 +18,7 @@ namespace battleship {
 namespace {
 
 void drawWeaponColumn(Canvas& canvas, const Rect& area, const Rules& rules, const Weapon& weapon) {
-    drawPanel(canvas, area);
+    drawGlass(canvas, area);
     Rect inside = area.inset(10);
     const Rect pictures = inside.cutTop(76, theme::gap);
     const float size = std::min(76.0F, pictures.width / 2 - 2);

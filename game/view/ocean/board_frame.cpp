@@ -2,6 +2,8 @@
 
 #include <string>
 
+#include "game/view/paint/fittings.hpp"
+#include "game/view/paint/materials.hpp"
 #include "game/view/paint/shapes.hpp"
 #include "game/view/paint/theme.hpp"
 
@@ -9,11 +11,11 @@ namespace battleship {
 namespace {
 
 void drawCoordinates(Canvas& canvas, const BoardLayout& board, const BoardLook& look) {
-    const Vec2 lane = board.water().topLeft() - Vec2{1, 1} * (BoardLayout::labelMargin / 2);
+    const Vec2 lane = board.water().topLeft() - Vec2{1, 1} * (BoardLayout::labelMargin / 2 - 0.5F);
     const auto style = [&](bool lit) {
-        return theme::figures.sized(board.cellSize() < 28 ? 11 : 12)
+        return theme::figures.sized(board.cellSize() < 28 ? 12 : 14)
             .centred()
-            .in(lit ? theme::brightBrass : theme::mist);
+            .in(lit ? theme::brightBrass : theme::foam.faded(0.85F));
     };
     for (int x = 0; x < board.grid().width; ++x) {
         canvas.text(columnName(x, look.notation), {board.areaOf(Cell{x, 0}).centre().x, lane.y},
@@ -29,11 +31,12 @@ void drawCoordinates(Canvas& canvas, const BoardLayout& board, const BoardLook& 
 
 void drawFrame(Canvas& canvas, const BoardLayout& board, const BoardLook& look) {
     const Rect frame = board.frame();
-    drawHalo(canvas, frame, theme::corner, 12,
-             mix(theme::abyss.faded(0.3F), look.edge.faded(0.5F), look.attention));
-    fillFrame(canvas, frame, theme::corner, board.water(), theme::panel);
-    strokeRounded(canvas, frame, theme::corner,
-                  mix(theme::foam.faded(0.2F), look.edge, look.attention), 1 + look.attention);
+    drawSteelFrame(canvas, frame, board.water());
+    if (look.attention > 0) {
+        drawHalo(canvas, board.water(), 0, 7, look.edge.faded(0.5F * look.attention));
+        strokeRounded(canvas, board.water().inset(-2), 2, look.edge.faded(look.attention), 2);
+    }
+    drawLamp(canvas, frame.topLeft() + Vec2{13, 13}, 13, look.edge, look.attention);
     drawCoordinates(canvas, board, look);
 }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "engine/text/unicode.hpp"
+#include "game/view/paint/fittings.hpp"
+#include "game/view/paint/materials.hpp"
 #include "game/view/paint/shapes.hpp"
 #include "game/view/paint/sprites.hpp"
 #include "game/view/paint/text_fitting.hpp"
@@ -11,33 +13,56 @@
 namespace battleship {
 
 void drawPanel(Canvas& canvas, const Rect& area) {
-    fillRounded(canvas, area, theme::corner, mix(theme::panel, theme::slate, 0.22F), theme::panel);
-    strokeRounded(canvas, area, theme::corner, theme::hairline);
+    drawSteel(canvas, area);
+}
+
+void drawRail(Canvas& canvas, const Rect& area) {
+    if (area.height <= 0) return;
+    // Three of its edges lie outside the window.
+    constexpr float overhang = 16;
+    const bool atTop = area.centre().y < stage.centre().y;
+    drawSteel(canvas, {area.x - overhang, area.y - (atTop ? overhang : 0),
+                       area.width + 2 * overhang, area.height + overhang});
+    const Rect trim = atTop ? area.bottomPart(3) : area.topPart(3);
+    fillDown(canvas, trim, theme::brass.dimmed(0.86F), theme::brass.dimmed(0.42F));
+    const float seam = atTop ? area.y + 5 : area.bottom() - 5;
+    drawRivets(canvas, {area.x + 12, seam}, {area.right() - 12, seam}, 40);
 }
 
 void drawDialog(Canvas& canvas, const Rect& area, std::string_view title) {
-    drawHalo(canvas, area, theme::corner, 36, theme::black.faded(0.45F));
-    fillRounded(canvas, area, theme::corner, mix(theme::navy, theme::slate, 0.35F), theme::navy);
-    strokeRounded(canvas, area, theme::corner, theme::foam.faded(0.2F));
+    drawHalo(canvas, area, theme::corner, 36, theme::black.faded(0.5F));
+    drawSteel(canvas, area);
+    const Rect seam = area.inset(11);
+    drawRivets(canvas, seam.at(0, 0), seam.at(0, 1), 56);
+    drawRivets(canvas, seam.at(1, 0), seam.at(1, 1), 56);
     Rect inside = area.inset(theme::wide, theme::pad);
     drawInside(canvas, upperCase(title), inside.cutTop(40, theme::gap),
                theme::title.sized(26).centred());
-    fillRibbon(canvas, inside.topPart(1), theme::brass.faded(0.6F));
+    fillDown(canvas, inside.topPart(2), theme::brass.dimmed(0.86F), theme::brass.dimmed(0.42F));
 }
 
-void drawScreenTitle(Canvas& canvas, std::string_view title, std::string_view subtitle) {
-    constexpr float left = 48;
-    constexpr float width = 1040;
-    drawTopShade(canvas);
-    drawOnSea(canvas, upperCase(title), {left, 34}, width, theme::title);
-    drawOnSea(canvas, subtitle, {left, 64}, width, theme::note.in(theme::foam));
+void drawScreenTitle(Canvas& canvas, const layout::Page& page, std::string_view title,
+                     std::string_view subtitle) {
+    drawRail(canvas, page.topRail);
+    const Rect& heading = page.heading;
+    drawFitted(canvas, upperCase(title), heading.at(0, 0.3F), heading.width,
+               theme::title.sized(24));
+    drawFitted(canvas, subtitle, heading.at(0, 0.8F), heading.width, theme::note);
+}
+
+void drawPage(Canvas& canvas, const layout::Page& page, std::string_view title,
+              std::string_view subtitle) {
+    drawChartTable(canvas, page.betweenRails());
+    drawRail(canvas, page.bottomRail);
+    drawScreenTitle(canvas, page, title, subtitle);
 }
 
 void drawSectionTitle(Canvas& canvas, std::string_view title, Vec2 at, float width, Colour colour) {
     const std::string capitals = upperCase(title);
     drawFitted(canvas, capitals, at, width, theme::caption.in(colour));
     const float taken = canvas.widthOf(capitals, theme::caption) + theme::gap;
-    if (taken < width) drawRule(canvas, at + Vec2{taken, 0}, at + Vec2{width, 0}, theme::hairline);
+    if (taken < width)
+        drawRule(canvas, at + Vec2{taken, 0}, at + Vec2{width, 0}, colour.faded(0.25F));
 }
 
 void drawTag(Canvas& canvas, std::string_view text, Vec2 at, Colour colour) {
@@ -46,21 +71,13 @@ void drawTag(Canvas& canvas, std::string_view text, Vec2 at, Colour colour) {
     Rect plate =
         Rect::around(at, {std::min(canvas.widthOf(text, style) + theme::wide, room.width), 28});
     plate.x = std::max(room.x, std::min(plate.x, room.right() - plate.width));
-    fillRounded(canvas, plate, theme::corner, theme::abyss.faded(0.95F));
-    strokeRounded(canvas, plate, theme::corner, colour.faded(0.5F));
+    drawKey(canvas, plate, theme::glass.dimmed(1.5F));
     drawInside(canvas, text, plate.inset(theme::gap, 0), style);
-}
-
-void drawTopShade(Canvas& canvas) {
-    const Rect window = canvas.viewport().bounds();
-    const Colour shade = theme::abyss.faded(0.62F);
-    fillRect(canvas, {window.x, window.y, window.width, 30 - window.y}, shade);
-    fillDown(canvas, {window.x, 30, window.width, 80}, shade, shade.faded(0));
 }
 
 void drawStatistic(Canvas& canvas, const Rect& area, std::string_view name, std::string_view figure,
                    std::string_view note) {
-    drawPanel(canvas, area);
+    drawGlass(canvas, area);
     canvas.text(upperCase(name), area.at(0.5F, 0.18F), theme::caption.centred());
     canvas.text(figure, area.at(0.5F, 0.5F),
                 theme::label.sized(32).in(theme::brightBrass).centred());
@@ -68,39 +85,37 @@ void drawStatistic(Canvas& canvas, const Rect& area, std::string_view name, std:
                theme::note.sized(13).centred());
 }
 
-void drawCaption(Canvas& canvas, const Rect& area, std::string_view text, const TextStyle& style,
-                 float margin) {
-    drawPanel(canvas, area);
-    drawCentredParagraph(canvas, text, area.inset(theme::pad, margin), style.centred());
-}
-
 void drawTextField(Canvas& canvas, const Rect& area, const std::string& text,
                    std::string_view ending) {
-    fillRounded(canvas, area, theme::corner, theme::abyss);
-    strokeRounded(canvas, area, theme::corner, theme::foam.faded(0.4F));
+    drawPaper(canvas, area);
     Rect inside = area.inset(12, 0);
     const Rect right = inside.cutRight(40);
-    drawInside(canvas, text + '|', inside, theme::body);
-    drawInside(canvas, ending, right, theme::note.aligned(Align::Right));
+    drawInside(canvas, text + '|', inside, theme::typed.sized(16));
+    drawInside(canvas, ending, right, theme::typed.in(theme::faintInk).aligned(Align::Right));
 }
 
 void drawProgress(Canvas& canvas, std::string_view task, float share) {
     const Rect panel = Rect::around(stage.centre(), {440, 104});
-    const Rect bar = Rect::around(panel.at(0.5F, 0.68F), {panel.width - 2 * theme::wide, 8});
+    const Rect gauge = Rect::around(panel.at(0.5F, 0.68F), {panel.width - 2 * theme::wide, 14});
     drawPanel(canvas, panel);
-    drawFitted(canvas, upperCase(task), panel.at(0.5F, 0.34F), bar.width, theme::heading.centred());
-    fillRounded(canvas, bar, 4, theme::hairline);
-    fillRounded(canvas, bar.leftPart(bar.width * share), 4, theme::brass);
+    drawScrews(canvas, panel.inset(12));
+    drawFitted(canvas, upperCase(task), panel.at(0.5F, 0.34F), gauge.width,
+               theme::heading.centred());
+    drawGlass(canvas, gauge);
+    fillRounded(canvas, gauge.inset(3).leftPart((gauge.width - 6) * share), 1, theme::brightBrass,
+                theme::brass);
 }
 
 void drawEmptyState(Canvas& canvas, std::string_view icon, std::string_view headline,
                     std::string_view advice) {
-    const Rect panel = Rect::around(stage.centre(), {520, 200});
-    drawPanel(canvas, panel);
-    drawIcon(canvas, icon, panel.at(0.5F, 0.3F), 56, theme::mist);
-    canvas.text(upperCase(headline), panel.at(0.5F, 0.62F), theme::heading.centred());
-    drawFitted(canvas, advice, panel.at(0.5F, 0.79F), panel.width - theme::pad,
-               theme::note.centred());
+    const Rect sheet = Rect::around(stage.centre(), {520, 210});
+    drawPaper(canvas, sheet);
+    drawPaperClip(canvas, sheet.at(0.08F, 0));
+    drawIcon(canvas, icon, sheet.at(0.5F, 0.27F), 56, theme::faintInk);
+    drawFitted(canvas, upperCase(headline), sheet.at(0.5F, 0.56F), sheet.width - theme::pad,
+               theme::heading.in(theme::ink).centred());
+    drawCentredParagraph(canvas, advice, sheet.inset(theme::wide, theme::pad).bottomPart(52),
+                         theme::typed.centred());
 }
 
 }  // namespace battleship

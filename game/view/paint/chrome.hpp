@@ -6,27 +6,29 @@
 #include <string_view>
 
 #include "game/media/canvas.hpp"
+#include "game/present/layout/screen_layout.hpp"
 
 namespace battleship {
 
 void drawPanel(Canvas& canvas, const Rect& area);
+/// A riveted band of steel across the top or the bottom of the window.
+void drawRail(Canvas& canvas, const Rect& area);
 /// An opaque panel that floats above the scene, with its title.
 void drawDialog(Canvas& canvas, const Rect& area, std::string_view title);
-/// A screen's title and the line below it, at the top left.
-void drawScreenTitle(Canvas& canvas, std::string_view title, std::string_view subtitle);
+/// The top rail, with a screen's title and the line below it.
+void drawScreenTitle(Canvas& canvas, const layout::Page& page, std::string_view title,
+                     std::string_view subtitle);
+/// The plotting table between a page's two rails, and its title.
+void drawPage(Canvas& canvas, const layout::Page& page, std::string_view title,
+              std::string_view subtitle);
 /// A small heading in capitals with a hairline to the right of it.
 void drawSectionTitle(Canvas& canvas, std::string_view title, Vec2 at, float width, Colour colour);
 /// A line of text on a plate of its own, centred on `at` as far as the window allows.
 void drawTag(Canvas& canvas, std::string_view text, Vec2 at, Colour colour);
-/// Darkens the top of the window, so that titles can be read on any sea.
-void drawTopShade(Canvas& canvas);
 
-/// A panel with one large figure.
+/// A window with one large figure.
 void drawStatistic(Canvas& canvas, const Rect& area, std::string_view name, std::string_view figure,
                    std::string_view note);
-/// A paragraph in the middle of a panel.
-void drawCaption(Canvas& canvas, const Rect& area, std::string_view text, const TextStyle& style,
-                 float margin = 0);
 /// `ending` stands at the right, and cannot be edited.
 void drawTextField(Canvas& canvas, const Rect& area, const std::string& text,
                    std::string_view ending);

@@ -7,11 +7,10 @@
 namespace battleship::theme {
 
 inline constexpr Colour navy = Colour::hex(0x0B1F33);
-inline constexpr Colour abyss = Colour::hex(0x04101C);
-inline constexpr Colour slate = Colour::hex(0x1A3A56);
+inline constexpr Colour abyss = Colour::hex(0x060F16);
 inline constexpr Colour deepSea = Colour::hex(0x0E3A53);
-inline constexpr Colour foam = Colour::hex(0xE8F1F2);
-inline constexpr Colour mist = Colour::hex(0xA9C1CE);
+inline constexpr Colour foam = Colour::hex(0xF1EEE2);
+inline constexpr Colour mist = Colour::hex(0xB4C2C4);
 /// Kept for the one thing to do next.
 inline constexpr Colour brass = Colour::hex(0xE0B354);
 inline constexpr Colour brightBrass = Colour::hex(0xF6D68A);
@@ -22,14 +21,26 @@ inline constexpr Colour white{};
 inline constexpr Colour black{0, 0, 0};
 inline constexpr PerSide<Colour> sides{Colour::hex(0x5AB0FF), Colour::hex(0xFF6B57)};
 
-inline constexpr Colour panel = navy.faded(0.92F);
 inline constexpr Colour hairline = foam.faded(0.14F);
+
+// The plotting room's materials. `foam` and `mist` are lettered on the dark ones.
+inline constexpr Colour steel = Colour::hex(0x28353D);
+inline constexpr Colour slate = Colour::hex(0x3F515B);
+inline constexpr Colour glass = Colour::hex(0x0C181E);
+inline constexpr Colour ivory = Colour::hex(0xE6E0CC);
+inline constexpr Colour paper = Colour::hex(0xE9DFC6);
+inline constexpr Colour manila = Colour::hex(0xE2CC9C);
+
+// What is written on paper.
+inline constexpr Colour ink = Colour::hex(0x20252A);
+inline constexpr Colour faintInk = Colour::hex(0x4A453B);
+inline constexpr PerSide<Colour> inks{Colour::hex(0x12467F), Colour::hex(0x921E12)};
 
 inline constexpr float tight = 4;
 inline constexpr float gap = 8;
 inline constexpr float pad = 16;
 inline constexpr float wide = 24;
-inline constexpr float corner = 6;
+inline constexpr float corner = 4;
 inline constexpr float buttonHeight = 44;
 
 inline constexpr float quickFade = 0.12F;
@@ -42,6 +53,7 @@ inline constexpr TextStyle label{Font::Strong, 16, foam};
 inline constexpr TextStyle body{Font::Text, 16, foam};
 inline constexpr TextStyle note{Font::Text, 14, mist};
 inline constexpr TextStyle caption{Font::Strong, 12, mist, Align::Left, 0.1F};
-inline constexpr TextStyle figures{Font::Figures, 14, foam};
+inline constexpr TextStyle figures{Font::Strong, 14, foam};
+inline constexpr TextStyle typed{Font::Typed, 14, ink};
 
 }  // namespace battleship::theme

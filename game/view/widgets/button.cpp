@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "game/view/paint/shapes.hpp"
+#include "game/view/paint/materials.hpp"
 #include "game/view/paint/sprites.hpp"
 #include "game/view/paint/text_fitting.hpp"
 
@@ -27,23 +27,16 @@ void Button::draw(Canvas& canvas) const {
     const float light = hover.value() * (1 - press.value());
     const Rect plate = area().moved({0, press.value()});
     if (brass) {
-        drawHalo(canvas, plate, theme::corner, 12, theme::brass.faded(0.15F + 0.25F * light));
-        fillRounded(
-            canvas, plate, theme::corner, mix(theme::brightBrass, theme::white, 0.35F * light),
-            mix(theme::brass.dimmed(1 - 0.15F * press.value()), theme::brightBrass, 0.5F * light));
+        drawBrass(canvas, plate, light - press.value());
+    } else if (enabled()) {
+        drawKey(canvas, plate, theme::slate.dimmed(1 + 0.26F * light - 0.2F * press.value()));
     } else {
-        const Colour top =
-            mix(enabled() ? theme::slate : theme::navy, theme::sides.blue, 0.28F * light)
-                .faded(0.94F);
-        fillRounded(canvas, plate, theme::corner, top,
-                    mix(top, theme::navy, 0.55F + 0.45F * press.value()));
-        strokeRounded(canvas, plate, theme::corner,
-                      theme::foam.faded(enabled() ? 0.2F + 0.4F * light : 0.08F));
+        drawKey(canvas, plate, theme::steel);
     }
 
-    const Colour ink = brass ? theme::navy : theme::foam.faded(enabled() ? 1 : 0.38F);
+    const Colour ink = brass ? theme::ink : theme::foam.faded(enabled() ? 1 : 0.4F);
     const bool large = plate.height >= theme::buttonHeight;
-    const TextStyle style = theme::label.sized(large ? 17 : 14).in(ink);
+    const TextStyle style = theme::label.sized(large ? 18 : 15).in(ink);
     const float iconSize = large ? 22 : 18;
     float iconRoom = face_.icon.empty() ? 0 : iconSize + (face_.label.empty() ? 0 : iconSize / 2);
     float labelRoom = plate.width - iconRoom - theme::pad;
@@ -59,7 +52,7 @@ void Button::draw(Canvas& canvas) const {
     if (iconRoom > 0)
         drawIcon(canvas, face_.icon, {left + iconSize / 2, plate.centre().y}, iconSize, ink);
 
-    const TextStyle detail = theme::note.sized(13).in(ink.faded(0.85F));
+    const TextStyle detail = theme::note.sized(13).in(ink.faded(0.9F));
     const float detailRoom = plate.right() - left - contentWidth - 2 * theme::pad;
     const Vec2 start{left + iconRoom, plate.centre().y};
     if (face_.detail.empty() || fits(canvas, face_.detail, detailRoom, detail)) {

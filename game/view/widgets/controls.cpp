@@ -18,6 +18,18 @@ float distanceBetween(float lowA, float highA, float lowB, float highB) {
 
 }  // namespace
 
+void Controls::replace(const std::function<void()>& addAll) {
+    const std::string focusedId = focused_ != nullptr ? focused_->id : "";
+    hovered_ = pressed_ = focused_ = nullptr;
+    widgets_.clear();
+    addAll();
+    for (const auto& widget : widgets_) {
+        if (widget->id == focusedId && widget->shown()) focused_ = widget.get();
+    }
+    // A face that changes is brought up to date before it is drawn, even under a dialog.
+    update(0);
+}
+
 bool Controls::handle(const Input& input) {
     keyboardInUse_ = !input.fromPointer();
     return input.fromPointer() ? handlePointer(input) : handleKey(input);
@@ -73,7 +85,7 @@ bool Controls::handleKey(const Input& input) {
 
 void Controls::activate(Widget& widget) {
     if (!widget.enabled()) return;
-    speaker_.play(Sound::Click, 0);
+    speaker_.play(widget.sound(), 0);
     widget.activate();
 }
 
@@ -153,8 +165,9 @@ void Controls::drawTip(Canvas& canvas) const {
     const Canvas::Layer layer(
         canvas, progress(lingered_, tipDelaySeconds, tipDelaySeconds + theme::quickFade));
     const Rect& area = widget->area();
-    drawTag(canvas, widget->tip(),
-            {area.centre().x, area.y < 80 ? area.bottom() + 20 : area.y - 20}, theme::foam);
+    const bool atTop = area.y < canvas.viewport().bounds().y + 80;
+    drawTag(canvas, widget->tip(), {area.centre().x, atTop ? area.bottom() + 20 : area.y - 20},
+            theme::foam);
 }
 
 }  // namespace battleship

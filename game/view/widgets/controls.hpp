@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <utility>
 #include <vector>
@@ -26,6 +27,9 @@ public:
         widgets_.push_back(std::move(widget));
         return added;
     }
+
+    /// Drops every widget and has `addAll` add them again. The focus goes by id.
+    void replace(const std::function<void()>& addAll);
 
     const std::vector<std::unique_ptr<Widget>>& widgets() const { return widgets_; }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "game/present/timing/easing.hpp"
+#include "game/view/paint/materials.hpp"
 #include "game/view/paint/shapes.hpp"
 #include "game/view/paint/sprites.hpp"
 #include "game/view/paint/text_fitting.hpp"
@@ -40,15 +41,15 @@ void Notices::draw(Canvas& canvas) const {
                            (1 - progress(age_, lifetime - theme::slowFade, lifetime));
     const Canvas::Layer layer(canvas, presence, {0, -12 * (1 - presence)});
 
-    const TextStyle style = theme::note.in(theme::foam);
-    const float width = std::min(720.0F, canvas.widthOf(text, style) + 2);
+    const TextStyle style = theme::typed;
+    const float width = std::min(900.0F, canvas.widthOf(text, style) + 2);
     const float height = lineHeight(style) *
                          toFloat(std::min<std::size_t>(4, wrap(canvas, text, width, style).size()));
-    const Rect plate{stage.centre().x - width / 2 - 32, 10, width + 64, height + theme::wide};
-    drawHalo(canvas, plate, theme::corner, 16, theme::black.faded(0.4F));
-    fillRounded(canvas, plate, theme::corner, theme::abyss);
-    strokeRounded(canvas, plate, theme::corner, theme::brass.faded(0.7F));
-    drawIcon(canvas, "flag", plate.at(0, 0.5F) + Vec2{24, 0}, 20, theme::brass);
+    const Rect plate{stage.centre().x - width / 2 - 32, canvas.viewport().bounds().y + 10,
+                     width + 64, height + theme::wide};
+    drawHalo(canvas, plate, 0, 16, theme::black.faded(0.4F));
+    drawPaper(canvas, plate, theme::manila);
+    drawIcon(canvas, "flag", plate.at(0, 0.5F) + Vec2{24, 0}, 20, theme::inks.red);
     drawParagraph(canvas, text, {plate.x + 48, plate.y + 12, width, height}, style);
 }
 

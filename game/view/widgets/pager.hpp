@@ -2,7 +2,7 @@
 
 #include "game/language/translation.hpp"
 #include "game/present/layout/pages.hpp"
-#include "game/view/paint/shapes.hpp"
+#include "game/view/paint/materials.hpp"
 #include "game/view/paint/sprites.hpp"
 #include "game/view/paint/text_fitting.hpp"
 #include "game/view/widgets/widget.hpp"
@@ -17,10 +17,7 @@ public:
     }
 
     void draw(Canvas& canvas) const override {
-        fillRounded(canvas, area(), theme::corner,
-                    mix(theme::slate, theme::sides.blue, 0.2F * hover.value()), theme::navy);
-        strokeRounded(canvas, area(), theme::corner,
-                      theme::foam.faded(0.2F + 0.4F * hover.value()));
+        drawKey(canvas, area(), theme::slate.dimmed(1 + 0.26F * hover.value()));
         drawIcon(canvas, "back", area().at(0, 0.5F) + Vec2{18, 0}, 18, theme::foam);
         drawIcon(canvas, "forward", area().at(1, 0.5F) - Vec2{18, 0}, 18, theme::foam);
         drawInside(canvas, tr("Page {page} of {pages}", pages_.page + 1, pages_.count()),

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "game/view/paint/shapes.hpp"
+#include "game/view/paint/materials.hpp"
 #include "game/view/paint/text_fitting.hpp"
 
 namespace battleship {
@@ -30,18 +30,16 @@ bool Selector::nudge(int direction) {
 }
 
 void Selector::draw(Canvas& canvas) const {
-    fillRounded(canvas, area(), theme::corner, theme::abyss.faded(0.7F));
-    strokeRounded(canvas, area(), theme::corner, theme::foam.faded(0.16F + 0.3F * hover.value()));
+    drawGlass(canvas, area(), theme::glass.dimmed(1 + 0.6F * hover.value()));
     const Rect first = area().column(0, count());
-    if (chosen() >= 0) {
-        fillRounded(canvas, first.moved({first.width * std::max(0.0F, lamp_), 0}).inset(3),
-                    theme::tight, mix(theme::sides.blue, theme::white, 0.15F), theme::sides.blue);
-    }
+    if (chosen() >= 0)
+        drawKey(canvas, first.moved({first.width * std::max(0.0F, lamp_), 0}).inset(2),
+                theme::ivory);
     for (int index = 0; index < count(); ++index) {
         const float lit = chosen() < 0 ? 0 : 1 - std::min(1.0F, std::abs(lamp_ - toFloat(index)));
         drawInside(canvas, segments_[index].label,
                    area().column(index, count()).inset(theme::tight, 0),
-                   theme::label.sized(14).centred().in(mix(theme::foam, theme::navy, lit)));
+                   theme::label.sized(15).centred().in(mix(theme::foam, theme::ink, lit)));
     }
 }
 

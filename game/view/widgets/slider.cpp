@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "game/view/paint/materials.hpp"
 #include "game/view/paint/shapes.hpp"
 
 namespace battleship {
@@ -30,13 +31,18 @@ bool Slider::nudge(int direction) {
 
 void Slider::draw(Canvas& canvas) const {
     const Vec2 knob = track().at(shown_ / 100, 0.5F);
-    fillRounded(canvas, track(), 3, theme::foam.faded(0.16F));
-    fillRounded(canvas, {track().x, track().y, knob.x - track().x, track().height}, 3,
-                theme::sides.blue);
-    fillDisc(canvas, knob, 9 + 7 * hover.value(), theme::sides.blue.faded(0.25F));
-    fillDisc(canvas, knob, 9, theme::foam);
+    constexpr int ticks = 10;
+    for (int tick = 0; tick <= ticks; ++tick) {
+        const Vec2 foot = track().at(toFloat(tick) / ticks, 0) - Vec2{0, 4};
+        drawRule(canvas, foot - Vec2{0, tick % 5 == 0 ? 7.0F : 4}, foot, theme::mist.faded(0.6F));
+    }
+    drawGlass(canvas, track());
+    fillRect(canvas, track().inset(1.5F).leftPart(knob.x - track().x), theme::ivory.faded(0.8F));
+    drawKey(canvas, Rect::around(knob, {16, 26}),
+            theme::ivory.dimmed(0.92F + 0.08F * hover.value()));
+    drawRule(canvas, knob - Vec2{0, 7}, knob + Vec2{0, 7}, theme::ink, 2);
     canvas.text(fmt::format("{}%", percent_), area().at(1, 0.5F) - Vec2{theme::gap, 0},
-                theme::figures.aligned(Align::Right));
+                theme::figures.sized(16).aligned(Align::Right));
 }
 
 }  // namespace battleship

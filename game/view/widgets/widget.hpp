@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "game/media/canvas.hpp"
+#include "game/media/speaker.hpp"
 #include "game/present/timing/easing.hpp"
 #include "game/view/paint/theme.hpp"
 
@@ -39,6 +40,7 @@ public:
     virtual void draw(Canvas& canvas) const = 0;
     /// A click, or Enter.
     virtual void activate() {}
+    virtual Sound sound() const { return Sound::Click; }
     /// The pointer is held down at `point`, having been pressed on this widget.
     virtual void dragTo(Vec2 /*point*/) {}
     /// Left (-1) or right (1). True if the widget has a use for those keys.

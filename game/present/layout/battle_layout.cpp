@@ -1,0 +1,147 @@
+#include "game/present/layout/battle_layout.hpp"
+
+#include <algorithm>
+
+#include "game/present/layout/screen_layout.hpp"
+
+namespace battleship::layout {
+namespace {
+
+constexpr float between = 10;
+constexpr float headerHeight = 48;
+constexpr float flatList = 52;
+constexpr float narrowestSideList = 150;
+constexpr float narrowestStackedPlate = 270;
+
+/// Each board has its fleet list on its outer side.
+void placeWithSideLists(Theatre& theatre, const Rect& field, float side, float middle) {
+    const float list = std::min(250.0F, (field.width - middle) / 2 - side);
+    const float spare = field.width - middle - 2 * (side + list);
+    Rect row = centred(field, {field.width - spare + std::min(spare / 3, 80.0F), side});
+    theatre.stations.blue.plate = row.cutLeft(list);
+    theatre.stations.red.plate = row.cutRight(list);
+    theatre.stations.blue.board = row.cutLeft(side);
+    theatre.stations.red.board = row.cutRight(side);
+    theatre.column = row;
+}
+
+/// Each board has its fleet list under it, as one row or, where there is height, as several.
+void placeWithListsBelow(Theatre& theatre, const Rect& field, float side, float middle) {
+    const float room = field.height - side;
+    const float list = std::min(room, room < 200 ? 72.0F : 340.0F);
+    const float spare = field.width - middle - 2 * side;
+    Rect row = centred(field, {field.width - spare + std::min(spare / 3, 80.0F), side + list});
+    PerSide<Rect> halves{row.cutLeft(side), row.cutRight(side)};
+    for (const Side each : bothSides) {
+        theatre.stations[each].board = halves[each].cutTop(side);
+        theatre.stations[each].plate = halves[each];
+    }
+    theatre.column = row;
+}
+
+void placeStacked(Theatre& theatre, const Rect& field, float side, float columnWidth) {
+    Rect block = centred(field, {field.width, 2 * side + between});
+    if (columnWidth > 0) theatre.column = block.cutLeft(columnWidth, between);
+    for (const Side each : bothSides) {
+        Station& station = theatre.stations[each];
+        Rect row = block.row(each == Side::Red ? 0 : 1, 2, between);
+        station.board = row.cutLeft(side);
+        station.plate = row;
+        station.fleetList = row.inset(16);
+        station.header = station.fleetList.cutTop(headerHeight + 8, 12);
+    }
+    theatre.stacked = true;
+}
+
+/// Each header stands in the top rail over its own board, clear of the plaque and the corners.
+void placeHeadersInRail(Theatre& theatre) {
+    const Rect strip = theatre.topRail.inset(56, 7).bottomPart(headerHeight);
+    const float left = std::max(strip.x, theatre.stations.blue.board.x);
+    const float width = theatre.plaque.x - between - left;
+    theatre.stations.blue.header = {left, strip.y, width, headerHeight};
+    theatre.stations.red.header = {theatre.plaque.right() + between, strip.y, width, headerHeight};
+    for (const Side each : bothSides)
+        theatre.stations[each].fleetList = theatre.stations[each].plate.inset(8, 4);
+}
+
+Rect insideConsole(const Theatre& theatre) {
+    const Rect& console = theatre.console;
+    return centred(console.inset(12, 10), {1700, console.height}).moved({0, -1});
+}
+
+constexpr Vec2 turnPlaque{340, 46};
+
+}  // namespace
+
+Theatre::Theatre(const Rect& screen, Vec2 plaqueSize, float consoleHeight, float columnWidth) {
+    Rect field = screen;
+    topRail = field.cutTop(plaqueSize.y + 16);
+    plaque = Rect::around(topRail.centre() + Vec2{0, 1}, plaqueSize);
+    console = field.cutBottom(consoleHeight);
+    field = field.inset(between, 6);
+
+    const float middle = columnWidth + (columnWidth > 0 ? 2 : 1.5F) * between;
+    const float half = (field.width - middle) / 2;
+    const float withListsBelow = std::min(half, field.height - flatList);
+    const float withSideLists = std::min(half - narrowestSideList, field.height);
+    const float whenStacked =
+        std::min((field.height - between) / 2, field.width - middle - narrowestStackedPlate);
+    // Boards a little smaller are better than a window half empty.
+    if (whenStacked > 0.85F * withListsBelow && isTall(screen)) {
+        placeStacked(*this, field, whenStacked, columnWidth);
+        return;
+    }
+    if (withSideLists > withListsBelow) {
+        placeWithSideLists(*this, field, withSideLists, middle);
+    } else {
+        placeWithListsBelow(*this, field, withListsBelow, middle);
+    }
+    column = centred(column, {columnWidth, column.height});
+    placeHeadersInRail(*this);
+}
+
+Theatre blend(const Theatre& from, Theatre to, float amount) {
+    for (const auto part : {&Theatre::topRail, &Theatre::plaque, &Theatre::console})
+        to.*part = mix(from.*part, to.*part, amount);
+    for (const Side side : bothSides) {
+        for (const auto part :
+             {&Station::board, &Station::plate, &Station::fleetList, &Station::header})
+            to.stations[side].*part =
+                mix(from.stations[side].*part, to.stations[side].*part, amount);
+    }
+    return to;
+}
+
+Battle::Battle(const Rect& screen, bool armed)
+    : theatre(screen, turnPlaque, screen.height > 840 ? 116 : 92, armed ? 144 : 0) {
+    log = insideConsole(theatre);
+    const float radio = log.width * 0.245F;
+    radios = {log.cutLeft(radio, between), log.cutRight(radio, between)};
+    hint = log.cutRight(64, 8);
+    sight = log.cutRight(120, between);
+    weapons = theatre.column.topPart(std::min(theatre.column.height, 680.0F));
+    supply = weapons.cutTop(58, 6);
+    enemySupply = weapons.cutBottom(68, 10);
+}
+
+Viewer::Viewer(const Rect& screen)
+    : theatre(screen, turnPlaque, screen.height > 840 ? 220 : 172, 180) {
+    timeline = insideConsole(theatre);
+    commentary = timeline.cutTop(timeline.height * 0.37F, 8);
+    const float radio = commentary.width * 0.27F;
+    radios = {commentary.cutLeft(radio, between), commentary.cutRight(radio, between)};
+    transport = timeline.cutLeft(232, between);
+    odds = theatre.column.topPart(std::min(theatre.column.height, 560.0F));
+    options = odds.cutBottom(132, 8);
+}
+
+GameOver::GameOver(const Rect& screen) : theatre(screen, {560, 116}, 0, 296) {
+    crest = centred(theatre.column, {theatre.column.width, 640});
+    plate = crest.cutBottom(344, 4);
+    tallies = plate.inset(14);
+    menu = tallies.cutBottom(40, 8);
+    review = tallies.cutBottom(40, 8);
+    rematch = tallies.cutBottom(48, 12);
+}
+
+}  // namespace battleship::layout

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "engine/rules/side.hpp"
+#include "game/media/geometry.hpp"
+
+namespace battleship::layout {
+
+/// One side's part of the window.
+struct Station {
+    Rect board;
+    /// The steel under the fleet list, and under the header too when the boards are stacked.
+    Rect plate;
+    Rect fleetList;
+    Rect header;
+};
+
+/// Two oceans between a top rail and a console: side by side or one above the other, whichever
+/// fills the window.
+struct Theatre {
+    /// `columnWidth` is kept free between the boards, or to their left when they are stacked.
+    Theatre(const Rect& screen, Vec2 plaqueSize, float consoleHeight, float columnWidth);
+
+    /// Red's ocean is then the upper one.
+    bool stacked = false;
+    Rect topRail;
+    Rect plaque;
+    Rect console;
+    Rect column;
+    PerSide<Station> stations;
+
+    PerSide<Rect> boards() const { return {stations.blue.board, stations.red.board}; }
+};
+
+/// On its way from one arrangement to another.
+Theatre blend(const Theatre& from, Theatre to, float amount);
+
+struct Battle {
+    /// With weapons, the boards draw apart to make room for a column of them.
+    Battle(const Rect& screen, bool armed);
+
+    Theatre theatre;
+    PerSide<Rect> radios;
+    Rect log;
+    Rect sight;
+    Rect hint;
+    Rect supply;
+    Rect weapons;
+    Rect enemySupply;
+};
+
+struct Viewer {
+    explicit Viewer(const Rect& screen);
+
+    Theatre theatre;
+    PerSide<Rect> radios;
+    Rect commentary;
+    Rect transport;
+    Rect timeline;
+    Rect odds;
+    Rect options;
+};
+
+struct GameOver {
+    explicit GameOver(const Rect& screen);
+
+    /// The verdict takes the place of its plaque.
+    Theatre theatre;
+    Rect crest;
+    /// The plate that holds all the rest.
+    Rect plate;
+    Rect tallies;
+    Rect rematch;
+    Rect review;
+    Rect menu;
+};
+
+}  // namespace battleship::layout

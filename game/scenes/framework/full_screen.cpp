@@ -1,0 +1,30 @@
+#include "game/scenes/framework/full_screen.hpp"
+
+#include "game/language/translation.hpp"
+
+namespace battleship {
+
+void FullScreen::fit(const Rect& window) {
+    if (window == page_.screen) return;
+    page_ = {window};
+    layOutAgain();
+}
+
+void FullScreen::layOutAgain() {
+    controls_.replace([this] { layOut(); });
+}
+
+Button& FullScreen::addBackButton() {
+    return addButton("back", page_.back, {tr("Back"), "back"}, [this] { back(); });
+}
+
+void FullScreen::addMuteButton(const Rect& area) {
+    Settings& settings = context_.settings;
+    addButton("mute", area, {"", "sound"}, [&] {
+        settings.muted = !settings.muted;
+    }).changing([&](Button::Face& face) {
+          face.icon = settings.muted ? "muted" : "sound";
+      }).withTip(tr("Sound on or off (M)"));
+}
+
+}  // namespace battleship

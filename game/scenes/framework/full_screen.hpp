@@ -1,0 +1,28 @@
+#pragma once
+
+#include "game/present/layout/screen_layout.hpp"
+#include "game/scenes/framework/scene.hpp"
+
+namespace battleship {
+
+/// A scene that fills the window, whatever its shape. An overlay keeps to the stage instead.
+class FullScreen : public Scene {
+public:
+    using Scene::Scene;
+
+    void fit(const Rect& window) final;
+
+protected:
+    /// Places everything within `page_.screen` and adds the widgets. It is called before the scene
+    /// is first shown, and again, with the widgets gone, whenever the window changes shape.
+    virtual void layOut() = 0;
+    void layOutAgain();
+
+    Button& addBackButton();
+    void addMuteButton() { addMuteButton(page_.mute); }
+    void addMuteButton(const Rect& area);
+
+    layout::Page page_{Rect{}};
+};
+
+}  // namespace battleship

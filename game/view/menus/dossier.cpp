@@ -1,0 +1,113 @@
+#include "game/view/menus/dossier.hpp"
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "engine/text/unicode.hpp"
+#include "game/language/translation.hpp"
+#include "game/present/wording/commanders.hpp"
+#include "game/present/wording/match_words.hpp"
+#include "game/view/paint/shapes.hpp"
+#include "game/view/paint/sprites.hpp"
+#include "game/view/paint/text_fitting.hpp"
+#include "game/view/paint/theme.hpp"
+
+namespace battleship {
+namespace {
+
+constexpr TextStyle formLabel = theme::caption.sized(11).in(theme::faintInk);
+
+const Commander* commanderAt(const Level& level) {
+    return level.commander ? &*level.commander : nullptr;
+}
+
+void printBadge(Canvas& canvas, const Rect& area, const Level& level) {
+    const std::string sprite = emblemSprite(commanderAt(level));
+    const float size = std::min(area.width, area.height);
+    drawSprite(canvas, {{sprite}}, {area.centre(), {size, size}});
+}
+
+void printLevelName(Canvas& canvas, const Rect& area, const Level& level, Colour ink, Align align) {
+    drawInside(canvas, upperCase(trConfig(level.name)), area.inset(theme::gap, 0),
+               theme::heading.sized(area.height * 0.66F).in(ink).aligned(align));
+    drawRule(canvas, area.at(0, 1), area.at(1, 1), ink, 2);
+}
+
+void printCallSign(Canvas& canvas, Rect area, const Level& level, const std::string& note) {
+    if (level.commander) {
+        drawInside(canvas, upperCase(tr("Call sign")), area.cutTop(16), formLabel);
+        drawInside(canvas, upperCase(trConfig(level.commander->callSign)), area.cutTop(26, 2),
+                   theme::typed.sized(22).in(theme::inks.red));
+    }
+    drawParagraph(canvas, note, area, theme::note.sized(12).in(theme::faintInk));
+}
+
+/// A recognition silhouette on its waterline, with her name below.
+void printFlagship(Canvas& canvas, Rect area, const Level& level, bool headingRight) {
+    const Rect name = area.cutBottom(18);
+    const std::string sprite = flagshipSprite(commanderAt(level));
+    const float length = std::min(area.width, 4 * area.height);
+    drawSprite(canvas, {{sprite}, 1, 1, {0.5F, 1}},
+               {area.at(0.5F, 1), {headingRight ? -length : length, length / 4}, theme::ink});
+    if (level.commander && !level.commander->flagshipName.empty())
+        drawInside(canvas, tr("Flagship: {name}", trConfig(level.commander->flagshipName)), name,
+                   theme::note.sized(12).in(theme::faintInk).centred());
+}
+
+/// A level with no dossier has its description instead.
+std::string reportOn(const Level& level) {
+    if (!level.commander || level.commander->dossier.empty()) return trConfig(level.description);
+    std::vector<std::string> lines;
+    for (const std::string& line : level.commander->dossier) lines.push_back(trConfig(line));
+    return joined(lines, " ");
+}
+
+}  // namespace
+
+void Dossier::printCard(Canvas& canvas, const Rect& sheet) const {
+    const bool large = sheet.width > 280;
+    Rect inside = sheet.inset(11, 6);
+    printLevelName(canvas, inside.cutTop(32, 4), level, theme::ink, Align::Centre);
+    const Rect report = inside.cutBottom(std::clamp(inside.height * 0.36F, 80.0F, 130.0F), 5);
+    Rect identity = inside.cutTop(inside.height * 0.58F);
+    printBadge(canvas, identity.cutLeft(std::min(identity.height, identity.width * 0.5F), 6),
+               level);
+    printCallSign(
+        canvas, Rect::around(identity.centre() + Vec2{0, 6}, {identity.width, 80}), level,
+        wins + losses == 0 ? tr("Not yet met") : tr("You won {wins}, lost {losses}", wins, losses));
+    printFlagship(canvas, inside, level, false);
+    drawRule(canvas, report.at(0, 0) - Vec2{0, 3}, report.at(1, 0) - Vec2{0, 3},
+             theme::ink.faded(0.3F));
+    drawParagraph(canvas, reportOn(level), report, theme::typed.sized(large ? 15 : 13));
+}
+
+void Dossier::printFacing(Canvas& canvas, const Rect& sheet, Side side) const {
+    const bool atLeft = side == Side::Blue;
+    Rect inside = sheet.inset(16, 8);
+    Rect top = inside.cutTop(36, 6);
+    printLevelName(canvas, top, level, theme::inks[side], atLeft ? Align::Left : Align::Right);
+    drawInside(canvas, upperCase(colourName(side)), top.inset(theme::gap, 0),
+               theme::caption.sized(14)
+                   .in(theme::inks[side])
+                   .aligned(atLeft ? Align::Right : Align::Left));
+    drawCentredParagraph(canvas, reportOn(level),
+                         inside.cutBottom(std::max(40.0F, inside.height / 4)),
+                         theme::typed.centred());
+    const float badge = std::min(inside.height, inside.width * 0.3F);
+    printBadge(canvas, atLeft ? inside.cutLeft(badge, 12) : inside.cutRight(badge, 12), level);
+    inside = Rect::around(inside.centre(), {inside.width, std::min(inside.height, 170.0F)});
+    if (level.commander)
+        drawInside(canvas, upperCase(trConfig(level.commander->callSign)), inside.cutTop(28),
+                   theme::typed.sized(26).centred());
+    printFlagship(canvas, inside, level, atLeft);
+}
+
+void Dossier::printTab(Canvas& canvas, const Rect& sheet) const {
+    Rect inside = sheet.inset(4, 3);
+    drawInside(canvas, trConfig(level.name), inside.cutBottom(18),
+               theme::label.sized(14).in(theme::ink).centred());
+    printBadge(canvas, inside, level);
+}
+
+}  // namespace battleship

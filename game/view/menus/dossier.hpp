@@ -1,0 +1,24 @@
+#pragma once
+
+#include "engine/ai/level.hpp"
+#include "engine/rules/side.hpp"
+#include "game/media/canvas.hpp"
+
+namespace battleship {
+
+/// What intelligence knows of one level and its commander.
+struct Dossier {
+    Level level;
+    /// The player's results against it, under all rules.
+    int wins = 0;
+    int losses = 0;
+
+    /// Each prints on a sheet that is already there.
+    void printCard(Canvas& canvas, const Rect& sheet) const;
+    /// The flagship heads for the other side's sheet.
+    void printFacing(Canvas& canvas, const Rect& sheet, Side side) const;
+    /// Only the badge and the level's name.
+    void printTab(Canvas& canvas, const Rect& sheet) const;
+};
+
+}  // namespace battleship

@@ -1,0 +1,63 @@
+#include "game/view/menus/rules_card.hpp"
+
+#include <algorithm>
+#include <string_view>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "engine/io/stored/custom_rules_file.hpp"
+#include "engine/text/unicode.hpp"
+#include "game/language/translation.hpp"
+#include "game/present/wording/match_words.hpp"
+#include "game/view/paint/shapes.hpp"
+#include "game/view/paint/text_fitting.hpp"
+#include "game/view/paint/theme.hpp"
+
+namespace battleship {
+namespace {
+
+/// By its most unusual rule, so that a rule set from a player's own config has a true picture too.
+std::string_view photographOf(const Rules& rules) {
+    if (isCustom(rules)) return "rules/custom";
+    if (rules.hasWeapons()) return "rules/task-force";
+    if (rules.turn == TurnRule::Salvo) return "rules/salvo";
+    if (rules.sinksAfter == SinksAfter::OneHit) return "rules/sudden-death";
+    if (!rules.shipsMayTouch) return "rules/sea-battle";
+    return rules.turn == TurnRule::AgainAfterHit ? "rules/pacific" : "rules/classic";
+}
+
+/// Cropped to fill `area`.
+void printPhotograph(Canvas& canvas, const Rect& area, std::string_view name, Colour light) {
+    constexpr float aspect = 16.0F / 9;
+    const float shape = area.width / area.height;
+    const Rect crop = Rect::around(
+        {0.5F, 0.5F}, {std::min(1.0F, shape / aspect), std::min(1.0F, aspect / shape)});
+    const auto corner = [&](float x, float y) {
+        return Vertex{area.at(x, y), light, crop.at(x, y)};
+    };
+    std::vector<Vertex> triangles;
+    addQuad(triangles, {corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)});
+    canvas.fill(triangles, {name}, Blend::Normal);
+    strokeRounded(canvas, area, 0, theme::ink.faded(0.7F));
+}
+
+}  // namespace
+
+void printRulesCard(Canvas& canvas, const Rect& sheet, const Rules& rules, float chosen) {
+    const bool broad = sheet.width > 280;
+    Rect inside = sheet.inset(8, 7);
+    Rect words = inside.cutBottom(broad ? 88 : 104, 2);
+    printPhotograph(canvas, canvas.viewport().snapped(inside), photographOf(rules),
+                    theme::white.dimmed(mix(0.86F, 1, chosen)));
+    drawInside(canvas, upperCase(trConfig(rules.name)), words.cutTop(broad ? 30 : 26),
+               theme::heading.sized(broad ? 21 : 18).in(theme::ink));
+    drawInside(canvas,
+               joined({fmt::format("{} × {}", rules.grid.width, rules.grid.height),
+                       trPlural("{count} ship", "{count} ships", rules.fleets.blue.size())}),
+               words.cutBottom(14), theme::label.sized(13).in(theme::inks.blue));
+    drawParagraph(canvas, descriptionOf(rules), words,
+                  theme::note.sized(broad ? 15 : 13).in(theme::ink));
+}
+
+}  // namespace battleship

@@ -1,0 +1,177 @@
+#include "game/view/paint/materials.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <vector>
+
+#include "game/view/paint/shapes.hpp"
+
+namespace battleship {
+namespace {
+
+/// A grey picture that repeats, and how light it is on average.
+struct Surface {
+    Image image;
+    float lightness;
+    float unitsAcross = 320;
+};
+
+constexpr Surface steelSurface{{"frame/steel", true}, 0.8F};
+constexpr Surface brushedSurface{{"frame/brass", true}, 0.92F};
+constexpr Surface paperSurface{{"frame/paper", true}, 0.96F};
+
+/// An edge's picture, in units: its side, the room for its shadow, and how far in it is painted.
+constexpr float edgePicture = 256;
+constexpr float edgeShadow = 7;
+constexpr float edgeDepth = 11;
+/// Cut off each corner of a plate, to stay inside its edge's curve.
+constexpr float chamfer = 2.5F;
+
+/// Fills a convex outline, lit from the top left of `area`.
+void fillSurface(Canvas& canvas, std::span<const Vec2> outline, const Rect& area,
+                 const Surface& surface, Colour lit, Colour shaded) {
+    // Pieces of different sizes are cut from different parts of the sheet.
+    const Vec2 cutAt{area.height * 7, area.height * 3};
+    const auto vertex = [&](Vec2 at) {
+        const Vec2 within = at - area.topLeft();
+        const float shade = 0.25F * within.x / area.width + 0.75F * within.y / area.height;
+        return Vertex{at, mix(lit, shaded, shade).dimmed(1 / surface.lightness),
+                      (within + cutAt) / surface.unitsAcross};
+    };
+    std::vector<Vertex> triangles;
+    for (std::size_t index = 2; index < outline.size(); ++index)
+        triangles.insert(triangles.end(),
+                         {vertex(outline[0]), vertex(outline[index - 1]), vertex(outline[index])});
+    canvas.fill(triangles, surface.image, Blend::Normal);
+}
+
+std::array<Vec2, 8> outlineOf(const Rect& area, float cut) {
+    const Rect tall = area.inset(cut, 0);
+    const Rect broad = area.inset(0, cut);
+    return {tall.at(0, 0), tall.at(1, 0), broad.at(1, 0), broad.at(1, 1),
+            tall.at(1, 1), tall.at(0, 1), broad.at(0, 1), broad.at(0, 0)};
+}
+
+/// A stretch of the screen along one axis, and where it starts in an edge's picture.
+struct Stretch {
+    float start;
+    float length;
+    float source;
+};
+
+/// The two ends of the picture, and its middle as often as it takes to join them.
+std::vector<Stretch> stretchesAlong(float start, float length) {
+    const float end = std::min(edgeShadow + edgeDepth, length / 2);
+    const float middle = edgePicture - 2 * end;
+    std::vector<Stretch> stretches{{start, end, 0}};
+    const int repeats = static_cast<int>(std::ceil((length - 2 * end) / middle));
+    for (int repeat = 0; repeat < repeats; ++repeat) {
+        const float done = end + toFloat(repeat) * middle;
+        stretches.push_back({start + done, std::min(middle, length - end - done), end});
+    }
+    stretches.push_back({start + length - end, end, edgePicture - end});
+    return stretches;
+}
+
+void drawEdge(Canvas& canvas, const Rect& area, std::string_view picture) {
+    const Rect outer = area.inset(-edgeShadow);
+    const std::vector<Stretch> columns = stretchesAlong(outer.x, outer.width);
+    const std::vector<Stretch> rows = stretchesAlong(outer.y, outer.height);
+    std::vector<Vertex> triangles;
+    for (const Stretch& row : rows) {
+        for (const Stretch& column : columns) {
+            if (&row != &rows.front() && &row != &rows.back() && &column != &columns.front() &&
+                &column != &columns.back())
+                continue;
+            const auto corner = [&](float x, float y) {
+                const Vec2 along{x * column.length, y * row.length};
+                return Vertex{Vec2{column.start, row.start} + along, theme::white,
+                              (Vec2{column.source, row.source} + along) / edgePicture};
+            };
+            addQuad(triangles, {corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)});
+        }
+    }
+    canvas.fill(triangles, {picture}, Blend::Normal);
+}
+
+void drawPlate(Canvas& canvas, const Rect& area, const Surface& surface, Colour lit, Colour shaded,
+               std::string_view edge, float cut = chamfer) {
+    const Rect crisp = canvas.viewport().snapped(area);
+    if (crisp.width <= 0 || crisp.height <= 0) return;
+    fillSurface(canvas, outlineOf(crisp, cut), crisp, surface, lit, shaded);
+    drawEdge(canvas, crisp, edge);
+}
+
+constexpr Colour litSteel = theme::steel.dimmed(1.16F);
+constexpr Colour shadedSteel = theme::steel.dimmed(0.84F);
+
+}  // namespace
+
+void drawSteel(Canvas& canvas, const Rect& area) {
+    drawPlate(canvas, area, steelSurface, litSteel, shadedSteel, "frame/steel-edge");
+}
+
+void drawSteelFrame(Canvas& canvas, const Rect& area, const Rect& hole) {
+    const Rect outer = canvas.viewport().snapped(area);
+    const Rect inner = canvas.viewport().snapped(hole);
+    const std::array outside = outlineOf(outer, chamfer);
+    const std::array inside{inner.at(0, 0), inner.at(1, 0), inner.at(1, 1), inner.at(0, 1)};
+    for (std::size_t side = 0; side < inside.size(); ++side) {
+        const std::array piece{inside[(side + 1) % 4], inside[side], outside[2 * side],
+                               outside[2 * side + 1], outside[(2 * side + 2) % 8]};
+        fillSurface(canvas, piece, outer, steelSurface, litSteel, shadedSteel);
+    }
+    drawEdge(canvas, outer, "frame/steel-edge");
+    drawEdge(canvas, inner, "frame/glass-edge");
+}
+
+void drawKey(Canvas& canvas, const Rect& area, Colour paint) {
+    drawPlate(canvas, area, brushedSurface, paint.dimmed(1.08F), paint.dimmed(0.78F),
+              "frame/key-edge");
+}
+
+void drawBrass(Canvas& canvas, const Rect& area, float shine) {
+    const float light = 1 + 0.07F * shine;
+    drawPlate(canvas, area, brushedSurface, Colour::hex(0xEDD083).dimmed(light),
+              Colour::hex(0xB98A36).dimmed(light + 0.08F * shine), "frame/brass-edge");
+}
+
+void drawPaper(Canvas& canvas, const Rect& area, Colour stock) {
+    // The lamps are turned down at night, or the paper would outshine the fires.
+    const Colour seen = stock.dimmed(1 - 0.14F * canvas.daylight().darkness);
+    drawPlate(canvas, area, paperSurface, seen, seen.dimmed(0.94F), "frame/paper-edge", 0.5F);
+}
+
+void drawGlass(Canvas& canvas, const Rect& area, Colour glow) {
+    const Rect crisp = canvas.viewport().snapped(area);
+    fillRounded(canvas, crisp, 3, glow.dimmed(0.8F), glow.dimmed(1.3F));
+    const float slant = std::min(crisp.height, crisp.width / 2);
+    const Vec2 corner = crisp.topLeft();
+    const std::array glare{Vertex{corner, theme::white.faded(0.1F)},
+                           Vertex{corner + Vec2{2 * slant, 0}, theme::white.faded(0.02F)},
+                           Vertex{corner + Vec2{0, slant}, theme::white.faded(0)}};
+    canvas.fill(glare, {}, Blend::Normal);
+    drawEdge(canvas, crisp, "frame/glass-edge");
+}
+
+void drawChartTable(Canvas& canvas, const Rect& area) {
+    constexpr int steps = 8;
+    constexpr float unitsAcross = 1024;
+    const auto corner = [&](int column, int row) {
+        const Vec2 share = Vec2{toFloat(column), toFloat(row)} / steps;
+        const Vec2 fromLamp = share - Vec2{0.42F, 0.35F};
+        const Vec2 at = area.at(share.x, share.y);
+        return Vertex{at, theme::white.dimmed(1 - 0.75F * fromLamp.dot(fromLamp)),
+                      at / unitsAcross};
+    };
+    std::vector<Vertex> triangles;
+    for (int row = 0; row < steps; ++row) {
+        for (int column = 0; column < steps; ++column)
+            addQuad(triangles, {corner(column, row), corner(column + 1, row),
+                                corner(column + 1, row + 1), corner(column, row + 1)});
+    }
+    canvas.fill(triangles, {"frame/chart", true}, Blend::Normal);
+}
+
+}  // namespace battleship

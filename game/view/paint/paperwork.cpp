@@ -1,0 +1,33 @@
+#include "game/view/paint/paperwork.hpp"
+
+#include <array>
+
+#include "engine/text/unicode.hpp"
+#include "game/view/paint/materials.hpp"
+#include "game/view/paint/shapes.hpp"
+#include "game/view/paint/sprites.hpp"
+#include "game/view/paint/text_fitting.hpp"
+#include "game/view/paint/theme.hpp"
+
+namespace battleship {
+
+void drawPencil(Canvas& canvas, PencilMark mark, const Rect& area, Colour colour) {
+    constexpr std::array pictures{"frame/pencil-ring", "frame/pencil-tick", "frame/pencil-cross",
+                                  "frame/pencil-line"};
+    drawSprite(canvas, {{pictures[static_cast<std::size_t>(mark)]}},
+               {area.centre(), area.size(), colour});
+}
+
+void drawStamp(Canvas& canvas, std::string_view word, const Rect& area, Colour ink) {
+    strokeRounded(canvas, area, 3, ink.faded(0.8F), 2);
+    strokeRounded(canvas, area.inset(3.5F), 1, ink.faded(0.45F));
+    drawFitted(canvas, upperCase(word), area.centre(), area.width - 14,
+               theme::heading.sized(area.height * 0.52F).in(ink).centred());
+}
+
+void drawSlip(Canvas& canvas, const Rect& area, std::string_view message, Colour ink) {
+    drawPaper(canvas, area);
+    drawCentredParagraph(canvas, message, area.inset(12, 3), theme::typed.in(ink).centred());
+}
+
+}  // namespace battleship
