@@ -80,7 +80,7 @@ CATALOGUE: dict[str, Effect | Thunder | Ambience | Loop] = {
     "gun": Effect(combat.gun, takes=4, seconds=1.5, loudness=-21),
     "sinking": Effect(combat.sinking, takes=3, seconds=3.2, loudness=-20),
     "break-up": Effect(endings.break_up, takes=3, seconds=1.5, loudness=-21),
-    "last-shot": Effect(endings.last_shot, takes=2, seconds=1.3, loudness=-21),
+    "last-shot": Effect(endings.last_shot, takes=2, seconds=1.05, loudness=-21),
     "splash": Effect(combat.splash, takes=4, seconds=1.5, loudness=-23),
     "whistle": Effect(combat.whistle, takes=3, seconds=0.45, loudness=-28),
     "broadside": Effect(salvos.broadside, takes=3, seconds=2.2, loudness=-20),

@@ -9,7 +9,7 @@ from ..mixing import layers
 from ..reverb import HALL, OPEN_SEA
 from .materials import blast, bubbles, burst, debris, groan, steel, thump, wash
 
-BREATH_SECONDS = 1.0
+BREATH_SECONDS = 0.78  # The game plays it this long before the shell lands.
 BREATH_CHORD = (73.4, 110, 146.8, 220, 293.7, 440)  # Open fifths on D, before victory or defeat.
 
 
@@ -62,11 +62,11 @@ def _strings(rng: Random, time: Signal) -> Signal:
 def last_shot(rng: Random) -> Signal:
     """One heartbeat, then a breath drawn in and cut short, which leaves the blast a silence."""
     time = timeline(BREATH_SECONDS)
-    rising = curve(time, {0: 0.12, 0.4: 0.3, 0.7: 0.6, BREATH_SECONDS: 1})
+    rising = curve(time, {0: 0.12, 0.3: 0.3, 0.55: 0.6, BREATH_SECONDS: 1})
     throat: Points = {0.1: -30, 0.6: -9, 1: 0, 1.5: -10, 2.4: -7, 4: -19, 20: -46}
     low = rng.uniform(380, 460)
     breath = sculpt(rng.standard_normal(len(time)),
-                    lambda seconds, hertz: response(hertz / (low * 4 ** seconds), throat))
+                    lambda seconds, hertz: response(hertz / (low * 6 ** seconds), throat))
     cymbal = steel(rng, rng.uniform(560, 640), 0.9, modes=40)[:samples(BREATH_SECONDS)]
     swell = layers(
         BREATH_SECONDS,
