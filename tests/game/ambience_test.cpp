@@ -7,6 +7,7 @@
 #include <doctest/doctest.h>
 
 #include "tests/support/eventually.hpp"
+#include "tests/support/shipped.hpp"
 
 namespace battleship {
 namespace {
@@ -79,6 +80,15 @@ TEST_CASE("an ambience that is still fading is taken up again, and those passed 
     CHECK(watched.opened.size() == 4);
     CHECK(watched.volumeOf("dawn") == doctest::Approx(1));
     CHECK(eventually([&] { return watched.streams == 1; }));
+}
+
+TEST_CASE("every shipped weather has an ambience") {
+    const std::filesystem::path assets = PROJECT_ROOT "/assets";
+    REQUIRE_FALSE(shippedConfig().weathers.empty());
+    for (const Weather& weather : shippedConfig().weathers) {
+        CAPTURE(weather.id);
+        CHECK(std::filesystem::is_regular_file(assets / ambienceFile(weather.ambience)));
+    }
 }
 
 TEST_CASE("no name of an ambience leads out of its folder") {

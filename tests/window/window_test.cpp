@@ -242,6 +242,21 @@ TEST_CASE("each missing or damaged asset is named once, and the game plays on wi
     CHECK(std::ranges::count(output, '\n') == std::ssize(expected));
 }
 
+TEST_CASE("a weather's ambience is read only when that weather is shown") {
+    Desk desk;
+    const std::filesystem::path ambience = desk.copyTheGame() / "assets/ambience";
+    std::filesystem::remove(ambience / "dawn.ogg");
+    std::filesystem::resize_file(ambience / "storm.ogg", 100'000);
+    desk.home().write("config/battleship/settings.json", R"({"format": 1, "weather": "storm"})");
+    desk.launch("--seed 1");
+    desk.press("Return");
+    CHECK(desk.reaches("Your turn"));
+    CHECK(desk.close() == 0);
+    const std::string output = desk.output();
+    CHECK(output.find("assets/ambience/storm.ogg is damaged.") != std::string::npos);
+    CHECK(std::ranges::count(output, '\n') == 1);
+}
+
 TEST_CASE("with no assets or no fonts at all the program says so, and stops") {
     for (const char* folder : {"assets", "fonts"}) {
         Desk desk;
