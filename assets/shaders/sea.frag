@@ -1,25 +1,18 @@
 #version 110
 
-// The open sea from above: four scales of wave from two texture reads, which is what a software
-// renderer can afford. Each vec4 of waves holds swell, chop, wavelets and ripples in that order.
+// The open sea from above: three scales of wave from two texture reads, which is what a software
+// renderer can afford. The weather arrives in varyings, which cost it far less than uniforms do.
 
-uniform sampler2D waves; // Made by source/sea/spectrum.py.
-uniform vec4 phaseCos;
-uniform vec4 phaseSin;
-uniform vec3 sun;
-uniform vec3 foam;
+// Both are made by source/sea/spectrum.py.
+uniform sampler2D waves;
+uniform sampler2D ripples;
 
 varying vec4 tilePlaces;
+varying vec3 phaseCos;
+varying vec3 phaseSin;
 varying vec4 body;
 varying vec4 mirrored;
-varying vec3 seaState;
-
-const float DEVIATIONS_STORED = 3.6;
-
-vec4 storedWaves(vec2 place)
-{
-    return texture2D(waves, place) * (2.0 * DEVIATIONS_STORED) - DEVIATIONS_STORED;
-}
+varying vec4 whiteWater;
 
 float ramp(float value, float start, float end)
 {
@@ -28,27 +21,29 @@ float ramp(float value, float start, float end)
 
 void main()
 {
-    vec4 broad = storedWaves(tilePlaces.xy);
-    vec4 fine = storedWaves(tilePlaces.zw + broad.zw * vec2(0.004, 0.003));
-
     // Turning height into tilt and back moves each crest on through its group, where it grows,
     // peaks and dies away.
-    vec4 storedHeight = vec4(broad.xy, fine.xy);
-    vec4 storedTilt = vec4(broad.zw, fine.zw);
-    vec4 height = storedHeight * phaseCos + storedTilt * phaseSin;
-    vec4 tilt = storedHeight * phaseSin - storedTilt * phaseCos;
+    vec4 broad = texture2D(waves, tilePlaces.xy) - 0.5;
+    vec2 height = broad.xy * phaseCos.xy + broad.zw * phaseSin.xy;
+    vec2 tilt = broad.xy * phaseSin.xy - broad.zw * phaseCos.xy;
 
-    // Small waves fray the crests of large ones. Real waves are peaked, so the tilt flips
-    // sharply over a crest and gently through a trough.
-    tilt.xyz += vec3(0.20, 0.22, 0.16) * tilt.zzw;
-    vec4 facing = tilt / (abs(tilt) + max(0.9 - 0.65 * height, 0.14));
+    // The large waves carry the ripples and the foam to and fro.
+    vec4 fine = texture2D(ripples, tilePlaces.zw + tilt * vec2(0.005, 0.003));
+    float ripple = (fine.r - 0.5) * phaseSin.z - (fine.g - 0.5) * phaseCos.z;
 
-    float lit = seaState.x * (facing.x + facing.y) + seaState.y * (facing.z + facing.w);
-    float reflection = ramp(lit, -0.1, 1.1);
-    vec3 colour = body.rgb * (1.0 + body.a * lit) + mirrored.rgb * (reflection * reflection);
+    // Ripples fray the crests. Real waves are peaked, so the tilt flips sharply over a crest and
+    // gently through a trough.
+    vec2 frayed = tilt + 0.16 * ripple;
+    vec2 facing = frayed / (abs(frayed) + max(0.9 - 0.65 * height, 0.14));
+    float lit = body.a * (facing.x + facing.y) + 0.2 * ripple;
 
-    // Only a facet at just the right angle mirrors the sun, which keeps glints to pinpoints.
-    colour += sun * ramp(lit + 0.36 * height.w + 0.7 * mirrored.a, 1.65, 2.1) * mirrored.a;
-    float crest = dot(height.xyz, vec3(0.55, 0.5, 0.2)) - 0.5 * (abs(tilt.y) + abs(height.w));
-    gl_FragColor = vec4(mix(colour, foam, 0.7 * ramp(crest + seaState.z, 0.0, 1.1)), 1.0);
+    // Water shows its own colour until it tilts far enough, and then the sky's. Only the steepest
+    // facets mirror the sun, which keeps glints to pinpoints.
+    float sky = ramp(lit, 0.12, 0.9);
+    float glint = ramp((0.5 + lit) * fine.a * mirrored.a, 0.26, 0.62);
+    vec3 colour = body.rgb * (1.0 + 0.36 * lit) + mirrored.rgb * (sky + glint) + 0.45 * glint;
+
+    float crest = height.x + 0.6 * height.y - 0.4 * abs(frayed.x);
+    float foam = ramp(crest + 3.4 * fine.b + whiteWater.a, 0.0, 2.3);
+    gl_FragColor = vec4(mix(colour, whiteWater.rgb, foam), 1.0);
 }

@@ -17,10 +17,15 @@ uniform float clouds;
 uniform float mist;
 
 varying vec4 tilePlaces; // In the broad tile, then in the fine one.
-varying vec4 body;       // The water's own colour, and how much the waves shade it.
-varying vec4 mirrored;   // The sky's colour, and the strength of the sun's glints.
-varying vec3 seaState;   // The strength of long waves and of short ones, and how readily they break.
+varying vec3 phaseCos;   // For swell, chop and ripples, scaled to unpack the texture.
+varying vec3 phaseSin;
+varying vec4 body;       // The water's own colour, and the strength of the long waves.
+varying vec4 mirrored;   // The light that the sky adds, and the strength of the sun's glints.
+varying vec4 whiteWater; // The foam's colour, and how readily a crest breaks.
 
+const float TAU = 6.2831853;
+const float DEVIATIONS_STORED = 3.6;
+const vec3 PERIODS = vec3(11.0, 5.9, 2.9);
 const vec2 WIND = vec2(0.955, -0.296);
 
 // Smooth patches between -1 and 1, about `size` units across, blown along at `speed`.
@@ -46,24 +51,27 @@ void main()
 
     // Bending the tiles makes every repeat of the texture different.
     vec2 bend = vec2(patches(place, 430.0, 2.0, 0.0), patches(place, 470.0, 3.0, 7.3));
-    tilePlaces = vec4(tilePlace(place + 26.0 * bend, -0.66, 1610.0, 4.0),
-                      tilePlace(place + 34.0 * bend.yx, -0.38, 330.0, 2.5));
-
+    tilePlaces = vec4(tilePlace(place + 26.0 * bend, -1.62, 1610.0, 4.0),
+                      tilePlace(place + 34.0 * bend.yx, -1.68, 500.0, 2.5));
     float gust = patches(place * vec2(0.6, 1.0), 170.0, 7.0, 11.7);
+    vec3 phase = TAU * fract(time / PERIODS) + vec3(0.0, 1.0, 1.5) * bend.xyx;
+    vec3 scale = 2.0 * DEVIATIONS_STORED * vec3(1.0, 1.0, 1.0 + 0.3 * gust);
+    phaseCos = scale * cos(phase);
+    phaseSin = scale * sin(phase);
+
     float shadow = clouds * smoothstep(-0.1, 0.75, patches(place, 390.0, 11.0, 3.1));
-    float haze = mist * (1.0 - 0.6 * shelter) * smoothstep(-0.7, 1.1, 0.4 * bend.x - gust);
-    float brightness = gl_Color.r * (1.0 - 0.36 * shadow);
-    float path = sunPath * sunward * (1.0 - shadow) * (1.0 - 0.45 * shelter);
+    float haze = mist * (1.0 - 0.5 * shelter) * smoothstep(-0.4, 1.2, 0.4 * bend.x - gust);
+    float brightness = gl_Color.r * (1.0 - 0.3 * shadow);
+    float sunshine = sunward * (1.0 - 0.8 * shadow) * (1.0 - haze);
+    float path = sunPath * sunshine * (1.0 - 0.15 * shelter);
 
     vec3 water = mix(deep, sheltered, shelter) * (1.0 + 0.08 * bend.y);
-    water += path * (0.22 * sheen + 0.16 * path * sun);
-    body = vec4(mix(water, mix(sheen, foam, 0.4), 0.6 * haze) * brightness, 0.36 * (1.0 - haze));
-    vec3 sky = sheen * (0.5 - 0.14 * shelter) + sun * path;
-    mirrored = vec4(sky * brightness * (1.0 - 0.8 * haze),
-                    glitter * sunward * (1.0 - shadow) * (1.0 - 0.6 * shelter) * (1.0 - haze));
-    seaState = vec3(mix(0.22, 0.66, swell) * (1.0 - 0.5 * shelter),
-                    (0.36 + 0.1 * gust) * (1.0 - 0.1 * shelter),
-                    whitecaps * (1.5 + 0.3 * gust) * (1.0 - 0.55 * shelter) - 1.9 - 0.5 * shelter);
+    water = mix(mix(water, sheen, 0.25 * path), sun, 0.16 * path * path);
+    water = mix(water, mix(sheen, foam, 0.6), 0.6 * haze);
+    vec3 sky = mix(0.4 * (sheen - 0.4 * water), 1.2 * sun - water, path) * (1.0 - haze);
+    body = vec4(water * brightness, mix(0.2, 0.58, swell) * (1.0 - 0.35 * shelter));
+    mirrored = vec4(sky * brightness, glitter * sunshine * (1.0 - 0.3 * shelter));
+    whiteWater = vec4(foam, sqrt(whitecaps) * (4.5 + 0.4 * gust) - 0.9 * shelter - 7.05);
 
     gl_Position = gl_ModelViewProjectionMatrix * gl_Vertex;
 }

@@ -1,6 +1,5 @@
 #include "game/platform/sea_shader.hpp"
 
-#include <cmath>
 #include <string>
 #include <vector>
 
@@ -8,23 +7,13 @@
 #include "game/platform/sfml_compat.hpp"
 
 namespace battleship {
-namespace {
-
-/// Of swell, chop, wavelets and ripples, as a sine or a cosine.
-template <typename Curve>
-sf::Glsl::Vec4 wavePhases(float time, Curve curve) {
-    const auto phase = [&](float period) {
-        return curve(fullTurn * std::fmod(time, period) / period);
-    };
-    return {phase(11), phase(5.9F), phase(3.7F), phase(2.1F)};
-}
-
-}  // namespace
 
 SeaShader::SeaShader(const Assets& assets) {
     std::string vertexSource;
-    const auto loadWaves = [&](const std::string& bytes) {
-        return waves_.loadFromMemory(bytes.data(), bytes.size());
+    const auto loadTile = [&](sf::Texture& texture, const std::string& name) {
+        return assets.load("sprites/sea/" + name + ".png", [&](const std::string& bytes) {
+            return texture.loadFromMemory(bytes.data(), bytes.size());
+        });
     };
     const auto keepVertex = [&](const std::string& source) {
         vertexSource = source;
@@ -33,12 +22,15 @@ SeaShader::SeaShader(const Assets& assets) {
     const auto link = [&](const std::string& source) {
         return shader_.loadFromMemory(vertexSource, source);
     };
-    works_ = sf::Shader::isAvailable() && assets.load("sprites/sea/waves.png", loadWaves) &&
-             assets.load("shaders/sea.vert", keepVertex) && assets.load("shaders/sea.frag", link);
+    works_ = sf::Shader::isAvailable() && loadTile(waves_, "waves") &&
+             loadTile(ripples_, "ripples") && assets.load("shaders/sea.vert", keepVertex) &&
+             assets.load("shaders/sea.frag", link);
     if (!works_) return;
     waves_.setSmooth(true);
     waves_.setRepeated(true);
     shader_.setUniform("waves", waves_);
+    ripples_.setRepeated(true);
+    shader_.setUniform("ripples", ripples_);
 }
 
 void SeaShader::setWater(const Water& water, float time) {
@@ -57,8 +49,6 @@ void SeaShader::setWater(const Water& water, float time) {
     shader_.setUniform("clouds", water.clouds);
     shader_.setUniform("mist", water.mist);
     shader_.setUniform("time", time);
-    shader_.setUniform("phaseCos", wavePhases(time, [](float angle) { return std::cos(angle); }));
-    shader_.setUniform("phaseSin", wavePhases(time, [](float angle) { return std::sin(angle); }));
 }
 
 void SeaShader::draw(sf::RenderTarget& target, const Viewport& viewport,
@@ -70,6 +60,8 @@ void SeaShader::draw(sf::RenderTarget& target, const Viewport& viewport,
                         toSfml(Colour{vertex.brightness, vertex.shelter, vertex.sunward}),
                         toSfml(vertex.at)});
     }
+    // Smoothing is dear, and shows only once a texel covers well over a pixel.
+    ripples_.setSmooth(viewport.pixelsPerUnit() > 1.2F * toFloat(coarseness));
     sf::RenderStates states(sf::BlendNone);
     states.shader = &shader_;
 

@@ -23,6 +23,7 @@ public:
 private:
     sf::Shader shader_;
     sf::Texture waves_;
+    sf::Texture ripples_;
     sf::RenderTexture coarse_;
     bool works_ = false;
 };

@@ -47,9 +47,9 @@ void SfmlCanvas::sea(std::span<const SeaVertex> triangles, const Water& water, f
 }
 
 void SfmlCanvas::drawWater() {
+    target_.clear(toSfml(water_.deep));
     if (quality_ == Quality::Low || !seaShader_.works())
         return drawStillSea(target_, viewport_, textures_, sea_, water_, seaTime_);
-    target_.clear(toSfml(water_.deep));
     seaShader_.setWater(water_, seaTime_);
     seaShader_.draw(target_, viewport_, sea_, quality_ == Quality::High ? 1 : 2);
 }

@@ -6,18 +6,60 @@
 #include "game/platform/convert.hpp"
 
 namespace battleship {
+namespace {
+
+constexpr float unitsAcrossWaves = 900;
+
+/// The colours follow sea.vert.
+Colour bodyColour(const SeaVertex& vertex, const Water& water) {
+    const Colour own = mix(water.deep, water.sheltered, vertex.shelter);
+    const float path = water.sunPath * vertex.sunward;
+    const Colour warmed = mix(mix(own, water.sheen, 0.3F * path), water.sun, 0.14F * path * path);
+    return mix(warmed, water.sheen, 0.25F * water.mist).dimmed(vertex.brightness);
+}
+
+Colour waveColour(const SeaVertex& vertex, const Water& water) {
+    const Colour sky = mix(water.sheen, water.foam, 0.6F * water.whitecaps * water.whitecaps);
+    return mix(sky, water.sun, water.sunPath * vertex.sunward).dimmed(vertex.brightness);
+}
+
+/// From 0 to 1 across the picture. The swell carries each part of it round a small circle.
+Vec2 placeInWaves(Vec2 at, float time) {
+    const float drift = std::fmod(time * 4 / unitsAcrossWaves, 1.0F);
+    const Vec2 sway = Vec2::towards(at.dot({0.011F, -0.017F}) - 0.8F * time) * 3.5F +
+                      Vec2::towards(at.dot({0.019F, 0.008F}) - 1.1F * time) * 2;
+    return (at + sway) / unitsAcrossWaves + Vec2{-drift, drift};
+}
+
+}  // namespace
 
 void drawStillSea(sf::RenderTarget& target, const Viewport& viewport, Textures& textures,
                   std::span<const SeaVertex> triangles, const Water& water, float time) {
-    target.clear(toSfml(water.deep));
-    sf::RenderStates states(sf::BlendNone);
-    states.texture = textures.find({"sea/water", true});
     std::vector<sf::Vertex> mesh;
-    for (const SeaVertex& vertex : triangles) {
-        mesh.push_back({toSfml(viewport.toPixels(vertex.at)), sf::Color::White,
-                        toSfml(vertex.at - Vec2{5, -1.5F} * time)});
-    }
-    target.draw(mesh.data(), mesh.size(), sf::PrimitiveType::Triangles, states);
+    mesh.reserve(triangles.size());
+    for (const SeaVertex& vertex : triangles)
+        mesh.push_back({toSfml(viewport.toPixels(vertex.at)), toSfml(bodyColour(vertex, water))});
+    target.draw(mesh.data(), mesh.size(), sf::PrimitiveType::Triangles, sf::BlendNone);
+
+    const auto drawWaves = [&](Image image, float share) {
+        // Both pictures are drawn only while the weather changes from one to the other.
+        if (share <= 0) return;
+        sf::RenderStates states(
+            {sf::BlendMode::Factor::One, sf::BlendMode::Factor::OneMinusSrcAlpha});
+        states.texture = textures.find(image);
+        if (states.texture == nullptr) return;
+        for (std::size_t index = 0; index < mesh.size(); ++index) {
+            const SeaVertex& vertex = triangles[index];
+            const float strength = share * (1 - 0.35F * vertex.shelter);
+            mesh[index].color = toSfml(waveColour(vertex, water).dimmed(strength).faded(strength));
+            mesh[index].texCoords =
+                toSfml(placeInWaves(vertex.at, time) * toFloat(states.texture->getSize().x));
+        }
+        target.draw(mesh.data(), mesh.size(), sf::PrimitiveType::Triangles, states);
+    };
+    const float roughness = progress(water.swell, 0.65F, 0.8F);
+    drawWaves({"sea/calm", true}, 1 - roughness);
+    drawWaves({"sea/rough", true}, roughness);
 }
 
 }  // namespace battleship

@@ -9,8 +9,8 @@
 
 namespace battleship {
 
-/// The sea with no shader: one picture of waves, which drifts and sways over the deep colour and
-/// takes the weather from its vertices.
+/// The sea with no shader: the water's own colour, and over it a grey picture of waves that drifts,
+/// sways and takes the colour of the sky.
 void drawStillSea(sf::RenderTarget& target, const Viewport& viewport, Textures& textures,
                   std::span<const SeaVertex> triangles, const Water& water, float time);
 

@@ -1,5 +1,8 @@
 #include <algorithm>
 #include <chrono>
+#include <ctime>
+#include <map>
+#include <string>
 #include <thread>
 #include <vector>
 
@@ -43,35 +46,65 @@ void stageHeaviestScene(Player& player, Seed seed) {
     player.tap(player.waters(Side::Red).areaOf(enemy.front().berth.origin).centre());
 }
 
-void measureFrames() {
+struct FrameTimes {
+    std::vector<double> whole;
+    /// The update and the vertices.
+    std::vector<double> own;
+    /// On all threads. A busy machine disturbs it less than it does the others.
+    std::vector<double> processor;
+};
+
+void timeSinking(GameWindow& window, Quality quality, const Weather& weather, Seed seed,
+                 FrameTimes& times) {
     constexpr int framesInASinking = 150;
+    Player player({.seed = seed}, {.weather = weather.id});
+    stageHeaviestScene(player, seed);
+    for (int frame = 0; frame < framesInASinking; ++frame) {
+        const auto start = Clock::now();
+        const std::clock_t ticks = std::clock();
+        window.poll();
+        player.game.update(1.0F / 60);
+        player.game.draw(window.startFrame(quality));
+        times.own.push_back(millisecondsSince(start));
+        window.finishFrame();
+        window.showFrame();
+        times.whole.push_back(millisecondsSince(start));
+        times.processor.push_back(1000.0 * static_cast<double>(std::clock() - ticks) /
+                                  CLOCKS_PER_SEC);
+    }
+}
+
+void measureWeathers(GameWindow& window, Quality quality, std::string_view name, Seed seeds) {
+    const std::vector<Weather>& weathers = shippedConfig().weathers;
+    std::map<std::string, FrameTimes> times;
+    // The weathers take turns, so that a slow spell on the machine falls on them all.
+    for (Seed seed = 1; seed <= seeds; ++seed) {
+        for (const Weather& weather : weathers)
+            timeSinking(window, quality, weather, seed, times[weather.id]);
+    }
+    for (const Weather& weather : weathers) {
+        const FrameTimes& each = times[weather.id];
+        fmt::print(
+            "Heaviest scene, {} quality, {}: median {:.1f} ms, 99% {:.1f} ms; update and vertices: "
+            "median {:.2f} ms, 99% {:.2f} ms; processor: median {:.1f} ms\n",
+            name, weather.id, percentile(each.whole, 50), percentile(each.whole, 99),
+            percentile(each.own, 50), percentile(each.own, 99), percentile(each.processor, 50));
+    }
+    const auto median = [](const auto& entry) { return percentile(entry.second.whole, 50); };
+    const auto worst = std::ranges::max_element(times, {}, median);
+    fmt::print("Worst weather at {} quality: {}, median {:.1f} ms\n", name, worst->first,
+               median(*worst));
+}
+
+/// At every quality, if `only` is empty.
+void measureFrames(std::string_view only, Seed seeds) {
     const Assets assets(std::filesystem::path(BATTLESHIP_PROGRAM).parent_path() / "assets",
                         [](const std::string& problem) { fmt::print("{}\n", problem); });
     GameWindow window(assets, false, std::nullopt);
     shell("xdotool search --sync --name '^Battleship$' windowsize --sync 1280 720");
     for (const auto& [quality, name] :
          {std::pair{Quality::High, "high"}, {Quality::Medium, "medium"}, {Quality::Low, "low"}}) {
-        std::vector<double> whole;
-        std::vector<double> own;
-        for (Seed seed = 1; seed <= 6; ++seed) {
-            Player player({.seed = seed});
-            stageHeaviestScene(player, seed);
-            for (int frame = 0; frame < framesInASinking; ++frame) {
-                const auto start = Clock::now();
-                window.poll();
-                player.game.update(1.0F / 60);
-                player.game.draw(window.startFrame(quality));
-                own.push_back(millisecondsSince(start));
-                window.finishFrame();
-                window.showFrame();
-                whole.push_back(millisecondsSince(start));
-            }
-        }
-        fmt::print(
-            "Heaviest scene, {} quality: median {:.1f} ms, 99% {:.1f} ms; update and vertices: "
-            "median {:.2f} ms, 99% {:.2f} ms\n",
-            name, percentile(whole, 50), percentile(whole, 99), percentile(own, 50),
-            percentile(own, 99));
+        if (only.empty() || only == name) measureWeathers(window, quality, name, seeds);
     }
 }
 
@@ -127,9 +160,13 @@ void measureMemory() {
 }  // namespace
 }  // namespace battleship
 
-int main() {
+/// window_bench [high|medium|low [SEEDS]]: given a quality, it measures only the frames at that
+/// one.
+int main(int count, char** arguments) {
     try {
-        battleship::measureFrames();
+        const std::string_view quality = count > 1 ? arguments[1] : "";
+        battleship::measureFrames(quality, count > 2 ? std::max(1, std::stoi(arguments[2])) : 6);
+        if (!quality.empty()) return 0;
         battleship::measureStartAndIdle();
         battleship::measureMemory();
     } catch (const std::exception& failure) {

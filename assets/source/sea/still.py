@@ -1,48 +1,31 @@
-"""Still pictures of the sea for machines without shaders. The shading follows sea.frag."""
+"""Grey pictures of the waves, for the sea with no shader. The shading follows sea.frag.
+
+White takes the colour of the sky, black shades a trough, and clear leaves the water's own colour.
+"""
 
 import numpy as np
 
-from noise import Field, fractal, mix, smoothstep
-from sea.spectrum import LONG, SHORT, waves
+from noise import Field, smoothstep
+from sea.spectrum import FINE, LONG, SHORT, foam_web, specks, waves
 
-DEEP = (0.055, 0.227, 0.325)
-SHALLOW = (0.122, 0.478, 0.549)
-SKY = (0.10, 0.115, 0.12)
-WHITE_WATER = (0.88, 0.95, 0.95)
-# The width in units and the heading of the broad and fine tiles, as in sea.vert.
-TILES = ((1610.0, -0.66), (330.0, -0.38))
+# How often the broad and fine tiles of sea.vert fit across the picture, and how they are turned.
+BROAD_TILES, FINE_TILES, HEADING = 0.56, 1.8, -1.65
+# Fewer shades make the files far smaller, and the waves hide the steps.
+SHADES = 23
 
 
-def water(size: int) -> Field:
-    """The open sea at one pixel a unit."""
-    height, tilt = _surface(size)
-    lit = _lighting(height, tilt)
-    crest = height[..., :3] @ (0.55, 0.5, 0.2)
-    tone = 0.33 + 0.025 * fractal((size, size), 2.0, seed=4, falloff=2.0)
-    colour = mix(DEEP, SHALLOW, tone + 0.06 * crest + 0.21 * lit)
-    colour += np.multiply.outer(np.clip(lit / 1.1, 0.0, 1.0) ** 2, SKY)
-    foam = smoothstep(1.4, 2.5, crest - np.abs(tilt[..., 1]) * 0.5 - np.abs(height[..., 3]) * 0.5)
-    return mix(colour, WHITE_WATER, 0.5 * foam)
+def still_waves(size: int, swell: float, whitecaps: float) -> Field:
+    """Grey and alpha, along the last axis."""
+    broad = np.dstack([waves(size, band.repeated(BROAD_TILES, HEADING)) for band in (LONG, SHORT)])
+    ripple = -waves(size, FINE.repeated(FINE_TILES, HEADING)).imag
+    frayed = 0.16 * ripple[..., np.newaxis] - broad.imag
+    facing = frayed / (np.abs(frayed) + np.maximum(0.9 - 0.65 * broad.real, 0.14))
+    lit = swell * facing.sum(axis=-1) + 0.22 * ripple
 
-
-def shimmer(size: int) -> Field:
-    """Faint highlights that bring the still water to life by scrolling over it."""
-    height, tilt = _surface(size)
-    lit = _lighting(height, tilt)
-    glint = smoothstep(1.3, 1.9, 0.9 * lit + 0.36 * height[..., 3])
-    alpha = 0.08 * smoothstep(0.1, 1.1, lit) + 0.35 * glint
-    return np.dstack([np.broadcast_to((0.66, 0.87, 0.92), (size, size, 3)), alpha])
-
-
-def _surface(size: int) -> tuple[Field, Field]:
-    """Heights and tilts of swell, chop, wavelets and ripples, along the last axis."""
-    bands = np.dstack([waves(size, band.repeated(size / width, heading))
-                       for width, heading in TILES for band in (LONG, SHORT)])
-    tilt = -bands.imag
-    tilt[..., :3] += tilt[..., [2, 2, 3]] * (0.20, 0.22, 0.16)
-    return bands.real, tilt
-
-
-def _lighting(height: Field, tilt: Field) -> Field:
-    facing = tilt / (np.abs(tilt) + np.maximum(0.9 - 0.65 * height, 0.14))
-    return np.asarray(facing @ (0.42, 0.44, 0.36, 0.32))
+    sky = (0.62 - 0.36 * whitecaps) * np.clip((lit - 0.12) / 0.7, 0.0, 1.0)
+    glint = (1.0 - whitecaps) * smoothstep(0.45, 0.9, (0.5 + lit) * specks(size).T)
+    crest = broad.real @ (1.0, 0.6) - 0.4 * np.abs(frayed[..., 0])
+    foam = whitecaps * smoothstep(2.5, 4.6, crest + 3.4 * foam_web(size, 54))
+    light = np.maximum.reduce([sky, glint, foam])
+    alpha = np.maximum(light + (1.0 - light) * 0.36 * smoothstep(0.25, -1.1, lit), 1e-3)
+    return np.asarray(np.rint(np.dstack([light / alpha, alpha]) * SHADES) / SHADES)

@@ -18,11 +18,11 @@ struct Weather {
         double darkness = 0;
     };
     struct Sea {
-        std::uint32_t deep = 0x0C4670;
+        std::uint32_t deep = 0x0B4468;
         /// Inside the grids.
-        std::uint32_t sheltered = 0x14708A;
+        std::uint32_t sheltered = 0x116A88;
         /// The sky, as the waves mirror it.
-        std::uint32_t sheen = 0x3C8496;
+        std::uint32_t sheen = 0x5C9CB0;
         double swell = 0.5;
         double whitecaps = 0.3;
     };

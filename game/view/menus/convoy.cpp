@@ -1,80 +1,74 @@
 #include "game/view/menus/convoy.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
-#include <string_view>
+#include <string>
 
-#include "game/view/ocean/ship_art.hpp"
-#include "game/view/paint/sprites.hpp"
-#include "game/view/paint/theme.hpp"
+#include "game/view/menus/wake.hpp"
 
 namespace battleship {
 namespace {
 
-struct Station {
-    std::string_view name;
+struct ConvoyShip {
+    Hull hull;
     int length;
-    Vec2 at;
+    float beam;
+    float entry;
     float cellSize;
+
+    /// The drawings leave a little room at each end.
+    Waterline waterline() const { return {toFloat(length) - 0.1F, beam, entry}; }
 };
 
-constexpr std::array stations{
-    Station{"Destroyer", 3, {1010, 128}, 66},
-    Station{"Carrier", 5, {850, 330}, 96},
-    Station{"Battleship", 4, {790, 570}, 88},
-    Station{"Cruiser", 3, {1075, 660}, 70},
+constexpr std::array convoyShips{ConvoyShip{Hull::Destroyer, 3, 0.42F, 0.38F, 62},
+                                 ConvoyShip{Hull::Carrier, 5, 0.66F, 0.22F, 92},
+                                 ConvoyShip{Hull::Battleship, 4, 0.7F, 0.44F, 84},
+                                 ConvoyShip{Hull::Cruiser, 3, 0.54F, 0.44F, 68}};
+
+/// Where each ship keeps station, from the middle of an area of this size.
+struct Disposition {
+    Vec2 size;
+    float course;
+    std::array<Vec2, convoyShips.size()> stations;
+
+    float scaleIn(const Rect& area) const {
+        return std::min(area.width / size.x, area.height / size.y);
+    }
 };
-constexpr float course = -0.38F;
-constexpr float unitsPerSecond = 34;
 
-/// Foam is dropped at `from` and left behind, spreading sideways by `spread` as it goes.
-void drawFoamTrail(Canvas& canvas, Vec2 from, float reach, float spread, Vec2 sizes, float strength,
-                   float time) {
-    const Vec2 astern = Vec2::towards(course + pi);
-    const int patches = static_cast<int>(reach / sizes.x * 1.7F);
-    for (int patch = 0; patch < patches; ++patch) {
-        const float cycle = time * unitsPerSecond / reach + toFloat(patch) / toFloat(patches);
-        const float age = cycle - std::floor(cycle);
-        const float quirk = std::sin(toFloat(patch) * 12.9F + from.y * 0.002F + spread);
-        const float size = mix(sizes.x, sizes.y, age);
-        const Vec2 at =
-            from + astern * (reach * age) +
-            astern.perpendicular() * (spread * std::pow(age, 0.7F) + quirk * size * 0.08F);
-        drawSprite(canvas, sheets::foam,
-                   {at,
-                    {size, size},
-                    theme::white.faded(strength * progress(age, 0, 0.05F) * (1 - age) * (1 - age)),
-                    quirk * 40 + age});
-    }
-}
-
-void drawWake(Canvas& canvas, const ShipPose& pose, float length, float time) {
-    const Vec2 toBow = Vec2::towards(course) * (length * 0.48F);
-    const float beam = pose.cellSize;
-    drawFoamTrail(canvas, pose.centre - toBow * 0.9F, length * 1.1F, 0, Vec2{0.55F, 1.15F} * beam,
-                  0.85F, time);
-    for (const float side : {-1.0F, 1.0F}) {
-        drawFoamTrail(canvas, pose.centre + toBow, length * 1.05F, side * beam * 1.05F,
-                      Vec2{0.24F, 0.6F} * beam, 0.8F, time);
-    }
-}
-
-ShipPose poseOf(const Station& station, float time) {
-    const float surge = 16 * std::sin(time * 0.17F + station.at.y);
-    return ShipPose{station.at + Vec2::towards(course) * surge, station.cellSize, course}.riding(
-        time);
-}
+constexpr std::array dispositions{
+    Disposition{{640, 700}, -0.38F, {{{130, -250}, {40, -60}, {-90, 190}, {185, 262}}}},
+    Disposition{{1000, 430}, -0.26F, {{{-250, -135}, {110, -70}, {-270, 125}, {360, 125}}}},
+    Disposition{{440, 940}, -0.95F, {{{-110, -340}, {20, -150}, {50, 170}, {125, 355}}}},
+};
 
 }  // namespace
 
 void drawConvoy(Canvas& canvas, const Rect& area, float time) {
-    const Canvas::Layer placed(canvas, 1, area.centre() - Vec2{840, 360});
-    for (const Station& station : stations)
-        drawWake(canvas, poseOf(station, time), station.cellSize * toFloat(station.length), time);
-    for (const Station& station : stations) {
-        drawShip(canvas, Side::Blue, {std::string(station.name), station.length},
-                 poseOf(station, time));
-    }
+    const Disposition& disposition = *std::ranges::max_element(
+        dispositions, {}, [&](const Disposition& each) { return each.scaleIn(area); });
+    const float scale = disposition.scaleIn(area);
+    const auto forEachShip = [&](auto draw) {
+        for (std::size_t index = 0; index < convoyShips.size(); ++index) {
+            const ConvoyShip& ship = convoyShips[index];
+            const float surge = 12 * std::sin(time * 0.17F + 2.3F * toFloat(index));
+            const Vec2 at = disposition.stations[index] + Vec2::towards(disposition.course) * surge;
+            draw(ship,
+                 ShipPose{area.centre() + at * scale, ship.cellSize * scale, disposition.course}
+                     .riding(time));
+        }
+    };
+    const Canvas::Outdoors outdoors(canvas);
+    forEachShip([&](const ConvoyShip& ship, const ShipPose& pose) {
+        drawWaveTrain(canvas, pose, ship.waterline());
+    });
+    forEachShip([&](const ConvoyShip& ship, const ShipPose& pose) {
+        drawWake(canvas, pose, ship.waterline(), time);
+    });
+    forEachShip([&](const ConvoyShip& ship, const ShipPose& pose) {
+        drawShip(canvas, Side::Blue, {.length = ship.length, .hull = ship.hull}, pose);
+    });
 }
 
 }  // namespace battleship

@@ -8,8 +8,7 @@
 
 namespace battleship {
 
-/// Tints each open cell by its chance of holding a ship. The scale runs from dark blue to
-/// pale yellow, so it reads the same with any colour vision.
+/// A glow on the water, ringed with contours, that shows each open cell's chance of holding a ship.
 class HeatMap {
 public:
     /// Fades out if `odds` is null.
@@ -17,14 +16,15 @@ public:
     void draw(Canvas& canvas, const BoardLayout& board) const;
 
 private:
-    struct Patch {
-        Cell cell;
-        float heat = 0;
-        float presence = 0;
-    };
-
-    std::vector<Patch> patches_;
+    Grid grid_;
+    /// Of each cell, in reading order.
+    std::vector<float> chances_;
+    float presence_ = 0;
 };
+
+/// The glow for a chance from 0 to 1. It runs from clear through green to pale yellow, like a radar
+/// screen, and only ever grows lighter, so it reads the same with any colour vision.
+Colour heatColour(float chance);
 
 /// The scale as a bar, with its percentages below.
 void drawHeatLegend(Canvas& canvas, const Rect& bar);

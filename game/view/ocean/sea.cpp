@@ -9,7 +9,7 @@ namespace battleship {
 namespace {
 
 /// The shader does its slow, broad work at the vertices, so it needs a mesh and not one quad.
-constexpr float longestSeaTile = 56;
+constexpr float longestSeaTile = 76;
 
 /// The places at which to cut one axis of the window: at each of the `edges`, and often between.
 std::vector<float> seaCuts(std::vector<float> edges, float from, float to) {

@@ -1,5 +1,6 @@
 #include "game/view/weather/sky.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace battleship {
@@ -19,7 +20,7 @@ Sky Sky::of(const Weather& weather) {
                       .sheltered = Colour::hex(weather.sea.sheltered),
                       .sheen = Colour::hex(weather.sea.sheen),
                       .sun = Colour::hex(weather.sun.colour),
-                      .foam = Colour::hex(0xE6F2F2) * tint,
+                      .foam = Colour::hex(0xE6F2F2) * mix(tint, Colour{}, 0.3F),
                       .swell = toFloat(weather.sea.swell),
                       .whitecaps = toFloat(weather.sea.whitecaps),
                       .sunPath = toFloat(weather.sun.path),
@@ -37,13 +38,18 @@ Sky Sky::withSeaIn(Colour light) const {
     return sky;
 }
 
-Sky Sky::flashing(float flash) const {
+Sky Sky::flashing(float flash, float across) const {
+    if (flash <= 0) return *this;
     constexpr Colour bolt = Colour::hex(0xE4ECFF);
     Sky sky = *this;
     sky.daylight = {mix(daylight.tint, Colour{}, flash), daylight.darkness * (1 - flash)};
-    sky.water.deep = mix(water.deep, bolt, 0.1F * flash);
-    sky.water.sheltered = mix(water.sheltered, bolt, 0.08F * flash);
-    sky.water.sheen = mix(water.sheen, bolt, 0.55F * flash);
+    const float outshining = flash / (flash + water.sunPath);
+    sky.sunAcross = mix(sunAcross, across, outshining);
+    sky.water.sun = mix(water.sun, bolt, outshining);
+    sky.water.sunPath = std::max(water.sunPath, 0.6F * flash);
+    sky.water.deep = mix(water.deep, bolt, 0.06F * flash);
+    sky.water.sheltered = mix(water.sheltered, bolt, 0.06F * flash);
+    sky.water.sheen = mix(water.sheen, bolt, 0.3F * flash);
     sky.water.foam = mix(water.foam, bolt, flash);
     return sky;
 }

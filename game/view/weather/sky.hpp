@@ -17,8 +17,8 @@ struct Sky {
     static Sky of(const Weather& weather);
     /// With the sea shaded or tinted, as a scene may want it behind its text.
     Sky withSeaIn(Colour light) const;
-    /// Lit by lightning, from 0 to 1.
-    Sky flashing(float flash) const;
+    /// Lit by lightning, from 0 to 1, which the sea mirrors that far across the window.
+    Sky flashing(float flash, float across) const;
 };
 
 Sky mix(const Sky& from, const Sky& to, float amount);

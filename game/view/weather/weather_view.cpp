@@ -1,5 +1,8 @@
 #include "game/view/weather/weather_view.hpp"
 
+#include <utility>
+
+#include "game/present/timing/easing.hpp"
 #include "game/view/ocean/sea.hpp"
 #include "game/view/weather/rain.hpp"
 
@@ -10,20 +13,24 @@ void WeatherView::update(float seconds, const Weather& weather, Colour seaLight,
     constexpr float changeSeconds = 1.5F;
     Sky wanted = Sky::of(weather).withSeaIn(seaLight);
     if (reducedMotion) wanted.rain = 0;
-    sky_ = mix(sky_.value_or(wanted), wanted, closingShare(seconds, changeSeconds));
+    sky_ = std::exchange(begun_, true) ? mix(sky_, wanted, closingShare(seconds, changeSeconds))
+                                       : wanted;
     lightning_.update(seconds, toFloat(weather.lightning), speaker);
     flash_ = reducedMotion ? 0 : lightning_.flash();
     time_.advance(seconds);
 }
 
+Sky WeatherView::shown() const {
+    return sky_.flashing(flash_, lightning_.across());
+}
+
 void WeatherView::drawBeforeScenes(Canvas& canvas) const {
-    if (!sky_) return;
-    canvas.setDaylight(sky_->flashing(flash_).daylight);
-    drawRain(canvas, sky_->rain, time_.seconds());
+    canvas.setDaylight(shown().daylight);
+    drawRain(canvas, sky_.rain, time_.seconds());
 }
 
 void WeatherView::drawAfterScenes(Canvas& canvas) const {
-    if (sky_) drawSea(canvas, sky_->flashing(flash_), time_.seconds());
+    drawSea(canvas, shown(), time_.seconds());
 }
 
 }  // namespace battleship

@@ -1,9 +1,6 @@
 #pragma once
 
-#include <optional>
-
 #include "game/present/timing/animation_clock.hpp"
-#include "game/present/timing/easing.hpp"
 #include "game/view/weather/lightning.hpp"
 #include "game/view/weather/sky.hpp"
 
@@ -23,7 +20,10 @@ public:
     void drawAfterScenes(Canvas& canvas) const;
 
 private:
-    std::optional<Sky> sky_;
+    Sky shown() const;
+
+    Sky sky_;
+    bool begun_ = false;
     Lightning lightning_;
     float flash_ = 0;
     AnimationClock time_;
