@@ -60,7 +60,7 @@ void main()
     phaseSin = scale * sin(phase);
 
     float shadow = clouds * smoothstep(-0.1, 0.75, patches(place, 390.0, 11.0, 3.1));
-    float haze = mist * (1.0 - 0.5 * shelter) * smoothstep(-0.4, 1.2, 0.4 * bend.x - gust);
+    float haze = mist * (1.0 - 0.7 * shelter) * smoothstep(-0.4, 1.2, 0.4 * bend.x - gust);
     float brightness = gl_Color.r * (1.0 - 0.3 * shadow);
     float sunshine = sunward * (1.0 - 0.8 * shadow) * (1.0 - haze);
     float path = sunPath * sunshine * (1.0 - 0.15 * shelter);
@@ -68,7 +68,8 @@ void main()
     vec3 water = mix(deep, sheltered, shelter) * (1.0 + 0.08 * bend.y);
     water = mix(mix(water, sheen, 0.25 * path), sun, 0.16 * path * path);
     water = mix(water, mix(sheen, foam, 0.6), 0.6 * haze);
-    vec3 sky = mix(0.4 * (sheen - 0.4 * water), 1.2 * sun - water, path) * (1.0 - haze);
+    vec3 sky = mix(0.4 * (sheen - 0.4 * water), 1.2 * sun - water, path);
+    sky *= (1.0 - haze) * (1.0 - 0.45 * shelter);
     body = vec4(water * brightness, mix(0.2, 0.58, swell) * (1.0 - 0.35 * shelter));
     mirrored = vec4(sky * brightness, glitter * sunshine * (1.0 - 0.3 * shelter));
     whiteWater = vec4(foam, sqrt(whitecaps) * (4.5 + 0.4 * gust) - 0.9 * shelter - 7.05);

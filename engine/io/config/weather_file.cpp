@@ -1,5 +1,7 @@
 #include <charconv>
 
+#include <fmt/format.h>
+
 #include "engine/io/config/config_files.hpp"
 #include "engine/io/config/menu_entries.hpp"
 #include "engine/text/unicode.hpp"
@@ -10,10 +12,10 @@ namespace {
 constexpr Range weatherTextLength{0, 100};
 
 void readColour(ObjectReader& entry, std::string_view key, std::uint32_t& colour) {
-    std::string text = "#" + std::string(6, '0');
+    // The colour so far stands where the key is absent.
+    std::string text = fmt::format("#{:06X}", colour);
     const std::size_t length = text.size();
     entry.readText(key, text, weatherTextLength);
-    if (!entry.has(key)) return;
     const char* end = text.data() + text.size();
     if (text.size() != length || text.front() != '#' ||
         std::from_chars(text.data() + 1, end, colour, 16).ptr != end)
