@@ -12,7 +12,7 @@ CARDS = {"pacific": pacific, "sudden-death": sudden_death, "classic": classic, "
 
 def main() -> None:
     for name, card in CARDS.items():
-        save(card().finished(), SPRITES / "rules" / f"{name}.png")
+        save(card().finished(), SPRITES / "rules" / f"{name}.png", palette=True)
 
 
 if __name__ == "__main__":

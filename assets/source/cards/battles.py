@@ -6,7 +6,9 @@ from ships.images import blur, ramp
 from ships.shapes import circle, line, polygon, rounded
 
 from .painting import ZOOM, Painting, ahead, graded, laid, sprite, stencil
-from .seascape import BRASS, FOAM, Seascape
+from .seascape import FOAM, Seascape
+
+BRASS = "#ffd970"
 
 
 def pacific() -> Painting:
@@ -15,7 +17,7 @@ def pacific() -> Painting:
     middle, heading = (196, 132), -9
     sea.wake(ahead(middle, heading, -160), ahead(middle, heading, -260), 36)
     sea.ship("red/carrier-5", middle, 350, heading)
-    hits = [ahead(middle, heading, along) for along in (-124, -44, 36, 120)]
+    hits = [ahead(middle, heading, along) for along in (-124, -48, 32, 116)]
     for hit, size, frame in zip(hits, (74, 92, 112), (16, 11, 6)):
         sea.smoke(hit, (hit[0] - 36, hit[1] + 52), 0.7 * size)
         sea.fire(hit, size, frame)
@@ -24,29 +26,29 @@ def pacific() -> Painting:
         sea.mark(np.maximum(
             stencil(f"M{x + 6} {y - 42}Q{(x + u) / 2 - 4} {v - 96} {u - 14} {v - 51}", 5),
             stencil(polygon(tip, ahead(tip, -148, 20), ahead(tip, -92, 20)))), "#fff4d0")
-    sea.gunsight(hits[-1], 26)
+    sea.gunsight(hits[-1], 27, "#ffffff")
     return sea
 
 
 def sudden_death() -> Painting:
     """At night, one shell breaks a battleship in two."""
     blast = (192, 108)
-    sea = Seascape(2, blast, "#05030a", "#24060e", "#8c1414", "#ff7a30")
+    sea = Seascape(2, blast, "#020208", "#0c040c", "#5c0810", "#e03018")
     away = sea.distance(blast)
-    sea.shine(0.8 * ramp(away, 70, 108) ** 3 * ramp(away, 112, 107)
-              * (1 + 0.35 * sea.clouds(4)).clip(0), "#ff7040")
+    sea.shine(0.7 * ramp(away, 88, 108) ** 3 * ramp(away, 112, 107)
+              * (1 + 0.35 * sea.clouds(4)).clip(0), "#ff3820")
     halves = np.hsplit(sprite("ships/red/battleship-4"), 2)
     for half, at, heading in zip(halves, ((98, 126), (288, 122)), (-17, 15)):
         layer = laid(half, at, 168, heading)
-        sea.shine(0.9 * blur(layer[..., 3], 3 * ZOOM), "#ff6030")
-        sea.lay(layer, 3, "#ffc8a8")
+        sea.paint(1.6 * blur(layer[..., 3], 2 * ZOOM), "#0a0204")
+        sea.lay(layer, 3, "#fff0e0")
     sea.tracer((40, -20), (140, 66))
     for _ in range(7):
         sparks = "".join(line(ahead(blast, angle, reach), ahead(blast, angle, 1.18 * reach))
                          for angle, reach in sea.rng.uniform((0, 55), (360, 125), (7, 2)))
         sea.shine(sea.rng.uniform(1, 4) * stencil(sparks, 1.2), "#ffb050")
-    sea.fire(blast, 205, 13)
-    sea.fire(blast, 150, 4)
+    sea.fire(blast, 190, 11, 0.5)
+    sea.fire(blast, 130, 3, 0.5)
     return sea
 
 
@@ -71,29 +73,28 @@ def classic() -> Painting:
                 sea.shadow(peg, drop, 0.6)
                 sea.paint(peg, graded(1 - sea.distance((x - 0.4 * radius, y - 0.45 * radius))
                                       / (1.8 * radius), *tones))
-    sea.gunsight((288, 44), 21)
+    sea.gunsight((288, 44), 21, BRASS)
     return sea
 
 
 def salvo() -> Painting:
     """At sunset, five shells leave together and land together."""
-    sea = Seascape(4, (330, 40), "#24142c", "#6e3034", "#d0762c", "#ffdc80")
+    sea = Seascape(4, (330, 40), "#180e3c", "#48246c", "#a8488c", "#ffb890")
     middle, heading = (62, 112), -100
-    sea.ship("blue/battleship-4", middle, 250, heading, "#fff0e0")
+    sea.ship("blue/battleship-4", middle, 236, heading, 1.25)
     falls = ((246, 32), (326, 62), (272, 108), (336, 152), (252, 184))
     for along, fall in zip((72, 44, 0, -44, -72), falls):
         gun = ahead(ahead(middle, heading, along), heading + 90, 34)
         sea.splash(fall, 27)
         sea.tracer(gun, (fall[0] + 0.16 * (gun[0] - fall[0]), fall[1] + 0.16 * (gun[1] - fall[1])))
-        sea.fire(gun, 50, 2)
+        sea.fire(gun, 50, 3, 0.6)
     return sea
 
 
 def sea_battle() -> Painting:
     """Ten ships in green water, each with sea room all round."""
-    sea = Seascape(5, (120, 40), "#03281f", "#0a5440", "#1c8c64", "#8cdcb0")
+    sea = Seascape(5, (120, 40), "#04382c", "#0c6850", "#24a078", "#a0e8c0")
     cell, left, top = 40, 12, 8
-    sea.grid(cell, (left, top), 0.16)
     # The class, its length, the column and row of its middle, and its heading.
     fleet = (("battleship", 4, 2, 0.5, 0), ("cruiser", 3, 6.5, 4.5, 0),
              ("cruiser", 3, 0.5, 3.5, -90), ("destroyer", 2, 6, 0.5, 0),
@@ -104,9 +105,9 @@ def sea_battle() -> Painting:
         at = left + column * cell, top + 0.9 * row * cell + 10
         length, beam = cells * cell + 14, cell + 8
         room = rounded(*at, *((beam, length) if heading else (length, beam)), 15)
-        sea.paint(0.42 * stencil(room), "#021c18")
-        sea.paint(0.9 * stencil(room, 2.2, "5 6"), BRASS)
-        sea.ship(f"blue/{kind}-{cells}", at, cells * cell, heading)
+        sea.paint(0.55 * stencil(room), "#021c18")
+        sea.paint(0.9 * stencil(room, 1.8, "5 5"), BRASS)
+        sea.ship(f"blue/{kind}-{cells}", at, cells * cell + 4, heading, 1.45)
     return sea
 
 
@@ -121,7 +122,7 @@ def task_force() -> Painting:
         sea.shine(1.3 * ramp(away, radius - 14, radius) ** 3 * ramp(away, radius + 1.5, radius),
                   "#40ff9c")
     sea.ship("red/cruiser-3", echo, 132, 38)
-    sea.wake((268, 112), (170, 226), 9)
+    sea.wake((268, 112), (140, 262), 10)
     sea.mark(stencil(line((268, 112), (280, 98)), 5), "#ffe08a")
     sea.fire((312, 70), 62, 7)
     for at, span in (((52, 140), 66), ((122, 178), 66), ((156, 102), 104)):

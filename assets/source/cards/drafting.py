@@ -33,8 +33,8 @@ def _chart(table: Painting) -> None:
     sheet = stencil("M12 16L392 -4V204L22 224Z")
     table.shadow(sheet, 2)
     table.paint(sheet, graded(0.65 + 0.09 * table.clouds(40), "#d4c298", "#f4ecd4"))
-    inland = 52 - np.minimum(table.distance((388, 10)), table.distance((236, 250))) \
-        + 6 * table.clouds(40)
+    inland = (52 - np.minimum(table.distance((388, 10)), table.distance((236, 250)))
+              + 6 * table.clouds(40))
     table.paint(0.45 * sheet * ramp(inland, -30, 0), "#8cc0c4")
     table.paint(sheet * ramp(inland, 0, 1), "#d8b46c")
     for depth, strength in ((0, 0.9), (10, 0.35), (22, 0.25)):
@@ -54,8 +54,8 @@ def drafting_table() -> Painting:
     # The ship is finished at the stern, and only outlined at the bow.
     ship = laid(sprite("ships/blue/battleship-4"), (166, 68), 270, -3)
     tone = ship[..., :3].mean(axis=2) * ship[..., 3] + 1 - ship[..., 3]
-    table.paint(0.25 * ship[..., 3], "#6ca4d0")
-    table.paint(ramp(np.hypot(*np.gradient(blur(tone, 1))), 0.02, 0.09), INK)
+    table.paint(0.6 * ship[..., 3], "#f4ecd4")
+    table.paint(ramp(np.hypot(*np.gradient(blur(tone, 1.2))), 0.035, 0.1), INK)
     table.paint(ship[..., 3] * ramp(table.x + 7 * table.clouds(10), 170, 130), ship[..., :3])
     table.paint(0.85 * stencil("M34 110l220 -11.5M34 104v12", 1.6), "#a03828")
     table.lay(cast(_instruments(), WIDTH * ZOOM, (WIDTH, HEIGHT)), 3.5)

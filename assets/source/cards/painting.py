@@ -77,8 +77,8 @@ class Painting:
         self.paint(layer[..., 3], layer[..., :3] * rgb(light))
 
     def mark(self, cover: Pixels, colour: str) -> None:
-        """A line of the plot, shadowed so that it reads on any water."""
-        self.shadow(cover, 1.2, 0.75)
+        """A line of the plot, edged so that it reads on any water."""
+        self.paint(1.5 * blur(cover, 1.2 * ZOOM), "#0c1820")
         self.paint(cover, colour)
 
     def shine(self, strength: Pixels, colour: str) -> None:

@@ -17,7 +17,6 @@ from ships.yard import Yard
 from .painting import HEIGHT, WIDTH, ZOOM, Painting, ahead, graded, laid, sprite, stencil
 
 FOAM = "#f0fafa"
-BRASS = "#ffd970"
 
 
 class Seascape(Painting):
@@ -44,14 +43,15 @@ class Seascape(Painting):
         self.paint(body * (0.25 + 0.7 * ramp(self.clouds(3) + 1.5 * body, 0, 1.6)), FOAM)
 
     def ship(self, name: str, at: Point, length: float, heading: float,
-             tint: str = "#ffffff") -> None:
-        hull = laid(sprite(f"ships/{name}"), at, length, heading)
+             exposure: float = 1) -> None:
+        hull = laid(sprite(f"ships/{name}") * (exposure, exposure, exposure, 1), at,
+                    length, heading)
         away = ndimage.distance_transform_edt(hull[..., 3] < 0.5) / ZOOM / (1.5 + length / 60)
         self.paint(0.7 * ramp(away + 0.35 * self.clouds(3), 1.3, 0) * ramp(away, 2, 1), FOAM)
-        self.lay(hull, 1 + length / 90, tint)
+        self.lay(hull, 1 + length / 90)
 
-    def fire(self, at: Point, size: float, frame: int) -> None:
-        self.glow(at, 0.55 * size, "#ff6a14", 1.1)
+    def fire(self, at: Point, size: float, frame: int, glare: float = 1.1) -> None:
+        self.glow(at, 0.55 * size, "#ff6a14", glare)
         self.lay(laid(sprite("effects/fireball", frame, 8, 4), at, size, self.rng.uniform(0, 40)))
 
     def smoke(self, start: Point, end: Point, size: float) -> None:
@@ -64,9 +64,9 @@ class Seascape(Painting):
     def splash(self, at: Point, radius: float) -> None:
         away = self.distance(at) / radius
         bearing = np.arctan2(self.y - at[1], self.x - at[0])
-        jets = np.interp(bearing, np.linspace(-np.pi, np.pi, 46), self.rng.normal(0, 0.13, 46))
+        jets = np.interp(bearing, np.linspace(-np.pi, np.pi, 46), self.rng.normal(0, 0.2, 46))
         spray = self.clouds(2.5)
-        self.paint(0.6 * ramp(np.abs(away - 1.15) + 0.05 * spray, 0.14, 0), FOAM)
+        self.paint(0.6 * ramp(np.abs(away - 1.1) + 0.04 * spray, 0.11, 0), FOAM)
         plume = ramp(away * (1 + jets) + 0.1 * spray, 0.95, 0.5) * ramp(away, 1.4, 1)
         self.shadow(plume, 5, 0.5)
         down, across = np.gradient(blur(0.25 * self.clouds(6) - 3 * away ** 2, 1.5))
@@ -79,10 +79,10 @@ class Seascape(Painting):
         self.shine(3.5 * blur(streak, 3 * ZOOM), "#ff9a30")
         self.paint(streak, "#fffbe0")
 
-    def gunsight(self, at: Point, radius: float) -> None:
+    def gunsight(self, at: Point, radius: float, colour: str) -> None:
         ticks = "".join(line(ahead(at, angle, 0.55 * radius), ahead(at, angle, 1.35 * radius))
                         for angle in range(0, 360, 90))
-        self.mark(stencil(circle(*at, radius) + ticks + circle(*at, 1), 3.6), BRASS)
+        self.mark(stencil(circle(*at, radius) + ticks + circle(*at, 1), 3.8), colour)
 
     def island(self, *hills: tuple[float, float, float]) -> None:
         """Land about some hills, each an x, a y and a radius."""

@@ -31,9 +31,9 @@ def trawler() -> Profile:
     ship.derrick((93, 32), (142, 58), (92, 96))
     ship.spar("M110 22l4 19q4 5 8 0l4 -19", 2)
     ship.solid(circle(142, 25, 7) + circle(313, 30, 3.5) + circle(321, 31, 3.5))
-    for start, end in (((3, 50), (92, 118)), ((92, 120), (272, 100)), ((272, 98), (328, 38)),
-                       ((92, 78), (76, 24)), ((92, 78), (83, 24)), ((216, 78), (240, 37))):
-        ship.stay(start, end)
+    for stay in (((3, 50), (92, 118)), ((92, 120), (272, 100)), ((272, 98), (328, 38)),
+                 ((92, 78), (76, 24)), ((92, 78), (83, 24)), ((216, 78), (240, 37))):
+        ship.stay(*stay)
     ship.pennant(92, 124)
     return ship
 
@@ -67,9 +67,9 @@ def destroyer() -> Profile:
     ship.turret(382, 27, 10, 1)
     ship.solid(circle(416, 20, 6))
     ship.derrick((430, 14), (446, 38), (428, 26))
-    for start, end in (((3, 41), (134, 114)), ((134, 120), (358, 82)), ((134, 108), (358, 76)),
-                       ((358, 80), (449, 27)), ((125, 94), (118, 51)), ((143, 94), (147, 17))):
-        ship.stay(start, end)
+    for stay in (((3, 41), (134, 114)), ((134, 120), (358, 82)), ((134, 108), (358, 76)),
+                 ((358, 80), (449, 27)), ((125, 94), (118, 51)), ((143, 94), (147, 17))):
+        ship.stay(*stay)
     ship.pennant(134, 124)
     return ship
 
@@ -104,9 +104,9 @@ def cruiser() -> Profile:
     ship.director(418, 36)
     ship.turret(446, 27, 14, 1, 2)
     ship.turret(484, 16, 14, 1, 2)
-    for start, end in (((3, 43), (216, 122)), ((216, 130), (396, 105)), ((216, 120), (396, 96)),
-                       ((396, 102), (549, 29)), ((207, 106), (203, 71))):
-        ship.stay(start, end)
+    for stay in (((3, 43), (216, 122)), ((216, 130), (396, 105)), ((216, 120), (396, 96)),
+                 ((396, 102), (549, 29)), ((207, 106), (203, 71))):
+        ship.stay(*stay)
     ship.pennant(216, 134, 20)
     return ship
 
@@ -143,8 +143,8 @@ def carrier() -> Profile:
     for x in (80, 96, 568):
         ship.spar(f"M{x - 1.5} 48l1.5 26l1.5 -26", 0.8)
     ship.mast(320, 90, 122)
-    for start, end in (((268, 140), (320, 120)), ((320, 116), (346, 64)), ((259, 126), (234, 76))):
-        ship.stay(start, end, 2)
+    for stay in (((268, 140), (320, 120)), ((320, 116), (346, 64)), ((259, 126), (234, 76))):
+        ship.stay(*stay, 2)
     ship.pennant(268, 145, 22)
     return ship
 
@@ -176,8 +176,8 @@ def battleship() -> Profile:
     for x, floor, facing in ((244, 71, -1), (249, 83, -1), (304, 57, -1), (414, 57, 1),
                              (62, 31, -1), (572, 21, 1)):
         ship.flak(x, floor, facing)
-    for x in spaced(246, 406, 32):
-        ship.cut(f"M{x - 9} 30v5l4 4h10l3 -3v-6Zm2 6l-9 6", 0.8)
+    for mount in spaced(246, 406, 32):
+        ship.cut(f"M{mount - 9} 30v5l4 4h10l3 -3v-6Zm2 6l-9 6", 0.8)
     ship.cut("".join(circle(x, 50, 0.6) for x in spaced(248, 406, 11)), 1.1)
     ship.turret(426, 50, 9, 1, 2)
     ship.turret(464, 42, 21, 1, 3)
@@ -185,9 +185,9 @@ def battleship() -> Profile:
     ship.spar("M582 29h32M598 21v8", 2.4)
     ship.aircraft(598, 31, 3)
     ship.derrick((622, 21), (608, 64), (626, 30))
-    for start, end in (((3, 50), (260, 126)), ((294, 142), (380, 131)), ((294, 132), (380, 122)),
-                       ((380, 128), (608, 64))):
-        ship.stay(start, end)
+    for stay in (((3, 50), (260, 126)), ((294, 142), (380, 131)), ((294, 132), (380, 122)),
+                 ((380, 128), (608, 64))):
+        ship.stay(*stay)
     ship.pennant(294, 146, 26)
     ship.pennant(380, 134)
     return ship
@@ -214,6 +214,6 @@ def transport() -> Profile:
         for side in (-1, 1):
             ship.derrick((x + 5 * side, 39), (x + 46 * side, 66), (x, 90))
             ship.house(x + 32 * side - 15, x + 32 * side + 15, 28, 32)
-    for start, end in (((3, 51), (118, 112)), ((118, 114), (346, 114)), ((346, 112), (459, 49))):
-        ship.stay(start, end, 7)
+    for stay in (((3, 51), (118, 112)), ((118, 114), (346, 114)), ((346, 112), (459, 49))):
+        ship.stay(*stay, 7)
     return ship

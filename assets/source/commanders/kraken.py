@@ -12,8 +12,9 @@ CROWN = ("M-21 -60L-31 -87L-18 -76L-15 -93L-6 -78L0 -98L6 -78L15 -93L18 -76L31 -
          "Q0 -67 -21 -60Z")
 BESIDE_CROWN = "M-100 -100H-52L0 0L52 -100H100V100H-100Z"
 EYE = "M6 0L24 -11Q27 3 16 4Q10 4 6 0Z"
-WARSHIP = ("M-46 -5Q-10 0 42 -1L38 8H-37ZM-29 -2V-5.5L-40 -8V-10L-28 -8H-20V-2ZM-16 0V-9H-13V-15H-10"
-           "V-25H-8.4V-15H-5V-7H0L1 -16H7V-7H11L12 -13H17V0ZM21 0V-7H28L39 -9V-7L29 -4.5V0Z")
+WARSHIP = ("M-46 -5Q-10 0 42 -1L38 8H-37ZM-29 -2V-5.5L-40 -8V-10L-28 -8H-20V-2ZM-16 0V-9H-13V-15"
+           "H-10V-25H-8.4V-15H-5V-7H0L1 -16H7V-7H11L12 -13H17V0Z"
+           "M21 0V-7H28L39 -9V-7L29 -4.5V0Z")
 # From the back to the front: the width at the root, the side with suckers, and the course.
 ARMS: tuple[tuple[float, int, tuple[Point, ...]], ...] = (
     (17, 1, ((14, 4), (42, -2), (54, -24), (48, -50), (58, -70), (75, -68), (77, -54), (66, -52))),

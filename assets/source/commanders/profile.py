@@ -20,7 +20,7 @@ class Profile:
     elements: list[str] = field(default_factory=list)
 
     def deck(self, x: float) -> float:
-        return float(np.interp(x, *zip(*self.sheer)))
+        return float(np.interp(x, *np.transpose(self.sheer)))
 
     def solid(self, shape: Shape) -> None:
         self.elements.append(f'<path d="{shape}" fill="#fff"/>')

@@ -44,9 +44,10 @@ def _shell(x: float, base: float) -> Shape:
     return f"M{x - 2.6} {base}h5.2v7q0 3.6 -2.6 6q-2.6 -2.4 -2.6 -6Z"
 
 
-def _hull(x: float, bow: float) -> Shape:
-    """Seen from above, steaming up the page."""
-    return f"M{x} {bow}q3 3.4 3 7.5v4.5l-1.2 2.5h-3.6l-1.2 -2.5v-4.5q0 -4.1 3 -7.5Z"
+def _warship(bow: float, waterline: float) -> Shape:
+    """From the side, 19 long."""
+    return (f"M{bow + 3} {waterline}l-3 -4.4l4.4 0.4v-1.8h2v-2.4h1v-2.2h1.4v2.2h1v2.4h1.2l0.5 -2.6"
+            "h2.3v2.6h1.8v2h3.4l-1 3.8Z")
 
 
 _SPEAKER = "M1.5 8.5H6.5L12.5 3V21L6.5 15.5H1.5Z"
@@ -62,19 +63,20 @@ ICONS = {
                   bar_width=2.6),
     "rotate": Icon("M22.5 2V11H13.5Z", "M19.6 15A8.2 8.2 0 1 1 18 6.4",
                    bridges="M11.6 17V23M1 12H7", bar_width=3.6),
-    "shuffle": Icon("M17 1.8L23 7L17 12Z M17 12L23 17L17 22.2Z",
-                    "M1.5 17H6L13 7H18M1.5 7H6L13 17H18", bridges="M5.6 13.6L11 6M8 18.2L13.6 10"),
+    "shuffle": Icon("M17 1.8L23 7L17 12ZM17 12L23 17L17 22.2Z",
+                    "M1.5 17H6L13 7H18M1.5 7H6L7.6 9.3M11.4 14.7L13 17H18"),
     "undo": Icon("M1.5 8.5L9.5 1.8V15.2Z", "M9 8.5H15A5.6 5.6 0 0 1 15 19.7H6",
                  bridges="M14.6 5V23", bar_width=3.8),
     "clear": Icon("M3 4H8.5V1.5H15.5V4H21V7H3ZM4.6 8.4H19.4L18 22.5H6Z",
                   holes=box(9.6, 15.3, 1.8, 9) + box(14.4, 15.3, 1.8, 9)),
     "import": Icon(_TRAY + "M9.7 1.5H14.3V9H18.6L12 16.4L5.4 9H9.7Z", bridges="M12 18V23"),
     "export": Icon(_TRAY + "M9.7 16.4H14.3V9H18.6L12 1.5L5.4 9H9.7Z", bridges="M12 18V23"),
-    "history": Icon("M4 1.5H20V4.3H4ZM4 19.7H20V22.5H4ZM5.6 5.5H18.4Q18.4 10 14 12"
-                    "Q18.4 14 18.4 18.5H5.6Q5.6 14 10 12Q5.6 10 5.6 5.5Z",
-                    holes="M8.2 5H15.8L15.3 7.8H8.7ZM12 13.2L15.6 17H8.4Z"),
+    "history": Icon(circle(13, 12, 10.4) + "M0 3.6L9 10.4L0 11.6Z",
+                    holes=circle(13, 12, 7.4) + "M0 11.6L7 10.7V14L0 15.6Z",
+                    insets="M11.7 6.6H14.3V11.4L17.8 13.8L16.4 15.9L11.7 12.8Z"),
     "radio": Icon(box(12, 15.2, 22, 13.6, 1.6) + "M4 7.2L18.4 0.8L19.3 2.8L9.4 7.2Z",
-                  holes=circle(16.6, 15.2, 4.2) + "".join(box(7, y, 7, 1.6) for y in (12, 15.2, 18.4)),
+                  holes=circle(16.6, 15.2, 4.2)
+                  + "".join(box(7, y, 7, 1.6) for y in (12, 15.2, 18.4)),
                   insets=circle(16.6, 15.2, 2.4)),
     "back": Icon("M1.5 12L11.5 2.5V9H22V15H11.5V21.5Z", bridges="M17.6 8V16"),
     "forward": Icon("M22.5 12L12.5 2.5V9H2V15H12.5V21.5Z", bridges="M6.4 8V16"),
@@ -84,8 +86,8 @@ ICONS = {
                     holes="M10.3 8H13.7L13.1 15H10.9Z" + box(12, 18, 2.8, 2.8)),
     "person": Icon("M4.4 4.6Q12 -1.6 19.6 4.6L17 7.2H7ZM7 8.4H17Q17 14.6 12 14.6Q7 14.6 7 8.4Z"
                    "M2.5 22.5V19L8.4 15.4L12 19.4L15.6 15.4L21.5 19V22.5Z", bridges="M12 18V23"),
-    "people": Icon("M12.6 5Q17.4 1 22.4 5L20.8 7H14ZM14 8.2H20.8Q20.8 12.8 17.4 12.8Q14 12.8 14 8.2Z"
-                   "M14 14H20.4L23.5 16V21H17V17Z"
+    "people": Icon("M12.6 5Q17.4 1 22.4 5L20.8 7H14Z"
+                   "M14 8.2H20.8Q20.8 12.8 17.4 12.8Q14 12.8 14 8.2ZM14 14H20.4L23.5 16V21H17V17Z"
                    "M1.6 5.8Q7.6 0.8 13 5.8L11.4 8H3.6ZM3.6 9.2H11.4Q11.4 14.4 7.5 14.4"
                    "Q3.6 14.4 3.6 9.2ZM0.5 22V17.8L4.6 15.4L7.5 18L10.4 15.4L15.6 17.8V22Z",
                    bridges="M11.6 3L14 5.6L12.6 8.4M12 14.6L16.3 17.2V22"),
@@ -120,20 +122,21 @@ ICONS = {
                   "M21.7 9.6A10 10 0 1 1 11.2 2M17.3 11.2A5.4 5.4 0 1 1 11.2 6.7", bar_width=2.3),
     "straddle": Icon(_shell(4, 9.5) + _shell(12, 5.5) + _shell(20, 1.5),
                      bridges="M0 12.4H8M8 8.4H16M16 4.4H24"),
-    "torpedo": Icon("M4.4 17.4L6.6 11.8L15.6 2.8Q19 0.4 22.4 1.6Q23.6 5 21.2 8.4L12.2 17.4L6.6 19.6Z"
-                    "M0.6 16.6L3.6 13.6H7L10.4 17V20.4L7.4 23.4L5.6 18.4Z",
-                    bridges="M13 3.6L20.4 11"),
+    "torpedo": Icon("M2.6 15.4L9 12H19.6C25 12 25 18.8 19.6 18.8H9Z"
+                    "M0.4 10.6H3L6.4 15.4L3 20.2H0.4Z",
+                    "M1 7q3.7 0 5.5 -3q1.8 3 5.5 3t5.5 -3q1.8 3 5.5 3", bridges="M18 11V20",
+                    bar_width=2.2),
     "air-strike": Icon("M12 1Q14 1.6 14 5.6L23 7.4Q24 10 22.4 10.8L13.8 12.4L13.1 18L17.4 19.6V22"
                        "L12 22.6L6.6 22V19.6L10.9 18L10.2 12.4L1.6 10.8Q0 10 1 7.4L10 5.6"
                        "Q10 1.6 12 1Z", holes=box(12, 8.4, 1.5, 4, 0.5)),
-    "broadside": Icon("M1.5 18.2V12.6L3.6 10.6H10.6L16.4 18.2ZM1 19.5H19V22.5H1Z",
-                      "M6.6 9.4L12 1.6M11.4 10.6L18.6 2.6M14.4 14.2L22.8 7", bar_width=2.7),
-    "formation": Icon(_hull(12, 0.8) + _hull(4, 8.6) + _hull(20, 8.6),
-                      holes=box(12, 9.4, 2, 4.4) + box(4, 17.2, 2, 4.4) + box(20, 17.2, 2, 4.4)),
+    "broadside": Icon("M1 18.2V11.4L3 9.4H9L14.6 18.2ZM0.5 19.5H18V22.5H0.5Z",
+                      "M9.4 9.6L20.4 2.8M11.8 13.4L23.2 6.4", holes=box(5.8, 13, 4.4, 1.6),
+                      bar_width=2.8),
+    "formation": Icon(_warship(4.7, 11.2) + _warship(0.3, 23.2)),
     "chart": Icon("M1 5L8 2.4L16 5L23 2.4V19L16 21.6L8 19L1 21.6Z",
                   bridges="M8 1V23M16 1V23" + line((9.9, 9.7), (14.1, 14.3))
                   + line((14.1, 9.7), (9.9, 14.3))),
-    "calendar": Icon(box(12, 13.2, 20, 18.6, 1.2) + box(7.4, 3.4, 2.8, 4.8) + box(16.6, 3.4, 2.8, 4.8),
+    "calendar": Icon(box(12, 13.2, 20, 18.6, 1.2) + "M6 1h2.8v4H6ZM15.2 1H18v4h-2.8Z",
                      holes="".join(box(x, y, 3.2, 3) for x in (6.8, 12, 17.2) for y in (13.2, 18)),
                      bridges="M0 9H24"),
 }

@@ -35,8 +35,8 @@ LETTERS = {
     "P": Letter(47, "M0 0H38L47 9V35L38 44H18V60H24V70H0V60H4V10H0ZM18 12V32H30L33 29V15L30 12Z",
                 ((11, 7), (11, 37), (11, 63), (40, 22))),
 }
-KERNING = {"BA": -1, "AT": -8, "TT": -0.5}
-GAP = 4
+KERNING = {"BA": -1, "AT": -9, "TT": -0.5, "ES": 0.5}
+GAP = 6
 
 
 def typeset(word: str) -> list[tuple[Letter, float]]:

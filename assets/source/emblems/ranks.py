@@ -16,7 +16,7 @@ BRAID = ("#ffe596", "#c08a2c")
 BROAD, NARROW = 16, 7
 STRIPES = ((NARROW,), (BROAD,), (BROAD, NARROW), (BROAD, BROAD), (BROAD, NARROW, BROAD),
            (BROAD,) * 3, (BROAD,) * 4)
-STARS = (((-32, 0),), ((-56, 0), (-10, 0)), ((-66, 0), (-28, 0), (10, 0)))
+STARS = ((-16,), (-42, 10), (-62, -17, 28))
 ANCHOR = "M0 -10V14M-7 -6H7M-12 5Q-9 14 0 14Q9 14 12 5" + circle(0, -13, 3)
 
 
@@ -33,20 +33,19 @@ def _striped(widths: tuple[int, ...]) -> list[Plate]:
             Metal(wire(ANCHOR, 4, f"translate({edges[-1] + 20} 0) rotate(90) scale(1.15)"), 2.2)]
 
 
-def _starred(places: tuple[tuple[int, int], ...]) -> list[Plate]:
-    stars = placed(area(star(5, 20, 8.4)), *(f"translate({x} {y})" for x, y in places))
-    anchor = "translate(43 0) rotate(90) scale(0.9)"
+def _starred(places: tuple[int, ...]) -> list[Plate]:
+    stars = placed(area(star(5, 21, 8.8)), *(f"translate({x} 0)" for x in places))
     return [*_braid(GOLD_FIELD),
             Paint("".join(wire(f"M-91 {28 * side}H57L83 {10.5 * side}V0", 1.2)
                           for side in BOTH_SIDES), "#6a420c", 0.7),
-            Inlay(stars + wire(ANCHOR, 4, anchor), "#16264a", "#16264a", 1, "#16264a", 2),
-            Metal(stars + wire(ANCHOR, 4, anchor), 9, SILVER_TONES)]
+            Inlay(stars, "#16264a", "#16264a", 1, "#16264a", 2),
+            Metal(stars, 9, SILVER_TONES)]
 
 
 def _board(insignia: list[Plate]) -> Pixels:
     image = cast([
         Inlay(area(BOARD), "#2c4478", "#0e1834", 6, "#8a98b4", 1),
-        Paint(wire(BOARD, 0.9, "scale(0.955 0.89)").replace("/>", ' stroke-dasharray="3 3"/>'),
+        Paint(f'<g stroke-dasharray="3 3">{wire(BOARD, 0.9, "scale(0.955 0.89)")}</g>',
               "#8094c0", 0.55),
         *insignia,
         Paint(area(circle(73, 0, 11.2))), Metal(area(circle(73, 0, 10)), 2.5),

@@ -10,10 +10,11 @@ from .metalwork import (GUNMETAL_TONES, SILVER_TONES, Enamel, Inlay, Metal, Pain
                         cast, mounted, paired, placed, wire, within)
 
 WIDTH = 1100
-EXTENT = (550, 200)
-STEEL_TONES = ("#141c26", "#46586a", "#a2b2c0", "#d8e2e8", "#f6f8f4", "#ffffff")
+EXTENT = (572, 208)
+STEEL_TONES = ("#141c26", "#50647a", "#c0ccd6", "#e8eef0", "#f6f8f4", "#ffffff")
 LETTERS_TOP = 6
 BOARD = "M-252 -2H252L266 12V72L252 86H-252L-266 72V12Z"
+TURRET = "M66 2V-26L72 -30H84V-34H96V-30L119 -28L135 -8V2Z"
 COMPASS = "translate(0 -16)"
 
 
@@ -36,7 +37,7 @@ def _compass() -> list[Plate]:
         Enamel(area(circle(0, 0, 73.5), COMPASS), "#1c4060", "#0b1f33"),
         Paint(placed(ticks, COMPASS), "#e8cf8a"),
         Metal(area(circle(0, 0, 65), COMPASS), 1.2),
-        Inlay(area(circle(0, 0, 62), COMPASS), "#ffc860", "#b02414", 2, rim=0.5),
+        Inlay(area(circle(0, 0, 62), COMPASS), "#ffe090", "#dc6c1c", 2, rim=0.5),
         Paint(area(clouds, COMPASS), "#ffe9b0", 0.6),
     ]
 
@@ -44,13 +45,13 @@ def _compass() -> list[Plate]:
 def _wing_turrets() -> list[Plate]:
     guns = [f"translate({x} {y}) rotate({angle})"
             for x, y, angle in ((108, -21, -24), (112, -17, -15), (116, -12, -6))]
-    barrel = "M0 -4.6H34V-3.7H62V-3L102 -2.4V2.4L62 3V3.7H34V4.6H0Z"
+    barrel = "M0 -5H38L42 -3.8L108 -2.5L114 -3V3L108 2.5L42 3.8L38 5H0Z"
     rivets = "".join(circle(x, -8.5, 0.9) for x in range(78, 130, 7))
     return [
-        *(plate for gun in guns for plate in (
-            Inlay(paired(area(barrel, gun)), "#b8c6d2", "#3a4a5a", 4, rim=0.7),
-            Metal(paired(area(box(102, 0, 5, 7, 1) + box(35, 0, 3, 10, 0.6), gun)), 1.5))),
-        Metal(_both("M66 2V-26L72 -30H84V-34H96V-30L119 -28L135 -8V2Z"), 2, GUNMETAL_TONES),
+        *(Inlay(paired(area(barrel, gun)), "#c8d4de", "#2a3846", 5, rim=0.7) for gun in guns),
+        Metal(paired(placed(area(box(34, 0, 3, 10, 0.6)), *guns)), 1.5),
+        Paint(paired(wire(TURRET, 1.4))),
+        Metal(paired(area(TURRET)), 2, GUNMETAL_TONES),
         Metal(paired(area(rivets)), 1, SILVER_TONES),
         Paint(paired(area(rounded(110, -22, 12, 2.6, 1.3)) + wire("M99 -28V-13M70 -12H130", 0.5))),
     ]
@@ -89,7 +90,7 @@ def _battleship() -> list[Plate]:
 
 
 def _board() -> list[Plate]:
-    rivets = "".join(circle(258, y, 1.6) for y in (17, 33.5, 50, 67))
+    rivets = "".join(circle(258.5, y, 1.5) for y in (17, 33.5, 50, 67))
     bars = "M0 85H150L144 89.5H0ZM0 89H90L84 93.5H0Z"
     return [
         Metal(paired(area(bars)), 1.6),
@@ -127,7 +128,7 @@ def _worn(image: Pixels) -> Pixels:
     colour = image[..., :3] * (1 + 0.025 * noise(rng, image, 14)
                                + 0.018 * noise(rng, image, 1.5, 3))[..., None]
     runs = ramp(noise(rng, image, 26, 0.1) + 0.7 * noise(rng, image, 30), 1, 3)
-    return np.dstack([mix(colour, colour * rgb("#b8804c"), 0.55 * runs), image[..., 3]])
+    return np.dstack([mix(colour, colour * rgb("#b8804c"), 0.45 * runs), image[..., 3]])
 
 
 def title() -> Pixels:
