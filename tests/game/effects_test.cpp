@@ -92,7 +92,9 @@ struct EffectsStage {
 
     Session session;
     Settings settings;
-    Playback playback{ShownBattle(session.record(), 0), Remarks()};
+    Remarks remarks;
+    Playback playback{ShownBattle(session.record(), 0),
+                      Radio(shippedConfig(), remarks, session.record().setup)};
     Battlefield field{session.record().setup, playback.shown(), settings, boardsAbreast};
     RecordingSpeaker speaker;
 };
