@@ -32,8 +32,13 @@ inline Font fontThatHas(std::u32string_view text, Font wanted) {
 
 /// Faces with small letters are set larger, so that one size reads alike in all of them.
 inline unsigned pixelSizeOf(Font font, float pixels) {
-    const float boost = font == Font::Text || font == Font::Strong ? 1.1F : 1;
+    const float boost = font == Font::Title || font >= Font::WorldText ? 1 : 1.1F;
     return static_cast<unsigned>(std::max(1L, std::lround(pixels * boost)));
+}
+
+/// The text face's own space is so narrow that small words run together.
+inline float leastSpace(unsigned pixelSize) {
+    return std::round(0.28F * toFloat(pixelSize));
 }
 
 enum class Align { Left, Centre, Right };

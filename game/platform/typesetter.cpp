@@ -33,10 +33,12 @@ Typesetter::Line layOut(const std::u32string& text, const sf::Font& font, unsign
     sf::Vector2f pen{0, std::floor(capitalHeight / 2)};
     char32_t previous = 0;
     for (const char32_t character : text) {
-        pen.x += font.getKerning(std::exchange(previous, character), character, size);
+        if (previous != ' ' && character != ' ')
+            pen.x += font.getKerning(previous, character, size);
+        previous = character;
         const sf::Glyph& glyph = font.getGlyph(character, size, false);
         addGlyph(line.triangles, glyph, pen);
-        line.width = pen.x + glyph.advance;
+        line.width = pen.x + std::max(glyph.advance, character == ' ' ? leastSpace(size) : 0);
         pen.x = line.width + std::round(tracking * toFloat(size));
     }
     line.glyphs = &font.getTexture(size);

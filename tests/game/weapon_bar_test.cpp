@@ -118,7 +118,7 @@ TEST_CASE("no word gives anything away while a weapon is in the air") {
         players.wait(0.8F);
         std::vector<std::string> words;
         for (const auto& word : players.look().words) {
-            if (!player.battleLayout().sight.contains(word.area.centre()))
+            if (!layout::Battle(stage, true).sight.contains(word.area.centre()))
                 words.push_back(word.name);
         }
         return words;

@@ -45,6 +45,7 @@ float widthInRealFonts(std::string_view line, const TextStyle& style, float pixe
             FT_Set_Pixel_Sizes(faceOf(font), 0, size);
             FT_Load_Char(faceOf(font), character, FT_LOAD_FORCE_AUTOHINT);
             advance->second = toFloat(faceOf(font)->glyph->metrics.horiAdvance) / 64;
+            if (character == ' ') advance->second = std::max(advance->second, leastSpace(size));
         }
         width += advance->second + tracking;
     }

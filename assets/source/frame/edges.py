@@ -54,13 +54,13 @@ def steel() -> Pixels:
     depth = _inside(8)
     grime = ramp(depth, DEPTH, 3) * ramp(depth, 0, 1)
     picture = painted(_standing(depth, 0.85, 5), "#060b0e", 0.16 * grime)
-    return _bevelled(_chipped(picture, depth, 0.25, 1), depth, 6, "#d5e6ec", 0.42)
+    return _bevelled(_chipped(picture, depth, 0.3, 1), depth, 7, "#d5e6ec", 0.7)
 
 
 def key() -> Pixels:
     """A button: rounder than a plate, and less knocked about."""
     depth = _inside(8)
-    return _bevelled(_chipped(_standing(depth, 0.8, 3), depth, -0.45, 2), depth, 7, "#e6f2f5", 0.5)
+    return _bevelled(_chipped(_standing(depth, 0.8, 3), depth, -0.8, 2), depth, 7, "#e6f2f5", 0.5)
 
 
 def brass() -> Pixels:

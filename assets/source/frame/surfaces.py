@@ -30,9 +30,9 @@ def steel() -> Field:
     stipple = _grain(1, 1.3)
     relief = standardised(stipple - np.roll(stipple, (1, 1), axis=(0, 1)))
     stains = smoothstep(0.6, 2.4, fractal(SHAPE, 5, 4, 0.5))
-    return np.asarray(0.8 + 0.026 * fractal(SHAPE, 3, 2, 0.7) + 0.012 * relief
-                      + 0.012 * _grain(3, (0.8, 22)) - 0.05 * stains
-                      + 0.3 * _strands(5, 26, 46, 0.015))
+    return np.asarray(0.8 + 0.036 * fractal(SHAPE, 3, 2, 0.55) + 0.02 * relief
+                      + 0.016 * _grain(3, (0.8, 22)) - 0.08 * stains
+                      + 0.42 * _strands(5, 34, 46, 0.015))
 
 
 def brass() -> Field:

@@ -9,7 +9,7 @@ namespace {
 
 constexpr float between = 10;
 constexpr float headerHeight = 48;
-constexpr float flatList = 52;
+constexpr float flatList = 58;
 constexpr float narrowestSideList = 150;
 constexpr float narrowestStackedPlate = 270;
 
@@ -61,7 +61,7 @@ void placeHeadersInRail(Theatre& theatre) {
     theatre.stations.blue.header = {left, strip.y, width, headerHeight};
     theatre.stations.red.header = {theatre.plaque.right() + between, strip.y, width, headerHeight};
     for (const Side each : bothSides)
-        theatre.stations[each].fleetList = theatre.stations[each].plate.inset(8, 4);
+        theatre.stations[each].fleetList = theatre.stations[each].plate.inset(7, 6);
 }
 
 Rect insideConsole(const Theatre& theatre) {
@@ -78,7 +78,7 @@ Theatre::Theatre(const Rect& screen, Vec2 plaqueSize, float consoleHeight, float
     topRail = field.cutTop(plaqueSize.y + 16);
     plaque = Rect::around(topRail.centre() + Vec2{0, 1}, plaqueSize);
     console = field.cutBottom(consoleHeight);
-    field = field.inset(between, 6);
+    field = field.inset(between, 4);
 
     const float middle = columnWidth + (columnWidth > 0 ? 2 : 1.5F) * between;
     const float half = (field.width - middle) / 2;
@@ -131,7 +131,7 @@ Viewer::Viewer(const Rect& screen)
     const float radio = commentary.width * 0.27F;
     radios = {commentary.cutLeft(radio, between), commentary.cutRight(radio, between)};
     transport = timeline.cutLeft(232, between);
-    odds = theatre.column.topPart(std::min(theatre.column.height, 560.0F));
+    odds = centred(theatre.column, {theatre.column.width, 560});
     options = odds.cutBottom(132, 8);
 }
 

@@ -24,23 +24,24 @@ std::pair<Rect, Rect> boardAndConsole(Rect area, bool tall, Vec2 leastConsole,
 
 }  // namespace
 
-Title::Title(const Rect& screen) {
+Title::Title(const Rect& screen, int choiceCount) {
     constexpr float markAspect = 2.75F;
-    const Page page{screen};
-    Rect sea = screen.topPart(screen.height - page.bottomRail.height);
+    const float choicesHeight = 26 + 66 * toFloat(choiceCount);
+    Rect sea = screen.topPart(Page{screen}.bottomRail.y - screen.y).inset(0, 12);
     if (isTall(screen)) {
-        convoy = sea.bottomPart(sea.height - 400).topPart(sea.height - 620);
-        sea.cutTop(50);
+        sea = sea.inset(0, 24);
         mark = centred(sea.cutTop(300, 10), {300 * markAspect, 300});
-        orders = centred(sea.topPart(80), {660, 80});
-        choices = centred(sea.bottomPart(360).topPart(340), {480, 340});
+        orders = centred(sea.cutTop(80), {680, 80});
+        choices = centred(sea.cutBottom(choicesHeight), {520, choicesHeight});
+        convoy = sea;
         return;
     }
-    Rect column = centred(sea, {std::min(sea.width, 1560.0F) - 80, 620}).leftPart(520);
+    Rect column =
+        centred(sea, {std::min(sea.width, 1560.0F) - 80, 300 + choicesHeight}).leftPart(520);
     convoy = sea.rightPart(sea.right() - column.right() + 30);
     mark = column.cutTop(column.width / markAspect, 8);
-    orders = column.cutTop(88, 14).inset(30, 0);
-    choices = column.inset(50, 0);
+    orders = column.cutTop(86, 14).inset(30, 0);
+    choices = column.inset(30, 0);
 }
 
 Deployment::Deployment(const Rect& screen) {

@@ -37,11 +37,11 @@ struct Page {
 };
 
 struct Title {
-    explicit Title(const Rect& screen);
+    /// There is room for six choices.
+    Title(const Rect& screen, int choiceCount);
 
     Rect mark;
     Rect orders;
-    /// The choices stand at its top. It has room for six.
     Rect choices;
     Rect convoy;
 };

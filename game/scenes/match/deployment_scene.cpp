@@ -6,6 +6,7 @@
 #include "game/present/deployment/fleet_editor.hpp"
 #include "game/present/layout/screen_layout.hpp"
 #include "game/present/wording/match_words.hpp"
+#include "game/present/wording/nameplate.hpp"
 #include "game/scenes/framework/dialogs.hpp"
 #include "game/scenes/framework/flow.hpp"
 #include "game/scenes/framework/full_screen.hpp"
@@ -70,7 +71,8 @@ public:
         const std::string who =
             Viewpoint(setup_).isShared()
                 ? commanderName(setup_, side_)
-                : tr("Against {opponent}", commanderName(setup_, opponent(side_)));
+                : tr("Against {opponent}",
+                     Nameplate(context_.config.levels, setup_, opponent(side_)).billing);
         drawScreenTitle(
             canvas, page_,
             side_ == Side::Blue ? tr("Deploy the Blue fleet") : tr("Deploy the Red fleet"),

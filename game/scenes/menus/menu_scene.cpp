@@ -1,3 +1,6 @@
+#include <functional>
+#include <vector>
+
 #include "game/present/settings/chosen_setup.hpp"
 #include "game/present/timing/animation_clock.hpp"
 #include "game/present/wording/match_words.hpp"
@@ -35,8 +38,8 @@ public:
 
     void draw(Canvas& canvas) const override {
         drawTitlePage(canvas, layout_, time_.seconds());
-        drawPanel(canvas, plate_);
-        drawScrews(canvas, plate_.inset(10));
+        drawPanel(canvas, layout_.choices);
+        drawScrews(canvas, layout_.choices.inset(10));
         drawRail(canvas, page_.bottomRail);
         controls_.draw(canvas);
     }
@@ -44,31 +47,47 @@ public:
 private:
     void back() override {}
 
-    void layOut() override {
-        layout_ = layout::Title(page_.screen);
-        Rect rows = layout_.choices.inset(22, 18);
-        const auto choose = [&](std::string_view id, Button::Face face,
-                                std::function<void()> action) {
-            face.align = Align::Left;
-            const bool first = controls_.widgets().empty();
-            const Rect row = rows.cutTop(first ? 60 : 52, 10);
-            if (first) face.look = Button::Look::Primary;
-            Button& button = addButton(id, row, std::move(face), std::move(action));
-            if (first) controls_.focus(&button);
-        };
+    struct Choice {
+        std::string_view id;
+        Button::Face face;
+        std::function<void()> action;
+    };
+
+    std::vector<Choice> choices() {
+        std::vector<Choice> all{
+            {"quick",
+             {.label = tr("Quick battle"), .icon = "bolt", .detail = quickChoices()},
+             [this] { startQuickBattle(context_); }},
+            {"battle",
+             {.label = tr("New battle"),
+              .icon = "crosshair",
+              .detail = tr("Computer, two players, or watch")},
+             [this] { context_.stack.reset(matchSetupScene(context_, Mode::PlayerVsComputer)); }},
+            {"replays", {.label = tr("Replays"), .icon = "history"}, [this] {
+                 open(matchListScene(context_, MatchStore::Shelf::Replays));
+             }}};
         if (unfinished_)
-            choose("continue", {.label = tr("Continue"), .icon = "play", .detail = *unfinished_},
-                   [this] { continueMatch(context_); });
-        choose("quick", {.label = tr("Quick battle"), .icon = "bolt", .detail = quickChoices()},
-               [this] { startQuickBattle(context_); });
-        choose("battle",
-               {.label = tr("New battle"),
-                .icon = "crosshair",
-                .detail = tr("Computer, friend, or watch")},
-               [this] { context_.stack.reset(matchSetupScene(context_, Mode::PlayerVsComputer)); });
-        choose("replays", {.label = tr("Replays"), .icon = "history"},
-               [this] { open(matchListScene(context_, MatchStore::Shelf::Replays)); });
-        plate_ = layout_.choices.topPart(rows.y + 8 - layout_.choices.y);
+            all.insert(all.begin(),
+                       {"continue",
+                        {.label = tr("Continue"), .icon = "play", .detail = *unfinished_},
+                        [this] { continueMatch(context_); }});
+        return all;
+    }
+
+    void layOut() override {
+        std::vector<Choice> all = choices();
+        const int count = static_cast<int>(all.size());
+        layout_ = {page_.screen, count};
+        for (int index = 0; index < count; ++index) {
+            auto& [id, face, action] = all[index];
+            const Rect row = layout_.choices.inset(22, 18).row(index, count, 10);
+            face.align = Align::Left;
+            if (index == 0) {
+                addMainButton(id, row, face, action);
+            } else {
+                addButton(id, row, face, action);
+            }
+        }
         addRail();
     }
 
@@ -99,8 +118,7 @@ private:
     }
 
     std::optional<std::string> unfinished_ = unfinishedMatches(context_.data.matches);
-    layout::Title layout_{stage};
-    Rect plate_;
+    layout::Title layout_{stage, 0};
     AnimationClock time_;
 };
 

@@ -20,7 +20,7 @@ namespace battleship {
 namespace {
 
 constexpr int mostInARow = 6;
-constexpr TextStyle nameStyle = theme::note.sized(13).centred();
+constexpr TextStyle nameStyle = theme::note.sized(13).in(theme::ink).centred();
 
 struct ClassStatus {
     ShipClass ship;
@@ -59,7 +59,7 @@ std::vector<ClassStatus> statusByClass(const ShownOcean& ocean, bool withDamage)
     return classes;
 }
 
-/// A pip for each cell of each ship, burning where she is hit.
+/// A pip for each cell of each ship, red where she is hit.
 void drawPips(Canvas& canvas, const ClassStatus& status, const Rect& area) {
     const std::vector<std::vector<bool>> unknown{std::vector<bool>(status.ship.length)};
     const auto& ships = status.damage.empty() ? unknown : status.damage;
@@ -72,14 +72,9 @@ void drawPips(Canvas& canvas, const ClassStatus& status, const Rect& area) {
         for (const bool hit : cells) {
             const Rect pip{x, area.y, pitch * 0.75F, area.height};
             if (hit) {
-                drawSprite(canvas, sheets::glow,
-                           {.at = pip.centre(),
-                            .size = {14, 14},
-                            .colour = theme::fire.faded(0.45F),
-                            .blend = Blend::Add});
-                fillRect(canvas, pip.inset(0, -1), theme::fire);
+                fillRect(canvas, pip.inset(-0.5F, -1.5F), theme::redPencil);
             } else {
-                fillRect(canvas, pip, theme::mist.faded(status.afloat == 0 ? 0.25F : 0.8F));
+                fillRect(canvas, pip, theme::ink.faded(status.afloat == 0 ? 0.2F : 0.6F));
             }
             x += pitch;
         }
@@ -94,22 +89,23 @@ void drawClass(Canvas& canvas, Rect area, const ClassStatus& status, Side side, 
     const Rect pips = area.cutBottom(roomy ? 7 : 5, 2).topPart(roomy ? 5 : 3);
     const Rect name = area.cutBottom(roomy ? 20 : 14);
     const TextStyle style = nameStyle.sized(roomy && area.width > 140 ? 15 : 13)
-                                .in(lost ? theme::mist.faded(0.8F) : theme::foam);
+                                .in(lost ? theme::faintInk : theme::ink);
     drawInside(canvas, status.name(), name, style);
     drawPips(canvas, status, pips);
     if (area.height < 14) {
-        if (lost) drawPencil(canvas, PencilMark::Line, name.inset(name.width / 10, 3), theme::bad);
+        if (lost)
+            drawPencil(canvas, PencilMark::Line, name.inset(name.width / 10, 3), theme::redPencil);
         return;
     }
-    const float perCell = std::clamp(area.width / toFloat(longest), 19.0F, area.height * 0.9F + 19);
+    const float perCell = std::clamp(area.width / toFloat(longest), 19.0F, area.height + 19);
     const Rect profile = Rect::around(
         area.centre(), {std::min(area.width, perCell * toFloat(status.ship.length)), area.height});
     drawShipProfile(canvas, status.ship, profile,
-                    lost ? theme::mist.faded(0.3F) : theme::sides[side]);
+                    lost ? theme::ink.faded(0.25F) : theme::inks[side]);
     if (lost)
         drawPencil(canvas, PencilMark::Cross,
                    Rect::around(profile.at(0.5F, 0.6F), Vec2{2, 1} * std::min(area.height, 44.0F)),
-                   theme::sides.red);
+                   theme::redPencil);
 }
 
 /// Shows which ship to protect, or to hunt.
@@ -119,7 +115,7 @@ void drawWeaponBadge(Canvas& canvas, const Rect& area, const ShipClass& ship,
     const auto weapon = std::ranges::find(weapons, ship.id, &Weapon::ship);
     if (weapon == weapons.end()) return;
     drawIcon(canvas, pictureOf(spectacleOf(*weapon, seen.rules(), seen.target())),
-             area.topLeft() + Vec2{10, 6}, 15, theme::brightBrass);
+             area.topLeft() + Vec2{10, 6}, 15, theme::ink);
 }
 
 /// Where even columns would cut a name short, each is as wide as its share of the names.
@@ -168,9 +164,10 @@ void drawFleetList(Canvas& canvas, const Rect& area, const ShownOcean& ocean, bo
     int longest = 1;
     for (const ClassStatus& status : classes) longest = std::max(longest, status.ship.length);
 
-    if (upright) drawGlass(canvas, area.inset(0, 4));
-    const Rect inside =
-        upright ? layout::centred(area.inset(8, 14), {area.width, 110 * toFloat(rows)}) : area;
+    drawPaper(canvas, area, theme::paper.dimmed(0.92F));
+    const Rect inside = upright
+                            ? layout::centred(area.inset(8, 14), {area.width, 110 * toFloat(rows)})
+                            : area.inset(4, 1);
     for (int row = 0; row < rows; ++row) {
         const auto inRow =
             std::span(classes).subspan(row * columns, std::min(columns, count - row * columns));

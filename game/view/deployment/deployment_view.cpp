@@ -20,6 +20,7 @@ namespace battleship {
 namespace {
 
 constexpr float dockTitleHeight = 22;
+constexpr float pierWidth = 8;
 constexpr float glideSeconds = 0.14F;
 
 bool isSettled(const ShipPose& pose, const ShipPose& wanted) {
@@ -35,19 +36,21 @@ void DeploymentView::settle() {
     for (std::size_t ship = 0; ship < poses_.size(); ++ship) poses_[ship] = wantedPose(ship);
 }
 
+Rect DeploymentView::basin() const {
+    return layout_.dock.bottomPart(layout_.dock.height - dockTitleHeight);
+}
+
 Rect DeploymentView::slipOf(std::size_t ship) const {
     const int count = static_cast<int>(draft_.ships().size());
     const int columns = isCrowded() ? 2 : 1;
     const int rows = std::max(4, (count + columns - 1) / columns);
-    Rect slips = layout_.dock;
-    slips.cutTop(dockTitleHeight);
     const int index = static_cast<int>(ship);
-    return slips.column(index / rows, columns, 6).row(index % rows, rows, 6);
+    return basin().column(index / rows, columns, pierWidth).row(index % rows, rows, pierWidth);
 }
 
 Rect DeploymentView::waterOf(std::size_t ship) const {
     const Rect slip = slipOf(ship).inset(10, 2);
-    return isCrowded() ? slip.bottomPart(slip.height - 18) : slip.rightPart(slip.width - 120);
+    return isCrowded() ? slip.bottomPart(slip.height - 24) : slip.rightPart(slip.width - 142);
 }
 
 ShipPose DeploymentView::dockedPose(std::size_t ship) const {
@@ -127,7 +130,7 @@ void DeploymentView::draw(Canvas& canvas, Notation notation, const std::string& 
     drawFrame(canvas, board_, look);
     drawPreview(canvas);
 
-    drawPanel(canvas, layout_.console);
+    drawSteelFrame(canvas, layout_.console, basin());
     drawScrews(canvas, layout_.console.inset(9));
     drawSectionTitle(canvas, tr("Dock"), layout_.dock.topLeft() + Vec2{0, 7}, layout_.dock.width,
                      theme::foam);
@@ -149,8 +152,11 @@ void DeploymentView::drawDockSlip(Canvas& canvas, std::size_t ship) const {
     const bool docked = !draft_.berthOf(ship) && !isHeld(ship);
     const bool hovered =
         !draft_.held() && !cursor_.byKeyboard() && slip.contains(editor_.pointer());
-    const Colour water = mix(theme::deepSea, theme::sides.blue, hovered ? 0.22F : 0.05F);
-    drawGlass(canvas, slip, docked || hovered ? water : theme::glass);
+    fillRect(canvas, slip,
+             hovered ? theme::foam.faded(0.14F) : theme::abyss.faded(docked ? 0.2F : 0.55F));
+    drawSteel(canvas, isCrowded() ? slip.topPart(22) : slip.leftPart(124));
+    if (slip.bottom() < basin().bottom() - 1)
+        drawSteel(canvas, slip.bottomPart(pierWidth).moved({0, pierWidth}));
 
     const ShipPose pose = dockedPose(ship);
     const Rect hull = Rect::around(pose.centre, Vec2{toFloat(shipClass.length), 1} * pose.cellSize);
@@ -168,7 +174,7 @@ void DeploymentView::drawDockSlip(Canvas& canvas, std::size_t ship) const {
         const bool armed =
             std::ranges::count(draft_.rules().weapons[side_], shipClass.id, &Weapon::ship) > 0;
         const Vec2 middle = slip.at(0, 0.5F) + Vec2{10, armed ? -9.0F : 0};
-        const float room = hull.x - slip.x - 14;
+        const float room = 110;
         drawInside(canvas, title, {middle.x, middle.y - 25, room, 32}, name);
         canvas.text(cells, middle + Vec2{0, armed ? 8.0F : 10}, size);
         drawWeaponCarried(canvas, {middle.x, middle.y + 17, room, 16}, draft_.rules(), side_,

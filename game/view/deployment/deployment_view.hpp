@@ -34,6 +34,8 @@ public:
 private:
     /// Too many ships for one column.
     bool isCrowded() const { return draft_.ships().size() > 6; }
+    /// The dock's water, which piers divide into slips.
+    Rect basin() const;
     Rect slipOf(std::size_t ship) const;
     /// The part of a slip that its label leaves free.
     Rect waterOf(std::size_t ship) const;

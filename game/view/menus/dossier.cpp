@@ -38,7 +38,7 @@ void printCallSign(Canvas& canvas, Rect area, const Level& level, const std::str
     if (level.commander) {
         drawInside(canvas, upperCase(tr("Call sign")), area.cutTop(16), formLabel);
         drawInside(canvas, upperCase(trConfig(level.commander->callSign)), area.cutTop(26, 2),
-                   theme::typed.sized(22).in(theme::inks.red));
+                   theme::typed.sized(20).in(theme::inks.red));
     }
     drawParagraph(canvas, note, area, theme::note.sized(12).in(theme::faintInk));
 }
@@ -69,7 +69,7 @@ void Dossier::printCard(Canvas& canvas, const Rect& sheet) const {
     const bool large = sheet.width > 280;
     Rect inside = sheet.inset(11, 6);
     printLevelName(canvas, inside.cutTop(32, 4), level, theme::ink, Align::Centre);
-    const Rect report = inside.cutBottom(std::clamp(inside.height * 0.36F, 80.0F, 130.0F), 5);
+    const Rect report = inside.cutBottom(std::clamp(inside.height * 0.33F, 82.0F, 96.0F), 5);
     Rect identity = inside.cutTop(inside.height * 0.58F);
     printBadge(canvas, identity.cutLeft(std::min(identity.height, identity.width * 0.5F), 6),
                level);
@@ -99,7 +99,7 @@ void Dossier::printFacing(Canvas& canvas, const Rect& sheet, Side side) const {
     inside = Rect::around(inside.centre(), {inside.width, std::min(inside.height, 170.0F)});
     if (level.commander)
         drawInside(canvas, upperCase(trConfig(level.commander->callSign)), inside.cutTop(28),
-                   theme::typed.sized(26).centred());
+                   theme::typed.sized(24).centred());
     printFlagship(canvas, inside, level, atLeft);
 }
 

@@ -47,7 +47,7 @@ void printPhotograph(Canvas& canvas, const Rect& area, std::string_view name, Co
 void printRulesCard(Canvas& canvas, const Rect& sheet, const Rules& rules, float chosen) {
     const bool broad = sheet.width > 280;
     Rect inside = sheet.inset(8, 7);
-    Rect words = inside.cutBottom(broad ? 88 : 104, 2);
+    Rect words = inside.cutBottom(broad ? 84 : 100, 2);
     printPhotograph(canvas, canvas.viewport().snapped(inside), photographOf(rules),
                     theme::white.dimmed(mix(0.86F, 1, chosen)));
     drawInside(canvas, upperCase(trConfig(rules.name)), words.cutTop(broad ? 30 : 26),
@@ -57,7 +57,7 @@ void printRulesCard(Canvas& canvas, const Rect& sheet, const Rules& rules, float
                        trPlural("{count} ship", "{count} ships", rules.fleets.blue.size())}),
                words.cutBottom(14), theme::label.sized(13).in(theme::inks.blue));
     drawParagraph(canvas, descriptionOf(rules), words,
-                  theme::note.sized(broad ? 15 : 13).in(theme::ink));
+                  theme::note.sized(broad ? 14 : 13).in(theme::ink));
 }
 
 }  // namespace battleship

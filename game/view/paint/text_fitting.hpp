@@ -20,7 +20,7 @@ void drawInside(Canvas& canvas, std::string_view line, const Rect& area, const T
 void drawOnSea(Canvas& canvas, std::string_view line, Vec2 at, float width, const TextStyle& style);
 
 constexpr float lineHeight(const TextStyle& style) {
-    return style.size * 1.4F;
+    return style.size * (style.font == Font::Typed ? 1.25F : 1.4F);
 }
 /// Breaks at spaces, and inside a word only if it is wider than a line.
 std::vector<std::string> wrap(Canvas& canvas, std::string_view text, float width,

@@ -24,17 +24,18 @@ inline constexpr PerSide<Colour> sides{Colour::hex(0x5AB0FF), Colour::hex(0xFF6B
 inline constexpr Colour hairline = foam.faded(0.14F);
 
 // The plotting room's materials. `foam` and `mist` are lettered on the dark ones.
-inline constexpr Colour steel = Colour::hex(0x28353D);
-inline constexpr Colour slate = Colour::hex(0x3F515B);
+inline constexpr Colour steel = Colour::hex(0x2B3942);
+inline constexpr Colour slate = Colour::hex(0x42555F);
 inline constexpr Colour glass = Colour::hex(0x0C181E);
 inline constexpr Colour ivory = Colour::hex(0xE6E0CC);
 inline constexpr Colour paper = Colour::hex(0xE9DFC6);
-inline constexpr Colour manila = Colour::hex(0xE2CC9C);
+inline constexpr Colour manila = Colour::hex(0xE8D4A6);
 
 // What is written on paper.
 inline constexpr Colour ink = Colour::hex(0x20252A);
-inline constexpr Colour faintInk = Colour::hex(0x4A453B);
-inline constexpr PerSide<Colour> inks{Colour::hex(0x12467F), Colour::hex(0x921E12)};
+inline constexpr Colour faintInk = Colour::hex(0x3F3A31);
+inline constexpr Colour redPencil = Colour::hex(0xCF2E14);
+inline constexpr PerSide<Colour> inks{Colour::hex(0x0F3F75), Colour::hex(0x84190E)};
 
 inline constexpr float tight = 4;
 inline constexpr float gap = 8;
@@ -54,6 +55,6 @@ inline constexpr TextStyle body{Font::Text, 16, foam};
 inline constexpr TextStyle note{Font::Text, 14, mist};
 inline constexpr TextStyle caption{Font::Strong, 12, mist, Align::Left, 0.1F};
 inline constexpr TextStyle figures{Font::Strong, 14, foam};
-inline constexpr TextStyle typed{Font::Typed, 14, ink};
+inline constexpr TextStyle typed{Font::Typed, 14, ink, Align::Left, -0.045F};
 
 }  // namespace battleship::theme

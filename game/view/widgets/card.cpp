@@ -20,13 +20,15 @@ void Card::draw(Canvas& canvas) const {
     const float chosen = chosen_.value();
     const float light = std::max(chosen, 0.45F * hover.value());
     const Rect sheet = area().moved({0, press.value() - 4 * light});
-    if (chosen > 0) drawHalo(canvas, sheet, 0, 13, theme::brightBrass.faded(0.75F * chosen));
-    drawPaper(canvas, sheet, face_.stock.dimmed(mix(0.8F, 1.03F, light)));
+    if (chosen > 0)
+        drawHalo(canvas, sheet.inset(-3), 3, 12, theme::brightBrass.faded(0.5F * chosen));
+    drawPaper(canvas, sheet, face_.stock.dimmed(mix(0.88F, 1.04F, light)));
     face_.print(canvas, sheet, chosen);
     const Canvas::Layer ticked(canvas, chosen);
+    strokeRounded(canvas, sheet.inset(-3), 3, theme::brightBrass, 3);
     const Vec2 corner = sheet.at(1, 0) + Vec2{-10, 8};
     drawPaper(canvas, Rect::around(corner, {32, 32}));
-    drawPencil(canvas, PencilMark::Tick, Rect::around(corner, {28, 28}), theme::inks.red);
+    drawPencil(canvas, PencilMark::Tick, Rect::around(corner, {28, 28}), theme::redPencil);
 }
 
 }  // namespace battleship
