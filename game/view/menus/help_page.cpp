@@ -87,18 +87,21 @@ void drawSinkingLesson(Canvas& canvas, const BoardLayout& board, float time) {
 void drawLessons(Canvas& canvas, const Rect& area, float time) {
     constexpr std::array pictures{drawDeploymentLesson, drawFiringLesson, drawSinkingLesson};
     const std::array titles{tr("Hide your fleet"), tr("Find theirs"), tr("Sink them all")};
-    const std::array texts{tr("Drag each ship onto your grid, across or down. Right-click turns "
-                              "her. Shuffle places them all for you."),
-                           tr("Click a cell in the enemy's waters. A white ring is a miss. A fire "
-                              "is a hit, but you are not told on which ship."),
-                           tr("Hit every cell to sink a ship; crosses mark her wreck. Sink them "
-                              "all first to win. Pause shows your match's own rules.")};
+    const std::array texts{
+        tr("Drag each ship onto your grid, across or down. Right-click turns "
+           "her. Shuffle places them all for you."),
+        tr("Click a cell in the enemy's waters. A buoy in green dye is a miss. A fire "
+           "is a hit, but you are not told on which ship."),
+        tr("Hit every cell of a ship, and she breaks and goes under. Sink them "
+           "all first to win. Pause shows your match's own rules.")};
     for (int index = 0; index < std::ssize(pictures); ++index) {
         Rect column = area.column(index, pictures.size(), theme::wide);
-        pictures[index](canvas, {lessonGrid, column.cutTop(207, 7)}, time);
+        pictures[index](canvas, {lessonGrid, column.cutTop(211, 8)}, time);
+        drawPaper(canvas, column);
+        column = column.inset(12, 4);
         drawInside(canvas, fmt::format("{}  {}", index + 1, upperCase(titles[index])),
-                   column.cutTop(40), theme::heading);
-        drawParagraph(canvas, texts[index], column, theme::body.sized(15).in(theme::mist));
+                   column.cutTop(32), theme::heading.in(theme::ink));
+        drawParagraph(canvas, texts[index], column, theme::body.sized(15).in(theme::ink));
     }
 }
 
@@ -127,7 +130,7 @@ void drawKeys(Canvas& canvas, const Rect& area) {
 }  // namespace
 
 void drawHelp(Canvas& canvas, Rect area, float time) {
-    drawLessons(canvas, area.cutTop(342, 34), time);
+    drawLessons(canvas, area.cutTop(348, 34), time);
     drawKeys(canvas, area.topPart(114));
 }
 

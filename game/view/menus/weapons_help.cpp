@@ -58,11 +58,13 @@ void drawWeaponsHelp(Canvas& canvas, Rect area, const Rules& rules) {
         tr("No ship lies on land and no shot falls there. A torpedo stops at the shore, so an "
            "island shelters a ship.")};
     for (int index = 0; index < std::ssize(icons); ++index) {
-        Rect column = area.column(index, icons.size(), theme::wide);
-        Rect heading = column.cutTop(40);
-        drawIcon(canvas, icons[index], heading.cutLeft(24, 10).centre(), 24, theme::brightBrass);
-        drawInside(canvas, upperCase(titles[index]), heading, theme::heading);
-        drawParagraph(canvas, texts[index], column, theme::body.sized(15).in(theme::mist));
+        Rect column = area.column(index, icons.size(), 12);
+        drawPaper(canvas, column);
+        column = column.inset(10, 4);
+        Rect heading = column.cutTop(36);
+        drawIcon(canvas, icons[index], heading.cutLeft(24, 10).centre(), 24, theme::inks.blue);
+        drawInside(canvas, upperCase(titles[index]), heading, theme::heading.in(theme::ink));
+        drawParagraph(canvas, texts[index], column, theme::body.sized(15).in(theme::ink));
     }
 }
 

@@ -23,6 +23,7 @@ void drawRail(Canvas& canvas, const Rect& area) {
     const bool atTop = area.centre().y < stage.centre().y;
     drawSteel(canvas, {area.x - overhang, area.y - (atTop ? overhang : 0),
                        area.width + 2 * overhang, area.height + overhang});
+    canvas.hideSea(area);
     const Rect trim = atTop ? area.bottomPart(3) : area.topPart(3);
     fillDown(canvas, trim, theme::brass.dimmed(0.86F), theme::brass.dimmed(0.42F));
     const float seam = atTop ? area.y + 5 : area.bottom() - 5;

@@ -172,6 +172,7 @@ void drawChartTable(Canvas& canvas, const Rect& area) {
                                 corner(column + 1, row + 1), corner(column, row + 1)});
     }
     canvas.fill(triangles, {"frame/chart", true}, Blend::Normal);
+    canvas.hideSea(area);
 }
 
 }  // namespace battleship
