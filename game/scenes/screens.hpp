@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/present/deployment/fleet_draft.hpp"
 #include "game/present/session/series.hpp"
 #include "game/present/settings/rules_draft.hpp"
 #include "game/scenes/framework/scene.hpp"
@@ -43,10 +44,23 @@ std::unique_ptr<Scene> gameOverScene(Context& context, Record record, ShownBattl
 /// Goes over a finished match shot by shot, on the board as it stood.
 std::unique_ptr<Scene> debriefScene(Context& context, Record record);
 
+/// What the formations screen may ask of the deployment beneath it.
+struct FleetOrders {
+    std::function<void(const Fleet&, const std::string& name)> adopt;
+    std::function<void(const std::filesystem::path&)> importFile;
+};
+/// The player's named formations and the built-in ones, with the way to placement files.
+std::unique_ptr<Scene> formationsScene(Context& context, const Setup& setup,
+                                       const FleetDraft& draft, FleetOrders orders);
+/// Asks for a name, and keeps the fleet under it.
+std::unique_ptr<Scene> saveFormationScene(Context& context, const SharedRules& rules, Side side,
+                                          const Fleet& fleet,
+                                          std::function<void(const std::string&)> onSaved);
+
 enum class FilePurpose { Import, Export };
 /// Returns whether the file was dealt with. If not, the list stays open.
 using UseFile = std::function<bool(const std::filesystem::path&)>;
-/// A list of folders and placement files, to import one or to export one.
+/// A list of folders and placement files, and a field for a path, to import one or to export one.
 std::unique_ptr<Scene> fileScene(Context& context, FilePurpose purpose,
                                  const std::string& suggestedName, UseFile use);
 

@@ -137,22 +137,6 @@ TEST_CASE("the densest fleet is shuffled twice") {
     }
 }
 
-TEST_CASE(
-    "a fleet is exported under a typed name, which cannot leave the folder, and imported again") {
-    const ScratchFolder folder;
-    const WorkingFolder inFolder(folder.path());
-    Player player(deploying);
-    player.clickEach("shuffle export");
-    for (int letter = 0; letter < 20; ++letter) player.press(Key::Backspace);
-    player.type("../my fleet");
-    player.click("save");
-    const Fleet exported = confirmed(player);
-
-    Player other({.seed = 2, .mode = Mode::PlayerVsComputer});
-    other.clickEach("import file-0");
-    CHECK(confirmed(other) == exported);
-}
-
 TEST_CASE("under sudden-death the deployment opens with the file's fleet, or with its faults") {
     const ScratchFolder folder;
     const WorkingFolder inFolder(folder.path());

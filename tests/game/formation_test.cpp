@@ -95,6 +95,7 @@ TEST_CASE("a formation that cannot be used says why") {
     const Formation aground = opened(text, rules);
     CHECK(aground.note == "The Battleship would run aground at B2.");
     CHECK(aground.fleet.size() == 5);
+    CHECK(aground.trouble == cellAt("B2"));
 
     rules.charts = {};
     rules.shipsMayTouch = false;

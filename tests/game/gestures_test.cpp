@@ -56,9 +56,9 @@ TEST_CASE("a key in another alphabet is a command by its place, and text by its 
         player.wait();
     };
     press(U'ы', 's');
-    player.click("export");
+    player.click("save-formation");
     press(U'ь', 'm');
-    CHECK(player.sees("pacific-fleetь|"));
+    CHECK(player.sees(" ь "));
     CHECK_FALSE(player.settings.muted);
 }
 

@@ -86,9 +86,10 @@ TEST_CASE("in a longer language, no screen of a match shows English or overflows
     Player player({.seed = 2}, {.speed = 8, .level = "admiral"});
     inspect(player);
     tour(player, "service back replays back help done settings done pvc start");
-    player.clickEach("import file-0");
+    player.clickEach("formations import file-0");
     tour(player,
-         "retry ok shuffle menu cancel export save export save cancel cancel confirm hint yes "
+         "retry ok shuffle menu cancel save-formation save formations delete-0 cancel "
+"export save export save cancel cancel back confirm hint yes "
          "pause surrender cancel quit continue");
     for (const Cell cell : CellSet::wholeOf({}).cells()) {
         player.tap(player.target(cellName(cell)));
@@ -116,7 +117,7 @@ TEST_CASE("in a longer language, two players and a spectator meet no English and
         for (const Side side : bothSides) player.click(player.target(cellName(cell), side));
         inspect(player);
     }
-    tour(player, "fire pause quit continue match-0 ready pause surrender yes");
+    tour(player, "fire pause quit continue card-0 ready pause surrender yes");
     player.wait(3);
     tour(player, "menu cvc series start back resume faster faster faster faster");
     player.wait(60);

@@ -111,12 +111,12 @@ TEST_CASE("a listed match is found again after another copy has played it") {
     SUBCASE("and still has it open") {
         OpenTerminal other(program, "text --resume 2");
         other.type("");
-        window.click("match-1");
+        window.click("card-1");
         CHECK(window.sees("is open in another copy"));
     }
     SUBCASE("and has left it") {
         program.run("text --resume 2", "A1\n");
-        window.click("match-1");
+        window.click("card-1");
         window.click(window.target("A1"));
         CHECK(window.sees("A1 has already been fired at."));
     }
@@ -314,7 +314,7 @@ TEST_CASE("Continue picks up a match, and its end is entered in Replays and the 
     CHECK_FALSE(later.sees("Continue"));
     later.click("service");
     CHECK(later.sees("Expert Pacific"));
-    later.clickEach("back replays match-0");
+    later.clickEach("back replays card-0");
     CHECK(later.at("Replay"));
 }
 

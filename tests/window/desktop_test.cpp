@@ -114,7 +114,7 @@ TEST_CASE("the keys work in their usual places under other layouts") {
     }
 }
 
-TEST_CASE("dead keys put their accents on a file's name, in the order typed") {
+TEST_CASE("dead keys put their accents on a formation's name, in the order typed") {
     OwnDisplay display;
     display.startWindowManager();
     REQUIRE(shell("setxkbmap cz").status == 0);
@@ -122,14 +122,14 @@ TEST_CASE("dead keys put their accents on a file's name, in the order typed") {
     desk.launch("--mode pvc --rules classic", "ALSOFT_DRIVERS=null LANG=C LC_CTYPE= LC_ALL=");
     Player guide({.mode = Mode::PlayerVsComputer});
     desk.press("39");
-    desk.click(guide.control("export").centre());
-    REQUIRE(desk.reaches("Export fleet"));
+    desk.click(guide.control("save-formation").centre());
+    REQUIRE(desk.reaches("Save formation"));
     // A caron and C, then A, T and a letter from the digit row, all within one frame.
     desk.press("--delay 1 shift+21 54 38 28 12");
     shell("sleep 0.3");
     desk.press("Return");
     CHECK(eventually(
-        [&] { return std::filesystem::exists(desk.home().path() / "classic-fleetčatš.csv"); }));
+        [&] { return std::filesystem::exists(desk.home().path() / "data/battleship/formations/čatš.csv"); }));
 }
 
 TEST_CASE("a sideways scroll leaves a ship alone, and a long turn of the wheel turns her once") {

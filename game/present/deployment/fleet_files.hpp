@@ -21,6 +21,12 @@ struct FleetFiles {
         return blueFleet ? blueFleet : findPlacementFile(rules, folders);
     }
 
+    bool isStartingFile(const std::filesystem::path& file, const Rules& rules, Side side) const {
+        const auto starting = startingFile(rules, side);
+        std::error_code ignored;
+        return starting && std::filesystem::equivalent(file, *starting, ignored);
+    }
+
     auto read(const std::filesystem::path& file, const Rules& rules, Side side) const {
         return readPlacementFile(file, rules, side, config.ruleSets);
     }

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <memory>
-#include <optional>
 #include <utility>
 
 #include "engine/rules/formation.hpp"
@@ -19,9 +18,13 @@ SharedRules onOpenSea(const Rules& rules) {
     return std::make_shared<const Rules>(std::move(open));
 }
 
-std::string whyRefused(const Rules& rules, Side side, const Fleet& fleet) {
-    const Ruling legal = checkFleet(rules, side, fleet);
-    return legal ? "" : sentence(describe(legal.error()));
+/// The rule sets that might make sense of a fleet that these rules refuse, likeliest first.
+std::vector<SharedRules> seasToTry(const Config& config, const Rules& rules, Side side) {
+    std::vector<SharedRules> seas{onOpenSea(rules)};
+    for (const SharedRules& other : config.ruleSets) seas.push_back(onOpenSea(*other));
+    std::ranges::stable_partition(
+        seas, [&](const SharedRules& sea) { return sea->fleets[side] == rules.fleets[side]; });
+    return seas;
 }
 
 }  // namespace
@@ -30,33 +33,24 @@ Formation openFormation(const SavedFormation& saved, const FleetFiles& files,
                         const SharedRules& rules, Side side) {
     using Fit = Formation::Fit;
     const auto fleet = files.read(saved.file, *rules, side);
-    if (fleet) return {saved.name, saved.file, Fit::Fits, rules, *fleet};
+    if (fleet) return {saved.name, saved.file, Fit::Fits, rules, *fleet, tr("Ready to sail.")};
 
     const Faults& faults = fleet.error();
-    if (const auto afloat = files.read(saved.file, *onOpenSea(*rules), side)) {
-        return {saved.name, saved.file, Fit::Aground,
-                rules,      *afloat,    whyRefused(*rules, side, *afloat),
-                faults};
-    }
-    // Rules with the same ships give the plainer reason, so they are tried first.
-    const auto hasSameShips = [&](const SharedRules& other) {
-        return other->fleets[side] == rules->fleets[side];
-    };
-    std::vector<SharedRules> others = files.config.ruleSets;
-    std::ranges::stable_partition(others, hasSameShips);
-    for (const SharedRules& other : others) {
-        const SharedRules open = onOpenSea(*other);
-        const auto suited = files.read(saved.file, *open, side);
+    for (const SharedRules& sea : seasToTry(files.config, *rules, side)) {
+        const auto suited = files.read(saved.file, *sea, side);
         if (!suited) continue;
-        return {saved.name,
-                saved.file,
-                Fit::OtherRules,
-                open,
-                *suited,
-                hasSameShips(other)
-                    ? whyRefused(*rules, side, *suited)
-                    : tr("It fits the ships of {rules}, not these.", trConfig(other->name)),
-                faults};
+        Formation misfit{
+            saved.name,  saved.file,
+            Fit::Misfit, sea,
+            *suited,     tr("It fits the ships of {rules}, not these.", trConfig(sea->name)),
+            faults};
+        const Ruling legal = checkFleet(*rules, side, *suited);
+        if (!legal && legal.error().reason != Refusal::Reason::WrongFleet) {
+            misfit.note = sentence(describe(legal.error()));
+            misfit.trouble = legal.error().cell;
+            if (sea->grid == rules->grid) misfit.rules = rules;
+        }
+        return misfit;
     }
     return {saved.name, saved.file, Fit::Faulty, rules, {}, faultsByLine(faults).front(), faults};
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -11,7 +12,7 @@ namespace battleship {
 
 /// A named fleet, as it stands to the match that is being deployed for.
 struct Formation {
-    enum class Fit { Fits, Aground, OtherRules, Faulty };
+    enum class Fit { Fits, Misfit, Faulty };
 
     std::string name;
     /// Empty for one that is built in.
@@ -25,6 +26,8 @@ struct Formation {
     std::string note{};
     /// All that stands in its way under the match's rules.
     Faults faults{};
+    /// Where it runs aground or breaks a rule, if one cell is to blame.
+    std::optional<Cell> trouble{};
 };
 
 Formation openFormation(const SavedFormation& saved, const FleetFiles& files,

@@ -17,6 +17,11 @@ struct Pages {
     std::size_t first() const { return page * pageSize; }
     std::size_t end() const { return std::min(items, first() + pageSize); }
     bool shows(std::size_t item) const { return item >= first() && item < end(); }
+    /// Stays on this page, or goes to the last if there are now too few items for it.
+    void holding(std::size_t itemCount) {
+        items = itemCount;
+        page = std::min(page, count() - 1);
+    }
     /// Forwards (1) or back (-1), going round at the ends.
     void turn(int direction) { page = (page + (direction > 0 ? 1 : count() - 1)) % count(); }
 };

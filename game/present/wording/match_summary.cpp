@@ -56,6 +56,7 @@ MatchSummary::MatchSummary(const Record& record, std::span<const Level> levels,
         if (record.setup.seats[side].computer)
             emblems.push_back(emblemSprite(commanderOf(levels, record.setup, side)));
     }
+    if (emblems.empty()) emblems = {"emblems/blue", "emblems/red"};
 }
 
 }  // namespace battleship

@@ -18,7 +18,7 @@ struct MatchSummary {
 
     /// The opponent, or both sides where there is no one opponent.
     std::string title;
-    /// The sprite of each commander that the title names. None between two people.
+    /// The sprite of each commander that the title names, or the crests of two people.
     std::vector<std::string> emblems;
     std::string rules;
     /// "Victory", "Red wins", "Under way".

@@ -1,9 +1,9 @@
 #include <string>
 
-#include "engine/io/files/safe_write.hpp"
 #include "engine/io/system.hpp"
 #include "engine/rules/placement.hpp"
 #include "game/present/deployment/fleet_editor.hpp"
+#include "game/present/deployment/formation.hpp"
 #include "game/present/layout/screen_layout.hpp"
 #include "game/present/wording/match_words.hpp"
 #include "game/present/wording/nameplate.hpp"
@@ -17,15 +17,6 @@
 
 namespace battleship {
 namespace {
-
-/// The dialog names the file once.
-std::vector<std::string> byLine(const Faults& faults) {
-    std::vector<std::string> lines;
-    for (const Fault& fault : faults)
-        lines.push_back(fault.line > 0 ? tr("Line {number}: {cause}", fault.line, fault.cause)
-                                       : tr(fault.located()));
-    return lines;
-}
 
 class DeploymentScene final : public FullScreen {
 public:
@@ -139,20 +130,18 @@ private:
                              !Viewpoint(setup_).ownSide()
                          ? tr("Deploy as you last did against the computer")
                          : tr("Your last fleet does not fit this sea or these rules"));
-        addButton("import", lower.column(1, 3, theme::gap), {tr("Import"), "import"}, [this] {
-            browse(FilePurpose::Import);
-        }).withTip(tr("Deploy from a placement file"));
-        addButton("export", lower.column(2, 3, theme::gap), {tr("Export"), "export"}, [this] {
-            browse(FilePurpose::Export);
+        addButton("formations", lower.column(1, 3, theme::gap), {tr("Formations"), "folder"},
+                  [this] { showFormations(); })
+            .withTip(tr("Deploy in a named formation, or from a file"));
+        addButton("save-formation", lower.column(2, 3, theme::gap), {tr("Save"), "star"}, [this] {
+            saveFormation();
         }).enabledWhen([&] {
               return draft.complete();
-          }).withTip(tr("Save this fleet as a placement file"));
+          }).withTip(tr("Keep this fleet as a named formation"));
     }
 
     void importFleet(const std::filesystem::path& file) {
-        const auto opponentsFile = context_.files.startingFile(*setup_.rules, opponent(side_));
-        if (std::error_code ignored;
-            opponentsFile && std::filesystem::equivalent(file, *opponentsFile, ignored)) {
+        if (context_.files.isStartingFile(file, *setup_.rules, opponent(side_))) {
             context_.notices.post(tr("That file holds the other player's fleet."));
             return;
         }
@@ -161,30 +150,27 @@ private:
             context_.speaker.play(Sound::Refusal, 0);
             showFaults(context_, tr("That fleet cannot sail"),
                        tr("Mend {file} and retry, or deploy another way.", nameOf(file)),
-                       byLine(fleet.error()), [this, file] { pendingFile_ = file; });
+                       faultsByLine(fleet.error()), [this, file] { pendingFile_ = file; });
             return;
         }
         respondTo(editor_.adopt(*fleet));
         news_ = tr("Deployed from {file}", nameOf(file));
     }
 
-    bool exportFleet(const std::filesystem::path& file) {
-        const auto saved = writeSafely(file, placementText(editor_.draft().fleet()));
-        if (!saved) context_.notices.post(tr(saved.error()));
-        news_ = saved ? tr("Saved as {file}", nameOf(file)) : "";
-        return saved.has_value();
+    void showFormations() {
+        const auto adopt = [this](const Fleet& fleet, const std::string& name) {
+            respondTo(editor_.adopt(fleet));
+            news_ = tr("Deployed in {formation}", name);
+        };
+        open(formationsScene(
+            context_, setup_, editor_.draft(),
+            {adopt, [this](const std::filesystem::path& file) { pendingFile_ = file; }}));
     }
 
-    void browse(FilePurpose purpose) {
-        const Rules& rules = *setup_.rules;
-        const std::string name = rules.placementFile.empty() || side_ == Side::Red
-                                     ? rules.id + "-fleet"
-                                     : nameOf(pathNamed(rules.placementFile).stem());
-        open(fileScene(context_, purpose, name, [this, purpose](const std::filesystem::path& file) {
-            if (purpose == FilePurpose::Export) return exportFleet(file);
-            pendingFile_ = file;
-            return true;
-        }));
+    void saveFormation() {
+        open(saveFormationScene(
+            context_, setup_.rules, side_, editor_.draft().fleet(),
+            [this](const std::string& name) { news_ = tr("Saved as {formation}", name); }));
     }
 
     void respondTo(FleetEditor::Effect effect) {

@@ -1,8 +1,10 @@
+#include <algorithm>
 #include <filesystem>
 #include <functional>
 #include <string>
 #include <vector>
 
+#include "engine/io/files/file_names.hpp"
 #include "engine/io/files/folder_listing.hpp"
 #include "engine/io/system.hpp"
 #include "engine/text/unicode.hpp"
@@ -10,8 +12,10 @@
 #include "game/scenes/framework/dialogs.hpp"
 #include "game/scenes/screens.hpp"
 #include "game/view/paint/chrome.hpp"
+#include "game/view/paint/materials.hpp"
 #include "game/view/paint/text_fitting.hpp"
 #include "game/view/widgets/pager.hpp"
+#include "game/view/widgets/text_field.hpp"
 
 namespace battleship {
 namespace {
@@ -24,20 +28,20 @@ struct FileLayout {
     Rect places = files.cutTop(36, theme::gap);
     Rect folder = files.cutTop(32, theme::gap);
     Rect pager = folder.cutRight(180, 10);
-    Rect footer = files.cutBottom(theme::buttonHeight, 20);
-    Rect cancel = footer.cutLeft(140, theme::gap);
-    Rect save = footer.rightPart(160);
-    Rect name = footer.leftPart(footer.width - save.width - theme::gap);
+    Rect footer = files.cutBottom(theme::buttonHeight, 12);
+    Rect path = files.cutBottom(theme::buttonHeight, 16);
+    Rect cancel = footer.cutLeft(140, theme::pad);
+    Rect confirm = footer.cutRight(160, theme::pad);
 };
 
-constexpr FileLayout fileLayout{Rect::around(stage.centre(), {760, 600})};
-constexpr int rowsPerColumn = 9;
-constexpr std::size_t longestFileName = 36;
+constexpr FileLayout fileLayout{Rect::around(stage.centre(), {860, 600})};
+constexpr int rowsPerColumn = 8;
+constexpr std::size_t longestTypedPath = 1024;
 
-/// What is typed names a file in the folder on show, and can never lead out of it.
-bool belongsInFileName(char32_t character, bool first) {
-    return std::u32string_view(U"/\\:*?\"<>|").find(character) == std::u32string_view::npos &&
-           !isControl(character) && !(first && (character == '.' || character == ' '));
+fs::path withPlacementEnding(fs::path file) {
+    const std::string ending = lowerCase(nameOf(file.extension()));
+    if (std::ranges::count(placementFileEndings, ending) == 0) file += ".csv";
+    return file;
 }
 
 class FileScene final : public Scene {
@@ -47,18 +51,24 @@ public:
           exporting_(purpose == FilePurpose::Export),
           use_(std::move(use)),
           pages_{std::size_t{2} * rowsPerColumn},
-          name_(decodeUtf8(suggestedName)) {
+          suggestedName_(suggestedName),
+          path_(suggestedName, longestTypedPath) {
         std::error_code ignored;
         showFolder(context.browsedFolder.empty() ? fs::current_path(ignored)
                                                  : context.browsedFolder);
         addPlaces();
         controls_.add<Pager>("pages", fileLayout.pager, pages_);
         addRows();
+        field_ =
+            &controls_.add<TextField>("path", fileLayout.path, path_,
+                                      tr("Type or paste a name or a path"), [this] { goTo(); });
         addButton("cancel", fileLayout.cancel, {tr("Cancel")}, [this] { back(); });
-        if (!exporting_) return;
-        saveButton_ =
-            &addMainButton("save", fileLayout.save, {tr("Save"), "export"}, [this] { save(); });
-        saveButton_->enabledWhen([this] { return !name_.empty(); });
+        addMainButton(
+            exporting_ ? "save" : "open", fileLayout.confirm,
+            exporting_ ? Button::Face{tr("Save"), "export"} : Button::Face{tr("Open"), "import"},
+            [this] { goTo(); })
+            .enabledWhen([this] { return !path_.text().empty(); });
+        controls_.focus(field_);
     }
 
     std::string title() const override {
@@ -71,21 +81,18 @@ public:
         // People double-click a folder, and the second click would land on whatever is inside.
         if (input.is(Input::Kind::Press) && input.repeated && fileLayout.files.contains(input.at))
             return true;
-        return (exporting_ && edit(input)) || Scene::handle(input);
+        return field_->take(input, controls_) || Scene::handle(input);
     }
 
     void draw(Canvas& canvas) const override {
         drawDialog(canvas, fileLayout.panel, title());
         drawInside(canvas, nameOf(context_.browsedFolder), fileLayout.folder, theme::note);
+        drawGlass(canvas, fileLayout.files.inset(-theme::tight));
         if (entries_.empty())
             drawInside(canvas, whyEmpty_, fileLayout.files, theme::note.centred());
-        if (exporting_) {
-            drawTextField(canvas, fileLayout.name, encodeUtf8(name_), ".csv");
-        } else {
-            drawInside(canvas,
-                       tr("A placement file has a line for each ship, such as Carrier,B3,VD"),
-                       fileLayout.footer, theme::note.aligned(Align::Right));
-        }
+        drawCentredParagraph(canvas,
+                             tr("A placement file has a line for each ship, such as Carrier,B3,VD"),
+                             fileLayout.footer, theme::note.centred());
         controls_.draw(canvas);
     }
 
@@ -126,7 +133,7 @@ private:
     }
 
     void showFolder(const std::filesystem::path& folder) {
-        const FolderListing listing = listFolder(folder, {".csv", ".tsv", ".txt"});
+        const FolderListing listing = listFolder(folder, placementFileEndings);
         entries_ = listing.entries;
         whyEmpty_ = listing.error
                         ? tr("This folder cannot be read: {reason}.", listing.error.message())
@@ -139,33 +146,36 @@ private:
         if (entry.isFolder) {
             showFolder(entry.path);
         } else if (exporting_) {
-            name_ = decodeUtf8(nameOf(entry.path.stem()));
-            controls_.focus(saveButton_);
+            path_.suggest(entry.name);
+            controls_.focus(field_);
         } else {
             finishWith(entry.path);
         }
     }
 
-    bool edit(const Input& input) {
-        if (input.is(Key::Backspace)) {
-            if (!name_.empty()) name_.pop_back();
-        } else if (input.is(Input::Kind::Character)) {
-            if (name_.size() < longestFileName && belongsInFileName(input.character, name_.empty()))
-                name_ += input.character;
+    /// What is typed starts from the folder on show, unless it is a whole path.
+    void goTo() {
+        if (path_.text().empty()) return;
+        const fs::path place =
+            (context_.browsedFolder / typedPath(path_.text())).lexically_normal();
+        const fs::path needed = exporting_ ? place.parent_path() : place;
+        if (std::error_code ignored; fs::is_directory(place, ignored)) {
+            showFolder(place.has_filename() ? place : place.parent_path());
+            path_.suggest(suggestedName_);
+        } else if (isAbsent(needed)) {
+            context_.speaker.play(Sound::Refusal, 0);
+            context_.notices.post(tr("There is nothing at {path}.", nameOf(needed)));
+        } else if (exporting_) {
+            offerToSave(withPlacementEnding(place));
         } else {
-            return input.is(Key::Space);
+            finishWith(place);
         }
-        controls_.focus(saveButton_);
-        return true;
     }
 
-    void save() {
-        const std::string name = encodeUtf8(name_);
-        const fs::path file = context_.browsedFolder /
-                              pathNamed(lowerCase(name).ends_with(".csv") ? name : name + ".csv");
+    void offerToSave(const fs::path& file) {
         if (std::error_code ignored; fs::exists(file, ignored)) {
             confirm(context_, tr("Replace the file?"),
-                    tr("{file} is already in this folder.", nameOf(file.filename())), tr("Replace"),
+                    tr("{file} is already there.", nameOf(file.filename())), tr("Replace"),
                     [this, file] { finishWith(file); });
         } else {
             finishWith(file);
@@ -181,8 +191,9 @@ private:
     std::vector<FolderEntry> entries_;
     std::string whyEmpty_;
     Pages pages_;
-    std::u32string name_;
-    Button* saveButton_ = nullptr;
+    std::string suggestedName_;
+    TextEntry path_;
+    TextField* field_ = nullptr;
 };
 
 }  // namespace

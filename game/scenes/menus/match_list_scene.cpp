@@ -1,86 +1,76 @@
 #include <filesystem>
 #include <vector>
 
-#include "game/present/layout/pages.hpp"
-#include "game/present/layout/screen_layout.hpp"
+#include "game/present/wording/date_words.hpp"
 #include "game/present/wording/match_words.hpp"
+#include "game/scenes/framework/card_table.hpp"
 #include "game/scenes/framework/dialogs.hpp"
 #include "game/scenes/framework/flow.hpp"
-#include "game/scenes/framework/full_screen.hpp"
 #include "game/scenes/screens.hpp"
-#include "game/view/menus/match_row.hpp"
+#include "game/view/menus/match_card.hpp"
 #include "game/view/paint/chrome.hpp"
-#include "game/view/widgets/pager.hpp"
 
 namespace battleship {
 namespace {
 
-constexpr int rowsOnShelf = 9;
-
-class MatchListScene final : public FullScreen {
+class MatchListScene final : public CardTable {
 public:
     MatchListScene(Context& context, MatchStore::Shelf shelf)
-        : FullScreen(context), shelf_(shelf), pages_{rowsOnShelf} {
-        reread();
-    }
+        : CardTable(context, MatchCard::size), shelf_(shelf) {}
 
     std::string title() const override {
         return shelf_ == MatchStore::Shelf::Replays ? tr("Replays") : tr("Continue");
     }
     Mood mood() const override { return Mood::forReading(); }
 
-    bool handle(const Input& input) override {
-        if (input.beginsScroll()) pages_.turn(-input.wheel);
-        const bool used = Scene::handle(input);
-        if (pages_.page != pageRead_) reread();
-        return used;
-    }
-
     void draw(Canvas& canvas) const override {
         const bool replays = shelf_ == MatchStore::Shelf::Replays;
         drawPage(canvas, page_, title(),
                  replays ? tr("Every match that you finish is kept here, the newest first.")
                          : tr("Every match that you leave is kept here, the last played first."));
-        if (rows_.empty())
+        if (isEmpty())
             drawEmptyState(canvas, replays ? "history" : "anchor", tr("Nothing here yet"),
                            replays ? tr("Finish a battle, and you can watch it again here.")
                                    : tr("No match is waiting for you."));
-        controls_.draw(canvas);
-        for (std::size_t row = 0; row < rows_.size(); ++row)
-            drawMatchRow(canvas, shelfRow(row), rows_[row]);
+        drawCards(canvas);
     }
 
 private:
-    void layOut() override {
-        for (std::size_t row = 0; row < rowsOnShelf; ++row) addRow(row);
-        addBackButton();
-        controls_.add<Pager>("pages", page_.pager, pages_);
-        addMuteButton();
-    }
-
-    Rect shelfRow(std::size_t row) const {
-        return page_.body.row(static_cast<int>(row), rowsOnShelf, theme::gap);
-    }
-
     void back() override { showMenu(context_); }
 
-    void addRow(std::size_t row) {
-        const auto filled = [this, row] { return row < rows_.size(); };
-        Rect area = shelfRow(row);
-        const Rect bin = area.cutRight(area.height, theme::gap);
-        Widget& button =
-            addButton("match-" + std::to_string(row), area, {.icon = "play", .align = Align::Left},
-                      [this, row] { choose(row); })
-                .shownWhen(filled);
-        if (row == 0) controls_.focus(&button);
-        addButton("delete-" + std::to_string(row), bin, {"", "clear"},
-                  [this, row] { offerToDelete(row); })
-            .shownWhen(filled)
-            .withTip(tr("Delete"));
+    std::vector<Entry> readPage(Pages& pages) override {
+        std::vector<std::filesystem::path> files = context_.data.matches.list(shelf_);
+        std::vector<Entry> entries;
+        while (true) {
+            pages.holding(files.size());
+            const std::size_t next = pages.first() + entries.size();
+            if (next >= pages.end()) return entries;
+            if (auto record = context_.data.matches.open(files[next])) {
+                entries.push_back(entryFor({files[next], std::move(*record)}));
+            } else {
+                files.erase(files.begin() + static_cast<std::ptrdiff_t>(next));
+            }
+        }
     }
 
-    void offerToDelete(std::size_t row) {
-        const SavedMatch match = matchIn(row);
+    Entry entryFor(const SavedMatch& match) {
+        const MatchCard card({match.record, context_.config.levels, localToday()});
+        return {[card](Canvas& canvas, const Rect& sheet) { card.print(canvas, sheet); },
+                [this, match] { choose(match); }, [this, match] { offerToDelete(match); }};
+    }
+
+    void choose(const SavedMatch& match) {
+        if (shelf_ == MatchStore::Shelf::Replays && match.record.winner()) {
+            open(replayScene(context_, match.record));
+        } else if (const auto record = context_.data.keeper.resume(match)) {
+            playMatch(context_, *record);
+        } else {
+            context_.notices.post(sentence(record.error()));
+            reread();
+        }
+    }
+
+    void offerToDelete(const SavedMatch& match) {
         const bool surrenders =
             shelf_ == MatchStore::Shelf::Unfinished && deletingIsSurrender(match.record);
         confirm(context_, surrenders ? tr("Give up this match?") : tr("Delete this match?"),
@@ -95,41 +85,7 @@ private:
                 });
     }
 
-    SavedMatch matchIn(std::size_t row) const { return {files_[pages_.first() + row], rows_[row]}; }
-
-    void reread() {
-        files_ = context_.data.matches.list(shelf_);
-        rows_.clear();
-        while (true) {
-            pages_.items = files_.size();
-            if (pages_.page >= pages_.count()) pages_.page = pages_.count() - 1;
-            const std::size_t next = pages_.first() + rows_.size();
-            if (next >= pages_.end()) break;
-            if (auto record = context_.data.matches.open(files_[next])) {
-                rows_.push_back(std::move(*record));
-            } else {
-                files_.erase(files_.begin() + static_cast<std::ptrdiff_t>(next));
-            }
-        }
-        pageRead_ = pages_.page;
-    }
-
-    void choose(std::size_t row) {
-        if (shelf_ == MatchStore::Shelf::Replays && rows_[row].winner()) {
-            open(replayScene(context_, rows_[row]));
-        } else if (const auto record = context_.data.keeper.resume(matchIn(row))) {
-            playMatch(context_, *record);
-        } else {
-            context_.notices.post(sentence(record.error()));
-            reread();
-        }
-    }
-
     MatchStore::Shelf shelf_;
-    std::vector<std::filesystem::path> files_;
-    Pages pages_;
-    std::size_t pageRead_ = 0;
-    std::vector<Record> rows_;
 };
 
 }  // namespace

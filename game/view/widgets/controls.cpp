@@ -96,10 +96,11 @@ void Controls::moveFocus(Widget* widget) {
 }
 
 Widget* Controls::widgetAt(Vec2 point) const {
-    for (const auto& widget : widgets_) {
-        if (widget->shown() && widget->area().contains(point)) return widget.get();
-    }
-    return nullptr;
+    // A later widget is drawn over an earlier one.
+    const auto topmost = std::find_if(widgets_.rbegin(), widgets_.rend(), [&](const auto& widget) {
+        return widget->shown() && widget->area().contains(point);
+    });
+    return topmost == widgets_.rend() ? nullptr : topmost->get();
 }
 
 Widget* Controls::nextInOrder(int step) const {

@@ -35,6 +35,7 @@ public:
 
     /// Gives Enter to this widget, or to none.
     void focus(Widget* widget) { focused_ = widget; }
+    const Widget* focused() const { return focused_; }
 
     /// True if the input was meant for a widget.
     bool handle(const Input& input);

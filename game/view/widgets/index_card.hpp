@@ -1,0 +1,40 @@
+#pragma once
+
+#include <functional>
+#include <string_view>
+
+#include "game/view/widgets/widget.hpp"
+
+namespace battleship {
+
+/// A sheet of paper that opens something when it is picked up.
+class IndexCard final : public Widget {
+public:
+    /// Fills the sheet.
+    using Print = std::function<void(Canvas&, const Rect&)>;
+
+    IndexCard(const Rect& area, Print print, std::function<void()> action);
+
+    void draw(Canvas& canvas) const override;
+    void activate() override { action_(); }
+    Sound sound() const override { return Sound::Paper; }
+
+private:
+    Print print_;
+    std::function<void()> action_;
+};
+
+/// An icon printed on paper, which can be pressed.
+class InkButton final : public Widget {
+public:
+    InkButton(const Rect& area, std::string_view icon, std::function<void()> action);
+
+    void draw(Canvas& canvas) const override;
+    void activate() override { action_(); }
+
+private:
+    std::string_view icon_;
+    std::function<void()> action_;
+};
+
+}  // namespace battleship
