@@ -42,7 +42,7 @@ private:
 
     const sf::Font* fontFor(Font wanted) const;
 
-    std::array<Face, 4> faces_;
+    std::array<Face, fontNames.size()> faces_;
     float pixelsPerUnit_ = 0;
     std::map<std::tuple<Font, float, float, std::string>, Line> lines_;
 };
