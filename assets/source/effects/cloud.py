@@ -12,7 +12,7 @@ SIZE = 768
 SHAPE = (SIZE, SIZE)
 # How many billows of each size there are, and their radius in pixels. Each grows out of the last.
 BILLOWS = ((70, 56.0), (300, 27.0), (1300, 12.5), (4200, 5.5))
-SHADED = (0.30, 0.43, 0.60)
+SHADED = (0.29, 0.39, 0.63)
 SUNLIT = (1.0, 0.99, 0.97)
 SHADOW = (0.0, 0.04, 0.1)
 

@@ -124,11 +124,11 @@ void Battlefield::land(const cue::Impact& impact, const ShownBattle& shown) {
     if (!shot.struck()) return splash(impact);
     Bursts bursts = burstsIn(owner);
     if (impact.spectacle == Spectacle::Torpedo) bursts.torpedoBlast(middleOf(shot.cell));
-    // The last hit on a ship is a small one, or its fireball would hide her as the fog parts.
-    bursts.explosion(middleOf(shot.cell), shot.sunk ? 0.55F : 1);
+    const Ship* wreck = shot.sunk ? shown.oceans[owner].wreckAt(shot.cell) : nullptr;
+    // A full fireball would hide the ship as the fog parts on her.
+    bursts.explosion(middleOf(shot.cell), wreck != nullptr ? 0.42F : 1);
     shake_ = shot.sunk ? 1 : std::max(shake_, 0.55F);
     if (!shot.sunk) return;
-    const Ship* wreck = shown.oceans[owner].wreckAt(shot.cell);
     if (wreck != nullptr) oceans_[owner].sink(*wreck);
     bursts.sinking(wreck != nullptr ? wreck->berth : Berth{shot.cell});
 }
@@ -159,8 +159,8 @@ void Battlefield::announceSinking(Side owner, const Shot& shot, const ShownBattl
     const Ship* wreck = shown.oceans[owner].wreckAt(shot.cell);
     const Vec2 middle = wreck != nullptr ? middleOf(wreck->berth) : middleOf(shot.cell);
     const bool inUpperHalf = middle.y < toFloat(setup_.rules->grid.height) / 2;
-    banners_[owner].show({upperCase(whose), upperCase(outcomeName(shot)), lost},
-                         theme::sides[owner], inUpperHalf ? 0.88F : 0.12F);
+    banners_[owner].show({upperCase(whose), upperCase(outcomeName(shot)), lost}, theme::inks[owner],
+                         inUpperHalf ? Banner::Edge::Bottom : Banner::Edge::Top);
 }
 
 void Battlefield::update(float seconds, float speed, const ShownBattle& shown, const Aim& aim) {
@@ -212,7 +212,8 @@ void Battlefield::drawOceans(Canvas& canvas, const ShownBattle& shown) const {
 
 void Battlefield::drawSights(Canvas& canvas, const ShownBattle& shown) const {
     sights_.draw(canvas, boards(), shown, time_.seconds());
-    for (const Side side : bothSides) banners_[side].draw(canvas, board(side).water());
+    for (const Side side : bothSides)
+        banners_[side].draw(canvas, board(side).water(), settings_.reducedMotion);
 }
 
 void Battlefield::drawFlights(Canvas& canvas) const {

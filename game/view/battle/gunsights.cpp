@@ -6,6 +6,7 @@
 #include "engine/session/viewpoint.hpp"
 #include "game/view/battle/weapon_preview.hpp"
 #include "game/view/ocean/markers.hpp"
+#include "game/view/paint/paperwork.hpp"
 #include "game/view/paint/shapes.hpp"
 #include "game/view/paint/theme.hpp"
 
@@ -75,10 +76,13 @@ void Gunsights::drawMarks(Canvas& canvas, const BoardLayout& target, const Retic
     const float size = target.cellSize();
     for (std::size_t index = 0; index < aim_.marked.size(); ++index) {
         const Vec2 at = target.areaOf(aim_.marked[index]).centre();
-        fillDisc(canvas, at, size * 0.33F, theme::navy.faded(0.85F));
-        drawReticle(canvas, at, size, theme::brass);
+        // A numbered paper counter, ringed in grease pencil.
+        fillDisc(canvas, at + Vec2{0.03F, 0.05F} * size, size * 0.36F, theme::abyss.faded(0.6F));
+        fillDisc(canvas, at, size * 0.34F, theme::paper);
+        drawPencil(canvas, PencilMark::Ring, Rect::around(at, Vec2{size, size} * 0.8F),
+                   theme::inks.red);
         canvas.text(std::to_string(index + 1), at,
-                    theme::figures.sized(std::min(14.0F, size * 0.36F)).centred());
+                    theme::figures.sized(size * 0.38F).in(theme::ink).centred());
     }
     for (const Cell cell : laid_) {
         const Vec2 at = middleOf(cell);

@@ -32,9 +32,12 @@ void drawWeaponPreview(Canvas& canvas, const BoardLayout& board, const Observati
     for (std::size_t place = 0; place < reach.size(); ++place) {
         const Rect area = board.areaOf(reach[place]).inset(2);
         const bool open = seen.open().contains(reach[place]);
-        if (open)
+        if (open) {
+            // Smoked glass, since brass alone is lost on sunlit cloud.
+            fillRounded(canvas, area.inset(-1), 4, theme::abyss.faded(0.5F));
             fillRounded(canvas, area, 3,
-                        colour.faded(weapon.kind == Weapon::Kind::Scan ? 0.2F : 0.34F));
+                        colour.faded(weapon.kind == Weapon::Kind::Scan ? 0.16F : 0.34F));
+        }
         strokeRounded(canvas, area, 3, colour.faded(open ? 0.95F : 0.4F), open ? 2 : 1);
         if (runs)
             drawArrow(canvas, area, use.direction,

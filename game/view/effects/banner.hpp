@@ -6,7 +6,7 @@
 
 namespace battleship {
 
-/// A ribbon of news that sweeps in over a board and leaves by itself.
+/// A stamped signal slip that is laid at the edge of a board, and leaves by itself.
 class Banner {
 public:
     struct Words {
@@ -15,17 +15,19 @@ public:
         std::string footnote;
     };
 
-    /// `height` is where it lies, from 0 at the top of the board to 1 at the bottom.
-    void show(Words words, Colour accent, float height);
+    enum class Edge { Top, Bottom };
+
+    void show(Words words, Colour ink, Edge edge);
     void update(float seconds) { age_ += seconds; }
-    void draw(Canvas& canvas, const Rect& board) const;
+    /// A `calm` slip fades in without sliding.
+    void draw(Canvas& canvas, const Rect& board, bool calm) const;
 
 private:
     static constexpr float lifetime = 1.9F;
 
     Words words_;
-    Colour accent_;
-    float height_ = 0;
+    Colour ink_;
+    Edge edge_ = Edge::Top;
     float age_ = lifetime;
 };
 

@@ -1,5 +1,6 @@
 #include "game/view/effects/bursts.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "game/present/playback/spectacle.hpp"
@@ -129,7 +130,8 @@ void Bursts::sinking(const Berth& berth) {
     const auto along = [&](float share) {
         return middleOf(berth) + heading * ((share - 0.5F) * toFloat(berth.length));
     };
-    explosion(along(breakingPoint), 0.66F, breakUpSeconds - 0.05F);
+    explosion(along(breakingPoint), std::min(0.75F, 0.3F + 0.09F * toFloat(berth.length)),
+              breakUpSeconds - 0.05F);
     ring(along(breakingPoint), 3, breakUpSeconds + 0.3F, 0.45F);
     // White water follows the sea as it climbs from the break to the bow and the stern.
     const int boils = 2 * berth.length + 1;

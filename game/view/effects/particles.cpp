@@ -38,7 +38,7 @@ void Particles::draw(Canvas& canvas, const BoardLayout& board, Height height) co
         const float fadeIn = particle.fadedIn > 0 ? progress(age, 0, particle.fadedIn) : 1;
         const float opacity = fadeIn * (1 - easeInOut(progress(age, particle.fadesOut, 1)));
         const Vec2 thrown{0, -4 * particle.arc * age * (1 - age)};
-        const Canvas::Outdoors outdoors(canvas, particle.burning ? 0 : 0.85F);
+        const Canvas::Outdoors outdoors(canvas, particle.burning ? 0 : 0.6F);
         drawSprite(canvas, *particle.sheet,
                    {.at = board.toStage(particle.at + particle.travel * easeOut(age) + thrown),
                     .size = {size, size * particle.aspect},

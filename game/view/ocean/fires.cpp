@@ -52,7 +52,7 @@ void drawFirelight(Canvas& canvas, const BoardLayout& board, std::span<const Bla
         drawSprite(canvas, sheets::firelight,
                    {.at = board.toStage(middleOf(fire.cell)),
                     .size = Vec2{1, 1} * (board.cellSize() * mix(1.4F, 2.3F, darkness)),
-                    .colour = Colour::hex(0xFF6A1C).faded(mix(0.4F, 0.8F, darkness) * flicker *
+                    .colour = Colour::hex(0xFF6A1C).faded(mix(0.4F, 0.75F, darkness) * flicker *
                                                           fire.strength),
                     .frame = frameOfLoop(sheets::firelight, time * 0.7F + phase),
                     .blend = Blend::Add});

@@ -24,17 +24,22 @@ Vec2 cloudTexelAt(const BoardLayout& board, Vec2 inCells, float time) {
     return (inCells + sky - wind * (time * 0.09F)) / cellsPerTile;
 }
 
-constexpr Colour sunlitCloud{0.84F, 0.85F, 0.86F};
+/// Held below white, so that fire stays brighter, and raised under a low sun, or it would be dust.
+Colour cloudTopIn(const Daylight& daylight) {
+    const float warmth = progress(daylight.tint.red - daylight.tint.blue, 0, 0.3F);
+    return mix(Colour{0.86F, 0.87F, 0.88F}, Colour{0.98F, 0.93F, 1}, warmth);
+}
 
 /// The far wall of a hole faces the sun, and the near wall shades the water.
-Colour cloudColour(float cover, Vec2 shove) {
+Colour cloudColour(Colour top, float cover, Vec2 shove) {
     constexpr Colour shadow{0, 0.1F, 0.22F};
     const float sunward = std::clamp((shove.x + shove.y) / 0.25F, -1.0F, 1.0F);
     const float body = progress(cover, 0.35F, 0.95F);
     const float shade = 0.5F * progress(sunward, 0.3F, -1) * progress(cover, 0, 0.25F);
     const float opacity = mix(shade, 1, body);
     if (opacity <= 0) return shadow.faded(0);
-    return mix(shadow, sunlitCloud.dimmed(1 + 0.15F * sunward), body / opacity).faded(opacity);
+    return mix(shadow, top.dimmed(1 + 0.2F * std::min(sunward, 0.0F)), body / opacity)
+        .faded(opacity);
 }
 
 }  // namespace
@@ -108,13 +113,14 @@ void Fog::weave() {
 }
 
 void Fog::draw(Canvas& canvas, const BoardLayout& board, float time) const {
+    const Colour top = cloudTopIn(canvas.daylight());
     std::vector<Vertex> deck;
     std::vector<Vertex> tatters;
     deck.reserve(patches_.size() * 6);
     for (const Patch& patch : patches_) {
         std::array<Vertex, 4> corners;
         std::ranges::transform(patch, corners.begin(), [&](const Node& node) {
-            return Vertex{board.toStage(node.at), cloudColour(node.cover, node.shove),
+            return Vertex{board.toStage(node.at), cloudColour(top, node.cover, node.shove),
                           cloudTexelAt(board, node.at - node.shove * 0.5F, time)};
         });
         addQuad(deck, corners);
@@ -122,7 +128,7 @@ void Fog::draw(Canvas& canvas, const BoardLayout& board, float time) const {
         for (std::size_t index = 0; index < corners.size(); ++index) {
             const float cover = patch[index].cover;
             corners[index].colour =
-                sunlitCloud.faded(progress(cover, 0.15F, 0.4F) * progress(cover, 1, 0.8F));
+                top.faded(progress(cover, 0.15F, 0.4F) * progress(cover, 1, 0.8F));
         }
         addQuad(tatters, corners);
     }

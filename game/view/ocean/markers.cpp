@@ -76,7 +76,7 @@ void drawHint(Canvas& canvas, const Rect& cell, float time) {
     const Colour light = theme::brightBrass.faded(0.75F + 0.25F * std::sin(time * 4));
     drawHalo(canvas, cell, 3, cell.width * 0.4F, light.faded(0.6F));
     fillRounded(canvas, cell, 3, light.faded(0.3F));
-    fillDisc(canvas, cell.centre(), cell.width * 0.34F, theme::navy.faded(0.8F));
+    fillDisc(canvas, cell.centre(), cell.width * 0.34F, theme::glass.faded(0.9F));
     drawIcon(canvas, "star", cell.centre(), cell.width * 0.5F, light);
 }
 

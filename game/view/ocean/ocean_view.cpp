@@ -91,8 +91,9 @@ void OceanView::updateMarks(float seconds, const ShownOcean& shown) {
     for (Marks& marks : marks_) {
         marks.miss.follow(missed.contains(marks.cell), seconds);
         marks.cleared.follow(!notCleared.contains(marks.cell), seconds);
-        // A fire catches quickly, and dies as the fog parts on its ship.
-        marks.fire.follow(burning.contains(marks.cell), seconds);
+        // A fire drops quickly as the fog parts on its ship.
+        marks.fire.follow(burning.contains(marks.cell),
+                          wrecked.contains(marks.cell) ? 2 * seconds : seconds);
         marks.sunk.follow(unlocated.contains(marks.cell),
                           unlocated.contains(marks.cell) ? seconds : longEnoughToSettle);
         marks.latest.follow(std::ranges::count(shown.latest, marks.cell) > 0, seconds);
@@ -106,7 +107,7 @@ std::vector<Blaze> OceanView::fires() const {
         // A sinking ship burns low, so that she can be seen, until the sea puts her out.
         for (const Vessel& vessel : vessels_) {
             if (vessel.depth.linear() > 0 && vessel.ship.berth.covers(marks.cell))
-                strength = std::max(strength, 0.6F * progress(vessel.depth.linear(), 0.7F, 0.45F));
+                strength = std::max(strength, 0.5F * progress(vessel.depth.linear(), 0.7F, 0.45F));
         }
         if (strength > 0) fires.push_back({marks.cell, strength});
     }
@@ -132,9 +133,9 @@ void OceanView::drawWater(Canvas& canvas, const BoardLayout& board, float time) 
     islands_.draw(canvas, board, time);
     particles_.draw(canvas, board, Height::Glint);
     particles_.draw(canvas, board, Height::Surface);
+    drawFirelight(canvas, board, fires(), time);
     drawSlicks(canvas, board, time);
     drawVessels(canvas, board, time);
-    drawFirelight(canvas, board, fires(), time);
     particles_.draw(canvas, board, Height::Low);
     drawMarks(canvas, board, time);
 }
@@ -160,8 +161,9 @@ void OceanView::drawVessels(Canvas& canvas, const BoardLayout& board, float time
         const ShipPose pose = ShipPose::on(board, vessel.ship.berth);
         const ShipClass& shipClass = *std::ranges::find(classes_, vessel.ship.id, &ShipClass::id);
         const float depth = vessel.depth.linear();
-        // A wreck is a marker too, so the dark takes less of her.
-        const Canvas::Outdoors outdoors(canvas, mix(1, 0.6F, depth));
+        // A sinking ship is lit by her own fires, and a wreck must stay as plain as a marker.
+        const float firelit = progress(depth, 0, 0.1F) * progress(depth, 1, 0.6F);
+        const Canvas::Outdoors outdoors(canvas, mix(mix(0.8F, 0.6F, depth), 0.15F, firelit));
         drawSinkingShip(canvas, owner_, shipClass, depth == 0 ? pose.riding(time) : pose, depth);
     }
 }
