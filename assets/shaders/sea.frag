@@ -45,5 +45,5 @@ void main()
 
     float crest = height.x + 0.6 * height.y - 0.4 * abs(frayed.x);
     float foam = ramp(crest + 3.4 * fine.b + whiteWater.a, 0.0, 2.3);
-    gl_FragColor = vec4(mix(colour, whiteWater.rgb, foam), 1.0);
+    gl_FragColor = vec4(colour + foam * (whiteWater.rgb - 0.6 * colour), 1.0);
 }

@@ -21,8 +21,9 @@ public:
     explicit RecordingCanvas(Viewport viewport) : viewport_(viewport) {}
 
     Viewport viewport() const override { return viewport_; }
-    void sea(std::span<const SeaVertex> /*triangles*/, const Water& /*water*/,
-             float /*time*/) override {}
+    void sea(std::span<const SeaVertex> triangles, const Water& /*look*/, float /*time*/) override {
+        water.assign(triangles.begin(), triangles.end());
+    }
 
     void fill(std::span<const Vertex> triangles, Image image, Blend /*blend*/) override {
         if (invisible() || image.name.empty() || triangles.empty()) return;
@@ -50,6 +51,7 @@ public:
 
     std::vector<Mark> words;
     std::vector<Mark> pictures;
+    std::vector<SeaVertex> water;
 
 private:
     Viewport viewport_;

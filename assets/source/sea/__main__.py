@@ -9,7 +9,7 @@ from noise import Field, smoothstep
 from sea.rain import rain
 from sea.spectrum import ripple_texture, wave_texture
 from sea.still import still_waves
-from sea.wake import foam_bands, wave_train
+from sea.wake import foam_bands
 
 OUTPUT = Path(__file__).resolve().parents[2] / "sprites" / "sea"
 
@@ -28,7 +28,6 @@ def main() -> None:
         "calm": still_waves(1024, swell=0.28, whitecaps=0.0),
         "rough": still_waves(1024, swell=0.5, whitecaps=1.0),
         "wake": foam_bands(768, 96),
-        "wave-train": wave_train(640, 470),
         "contour": soft_line(16),
         "rain": rain(32),
     }

@@ -1,4 +1,4 @@
-"""What a ship under way leaves on the water: bands of foam, and a train of waves."""
+"""The bands of foam from which the wake of a ship under way is made."""
 
 import numpy as np
 
@@ -7,8 +7,6 @@ from sea.spectrum import foam_web
 
 WHITE_WATER = (0.96, 0.99, 1.0)
 AERATED = (0.5, 0.76, 0.92)
-# The picture of the waves, in ship's lengths behind the stem and beside the keel, as in wake.cpp.
-START, END, HALF_WIDTH = -0.15, 1.65, 0.66
 
 
 def foam_bands(length: int, breadth: int) -> Field:
@@ -32,28 +30,3 @@ def foam_bands(length: int, breadth: int) -> Field:
                          churn * margin * (0.27 + 0.05 * billows)])
     return np.vstack([band(crest), band(0.6 * crest), band(0.74 * churn), band(0.5 * churn),
                       bubbles])
-
-
-def wave_train(width: int, height: int) -> Field:
-    """Kelvin's pattern: the waves, of every heading, that keep pace with the bow and the stern."""
-    astern, abeam = np.meshgrid(np.linspace(START, END, width),
-                                np.linspace(-HALF_WIDTH, HALF_WIDTH, height))
-    surface = _kelvin(astern + 0.03, abeam) + 0.6 * _kelvin(astern - 0.72, abeam)
-    slope_abeam, slope_astern = np.gradient(surface)
-    lit = 0.45 * slope_abeam - 0.9 * slope_astern
-    lit = np.tanh(lit / (2.2 * lit.std())) * (1.0 + 0.16 * fractal(lit.shape, 30.0, 74, 0.4))
-    wedge = HALF_WIDTH * (astern - START) / (END - START) - np.abs(abeam)
-    fade = smoothstep(0.0, 0.06, wedge) * smoothstep(END, 0.5, astern)
-    colour = mix((0.0, 0.03, 0.08), (0.72, 0.86, 0.92), smoothstep(-0.02, 0.02, lit))
-    return np.dstack([colour, np.where(lit > 0, 0.3 * lit ** 2, -0.36 * lit) * fade])
-
-
-def _kelvin(astern: Field, abeam: Field) -> Field:
-    longest_wave = 0.26
-    surface = np.zeros_like(astern)
-    for heading in np.linspace(-1.3, 1.3, 400):
-        number = 2 * np.pi / longest_wave / np.cos(heading) ** 2
-        behind = astern * np.cos(heading) + abeam * np.sin(heading)
-        strength = (0.15 + np.sin(heading) ** 2) * np.exp(-(number / 130.0) ** 2)
-        surface += strength * np.sin(number * behind) * smoothstep(0.0, 0.05, behind)
-    return surface

@@ -12,7 +12,7 @@
 namespace battleship {
 namespace {
 
-constexpr Rect settingsPanel = Rect::around(stage.centre(), {680, 648});
+constexpr Rect settingsPanel = Rect::around(stage.centre(), {740, 648});
 constexpr float settingLabelWidth = 200;
 
 constexpr Rect settingRow(std::size_t index) {

@@ -59,10 +59,6 @@ void drawConvoy(Canvas& canvas, const Rect& area, float time) {
                      .riding(time));
         }
     };
-    const Canvas::Outdoors outdoors(canvas);
-    forEachShip([&](const ConvoyShip& ship, const ShipPose& pose) {
-        drawWaveTrain(canvas, pose, ship.waterline());
-    });
     forEachShip([&](const ConvoyShip& ship, const ShipPose& pose) {
         drawWake(canvas, pose, ship.waterline(), time);
     });

@@ -84,7 +84,7 @@ void addBowWave(Foam& foam, float side) {
                            progress(astern, end, 0.3F * end)};
         };
     };
-    foam.add(FoamBand::ThinCrest, side, 0, 1.15F, until(1.15F));
+    foam.add(FoamBand::ThinCrest, side, 0, 1.45F, until(1.45F));
     foam.add(FoamBand::Crest, side, 0, 0.5F, until(0.5F));
 }
 
@@ -112,19 +112,6 @@ void addChurn(Foam& foam) {
 }
 
 }  // namespace
-
-void drawWaveTrain(Canvas& canvas, const ShipPose& pose, const Waterline& hull) {
-    // Only the wedge is drawn, since the rest of the picture is empty. These are as in wake.py.
-    constexpr float start = -0.15F;
-    constexpr float end = 1.65F;
-    constexpr float halfWidth = 0.66F;
-    const Colour white;
-    const std::array wedge{
-        Vertex{besideShip(pose, hull, start, 0), white, {0, 0.5F}},
-        Vertex{besideShip(pose, hull, end, -halfWidth * hull.length), white, {1, 0}},
-        Vertex{besideShip(pose, hull, end, halfWidth * hull.length), white, {1, 1}}};
-    canvas.fill(wedge, {"sea/wave-train"}, Blend::Normal);
-}
 
 void drawWake(Canvas& canvas, const ShipPose& pose, const Waterline& hull, float time) {
     Foam foam{pose, hull, time};

@@ -13,8 +13,6 @@ struct Waterline {
     float entry = 0.42F;
 };
 
-/// The V of waves that spreads from a ship under way. It goes under any ship's foam.
-void drawWaveTrain(Canvas& canvas, const ShipPose& pose, const Waterline& hull);
 /// Her bow wave, the wash along her sides, and the water that her screws churn.
 void drawWake(Canvas& canvas, const ShipPose& pose, const Waterline& hull, float time);
 

@@ -29,7 +29,8 @@ Islands::Islands(Grid grid, const CellSet& land) {
 
 void Islands::draw(Canvas& canvas, const BoardLayout& board, float time) const {
     if (coasts_.empty()) return;
-    // Sand, shallows and leaves are vivid, and take more of the light's colour than grey paint does.
+    // Sand, shallows and leaves are vivid, and take more of the light's colour than grey paint
+    // does.
     const Canvas::Outdoors outdoors(canvas, 1.3F);
     drawMesh(canvas, board, canopy_, "islands/canopy");
     drawMesh(canvas, board, shore_, "islands/shore");
