@@ -59,7 +59,7 @@ def sinking_bow() -> Field:
 
 
 def _dye(seed: int) -> Field:
-    """Sea marker dye, which the current draws out in curls."""
+    """Sea marker dye, drawn out in curls, on a dark pool that keeps glitter off the buoy."""
     shape = (SIZE, SIZE)
     x, y = centred_grid(*shape)
     for step in range(3):
@@ -70,7 +70,9 @@ def _dye(seed: int) -> Field:
     veins = sample(fractal(shape, 5.0, seed=140 + seed, falloff=0.8), y / 2, x / 2)
     amount = smoothstep(0.95, 0.25, np.hypot(x, y * 1.1) + 0.07 * veins)
     amount *= smoothstep(1.0, 0.75, np.hypot(*centred_grid(*shape)))
-    return paint(mix((0.16, 0.8, 0.52), (0.62, 0.98, 0.5), amount ** 2), 0.9 * amount)
+    pool = smoothstep(1.0, 0.55, np.hypot(*centred_grid(*shape)))
+    return layered(paint((0.0, 0.12, 0.16), 0.6 * pool),
+                   paint(mix((0.08, 0.72, 0.46), (0.36, 0.88, 0.46), amount ** 2), 0.7 * amount))
 
 
 def _afloat(drawing: str, waterline: tuple[float, float], reach: float) -> Field:

@@ -12,7 +12,7 @@ namespace {
 
 constexpr Image cloudDeck{"fog/deck", true};
 constexpr Image cloudTatters{"fog/torn", true};
-constexpr float tearingSeconds = 0.55F;
+constexpr float tearingSeconds = 0.45F;
 constexpr float fogFlashSeconds = 0.5F;
 /// Along each side of a cell that lies by a hole.
 constexpr int patchesPerSide = 3;
@@ -74,9 +74,9 @@ Fog::Node Fog::nodeAt(Vec2 at) const {
         if (opening <= 0) continue;
         // The blast throws the cloud back, and it closes in a little again.
         const Vec2 away = at - middleOf(cell);
-        const float distance = away.length() / easeOvershoot(opening);
-        node.cover -= easeInOut(progress(distance, 1, 0.25F));
-        node.shove += away * (0.7F * opening * progress(distance, 1.1F, 0.4F));
+        const float distance = away.length() / (1 + 0.7F * opening * (1 - opening));
+        node.cover -= easeInOut(opening) * easeInOut(progress(distance, 1, 0.25F));
+        node.shove += away * (0.7F * opening * progress(away.length(), 1.1F, 0.4F));
     }
     node.cover = std::max(0.0F, node.cover);
     return node;

@@ -19,7 +19,7 @@ void drawMissMarker(Canvas& canvas, Vec2 at, float size, Cell cell, float time) 
 void drawDye(Canvas& canvas, Vec2 at, float size, Cell cell, float time) {
     Quirks quirks(cell);
     drawSprite(canvas, sheets::dye,
-               {at, Vec2{size, size} * quirks.between(0.85F, 1), theme::white.faded(0.62F),
+               {at, Vec2{size, size} * quirks.between(0.9F, 1.02F), theme::white.faded(0.85F),
                 quirks.angle() + time * 0.03F, quirks.below(sheets::dye.frames())});
 }
 

@@ -104,7 +104,7 @@ void drawBrokenHalf(Canvas& canvas, const std::string& file, const ShipPose& who
         const float out = std::abs(share - breakingPoint) / (half.to - half.from);
         return progress(broken, 0.05F + 0.6F * out, 0.3F + 0.6F * out);
     };
-    drawHull(canvas, file + "-wreck", pose, size, plain(theme::white.faded(0.9F)), half);
+    drawHull(canvas, file + "-wreck", pose, size, plain({0.86F, 0.9F, 1, 0.8F}), half);
     if (broken >= 1) return;
     drawHull(
         canvas, file, pose, size,
