@@ -58,6 +58,7 @@ void timeSinking(GameWindow& window, Quality quality, const Weather& weather, Se
                  FrameTimes& times) {
     constexpr int framesInASinking = 150;
     Player player({.seed = seed}, {.weather = weather.id});
+    player.resize({1280, 720});
     stageHeaviestScene(player, seed);
     for (int frame = 0; frame < framesInASinking; ++frame) {
         const auto start = Clock::now();

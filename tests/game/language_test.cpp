@@ -22,9 +22,9 @@ struct MadeUpLanguage {
     ~MadeUpLanguage() { useLanguage("", {}); }
 };
 
-/// Call signs, paths, and the names and lines of files are the same in every language.
+/// Paths, and the names and lines of files are the same in every language.
 bool hasEnglish(const std::string& text) {
-    static const std::regex neverTranslated(R"(PBF|IRF|/\S+|\S*\.csv|pacific-fleet|"\S+"\S*)");
+    static const std::regex neverTranslated(R"(/\S+|\S*\.csv|pacific-fleet|"\S+"\S*)");
     static const std::regex word("[A-Za-z]{2}");
     return std::regex_search(std::regex_replace(text, neverTranslated, ""), word);
 }
@@ -89,7 +89,7 @@ TEST_CASE("in a longer language, no screen of a match shows English or overflows
     player.clickEach("formations import file-0");
     tour(player,
          "retry ok shuffle menu cancel save-formation save formations delete-0 cancel "
-"export save export save cancel cancel back confirm hint yes "
+         "export save export save cancel cancel back confirm hint yes "
          "pause surrender cancel quit continue");
     for (const Cell cell : CellSet::wholeOf({}).cells()) {
         player.tap(player.target(cellName(cell)));

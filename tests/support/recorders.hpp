@@ -1,6 +1,9 @@
 #pragma once
 
 #include <algorithm>
+#include <filesystem>
+#include <set>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -27,6 +30,7 @@ public:
 
     void fill(std::span<const Vertex> triangles, Image image, Blend /*blend*/) override {
         if (invisible() || image.name.empty() || triangles.empty()) return;
+        requireSprite(image.name);
         Vec2 low = triangles.front().at;
         Vec2 high = low;
         for (const Vertex& vertex : triangles) {
@@ -54,6 +58,15 @@ public:
     std::vector<SeaVertex> water;
 
 private:
+    /// So that any test which looks at a screen also finds the pictures that it lacks.
+    static void requireSprite(std::string_view name) {
+        static std::set<std::string, std::less<>> found;
+        if (found.contains(name)) return;
+        const std::string file = PROJECT_ROOT "/assets/sprites/" + std::string(name) + ".png";
+        if (!std::filesystem::exists(file)) throw std::runtime_error("there is no " + file);
+        found.emplace(name);
+    }
+
     Viewport viewport_;
 };
 

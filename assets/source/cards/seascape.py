@@ -5,6 +5,7 @@ import random
 import numpy as np
 from scipy import ndimage
 
+from sea.spectrum import FINE, LONG, SHORT, waves
 from ships.aircraft import plane
 from ships.catalogue import CELL, END_MARGIN, Ship
 from ships.images import blur, ramp
@@ -23,8 +24,9 @@ class Seascape(Painting):
     def __init__(self, seed: int, sun: Point, *tones: str) -> None:
         """Open water in `tones`, darkest first, which is brightest about `sun`."""
         super().__init__(seed)
-        waves = sprite("sea/water")[:HEIGHT * ZOOM, :WIDTH * ZOOM, 1]
-        self.waves = (waves - waves.mean()) / waves.std()
+        bands = LONG.repeated(0.8, -1.65), SHORT.repeated(0.8, -1.65), FINE.repeated(2.4, -1.65)
+        tilt = np.sum([waves(1024, band).imag for band in bands], axis=0)
+        self.waves = (tilt / np.std(tilt))[:HEIGHT * ZOOM, :WIDTH * ZOOM]
         glare = np.exp(-(self.distance(sun) / 210) ** 2)
         self.colour = graded(0.24 + 0.4 * glare + (0.055 + 0.07 * glare) * self.waves
                              + 0.02 * self.clouds(60), *tones)

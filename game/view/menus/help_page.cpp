@@ -22,22 +22,26 @@ namespace {
 
 constexpr float lessonSeconds = 5;
 constexpr Grid lessonGrid{6, 4};
+/// The lessons are always at noon, whatever the weather outside.
+constexpr Colour lessonWater = Colour::hex(0x116A88);
+constexpr Colour lessonSky = Colour::hex(0x5C9CB0).faded(0.7F);
 
 void drawPatchOfSea(Canvas& canvas, const BoardLayout& board, float time) {
     const auto corner = [&](float x, float y) {
         const Vec2 at = board.water().at(x, y);
-        return Vertex{at, theme::white, (at - Vec2{5, -2} * time) / 1024};
+        return Vertex{at, lessonSky, (at - Vec2{5, -2} * time) / 900};
     };
     std::vector<Vertex> triangles;
     addQuad(triangles, {corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)});
-    canvas.fill(triangles, {"sea/water", true}, Blend::Normal);
+    fillRect(canvas, board.water(), lessonWater);
+    canvas.fill(triangles, {"sea/calm", true}, Blend::Normal);
     drawGrid(canvas, board, {});
     drawFrame(canvas, board, {});
 }
 
 void drawEarlyMisses(Canvas& canvas, const BoardLayout& board) {
     for (const Cell cell : {Cell{0, 0}, Cell{4, 3}, Cell{1, 3}})
-        drawMissMarker(canvas, board.areaOf(cell).centre(), board.cellSize());
+        drawMissMarker(canvas, board.areaOf(cell).centre(), board.cellSize(), cell);
 }
 
 void drawDeploymentLesson(Canvas& canvas, const BoardLayout& board, float time) {
@@ -57,7 +61,7 @@ void drawFiringLesson(Canvas& canvas, const BoardLayout& board, float time) {
     drawPatchOfSea(canvas, board, time);
     drawEarlyMisses(canvas, board);
     const std::array fires{Blaze{{2, 1}}};
-    drawHitMarker(canvas, board.areaOf(fires[0].cell).centre(), board.cellSize());
+    drawFlotsam(canvas, board.areaOf(fires[0].cell).centre(), board.cellSize(), fires[0].cell);
     drawSmoke(canvas, board, fires, time);
     drawFires(canvas, board, fires, time);
     const float sweep = easeInOut(progress(std::sin(time * 1.3F), -0.5F, 0.5F));
@@ -76,11 +80,8 @@ void drawSinkingLesson(Canvas& canvas, const BoardLayout& board, float time) {
         progress(beat, 0, 0.3F) * (1 - progress(beat, lessonSeconds - 0.3F, lessonSeconds)));
     drawSinkingShip(canvas, Side::Red, {"Cruiser", 3}, ShipPose::on(board, berth), depth);
     std::vector<Blaze> fires;
-    for (const Cell cell : berth.cells().cells()) {
-        fires.push_back({cell, 0.8F * (1 - progress(depth, 0.2F, 0.6F))});
-        const Canvas::Layer settling(canvas, progress(depth, 0.8F, 1));
-        drawSunkMarker(canvas, board.areaOf(cell).centre(), board.cellSize());
-    }
+    for (const Cell cell : berth.cells().cells())
+        fires.push_back({cell, 0.6F * progress(depth, 0.7F, 0.45F)});
     drawFires(canvas, board, fires, time);
 }
 
