@@ -26,8 +26,12 @@ TEST_CASE("a player goes from the menu to game over and a rematch, which starts 
     CHECK(player.at("Your turn"));
     CHECK(player.sees("No shots fired yet."));
     CHECK(player.shipsAfloat(Side::Blue).size() == 5);
-    for (const auto& picture : player.look().pictures)
-        CHECK_FALSE(picture.name.starts_with("effects/"));
+    const PerSide<Rect> waters{player.waters(Side::Blue).water(), player.waters(Side::Red).water()};
+    for (const auto& picture : player.look().pictures) {
+        if (waters.blue.contains(picture.area.centre()) ||
+            waters.red.contains(picture.area.centre()))
+            CHECK_MESSAGE(!picture.name.starts_with("effects/"), picture.name);
+    }
 }
 
 TEST_CASE("Beginner is chosen in the menu") {

@@ -198,7 +198,7 @@ TEST_CASE("what Admiral learns of the player persists, and Settings erases it") 
     Player later({}, {}, shippedConfig(), player.home.path());
     CHECK(later.data.profile.habits().encounters.at(0).fleet == player.settings.lastFleet);
     later.click("pvc");
-    CHECK(later.sees("learns your habits"));
+    CHECK(later.sees("Remembers where you hid"));
     later.clickEach("back settings");
     CHECK(later.sees("Erase what was learned in 1 game"));
     later.clickEach("erase yes");

@@ -136,6 +136,7 @@ TEST_CASE("every ink can be read on shaded paper, and every paint on lit steel")
     }
     for (const Colour paint : {theme::foam, theme::mist, theme::brightBrass})
         CHECK(contrast(paint, theme::steel.dimmed(1.16F)) >= 4.5);
+    CHECK(contrast(theme::foam, theme::hazeGrey.dimmed(1.16F)) >= 4.5);
     CHECK(contrast(theme::foam, theme::slate.dimmed(1.36F)) >= 4.5);
 }
 

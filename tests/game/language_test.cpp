@@ -22,9 +22,9 @@ struct MadeUpLanguage {
     ~MadeUpLanguage() { useLanguage("", {}); }
 };
 
-/// Paths, and the names and lines of files are the same in every language.
+/// The navies' initials, paths, and the names and lines of files are the same in every language.
 bool hasEnglish(const std::string& text) {
-    static const std::regex neverTranslated(R"(/\S+|\S*\.csv|pacific-fleet|"\S+"\S*)");
+    static const std::regex neverTranslated(R"(PBF|IRF|/\S+|\S*\.csv|pacific-fleet|"\S+"\S*)");
     static const std::regex word("[A-Za-z]{2}");
     return std::regex_search(std::regex_replace(text, neverTranslated, ""), word);
 }

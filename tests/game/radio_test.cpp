@@ -8,6 +8,7 @@
 #include "game/present/wording/commanders.hpp"
 #include "tests/support/matches.hpp"
 #include "tests/support/own_config.hpp"
+#include "tests/support/player.hpp"
 
 namespace battleship {
 namespace {
@@ -153,6 +154,12 @@ TEST_CASE("a commander is laid over the shipped one, and checked") {
                    "emblem: expected a picture's name");
     checkOnlyFault("ai.json", R"({"expert": {"commander": {"dossier": ["a", "b", "c"]}}})",
                    "dossier: expected a list of 0 to 2 texts");
+}
+
+TEST_CASE("a player's description of a shipped level is still on its card") {
+    Player player({}, {}, configWith("ai.json", R"({"expert": {"description": "Slow today."}})"));
+    player.click("pvc");
+    CHECK(player.sees("Slow today."));
 }
 
 TEST_CASE("a voice is laid over the shipped one, and checked") {

@@ -325,7 +325,7 @@ TEST_CASE("of a thousand replays only the page in view is read, and a damaged on
         data.write(fmt::format("replays/{}.json", number), number % 100 == 95 ? "{" : record);
     Player player({}, {}, shippedConfig(), data.path());
     player.click("replays");
-    CHECK(player.sees("Page 1 of 111"));
+    CHECK(player.sees("Page 1 of 167"));
     CHECK(player.sees("1995.json.unreadable-1"));
     CHECK(fs::exists(data.path() / "replays" / "1895.json"));
 }

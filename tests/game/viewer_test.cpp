@@ -106,7 +106,7 @@ TEST_CASE("a hint lights the likeliest cell") {
 TEST_CASE("watching two computers leaves the player's own opponent as it was") {
     Player player({}, {.level = "beginner"});
     player.clickEach("cvc red-captain start");
-    CHECK(player.sees("IRF  ·  Captain"));
+    CHECK(player.sees("Weaver  ·  Captain"));
     CHECK(player.settings.level == "beginner");
 }
 

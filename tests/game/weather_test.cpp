@@ -50,6 +50,7 @@ TEST_CASE("A match keeps its weather through deployment, battle and a later run 
         player.settle();
         CHECK(player.game.music().ambience == drawn.ambience);
 
+        player.clickEach("pause quit");
         const Player later({.seed = 99, .resume = 1}, {}, shippedConfig(), player.home.path());
         CHECK(later.at("Your turn"));
         CHECK(later.game.weather().id == drawn.id);

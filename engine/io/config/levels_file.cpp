@@ -96,6 +96,8 @@ void readCommander(ObjectReader& level, std::optional<Commander>& commander) {
         commander.reset();
         return;
     }
+    // The card shows the dossier, which must not hide a description that a later file gives.
+    if (commander && level.has("description")) commander->dossier.clear();
     level.readObject("commander", [&](ObjectReader& entry) {
         if (!commander) {
             entry.require("call_sign", phrase("missing; expected one in a new commander"));

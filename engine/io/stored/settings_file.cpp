@@ -63,7 +63,6 @@ Fallible<> saveSettings(const Folders& folders, const Settings& settings) {
                  {"fullscreen", settings.fullscreen},
                  {"quality", jsonChoice(settings.quality, qualityNames)},
                  {"coordinates", jsonChoice(settings.notation, notationNames)},
-                 {"weather", settings.weather},
                  {"rules", settings.rules},
                  {"level", settings.level},
                  {"blue_level", settings.blueLevel},
@@ -71,6 +70,7 @@ Fallible<> saveSettings(const Folders& folders, const Settings& settings) {
                  {"two_player_rules", settings.twoPlayerRules},
                  {"watched_rules", settings.watchedRules},
                  {"last_fleet", toJson(settings.lastFleet)}};
+    if (settings.weather != randomWeather) content["weather"] = settings.weather;
     if (const auto& size = settings.windowSize)
         content["window"] = {{"width", size->width}, {"height", size->height}};
     return saveStored(settingsFile(folders), content);

@@ -9,7 +9,7 @@ namespace {
 
 constexpr float between = 10;
 constexpr float headerHeight = 48;
-constexpr float flatList = 58;
+constexpr float flatList = 63;
 constexpr float narrowestSideList = 150;
 constexpr float narrowestStackedPlate = 270;
 

@@ -12,6 +12,7 @@
 #include "game/view/analysis/debrief_view.hpp"
 #include "game/view/analysis/shot_chart.hpp"
 #include "game/view/paint/chrome.hpp"
+#include "game/view/paint/materials.hpp"
 #include "game/view/widgets/selector.hpp"
 
 namespace battleship {
@@ -60,6 +61,8 @@ public:
 
     void draw(Canvas& canvas) const override {
         const std::string aid = aidNote(record_);
+        drawChartTable(canvas, page_.betweenRails(),
+                       debriefs_ ? view_.board().frame().inset(theme::tight) : Rect{});
         drawRail(canvas, page_.bottomRail);
         drawScreenTitle(
             canvas, page_, title(),

@@ -14,6 +14,7 @@
 #include "game/view/battle/battle_sounds.hpp"
 #include "game/view/deployment/deployment_view.hpp"
 #include "game/view/paint/chrome.hpp"
+#include "game/view/paint/materials.hpp"
 
 namespace battleship {
 namespace {
@@ -64,6 +65,8 @@ public:
                 ? commanderName(setup_, side_)
                 : tr("Against {opponent}",
                      Nameplate(context_.config.levels, setup_, opponent(side_)).billing);
+        drawChartTable(canvas, page_.screen.bottomPart(page_.screen.height - page_.topRail.height),
+                       editor_.board().frame().inset(theme::tight));
         drawScreenTitle(
             canvas, page_,
             side_ == Side::Blue ? tr("Deploy the Blue fleet") : tr("Deploy the Red fleet"),

@@ -20,9 +20,9 @@ public:
     void update(float seconds, const Debrief& debrief, std::size_t place);
     void draw(Canvas& canvas) const;
     void tagCellUnder(Canvas& canvas, Vec2 pointer) const;
+    BoardLayout board() const { return {record_.setup.rules->grid, layout_.board}; }
 
 private:
-    BoardLayout board() const { return {record_.setup.rules->grid, layout_.board}; }
     void drawBoard(Canvas& canvas) const;
     void drawScores(Canvas& canvas) const;
     void drawShot(Canvas& canvas) const;

@@ -4,6 +4,8 @@
 #include "game/view/battle/fleet_panels.hpp"
 #include "game/view/ocean/board_frame.hpp"
 #include "game/view/paint/chrome.hpp"
+#include "game/view/paint/materials.hpp"
+#include "game/view/paint/shapes.hpp"
 
 namespace battleship {
 
@@ -33,7 +35,9 @@ void BattleShow::draw(Canvas& canvas, const ShownBattle& shown, float plaqueOpac
         field.drawOceans(canvas, shown);
         for (const Side side : bothSides) {
             const layout::Station& station = theatre_.stations[side];
-            drawPanel(canvas, station.plate);
+            for (const Rect& raised : {field.board(side).frame(), station.plate})
+                drawHalo(canvas, raised, theme::corner, 14, theme::black.faded(0.5F));
+            drawSteel(canvas, station.plate, theatre_.stacked ? theme::steel : theme::hazeGrey);
             drawFleetList(canvas, station.fleetList, shown.oceans[side],
                           viewpoint.commands(opponent(side)));
             drawFrame(canvas, field.board(side), field.lookOf(side, shown));

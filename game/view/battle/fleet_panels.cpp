@@ -66,13 +66,15 @@ void drawPips(Canvas& canvas, const ClassStatus& status, const Rect& area) {
     constexpr float pipsBetweenShips = 1;
     const float pipsAcross =
         toFloat(ships.size()) * (toFloat(status.ship.length) + pipsBetweenShips) - pipsBetweenShips;
-    const float pitch = std::min(3 * area.height, area.width / pipsAcross);
+    const float pitch = std::min(2.6F * area.height, area.width / pipsAcross);
     float x = area.centre().x - pitch * (pipsAcross - 0.25F) / 2;
     for (const std::vector<bool>& cells : ships) {
         for (const bool hit : cells) {
             const Rect pip{x, area.y, pitch * 0.75F, area.height};
             if (hit) {
-                fillRect(canvas, pip.inset(-0.5F, -1.5F), theme::redPencil);
+                drawSprite(canvas, sheets::glow,
+                           {pip.centre(), Vec2{2.4F, 2} * pitch, theme::fire});
+                fillRect(canvas, pip.inset(-0.5F, -1), theme::redPencil);
             } else {
                 fillRect(canvas, pip, theme::ink.faded(status.afloat == 0 ? 0.2F : 0.6F));
             }
@@ -86,7 +88,7 @@ void drawPips(Canvas& canvas, const ClassStatus& status, const Rect& area) {
 void drawClass(Canvas& canvas, Rect area, const ClassStatus& status, Side side, int longest) {
     const bool lost = status.afloat == 0;
     const bool roomy = area.height > 60;
-    const Rect pips = area.cutBottom(roomy ? 7 : 5, 2).topPart(roomy ? 5 : 3);
+    const Rect pips = area.cutBottom(roomy ? 7 : 6, 2).topPart(roomy ? 5 : 4);
     const Rect name = area.cutBottom(roomy ? 20 : 14);
     const TextStyle style = nameStyle.sized(roomy && area.width > 140 ? 15 : 13)
                                 .in(lost ? theme::faintInk : theme::ink);
@@ -167,7 +169,7 @@ void drawFleetList(Canvas& canvas, const Rect& area, const ShownOcean& ocean, bo
     drawPaper(canvas, area, theme::paper.dimmed(0.92F));
     const Rect inside = upright
                             ? layout::centred(area.inset(8, 14), {area.width, 110 * toFloat(rows)})
-                            : area.inset(4, 1);
+                            : area.inset(4, 2);
     for (int row = 0; row < rows; ++row) {
         const auto inRow =
             std::span(classes).subspan(row * columns, std::min(columns, count - row * columns));

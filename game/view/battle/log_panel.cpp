@@ -37,7 +37,7 @@ void drawLog(Canvas& canvas, const Rect& area, const ShownBattle& shown,
         fillRect(canvas, row.cutLeft(4, 6).inset(0, 3), theme::inks[entry.shooter]);
         const bool found = entry.answer.hits() > 0 || entry.answer.echo == Echo::Contact;
         const TextStyle style =
-            theme::note.in(found ? theme::inks.red : (back == 0 ? theme::ink : theme::faintInk));
+            theme::note.in(found ? theme::inks[entry.shooter] : theme::faintInk);
         const std::string line = logLine(entry, nameplates[entry.shooter], shown.rules(), notation);
         drawInside(canvas,
                    fits(canvas, line, row.width, style) ? line : outcomeOf(entry.answer, notation),

@@ -7,6 +7,7 @@
 #include "game/present/timing/easing.hpp"
 #include "game/view/effects/bursts.hpp"
 #include "game/view/ocean/board_frame.hpp"
+#include "game/view/ocean/sea.hpp"
 #include "game/view/paint/chrome.hpp"
 #include "game/view/paint/fittings.hpp"
 #include "game/view/paint/materials.hpp"
@@ -20,7 +21,7 @@ namespace battleship {
 namespace {
 
 constexpr float dockTitleHeight = 22;
-constexpr float pierWidth = 8;
+constexpr float pierWidth = 6;
 constexpr float glideSeconds = 0.14F;
 
 bool isSettled(const ShipPose& pose, const ShipPose& wanted) {
@@ -130,7 +131,7 @@ void DeploymentView::draw(Canvas& canvas, Notation notation, const std::string& 
     drawFrame(canvas, board_, look);
     drawPreview(canvas);
 
-    drawSteelFrame(canvas, layout_.console, basin());
+    drawPanel(canvas, layout_.console);
     drawScrews(canvas, layout_.console.inset(9));
     drawSectionTitle(canvas, tr("Dock"), layout_.dock.topLeft() + Vec2{0, 7}, layout_.dock.width,
                      theme::foam);
@@ -152,11 +153,12 @@ void DeploymentView::drawDockSlip(Canvas& canvas, std::size_t ship) const {
     const bool docked = !draft_.berthOf(ship) && !isHeld(ship);
     const bool hovered =
         !draft_.held() && !cursor_.byKeyboard() && slip.contains(editor_.pointer());
-    fillRect(canvas, slip,
-             hovered ? theme::foam.faded(0.14F) : theme::abyss.faded(docked ? 0.2F : 0.55F));
-    drawSteel(canvas, isCrowded() ? slip.topPart(22) : slip.leftPart(124));
-    if (slip.bottom() < basin().bottom() - 1)
-        drawSteel(canvas, slip.bottomPart(pierWidth).moved({0, pierWidth}));
+    const Rect water = canvas.viewport().snapped(isCrowded() ? slip.bottomPart(slip.height - 22)
+                                                             : slip.rightPart(slip.width - 124));
+    drawKey(canvas, slip, theme::slate.dimmed(docked ? (hovered ? 1.26F : 1) : 0.72F));
+    drawHarbour(canvas, water.inset(3), docked ? (hovered ? 0.85F : 0.68F) : 0.34F,
+                time_.seconds());
+    strokeRounded(canvas, water.inset(2), 1, theme::abyss.faded(0.8F));
 
     const ShipPose pose = dockedPose(ship);
     const Rect hull = Rect::around(pose.centre, Vec2{toFloat(shipClass.length), 1} * pose.cellSize);

@@ -34,7 +34,7 @@ public:
 private:
     /// Too many ships for one column.
     bool isCrowded() const { return draft_.ships().size() > 6; }
-    /// The dock's water, which piers divide into slips.
+    /// The part of the dock that is divided into slips.
     Rect basin() const;
     Rect slipOf(std::size_t ship) const;
     /// The part of a slip that its label leaves free.

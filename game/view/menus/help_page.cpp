@@ -10,10 +10,10 @@
 #include "game/present/timing/easing.hpp"
 #include "game/view/ocean/board_frame.hpp"
 #include "game/view/ocean/markers.hpp"
+#include "game/view/ocean/sea.hpp"
 #include "game/view/ocean/ship_art.hpp"
 #include "game/view/paint/chrome.hpp"
 #include "game/view/paint/materials.hpp"
-#include "game/view/paint/shapes.hpp"
 #include "game/view/paint/text_fitting.hpp"
 #include "game/view/paint/theme.hpp"
 
@@ -22,19 +22,9 @@ namespace {
 
 constexpr float lessonSeconds = 5;
 constexpr Grid lessonGrid{6, 4};
-/// The lessons are always at noon, whatever the weather outside.
-constexpr Colour lessonWater = Colour::hex(0x116A88);
-constexpr Colour lessonSky = Colour::hex(0x5C9CB0).faded(0.7F);
 
 void drawPatchOfSea(Canvas& canvas, const BoardLayout& board, float time) {
-    const auto corner = [&](float x, float y) {
-        const Vec2 at = board.water().at(x, y);
-        return Vertex{at, lessonSky, (at - Vec2{5, -2} * time) / 900};
-    };
-    std::vector<Vertex> triangles;
-    addQuad(triangles, {corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)});
-    fillRect(canvas, board.water(), lessonWater);
-    canvas.fill(triangles, {"sea/calm", true}, Blend::Normal);
+    drawHarbour(canvas, board.water(), 1, time);
     drawGrid(canvas, board, {});
     drawFrame(canvas, board, {});
 }

@@ -50,8 +50,10 @@ void printRulesCard(Canvas& canvas, const Rect& sheet, const Rules& rules, float
     Rect words = inside.cutBottom(broad ? 84 : 100, 2);
     printPhotograph(canvas, canvas.viewport().snapped(inside), photographOf(rules),
                     theme::white.dimmed(mix(0.86F, 1, chosen)));
-    drawInside(canvas, upperCase(trConfig(rules.name)), words.cutTop(broad ? 30 : 26),
-               theme::heading.sized(broad ? 21 : 18).in(theme::ink));
+    const std::string name = upperCase(trConfig(rules.name));
+    const TextStyle heading = theme::heading.sized(broad ? 21 : 18).in(theme::ink);
+    drawInside(canvas, name, words.cutTop(fits(canvas, name, words.width, heading) ? 27 : 32),
+               heading);
     drawInside(canvas,
                joined({fmt::format("{} × {}", rules.grid.width, rules.grid.height),
                        trPlural("{count} ship", "{count} ships", rules.fleets.blue.size())}),

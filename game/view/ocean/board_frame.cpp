@@ -15,7 +15,7 @@ void drawCoordinates(Canvas& canvas, const BoardLayout& board, const BoardLook& 
     const auto style = [&](bool lit) {
         return theme::figures.sized(board.cellSize() < 28 ? 12 : 14)
             .centred()
-            .in(lit ? theme::brightBrass : theme::foam.faded(0.85F));
+            .in(lit ? theme::brightBrass : theme::foam);
     };
     for (int x = 0; x < board.grid().width; ++x) {
         canvas.text(columnName(x, look.notation), {board.areaOf(Cell{x, 0}).centre().x, lane.y},

@@ -27,7 +27,14 @@ Vec2 cloudTexelAt(const BoardLayout& board, Vec2 inCells, float time) {
 /// Held below white, so that fire stays brighter, and raised under a low sun, or it would be dust.
 Colour cloudTopIn(const Daylight& daylight) {
     const float warmth = progress(daylight.tint.red - daylight.tint.blue, 0, 0.3F);
-    return mix(Colour{0.86F, 0.87F, 0.88F}, Colour{0.98F, 0.93F, 1}, warmth);
+    return mix(Colour{0.86F, 0.88F, 0.87F}, Colour{0.9F, 0.92F, 0.97F}, warmth);
+}
+
+/// Banks of cloud, several cells across, rise into the light and fall into shade as they drift.
+float bankLightAt(const BoardLayout& board, Vec2 inCells, float time) {
+    const Vec2 at = inCells + board.water().topLeft() / 64 - wind * (time * 0.16F);
+    const float rise = std::sin(at.dot({0.5F, 0.62F}) + 1.3F * std::sin(at.dot({0.47F, -0.36F})));
+    return 0.88F + 0.13F * rise;
 }
 
 /// The far wall of a hole faces the sun, and the near wall shades the water.
@@ -120,7 +127,8 @@ void Fog::draw(Canvas& canvas, const BoardLayout& board, float time) const {
     for (const Patch& patch : patches_) {
         std::array<Vertex, 4> corners;
         std::ranges::transform(patch, corners.begin(), [&](const Node& node) {
-            return Vertex{board.toStage(node.at), cloudColour(top, node.cover, node.shove),
+            const Colour lit = top.dimmed(bankLightAt(board, node.at, time));
+            return Vertex{board.toStage(node.at), cloudColour(lit, node.cover, node.shove),
                           cloudTexelAt(board, node.at - node.shove * 0.5F, time)};
         });
         addQuad(deck, corners);
@@ -128,7 +136,8 @@ void Fog::draw(Canvas& canvas, const BoardLayout& board, float time) const {
         for (std::size_t index = 0; index < corners.size(); ++index) {
             const float cover = patch[index].cover;
             corners[index].colour =
-                top.faded(progress(cover, 0.15F, 0.4F) * progress(cover, 1, 0.8F));
+                top.dimmed(bankLightAt(board, patch[index].at, time))
+                    .faded(progress(cover, 0.15F, 0.4F) * progress(cover, 1, 0.8F));
         }
         addQuad(tatters, corners);
     }
@@ -168,7 +177,7 @@ void Fog::drawFlash(Canvas& canvas, const BoardLayout& board, const Flash& flash
 /// The grid's pale lines are lost on cloud, so each gets a dark one beside it there.
 void Fog::drawRuling(Canvas& canvas, const BoardLayout& board) const {
     for (const Cell cell : CellSet::wholeOf(grid_).cells()) {
-        const Colour ink = theme::navy.faded(0.42F * (1 - openingOf(cell)));
+        const Colour ink = theme::navy.faded(0.55F * (1 - openingOf(cell)));
         if (ink.alpha <= 0) continue;
         const Rect area = board.areaOf(cell).moved({-1, -1});
         if (cell.x + 1 < grid_.width) drawRule(canvas, area.at(1, 0), area.at(1, 1), ink);

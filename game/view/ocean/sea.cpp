@@ -5,6 +5,8 @@
 #include <optional>
 #include <vector>
 
+#include "game/view/paint/shapes.hpp"
+
 namespace battleship {
 namespace {
 
@@ -26,13 +28,13 @@ std::vector<float> seaCuts(std::vector<float> edges, float from, float to) {
     return cuts;
 }
 
-/// Nothing where the sea is hidden.
+/// Nothing where the sea is hidden. A grid lets it through whatever was drawn before.
 std::optional<float> shelterAt(Vec2 point, const std::vector<SeaPatch>& patches) {
-    float shelter = 0;
+    std::optional<float> shelter = 0;
     for (const SeaPatch& patch : patches) {
         if (!patch.area.contains(point)) continue;
-        if (patch.hidden) return std::nullopt;
-        shelter = std::max(shelter, patch.shelter);
+        shelter = patch.hidden ? std::nullopt
+                               : std::optional(std::max(shelter.value_or(0), patch.shelter));
     }
     return shelter;
 }
@@ -49,6 +51,19 @@ SeaVertex seaVertexAt(Vec2 point, const Rect& window, const Sky& sky) {
 }
 
 }  // namespace
+
+void drawHarbour(Canvas& canvas, const Rect& area, float light, float time) {
+    constexpr Colour water = Colour::hex(0x116A88);
+    constexpr Colour sky = Colour::hex(0x5C9CB0);
+    const auto corner = [&](float x, float y) {
+        const Vec2 at = area.at(x, y);
+        return Vertex{at, sky.dimmed(light).faded(0.7F * light), (at - Vec2{5, -2} * time) / 900};
+    };
+    std::vector<Vertex> triangles;
+    addQuad(triangles, {corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)});
+    fillRect(canvas, area, water.dimmed(light));
+    canvas.fill(triangles, {"sea/calm", true}, Blend::Normal);
+}
 
 void drawSea(Canvas& canvas, const Sky& sky, float time) {
     const Rect window = canvas.viewport().bounds();

@@ -103,13 +103,23 @@ void drawPlate(Canvas& canvas, const Rect& area, const Surface& surface, Colour 
     drawEdge(canvas, crisp, edge);
 }
 
-constexpr Colour litSteel = theme::steel.dimmed(1.16F);
-constexpr Colour shadedSteel = theme::steel.dimmed(0.84F);
+/// Where to cut the table along one axis: often enough for its lamp, and at the hole's edges.
+std::vector<float> tableCuts(float from, float to, std::vector<float> cuts) {
+    constexpr int steps = 8;
+    std::erase_if(cuts, [&](float cut) { return cut <= from || cut >= to; });
+    for (int step = 0; step <= steps; ++step) cuts.push_back(mix(from, to, toFloat(step) / steps));
+    std::ranges::sort(cuts);
+    return cuts;
+}
+
+constexpr float litSteel = 1.16F;
+constexpr float shadedSteel = 0.84F;
 
 }  // namespace
 
-void drawSteel(Canvas& canvas, const Rect& area) {
-    drawPlate(canvas, area, steelSurface, litSteel, shadedSteel, "frame/steel-edge");
+void drawSteel(Canvas& canvas, const Rect& area, Colour paint) {
+    drawPlate(canvas, area, steelSurface, paint.dimmed(litSteel), paint.dimmed(shadedSteel),
+              "frame/steel-edge");
 }
 
 void drawSteelFrame(Canvas& canvas, const Rect& area, const Rect& hole) {
@@ -120,7 +130,8 @@ void drawSteelFrame(Canvas& canvas, const Rect& area, const Rect& hole) {
     for (std::size_t side = 0; side < inside.size(); ++side) {
         const std::array piece{inside[(side + 1) % 4], inside[side], outside[2 * side],
                                outside[2 * side + 1], outside[(2 * side + 2) % 8]};
-        fillSurface(canvas, piece, outer, steelSurface, litSteel, shadedSteel);
+        fillSurface(canvas, piece, outer, steelSurface, theme::hazeGrey.dimmed(litSteel),
+                    theme::hazeGrey.dimmed(shadedSteel));
     }
     drawEdge(canvas, outer, "frame/steel-edge");
     drawEdge(canvas, inner, "frame/glass-edge");
@@ -155,21 +166,24 @@ void drawGlass(Canvas& canvas, const Rect& area, Colour glow) {
     drawEdge(canvas, crisp, "frame/glass-edge");
 }
 
-void drawChartTable(Canvas& canvas, const Rect& area) {
-    constexpr int steps = 8;
+void drawChartTable(Canvas& canvas, const Rect& area, const Rect& hole) {
     constexpr float unitsAcross = 1024;
-    const auto corner = [&](int column, int row) {
-        const Vec2 share = Vec2{toFloat(column), toFloat(row)} / steps;
-        const Vec2 fromLamp = share - Vec2{0.42F, 0.35F};
-        const Vec2 at = area.at(share.x, share.y);
-        return Vertex{at, theme::white.dimmed(1 - 0.75F * fromLamp.dot(fromLamp)),
-                      at / unitsAcross};
+    const auto corner = [&](float x, float y) {
+        const Vec2 fromLamp{(x - area.x) / area.width - 0.42F, (y - area.y) / area.height - 0.35F};
+        return Vertex{{x, y},
+                      theme::white.dimmed(1 - 0.75F * fromLamp.dot(fromLamp)),
+                      Vec2{x, y} / unitsAcross};
     };
+    const std::vector<float> xs = tableCuts(area.x, area.right(), {hole.x, hole.right()});
+    const std::vector<float> ys = tableCuts(area.y, area.bottom(), {hole.y, hole.bottom()});
     std::vector<Vertex> triangles;
-    for (int row = 0; row < steps; ++row) {
-        for (int column = 0; column < steps; ++column)
-            addQuad(triangles, {corner(column, row), corner(column + 1, row),
-                                corner(column + 1, row + 1), corner(column, row + 1)});
+    for (std::size_t row = 1; row < ys.size(); ++row) {
+        for (std::size_t column = 1; column < xs.size(); ++column) {
+            const std::array tile{corner(xs[column - 1], ys[row - 1]),
+                                  corner(xs[column], ys[row - 1]), corner(xs[column], ys[row]),
+                                  corner(xs[column - 1], ys[row])};
+            if (!hole.contains(mix(tile[0].at, tile[2].at, 0.5F))) addQuad(triangles, tile);
+        }
     }
     canvas.fill(triangles, {"frame/chart", true}, Blend::Normal);
     canvas.hideSea(area);

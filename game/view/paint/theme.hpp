@@ -25,7 +25,9 @@ inline constexpr Colour hairline = foam.faded(0.14F);
 
 // The plotting room's materials. `foam` and `mist` are lettered on the dark ones.
 inline constexpr Colour steel = Colour::hex(0x2B3942);
-inline constexpr Colour slate = Colour::hex(0x42555F);
+/// Round the boards, where darker paint would be lost against a storm or the night.
+inline constexpr Colour hazeGrey = Colour::hex(0x46565E);
+inline constexpr Colour slate = Colour::hex(0x3F515B);
 inline constexpr Colour glass = Colour::hex(0x0C181E);
 inline constexpr Colour ivory = Colour::hex(0xE6E0CC);
 inline constexpr Colour paper = Colour::hex(0xE9DFC6);
