@@ -72,7 +72,7 @@ void main()
     sky *= (1.0 - haze) * (1.0 - 0.45 * shelter);
     body = vec4(water * brightness, mix(0.2, 0.58, swell) * (1.0 - 0.35 * shelter));
     mirrored = vec4(sky * brightness, glitter * sunshine * (1.0 - 0.3 * shelter));
-    whiteWater = vec4(0.9 * foam, sqrt(whitecaps) * (4.5 + 0.4 * gust) - 0.9 * shelter - 7.05);
+    whiteWater = vec4(0.9 * foam, sqrt(whitecaps) * (4.5 + 0.4 * gust) - 1.5 * shelter - 7.05);
 
     gl_Position = gl_ModelViewProjectionMatrix * gl_Vertex;
 }

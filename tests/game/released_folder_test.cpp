@@ -167,7 +167,7 @@ TEST_CASE("the window shows a released player's saves, replays and service recor
     player.click("service");
     CHECK(player.sees("ENSIGN"));
     CHECK(player.sees("Beginner Lagoon 3 6 21% 28 shots"));
-    player.clickEach("back replays");
+    player.clickEach("back replays pages");
     player.click(player.find("CAPTAIN VS INTERMEDIATE"));
     CHECK(player.at("Replay"));
     for (int times = 0; times < 2; ++times) player.press(Key::Escape);

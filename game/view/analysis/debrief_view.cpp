@@ -132,11 +132,11 @@ void DebriefView::drawShot(Canvas& canvas) const {
                 theme::white);
 
     drawPaper(canvas, layout_.shot);
-    const Rect lines = layout_.shot.inset(theme::pad, 10);
+    Rect lines = layout_.shot.inset(theme::pad, 7);
     const auto number = judged_ - debrief_->shots.data() + 1;
     drawInside(canvas, upperCase(headlineOf(judged, number, ocean_->seen, notation)),
-               lines.row(0, 3), theme::heading.in(theme::ink));
-    drawInside(canvas, verdictOf(judged, ocean_->seen, notation), lines.row(1, 3),
+               lines.cutTop(31), theme::heading.in(theme::ink));
+    drawInside(canvas, verdictOf(judged, ocean_->seen, notation), lines.cutTop(32),
                theme::body.in(theme::ink));
     drawInside(canvas,
                sentence(reasonFor(record_.setup.seats[opponent(ocean_->seen.target())],
@@ -144,7 +144,7 @@ void DebriefView::drawShot(Canvas& canvas) const {
                    ' ' +
                    tr("Fleets still possible: {fleets}.",
                       fleetCount(judged.odds.fleets, judged.odds.exact)),
-               lines.row(2, 3), theme::note.in(theme::faintInk));
+               lines, theme::note.in(theme::faintInk));
 }
 
 }  // namespace battleship

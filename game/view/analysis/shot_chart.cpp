@@ -30,8 +30,6 @@ void ShotChart::draw(Canvas& canvas) const {
     const Rect graph = plot();
     const Colour bestColour = theme::mist.faded(0.3F);
     drawGlass(canvas, area());
-    canvas.text(upperCase(tr("Every shot")), area().topLeft() + Vec2{theme::pad, 18},
-                theme::caption);
     std::vector<std::tuple<std::string, Colour, float>> legend{
         {tr("Its chance"), theme::sides.blue, 108},
         {tr("Best on offer"), bestColour, 124},
@@ -43,6 +41,10 @@ void ShotChart::draw(Canvas& canvas) const {
         legend.insert(legend.begin(), {tr("Weapon"), theme::good, 92});
         key.x -= 92;
     }
+    const std::string title = upperCase(tr("Every shot"));
+    const Vec2 titleAt = area().topLeft() + Vec2{theme::pad, 18};
+    if (titleAt.x + canvas.widthOf(title, theme::caption) < key.x + 48)
+        canvas.text(title, titleAt, theme::caption);
     for (const auto& [name, colour, width] : legend) {
         fillRounded(canvas, Rect::around(key + Vec2{60, 0}, {10, 10}), width > 0 ? 0 : 5, colour);
         drawFitted(canvas, name, key + Vec2{72, 0}, width > 0 ? width - 20 : 56,

@@ -33,9 +33,13 @@ void RadioPanel::draw(Canvas& canvas, const Rect& area, Side side, const Namepla
     Rect words = area.inset(8, 2);
     const float emblem = std::min(words.height - 6, area.width / 6);
     drawSprite(canvas, {{speaker.emblem}}, {words.cutLeft(emblem, 7).centre(), {emblem, emblem}});
-    if (area.height > 64)
-        drawInside(canvas, upperCase(tr("From {sender}", speaker.signature)), words.cutTop(17, -1),
-                   theme::caption.sized(11).in(theme::inks[side]));
+    if (area.height > 64) {
+        const TextStyle printed = theme::caption.sized(11).in(theme::inks[side]);
+        const std::string from = upperCase(tr("From {sender}", speaker.signature));
+        const bool roomy = fits(canvas, from, words.width, printed);
+        drawInside(canvas, roomy ? from : upperCase(speaker.signature), words.cutTop(17, -1),
+                   printed);
+    }
     const Canvas::Layer typing(canvas, mix(0.2F, 1, arrival));
     drawCentredParagraph(canvas, silent ? tr("Standing by.") : messages_[side].text, words,
                          theme::typed.in(silent ? theme::faintInk : theme::ink));

@@ -82,7 +82,7 @@ void WeaponCard::draw(Canvas& canvas) const {
     drawWeaponEmblem(canvas, spectacleOf(weapon_, shown_.rules(), side_), emblem.centre(),
                      emblem.width, theme::white.dimmed(mix(0.6F, 1, ready)).faded(lost ? 0.4F : 1));
     if (lost) drawIcon(canvas, "close", emblem.centre(), emblem.width * 0.7F, theme::bad);
-    drawInside(canvas, trConfig(weapon_.name), inside.cutTop(inside.height * 0.38F),
+    drawInside(canvas, trConfig(weapon_.name), inside.cutTop(inside.height * 0.34F),
                theme::label.sized(15).in(mix(theme::mist, theme::foam, ready)));
     drawInside(canvas, status(), inside, theme::note.sized(12).in(lost ? theme::bad : brass));
     if (!input_.digitsChooseWeapons() || lost) return;

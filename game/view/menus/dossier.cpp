@@ -50,9 +50,11 @@ void printFlagship(Canvas& canvas, Rect area, const Level& level, bool headingRi
     const float length = std::min(area.width, 4 * area.height);
     drawSprite(canvas, {{sprite}, 1, 1, {0.5F, 1}},
                {area.at(0.5F, 1), {headingRight ? -length : length, length / 4}, theme::ink});
-    if (level.commander && !level.commander->flagshipName.empty())
-        drawInside(canvas, tr("Flagship: {name}", trConfig(level.commander->flagshipName)), name,
-                   theme::note.sized(12).in(theme::faintInk).centred());
+    if (!level.commander || level.commander->flagshipName.empty()) return;
+    const TextStyle style = theme::note.sized(12).in(theme::faintInk).centred();
+    const std::string ship = trConfig(level.commander->flagshipName);
+    const std::string caption = tr("Flagship: {name}", ship);
+    drawInside(canvas, fits(canvas, caption, name.width, style) ? caption : ship, name, style);
 }
 
 /// A level with no dossier has its description instead.
@@ -105,8 +107,10 @@ void Dossier::printFacing(Canvas& canvas, const Rect& sheet, Side side) const {
 
 void Dossier::printTab(Canvas& canvas, const Rect& sheet) const {
     Rect inside = sheet.inset(4, 3);
-    drawInside(canvas, trConfig(level.name), inside.cutBottom(18),
-               theme::label.sized(14).in(theme::ink).centred());
+    const std::string name = trConfig(level.name);
+    const TextStyle style = theme::label.sized(14).in(theme::ink).centred();
+    drawInside(canvas, name, inside.cutBottom(fits(canvas, name, inside.width, style) ? 18 : 32),
+               style);
     printBadge(canvas, inside, level);
 }
 

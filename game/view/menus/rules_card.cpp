@@ -47,7 +47,11 @@ void printPhotograph(Canvas& canvas, const Rect& area, std::string_view name, Co
 void printRulesCard(Canvas& canvas, const Rect& sheet, const Rules& rules, float chosen) {
     const bool broad = sheet.width > 280;
     Rect inside = sheet.inset(8, 7);
-    Rect words = inside.cutBottom(broad ? 84 : 100, 2);
+    const std::string description = descriptionOf(rules);
+    const TextStyle text = theme::note.sized(broad ? 14 : 13).in(theme::ink);
+    // The photograph gives way to a long description.
+    const bool wordy = wrap(canvas, description, inside.width, text).size() > 3;
+    Rect words = inside.cutBottom((broad ? 84.0F : 100) + (wordy ? 12.0F : 0), 2);
     printPhotograph(canvas, canvas.viewport().snapped(inside), photographOf(rules),
                     theme::white.dimmed(mix(0.86F, 1, chosen)));
     const std::string name = upperCase(trConfig(rules.name));
@@ -58,8 +62,7 @@ void printRulesCard(Canvas& canvas, const Rect& sheet, const Rules& rules, float
                joined({fmt::format("{} × {}", rules.grid.width, rules.grid.height),
                        trPlural("{count} ship", "{count} ships", rules.fleets.blue.size())}),
                words.cutBottom(14), theme::label.sized(13).in(theme::inks.blue));
-    drawParagraph(canvas, descriptionOf(rules), words,
-                  theme::note.sized(broad ? 14 : 13).in(theme::ink));
+    drawParagraph(canvas, description, words, text);
 }
 
 }  // namespace battleship

@@ -8,7 +8,7 @@ namespace {
 
 void drawGridLines(Canvas& canvas, const BoardLayout& board) {
     const Rect& water = board.water();
-    const Colour line = theme::foam.faded(0.24F);
+    const Colour line = theme::foam.faded(0.3F);
     for (int x = 1; x < board.grid().width; ++x) {
         const float at = board.areaOf(Cell{x, 0}).x;
         drawRule(canvas, {at, water.y}, {at, water.bottom()}, line);

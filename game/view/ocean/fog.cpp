@@ -34,7 +34,7 @@ Colour cloudTopIn(const Daylight& daylight) {
 float bankLightAt(const BoardLayout& board, Vec2 inCells, float time) {
     const Vec2 at = inCells + board.water().topLeft() / 64 - wind * (time * 0.16F);
     const float rise = std::sin(at.dot({0.5F, 0.62F}) + 1.3F * std::sin(at.dot({0.47F, -0.36F})));
-    return 0.88F + 0.13F * rise;
+    return 0.92F + 0.12F * rise;
 }
 
 /// The far wall of a hole faces the sun, and the near wall shades the water.
