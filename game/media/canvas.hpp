@@ -16,6 +16,8 @@ namespace battleship {
 struct Image {
     std::string_view name;
     bool tiled = false;
+    /// Fine grain that lies still, and so needs no smoothing where it is shrunk.
+    bool grainy = false;
 };
 
 struct Vertex {

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include <SFML/OpenGL.hpp>
+
 #include "game/platform/convert.hpp"
 #include "game/platform/still_sea.hpp"
 
@@ -20,6 +22,8 @@ void SfmlCanvas::startFrame(Quality quality) {
 
 void SfmlCanvas::finishFrame() {
     drawWater();
+    // A software renderer can then shade the sea while it is still being given the rest.
+    glFlush();
     for (std::size_t index = 0; index < batches_.size(); ++index) {
         const Batch& batch = batches_[index];
         const std::size_t end =

@@ -24,16 +24,20 @@ std::vector<std::uint8_t> premultiplied(const sf::Image& picture) {
     return pixels;
 }
 
+void setSampling(const sf::Texture& texture, GLenum setting, float value) {
+    GLint bound = 0;
+    glGetIntegerv(GL_TEXTURE_BINDING_2D, &bound);
+    glBindTexture(GL_TEXTURE_2D, texture.getNativeHandle());
+    glTexParameterf(GL_TEXTURE_2D, setting, value);
+    glBindTexture(GL_TEXTURE_2D, static_cast<GLuint>(bound));
+}
+
 /// Samples only the mipmap that is next larger than the sprite on screen. That is sharper than
 /// blending two of them, and half the work for a software renderer.
 void preferLargerMipmap(const sf::Texture& texture) {
     constexpr GLenum textureLodBias = 0x8501;
-    GLint bound = 0;
-    glGetIntegerv(GL_TEXTURE_BINDING_2D, &bound);
-    glBindTexture(GL_TEXTURE_2D, texture.getNativeHandle());
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
-    glTexParameterf(GL_TEXTURE_2D, textureLodBias, -0.4F);
-    glBindTexture(GL_TEXTURE_2D, static_cast<GLuint>(bound));
+    setSampling(texture, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
+    setSampling(texture, textureLodBias, -0.4F);
 }
 
 }  // namespace
@@ -57,6 +61,7 @@ std::unique_ptr<sf::Texture> Textures::load(Image image) const {
     texture->setSmooth(true);
     texture->setRepeated(image.tiled);
     if (!image.tiled && texture->generateMipmap()) preferLargerMipmap(*texture);
+    if (image.grainy) setSampling(*texture, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
     return texture;
 }
 

@@ -7,6 +7,7 @@ from ships.images import Pixels, blur, noise, ramp
 from .layers import blank, facing_light, painted, shadow_of
 
 # As game/view/paint/materials.cpp expects: two pixels to a unit, and room for a shadow all round.
+# It draws only the band of each picture that has paint on it, so widen that too if you widen this.
 SIDE = 512
 MARGIN = 14
 DEPTH = 22

@@ -104,7 +104,10 @@ void drawBrokenHalf(Canvas& canvas, const std::string& file, const ShipPose& who
         const float out = std::abs(share - breakingPoint) / (half.to - half.from);
         return progress(broken, 0.05F + 0.6F * out, 0.3F + 0.6F * out);
     };
-    drawHull(canvas, file + "-wreck", pose, size, plain({0.86F, 0.9F, 1, 0.8F}), half);
+    // She is darker than bright water and paler than dark, so that she always stands out.
+    const Colour drowned = mix(Colour{0.95F, 0.7F, 0.68F}, Colour{0.95F, 0.88F, 0.95F, 0.9F},
+                               progress(canvas.daylight().darkness, 0, 0.6F));
+    drawHull(canvas, file + "-wreck", pose, size, plain(drowned), half);
     if (broken >= 1) return;
     drawHull(
         canvas, file, pose, size,

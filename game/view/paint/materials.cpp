@@ -17,14 +17,29 @@ struct Surface {
     float unitsAcross = 320;
 };
 
-constexpr Surface steelSurface{{"frame/steel", true}, 0.8F};
-constexpr Surface brushedSurface{{"frame/brass", true}, 0.92F};
-constexpr Surface paperSurface{{"frame/paper", true}, 0.96F};
+constexpr Surface steelSurface{{"frame/steel", true, true}, 0.8F};
+constexpr Surface brushedSurface{{"frame/brass", true, true}, 0.92F};
+constexpr Surface paperSurface{{"frame/paper", true, true}, 0.96F};
 
-/// An edge's picture, in units: its side, the room for its shadow, and how far in it is painted.
+/// An edge's picture, in units: its side, and the room round it for a shadow.
 constexpr float edgePicture = 256;
-constexpr float edgeShadow = 7;
-constexpr float edgeDepth = 11;
+constexpr float edgeMargin = 7;
+
+/// Only the band of the picture that has paint on it is drawn, since every pixel costs time.
+struct Edge {
+    std::string_view picture;
+    /// How far the paint reaches in from the rim, and out at the bottom and the right.
+    float depth;
+    float shadow;
+};
+
+constexpr float rimOutside = 2;
+constexpr Edge steelEdge{"frame/steel-edge", 9, 6};
+constexpr Edge keyEdge{"frame/key-edge", 5, 5};
+constexpr Edge brassEdge{"frame/brass-edge", 7, 5};
+constexpr Edge paperEdge{"frame/paper-edge", 7, 6};
+constexpr Edge glassEdge{"frame/glass-edge", 6, rimOutside};
+
 /// Cut off each corner of a plate, to stay inside its edge's curve.
 constexpr float chamfer = 2.5F;
 
@@ -61,23 +76,24 @@ struct Stretch {
 };
 
 /// The two ends of the picture, and its middle as often as it takes to join them.
-std::vector<Stretch> stretchesAlong(float start, float length) {
-    const float end = std::min(edgeShadow + edgeDepth, length / 2);
-    const float middle = edgePicture - 2 * end;
-    std::vector<Stretch> stretches{{start, end, 0}};
-    const int repeats = static_cast<int>(std::ceil((length - 2 * end) / middle));
+std::vector<Stretch> stretchesAlong(float start, float length, const Edge& edge) {
+    const float depth = std::min(edge.depth, length / 2);
+    const float middleAt = edgeMargin + depth;
+    const float middle = edgePicture - 2 * middleAt;
+    std::vector<Stretch> stretches{
+        {start - rimOutside, rimOutside + depth, edgeMargin - rimOutside}};
+    const int repeats = static_cast<int>(std::ceil((length - 2 * depth) / middle));
     for (int repeat = 0; repeat < repeats; ++repeat) {
-        const float done = end + toFloat(repeat) * middle;
-        stretches.push_back({start + done, std::min(middle, length - end - done), end});
+        const float done = depth + toFloat(repeat) * middle;
+        stretches.push_back({start + done, std::min(middle, length - depth - done), middleAt});
     }
-    stretches.push_back({start + length - end, end, edgePicture - end});
+    stretches.push_back({start + length - depth, depth + edge.shadow, middleAt + middle});
     return stretches;
 }
 
-void drawEdge(Canvas& canvas, const Rect& area, std::string_view picture) {
-    const Rect outer = area.inset(-edgeShadow);
-    const std::vector<Stretch> columns = stretchesAlong(outer.x, outer.width);
-    const std::vector<Stretch> rows = stretchesAlong(outer.y, outer.height);
+void drawEdge(Canvas& canvas, const Rect& area, const Edge& edge) {
+    const std::vector<Stretch> columns = stretchesAlong(area.x, area.width, edge);
+    const std::vector<Stretch> rows = stretchesAlong(area.y, area.height, edge);
     std::vector<Vertex> triangles;
     for (const Stretch& row : rows) {
         for (const Stretch& column : columns) {
@@ -92,11 +108,11 @@ void drawEdge(Canvas& canvas, const Rect& area, std::string_view picture) {
             addQuad(triangles, {corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)});
         }
     }
-    canvas.fill(triangles, {picture}, Blend::Normal);
+    canvas.fill(triangles, {edge.picture}, Blend::Normal);
 }
 
 void drawPlate(Canvas& canvas, const Rect& area, const Surface& surface, Colour lit, Colour shaded,
-               std::string_view edge, float cut = chamfer) {
+               const Edge& edge, float cut = chamfer) {
     const Rect crisp = canvas.viewport().snapped(area);
     if (crisp.width <= 0 || crisp.height <= 0) return;
     fillSurface(canvas, outlineOf(crisp, cut), crisp, surface, lit, shaded);
@@ -119,7 +135,8 @@ constexpr float shadedSteel = 0.84F;
 
 void drawSteel(Canvas& canvas, const Rect& area, Colour paint) {
     drawPlate(canvas, area, steelSurface, paint.dimmed(litSteel), paint.dimmed(shadedSteel),
-              "frame/steel-edge");
+              steelEdge);
+    canvas.hideSea(area.inset(chamfer));
 }
 
 void drawSteelFrame(Canvas& canvas, const Rect& area, const Rect& hole) {
@@ -133,25 +150,27 @@ void drawSteelFrame(Canvas& canvas, const Rect& area, const Rect& hole) {
         fillSurface(canvas, piece, outer, steelSurface, theme::hazeGrey.dimmed(litSteel),
                     theme::hazeGrey.dimmed(shadedSteel));
     }
-    drawEdge(canvas, outer, "frame/steel-edge");
-    drawEdge(canvas, inner, "frame/glass-edge");
+    drawEdge(canvas, outer, steelEdge);
+    drawEdge(canvas, inner, glassEdge);
+    const Rect solid = outer.inset(chamfer);
+    canvas.hideSea(solid.topPart(inner.y - solid.y));
+    canvas.hideSea(solid.leftPart(inner.x - solid.x));
 }
 
 void drawKey(Canvas& canvas, const Rect& area, Colour paint) {
-    drawPlate(canvas, area, brushedSurface, paint.dimmed(1.08F), paint.dimmed(0.78F),
-              "frame/key-edge");
+    drawPlate(canvas, area, brushedSurface, paint.dimmed(1.08F), paint.dimmed(0.78F), keyEdge);
 }
 
 void drawBrass(Canvas& canvas, const Rect& area, float shine) {
     const float light = 1 + 0.07F * shine;
     drawPlate(canvas, area, brushedSurface, Colour::hex(0xEDD083).dimmed(light),
-              Colour::hex(0xB98A36).dimmed(light + 0.08F * shine), "frame/brass-edge");
+              Colour::hex(0xB98A36).dimmed(light + 0.08F * shine), brassEdge);
 }
 
 void drawPaper(Canvas& canvas, const Rect& area, Colour stock) {
     // The lamps are turned down at night, or the paper would outshine the fires.
     const Colour seen = stock.dimmed(1 - 0.14F * canvas.daylight().darkness);
-    drawPlate(canvas, area, paperSurface, seen, seen.dimmed(0.94F), "frame/paper-edge", 0.5F);
+    drawPlate(canvas, area, paperSurface, seen, seen.dimmed(0.94F), paperEdge, 0.5F);
 }
 
 void drawGlass(Canvas& canvas, const Rect& area, Colour glow) {
@@ -163,7 +182,7 @@ void drawGlass(Canvas& canvas, const Rect& area, Colour glow) {
                            Vertex{corner + Vec2{2 * slant, 0}, theme::white.faded(0.02F)},
                            Vertex{corner + Vec2{0, slant}, theme::white.faded(0)}};
     canvas.fill(glare, {}, Blend::Normal);
-    drawEdge(canvas, crisp, "frame/glass-edge");
+    drawEdge(canvas, crisp, glassEdge);
 }
 
 void drawChartTable(Canvas& canvas, const Rect& area, const Rect& hole) {

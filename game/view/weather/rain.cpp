@@ -12,7 +12,7 @@ namespace {
 
 /// A streak on the left half, and a ring on the right.
 constexpr Image rainImage{"sea/rain"};
-constexpr float unitsForEachDrop = 3400;
+constexpr float unitsForEachDrop = 4400;
 constexpr float dropSeconds = 0.9F;
 /// The share of a drop's time that it spends in the air.
 constexpr float falling = 0.36F;
