@@ -105,7 +105,7 @@ void drawBrokenHalf(Canvas& canvas, const std::string& file, const ShipPose& who
         return progress(broken, 0.05F + 0.6F * out, 0.3F + 0.6F * out);
     };
     // She is darker than bright water and paler than dark, so that she always stands out.
-    const Colour drowned = mix(Colour{0.95F, 0.7F, 0.68F}, Colour{0.95F, 0.88F, 0.95F, 0.9F},
+    const Colour drowned = mix(Colour{0.74F, 0.68F, 0.74F}, Colour{0.95F, 0.88F, 0.95F, 0.9F},
                                progress(canvas.daylight().darkness, 0, 0.6F));
     drawHull(canvas, file + "-wreck", pose, size, plain(drowned), half);
     if (broken >= 1) return;
