@@ -3,7 +3,7 @@
 import numpy as np
 
 from ships.images import blur, ramp
-from ships.shapes import circle, line, polygon, rounded
+from ships.shapes import line, polygon, rounded
 
 from .painting import ZOOM, Painting, ahead, graded, laid, sprite, stencil
 from .seascape import FOAM, Seascape
@@ -53,7 +53,7 @@ def sudden_death() -> Painting:
 
 
 def classic() -> Painting:
-    """Pegs on a misty grid, about a ship that is never seen."""
+    """Fires and buoys on a misty grid, about a ship that is never seen."""
     sea = Seascape(3, (60, 20), "#263c4c", "#47677c", "#7c9cac", "#d0e0e4")
     mist = sea.clouds(70, 1.6)
     down, across = np.gradient(blur(mist, 3))
@@ -63,16 +63,11 @@ def classic() -> Painting:
     hull = "M70 108Q70 88 100 85H200Q236 88 254 108Q236 128 200 131H100Q70 128 70 108Z"
     sea.paint(0.55 * blur(stencil(hull), 2 * ZOOM), "#101c28")
     sea.mark(stencil(hull, 2.8, "8 7"), FOAM)
-    for places, tones in (
-            (((96, 108), (160, 108), (224, 108)), ("#6a0c08", "#f03c28", "#ffb8a0")),
-            (((32, 44), (224, 44), (96, 172), (288, 172), (352, 108)),
-             ("#7c8c9c", "#eef2f4", "#ffffff"))):
-        for x, y in places:
-            for radius, drop in ((16, 4), (9, 2)):
-                peg = stencil(circle(x, y, radius))
-                sea.shadow(peg, drop, 0.6)
-                sea.paint(peg, graded(1 - sea.distance((x - 0.4 * radius, y - 0.45 * radius))
-                                      / (1.8 * radius), *tones))
+    for index, at in enumerate(((32, 44), (224, 44), (96, 172), (288, 172), (352, 108))):
+        sea.lay(laid(sprite("effects/dye", index % 4, 4), at, 66), 0)
+        sea.lay(laid(sprite("effects/buoy"), at, 56), 2)
+    for x, frame in ((96, 13), (160, 10), (224, 7)):
+        sea.fire((x, 108), 66, frame, 0.5)
     sea.gunsight((288, 44), 21, BRASS)
     return sea
 

@@ -12,7 +12,6 @@
 #include "game/view/analysis/debrief_view.hpp"
 #include "game/view/analysis/shot_chart.hpp"
 #include "game/view/paint/chrome.hpp"
-#include "game/view/paint/materials.hpp"
 #include "game/view/widgets/selector.hpp"
 
 namespace battleship {
@@ -61,14 +60,12 @@ public:
 
     void draw(Canvas& canvas) const override {
         const std::string aid = aidNote(record_);
-        drawChartTable(canvas, page_.betweenRails(),
-                       debriefs_ ? view_.board().frame().inset(theme::tight) : Rect{});
-        drawRail(canvas, page_.bottomRail);
-        drawScreenTitle(
+        drawPage(
             canvas, page_, title(),
             joined(
                 {pairingOf(record_.setup), tr("{name} rules", trConfig(record_.setup.rules->name)),
-                 aid.empty() ? tr("Each shot is judged by what its side knew at the time") : aid}));
+                 aid.empty() ? tr("Each shot is judged by what its side knew at the time") : aid}),
+            debriefs_ ? view_.board().frame() : Rect{});
         if (debriefs_) {
             view_.draw(canvas);
         } else {

@@ -66,7 +66,7 @@ public:
                 : tr("Against {opponent}",
                      Nameplate(context_.config.levels, setup_, opponent(side_)).billing);
         drawChartTable(canvas, page_.screen.bottomPart(page_.screen.height - page_.topRail.height),
-                       editor_.board().frame().inset(theme::tight));
+                       editor_.board().frame());
         drawScreenTitle(
             canvas, page_,
             side_ == Side::Blue ? tr("Deploy the Blue fleet") : tr("Deploy the Red fleet"),

@@ -52,9 +52,8 @@ public:
     }
 
     void draw(Canvas& canvas) const override {
-        drawRail(canvas, page_.bottomRail);
-        drawScreenTitle(canvas, page_, title(),
-                        tr("Make a rule set of your own. Type to name it."));
+        drawPage(canvas, page_, title(), tr("Make a rule set of your own. Type to name it."),
+                 preview_.boardIn(previewArea_).frame());
         preview_.draw(canvas, previewArea_, faultInName(), time_.seconds());
         for (const auto& [area, heading] : sections_) {
             drawPanel(canvas, area);

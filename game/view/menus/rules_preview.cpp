@@ -33,9 +33,14 @@ void RulesPreview::show(Rules rules) {
     water_ = rules_.grid.area() - charted->landOf(Side::Blue).size();
 }
 
+BoardLayout RulesPreview::boardIn(const Rect& area) const {
+    return {rules_.grid, area.topPart(area.width)};
+}
+
 void RulesPreview::draw(Canvas& canvas, Rect area, const std::string& otherFault,
                         float time) const {
-    const BoardLayout board(rules_.grid, area.cutTop(area.width, theme::gap));
+    const BoardLayout board = boardIn(area);
+    area.cutTop(area.width, theme::gap);
     const BoardLook look{playable_ ? theme::sides.blue : theme::bad, playable_ ? 0.3F : 1};
     drawGrid(canvas, board, look);
     islands_.draw(canvas, board, time);

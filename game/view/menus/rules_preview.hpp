@@ -14,6 +14,7 @@ public:
     /// Does nothing if only the name has changed.
     void show(Rules rules);
     bool isPlayable() const { return playable_.has_value(); }
+    BoardLayout boardIn(const Rect& area) const;
     /// `otherFault` is told in place of a good verdict, unless it is empty.
     void draw(Canvas& canvas, Rect area, const std::string& otherFault, float time) const;
 

@@ -52,8 +52,8 @@ void drawScreenTitle(Canvas& canvas, const layout::Page& page, std::string_view 
 }
 
 void drawPage(Canvas& canvas, const layout::Page& page, std::string_view title,
-              std::string_view subtitle) {
-    drawChartTable(canvas, page.betweenRails());
+              std::string_view subtitle, const Rect& board) {
+    drawChartTable(canvas, page.betweenRails(), board);
     drawRail(canvas, page.bottomRail);
     drawScreenTitle(canvas, page, title, subtitle);
 }

@@ -18,9 +18,9 @@ void drawDialog(Canvas& canvas, const Rect& area, std::string_view title);
 /// The top rail, with a screen's title and the line below it.
 void drawScreenTitle(Canvas& canvas, const layout::Page& page, std::string_view title,
                      std::string_view subtitle);
-/// The plotting table between a page's two rails, and its title.
+/// The plotting table between a page's two rails, and its title. The sea shows inside `board`.
 void drawPage(Canvas& canvas, const layout::Page& page, std::string_view title,
-              std::string_view subtitle);
+              std::string_view subtitle, const Rect& board = {});
 /// A small heading in capitals with a hairline to the right of it.
 void drawSectionTitle(Canvas& canvas, std::string_view title, Vec2 at, float width, Colour colour);
 /// A line of text on a plate of its own, centred on `at` as far as the window allows.

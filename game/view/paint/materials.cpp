@@ -185,7 +185,8 @@ void drawGlass(Canvas& canvas, const Rect& area, Colour glow) {
     drawEdge(canvas, crisp, glassEdge);
 }
 
-void drawChartTable(Canvas& canvas, const Rect& area, const Rect& hole) {
+void drawChartTable(Canvas& canvas, const Rect& area, const Rect& board) {
+    const Rect hole = board.inset(2 * chamfer);
     constexpr float unitsAcross = 1024;
     const auto corner = [&](float x, float y) {
         const Vec2 fromLamp{(x - area.x) / area.width - 0.42F, (y - area.y) / area.height - 0.35F};

@@ -18,7 +18,7 @@ void drawBrass(Canvas& canvas, const Rect& area, float shine = 0);
 void drawPaper(Canvas& canvas, const Rect& area, Colour stock = theme::paper);
 /// A window sunk into steel, lit from behind by `glow`.
 void drawGlass(Canvas& canvas, const Rect& area, Colour glow = theme::glass);
-/// The plotting table under its lamp. It has no edge, and may have a `hole` for a board.
-void drawChartTable(Canvas& canvas, const Rect& area, const Rect& hole = {});
+/// The plotting table under its lamp. It has no edge, and is cut away under a `board`.
+void drawChartTable(Canvas& canvas, const Rect& area, const Rect& board = {});
 
 }  // namespace battleship
