@@ -63,16 +63,16 @@ void main()
     float haze = mist * (1.0 - 0.7 * shelter) * smoothstep(-0.4, 1.2, 0.4 * bend.x - gust);
     float brightness = gl_Color.r * (1.0 - 0.3 * shadow);
     float sunshine = sunward * (1.0 - 0.8 * shadow) * (1.0 - haze);
-    float path = sunPath * sunshine * (1.0 - 0.15 * shelter);
+    float path = sunPath * sunshine * (1.0 - 0.3 * shelter);
 
     vec3 water = mix(deep, sheltered, shelter) * (1.0 + 0.08 * bend.y);
     water = mix(mix(water, sheen, 0.25 * path), sun, 0.16 * path * path);
     water = mix(water, mix(sheen, foam, 0.6), 0.6 * haze);
     vec3 sky = mix(0.4 * (sheen - 0.4 * water), 1.2 * sun - water, path);
     sky *= (1.0 - haze) * (1.0 - 0.45 * shelter);
-    body = vec4(water * brightness, mix(0.2, 0.58, swell) * (1.0 - 0.35 * shelter));
-    mirrored = vec4(sky * brightness, glitter * sunshine * (1.0 - 0.3 * shelter));
-    whiteWater = vec4(0.9 * foam, sqrt(whitecaps) * (4.5 + 0.4 * gust) - 1.5 * shelter - 7.05);
+    body = vec4(water * brightness, mix(0.2, 0.58, swell) * (1.0 - 0.45 * shelter));
+    mirrored = vec4(sky * brightness, glitter * sunshine * (1.0 - 0.5 * shelter));
+    whiteWater = vec4(0.78 * foam, sqrt(whitecaps) * (4.5 + 0.4 * gust) - 2.4 * shelter - 7.05);
 
     gl_Position = gl_ModelViewProjectionMatrix * gl_Vertex;
 }

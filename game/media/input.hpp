@@ -19,6 +19,9 @@ enum class Key {
     BackTab,
     Backspace,
     Delete,
+    Home,
+    End,
+    SelectAll,
     Undo,
     Mute,
     Fullscreen

@@ -24,6 +24,9 @@ Key keyFor(sf::Keyboard::Key code, bool control, bool shift) {
         case Code::Tab: return shift ? Key::BackTab : Key::Tab;
         case Code::Backspace: return Key::Backspace;
         case Code::Delete: return Key::Delete;
+        case Code::Home: return Key::Home;
+        case Code::End: return Key::End;
+        case Code::A: return control ? Key::SelectAll : Key::None;
         case Code::F11: return Key::Fullscreen;
         case Code::Z: return control ? Key::Undo : Key::None;
         case Code::M: return control ? Key::Mute : Key::None;
@@ -85,6 +88,7 @@ void EventReader::onCharacter(char32_t character) {
     const char32_t usKey = usKeyOf(character, typingKey_);
     // Only a key that SFML cannot name is a command here. With a named one Ctrl is part of AltGr.
     if (controlHeld_ && typingKey_ == sf::Keyboard::Key::Unknown) {
+        if (usKey == 'a') onKey(sf::Keyboard::Key::A, true, false);
         if (usKey == 'z') onKey(sf::Keyboard::Key::Z, true, false);
         if (usKey == 'v') onKey(sf::Keyboard::Key::V, true, false);
         if (usKey == 'm') onKey(sf::Keyboard::Key::M, true, false);

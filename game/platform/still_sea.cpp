@@ -13,7 +13,7 @@ constexpr float unitsAcrossWaves = 900;
 /// The colours follow sea.vert.
 Colour bodyColour(const SeaVertex& vertex, const Water& water) {
     const Colour own = mix(water.deep, water.sheltered, vertex.shelter);
-    const float path = water.sunPath * vertex.sunward;
+    const float path = water.sunPath * vertex.sunward * (1 - 0.3F * vertex.shelter);
     const Colour warmed = mix(mix(own, water.sheen, 0.3F * path), water.sun, 0.14F * path * path);
     return mix(warmed, water.sheen, 0.25F * water.mist).dimmed(vertex.brightness);
 }
@@ -50,7 +50,7 @@ void drawStillSea(sf::RenderTarget& target, const Viewport& viewport, Textures& 
         if (states.texture == nullptr) return;
         for (std::size_t index = 0; index < mesh.size(); ++index) {
             const SeaVertex& vertex = triangles[index];
-            const float strength = share * (1 - 0.35F * vertex.shelter);
+            const float strength = share * (1 - 0.55F * vertex.shelter);
             mesh[index].color = toSfml(waveColour(vertex, water).dimmed(strength).faded(strength));
             mesh[index].texCoords =
                 toSfml(placeInWaves(vertex.at, time) * toFloat(states.texture->getSize().x));

@@ -1,6 +1,7 @@
 #include <set>
 
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 #include "engine/io/stored/player_files.hpp"
 #include "tests/support/matches.hpp"

@@ -3,6 +3,7 @@
 #include "engine/io/stored/player_files.hpp"
 #include "tests/support/matches.hpp"
 #include "tests/support/player.hpp"
+#include "tests/support/player_data.hpp"
 #include "tests/support/two_players.hpp"
 
 namespace battleship {
@@ -253,6 +254,27 @@ TEST_CASE("your own fleet list shows each ship's damage, and the enemy's never d
     REQUIRE(firesInListOf(Side::Blue).size() == 2);
     CHECK(firesInListOf(Side::Blue).back() < 0.2F);
     CHECK(firesInListOf(Side::Red).empty());
+}
+
+TEST_CASE("Enter fires a salvo that was marked by mouse, and the crew reports its hit") {
+    Config config = shippedConfig();
+    config.messages[Occasion::Hit] = {"We have her"};
+    Player player({.seed = 3}, {.speed = instantSpeed, .rules = "salvo"}, config);
+    player.click("quick");
+    player.settle();
+    const auto saved = [&] { return recordsIn(player.home.path() / "saves").at(0); };
+    const Record before = saved();
+    CellSet water = CellSet::wholeOf({});
+    for (const Ship& ship : before.fleets.red) water -= ship.berth.cells();
+    const std::vector<Cell> misses = water.cells();
+    for (const Cell cell :
+         {before.fleets.red[0].berth.origin, misses[0], misses[1], misses[2], misses[3]})
+        player.click(player.target(cellName(cell)));
+    CHECK(player.sees("The salvo is ready"));
+    player.press(Key::Enter);
+    player.settle();
+    CHECK(saved().log.at(before.log.size()).answer.hits() == 1);
+    CHECK(player.sees("We have her"));
 }
 
 TEST_CASE("a typed cell may have a hyphen or a space after its letter") {

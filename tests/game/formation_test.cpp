@@ -109,6 +109,18 @@ TEST_CASE("a path is read as people type and paste it") {
     CHECK(typedPath("~/c.csv") == userHome() / "c.csv");
 }
 
+TEST_CASE("Home and End move the caret, and what is typed after Ctrl+A replaces it all") {
+    TextEntry entry("bc", 10);
+    const auto typeAfter = [&](Key key, char32_t character) {
+        entry.edit({.kind = Input::Kind::Key, .key = key});
+        entry.edit({.kind = Input::Kind::Character, .character = character});
+        return entry.text();
+    };
+    CHECK(typeAfter(Key::Home, 'a') == "abc");
+    CHECK(typeAfter(Key::End, 'd') == "abcd");
+    CHECK(typeAfter(Key::SelectAll, 'z') == "z");
+}
+
 TEST_CASE("typing replaces a suggestion, an arrow keeps it, and a paste is one line that fits") {
     TextEntry entry("Old", 6);
     const auto type = [&](char32_t character) {

@@ -113,8 +113,29 @@ TEST_CASE("a dossier shows the level, its commander, and how the player has fare
     player.clickEach("start shuffle confirm pause surrender yes");
     player.wait(3);
     player.clickEach("menu pvc");
-    CHECK(player.sees("CAPTAIN CALL SIGN WEAVER You won 0, lost 1"));
+    CHECK(player.sees("CAPTAIN CALL SIGN WEAVER Won 0, lost 1"));
     CHECK(player.sees("ADMIRAL CALL SIGN KRAKEN Not yet met"));
+}
+
+TEST_CASE("the result tells of a promotion or a reduction, and of nothing otherwise") {
+    Player player({.seed = 3}, {.speed = instantSpeed, .level = "beginner"});
+    const auto surrender = [&] {
+        player.clickEach("menu quick pause surrender yes");
+        player.wait(3);
+    };
+    player.click("quick");
+    const Fleet enemy = recordsIn(player.home.path() / "saves").at(0).fleets.red;
+    for (const Ship& ship : enemy) {
+        for (const Cell cell : ship.berth.cells().cells())
+            player.click(player.target(cellName(cell)));
+    }
+    player.wait(3);
+    CHECK(player.sees("Promoted to ENSIGN"));
+    surrender();
+    CHECK(player.sees("Reduced to CADET"));
+    surrender();
+    REQUIRE(player.at("Defeat"));
+    CHECK_FALSE(player.sees("Reduced"));
 }
 
 /// As WCAG 2 defines it.
@@ -137,6 +158,8 @@ TEST_CASE("every ink can be read on shaded paper, and every paint on lit steel")
     for (const Colour paint : {theme::foam, theme::mist, theme::brightBrass})
         CHECK(contrast(paint, theme::steel.dimmed(1.16F)) >= 4.5);
     CHECK(contrast(theme::foam, theme::hazeGrey.dimmed(1.16F)) >= 4.5);
+    for (const Colour lamp : {theme::brass, theme::sides.blue, theme::sides.red})
+        CHECK(contrast(theme::foam, lamp.dimmed(0.46F * 1.16F)) >= 4.5);
     CHECK(contrast(theme::foam, theme::slate.dimmed(1.36F)) >= 4.5);
 }
 

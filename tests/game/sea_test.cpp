@@ -1,12 +1,16 @@
 #include "game/view/ocean/sea.hpp"
 
+#include <map>
+
 #include <doctest/doctest.h>
 
+#include "game/present/playback/shown_battle.hpp"
 #include "game/view/menus/convoy.hpp"
 #include "game/view/ocean/board.hpp"
-#include "game/view/ocean/contours.hpp"
 #include "game/view/ocean/heat_map.hpp"
+#include "tests/support/matches.hpp"
 #include "tests/support/recorders.hpp"
+#include "tests/support/shipped.hpp"
 
 namespace battleship {
 namespace {
@@ -71,30 +75,32 @@ TEST_CASE("The convoy's ships keep inside an area of any shape") {
     }
 }
 
-TEST_CASE("The heat map is true at the middle of each cell, and a contour rings a lone peak") {
-    std::vector<float> chances(20);
-    chances[2 * 5 + 3] = 0.8F;
-    const SmoothField field({5, 4}, chances, 6);
-    for (const SmoothField::Square& square : field.squares()) {
-        if (square[0].at == Vec2{3.5F, 2.5F}) CHECK(square[0].value == doctest::Approx(0.8));
-        if (square[0].at == Vec2{2.5F, 2.5F}) CHECK(square[0].value == doctest::Approx(0));
-    }
-    float length = 0;
-    for (const SmoothField::Segment& segment : field.contour(0.4F)) {
-        CHECK((segment[0] - Vec2{3.5F, 2.5F}).length() == doctest::Approx(0.55).epsilon(0.03));
-        length += (segment[1] - segment[0]).length();
-    }
-    CHECK(length == doctest::Approx(fullTurn * 0.55).epsilon(0.05));
-    CHECK(field.contour(0.9F).empty());
-}
+TEST_CASE("The heat map's lights grow with the odds, and the best cells carry their figures") {
+    Session session = battleOn({"", "", "", "", "..aaaaa", "", "", "bbbb.ccc", "", "ddd.ee"},
+                               shippedRules("pacific"));
+    fire(session, "E5");
+    const Observation seen = ShownBattle(session.record(), 1).oceans.red.seen;
+    const Odds odds = oddsOf(seen);
+    const BoardLayout board({}, {0, 0, 600, 600});
+    HeatMap heat;
+    heat.update(10, &odds, seen);
+    RecordingCanvas canvas(stageSized);
+    heat.drawLights(canvas, board);
+    heat.drawFigures(canvas, board);
 
-TEST_CASE("The heat map's glow starts clear, and only ever grows lighter") {
-    CHECK(heatColour(0).alpha == 0);
+    std::map<double, float> widthByChance;
+    for (const auto& light : canvas.pictures)
+        widthByChance[odds.chanceAt(board.cellAt(light.area.centre()).value())] = light.area.width;
+    CHECK(canvas.pictures.size() == 99);
     float last = 0;
-    for (int percent = 1; percent <= 100; ++percent) {
-        const Colour glow = heatColour(toFloat(percent) / 100);
-        const float light = (glow.red + glow.green + glow.blue) * glow.alpha;
-        CHECK(light > std::exchange(last, light));
+    for (const auto& entry : widthByChance)
+        CHECK(entry.second + 0.01F >= std::exchange(last, entry.second));
+    CHECK(last > 2 * widthByChance.begin()->second);
+    REQUIRE(canvas.words.size() == 4);
+    for (const auto& figure : canvas.words) {
+        const Cell cell = board.cellAt(figure.area.centre()).value();
+        CHECK(std::abs(cell.x - 4) + std::abs(cell.y - 4) == 1);
+        CHECK(figure.name == std::to_string(std::lround(100 * odds.chanceAt(cell))) + '%');
     }
 }
 

@@ -57,7 +57,7 @@ TEST_CASE("a spectator pauses, steps, hides the fleets, and reads the odds and t
     CHECK(watcher.sees("hunting the destroyer"));
     watcher.press(Key::Right);
     watcher.wait(3);
-    CHECK(watcher.sees("Turn 2 of 2"));
+    CHECK(watcher.sees("Turn 2."));
     for (int turn = 0; turn < 2; ++turn) watcher.press(Key::Left);
     watcher.send(
         Input::Kind::Move,

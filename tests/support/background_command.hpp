@@ -6,6 +6,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "tests/support/eventually.hpp"
+
 namespace battleship {
 
 /// A shell command that runs for as long as this lives. Its last step must begin with `exec`.
@@ -18,7 +20,13 @@ public:
     }
     ~BackgroundCommand() {
         if (process_ < 0) return;
-        kill(process_, SIGTERM);
+        // Openbox sleeps through a signal that comes just before it waits for an event.
+        const bool ended = eventually([this] {
+            kill(process_, SIGTERM);
+            return waitpid(process_, nullptr, WNOHANG) != 0;
+        });
+        if (ended) return;
+        kill(process_, SIGKILL);
         waitpid(process_, nullptr, 0);
     }
     BackgroundCommand(const BackgroundCommand&) = delete;

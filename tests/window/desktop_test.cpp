@@ -128,8 +128,9 @@ TEST_CASE("dead keys put their accents on a formation's name, in the order typed
     desk.press("--delay 1 shift+21 54 38 28 12");
     shell("sleep 0.3");
     desk.press("Return");
-    CHECK(eventually(
-        [&] { return std::filesystem::exists(desk.home().path() / "data/battleship/formations/čatš.csv"); }));
+    CHECK(eventually([&] {
+        return std::filesystem::exists(desk.home().path() / "data/battleship/formations/čatš.csv");
+    }));
 }
 
 TEST_CASE("a sideways scroll leaves a ship alone, and a long turn of the wheel turns her once") {

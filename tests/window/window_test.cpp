@@ -222,7 +222,7 @@ TEST_CASE("each missing or damaged asset is named once, and the game plays on wi
     Desk desk;
     const std::filesystem::path game = desk.copyTheGame();
     std::vector<std::string> expected;
-    for (const char* name : {"assets/sprites/sea/water.png", "assets/sprites/emblems/app.png",
+    for (const char* name : {"assets/sprites/frame/steel.png", "assets/sprites/emblems/app.png",
                              "assets/shaders/sea.frag", "assets/music/menu.ogg",
                              "assets/sounds/gun-1.ogg", "fonts/title.font"}) {
         std::filesystem::resize_file(game / name, std::filesystem::file_size(game / name) / 2);

@@ -64,7 +64,7 @@ def classic() -> Painting:
     sea.paint(0.55 * blur(stencil(hull), 2 * ZOOM), "#101c28")
     sea.mark(stencil(hull, 2.8, "8 7"), FOAM)
     for index, at in enumerate(((32, 44), (224, 44), (96, 172), (288, 172), (352, 108))):
-        sea.lay(laid(sprite("effects/dye", index % 4, 4), at, 66), 0)
+        sea.lay(laid(sprite("effects/ripple", index % 4, 4), at, 66), 0)
         sea.lay(laid(sprite("effects/buoy"), at, 56), 2)
     for x, frame in ((96, 13), (160, 10), (224, 7)):
         sea.fire((x, 108), 66, frame, 0.5)

@@ -29,7 +29,7 @@ EFFECTS: dict[str, Callable[[], list[Field]]] = {
     "foam": lambda: [foam.foam_patch()],
     "bubble": lambda: [foam.bubble()],
     "flotsam": wreckage.flotsam_frames,
-    "dye": marks.dye_frames,
+    "ripple": marks.ripple_frames,
     "buoy": lambda: [marks.buoy()],
     "bow": lambda: [marks.sinking_bow()],
     "scorch": lambda: [wreckage.scorch()],

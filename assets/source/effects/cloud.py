@@ -12,14 +12,14 @@ SIZE = 768
 SHAPE = (SIZE, SIZE)
 # How many billows of each size there are, and their radius in pixels. Each grows out of the last.
 BILLOWS = ((70, 56.0), (300, 27.0), (1300, 12.5), (4200, 5.5))
-SHADED = (0.29, 0.39, 0.63)
+SHADED = (0.3, 0.42, 0.6)
 SUNLIT = (1.0, 0.99, 0.97)
 SHADOW = (0.0, 0.04, 0.1)
 
 
 def deck() -> Field:
     """Thin in its valleys but never broken, or a gap would be taken for a cell that was tried."""
-    return paint(_colour(), 0.76 + 0.21 * smoothstep(-34.0, 0.0, _height()))
+    return paint(_colour(), 0.84 + 0.13 * smoothstep(-34.0, 0.0, _height()))
 
 
 def torn() -> Field:
@@ -67,5 +67,5 @@ def _colour() -> Field:
     blocked = np.max([np.roll(height, (step, step), (0, 1)) - height - 1.0 * step
                       for step in range(2, 48, 2)], axis=0)
     shadow = blurred(smoothstep(-2.0, 14.0, blocked), 2.5)
-    light = 0.67 + 0.27 * np.tanh(facing) - 0.15 * shadow + 0.17 * np.tanh(height / 24.0)
+    light = 0.69 + 0.22 * np.tanh(facing) - 0.11 * shadow + 0.11 * np.tanh(height / 24.0)
     return mix(SHADED, SUNLIT, np.clip(light, 0.0, 1.0))

@@ -1,10 +1,10 @@
-"""What marks a cell for good: a buoy in its dye, and the bow of a ship that has gone down."""
+"""What marks a cell for good: a buoy in its ripple, and the bow of a ship that has gone down."""
 
 import numpy as np
 
 from effects.foam import lace
 from effects.picture import WHITE, centred_grid, layered, paint, shrunk
-from noise import Field, blurred, fractal, mix, sample, smoothstep
+from noise import Field, blurred, fractal, sample, smoothstep
 from ships.images import rasterise
 
 SIZE = 128
@@ -46,8 +46,8 @@ BOW = """
 """
 
 
-def dye_frames() -> list[Field]:
-    return [_dye(seed) for seed in range(4)]
+def ripple_frames() -> list[Field]:
+    return [_ripple(seed) for seed in range(4)]
 
 
 def buoy() -> Field:
@@ -58,21 +58,15 @@ def sinking_bow() -> Field:
     return _afloat(BOW, waterline=(0.0, 0.33), reach=0.8)
 
 
-def _dye(seed: int) -> Field:
-    """Sea marker dye, drawn out in curls, on a dark pool that keeps glitter off the buoy."""
+def _ripple(seed: int) -> Field:
+    """A broken ring of foam, on a dark pool that keeps glitter off the buoy."""
     shape = (SIZE, SIZE)
-    x, y = centred_grid(*shape)
-    for step in range(3):
-        stream = fractal(shape, 3.0 + 2 * step, seed=110 + 5 * seed + step, falloff=2.0)
-        down, across = np.gradient(stream)
-        u, v = (x + 1) / 2, (y + 1) / 2
-        x, y = x + 0.4 * sample(down, v, u), y - 0.4 * sample(across, v, u)
-    veins = sample(fractal(shape, 5.0, seed=140 + seed, falloff=0.8), y / 2, x / 2)
-    amount = smoothstep(0.95, 0.25, np.hypot(x, y * 1.1) + 0.07 * veins)
-    amount *= smoothstep(1.0, 0.75, np.hypot(*centred_grid(*shape)))
-    pool = smoothstep(1.0, 0.55, np.hypot(*centred_grid(*shape)))
-    return layered(paint((0.0, 0.12, 0.16), 0.6 * pool),
-                   paint(mix((0.08, 0.72, 0.46), (0.36, 0.88, 0.46), amount ** 2), 0.7 * amount))
+    out = np.hypot(*centred_grid(*shape))
+    wander = 0.022 * fractal(shape, 4.0, seed=110 + seed, falloff=1.2)
+    ring = smoothstep(0.085, 0.01, np.abs(out + wander - 0.66))
+    froth = smoothstep(-1.6, 0.9, fractal(shape, 7.0, seed=140 + seed, falloff=0.6))
+    return layered(paint((0.01, 0.11, 0.2), 0.72 * smoothstep(1.0, 0.62, out)),
+                   paint((0.72, 0.88, 0.95), 0.6 * ring * froth))
 
 
 def _afloat(drawing: str, waterline: tuple[float, float], reach: float) -> Field:

@@ -14,10 +14,12 @@ from sea.wake import foam_bands
 OUTPUT = Path(__file__).resolve().parents[2] / "sprites" / "sea"
 
 
-def soft_line(breadth: int) -> Field:
-    """A white line from left to right, with edges that fade."""
-    alpha = smoothstep(0.9, 0.1, np.abs(np.linspace(-1.0, 1.0, breadth)))
-    return np.dstack([np.ones((breadth, 1)), alpha[:, np.newaxis]])
+def cell_light(size: int) -> Field:
+    """A white square with round corners, in a glow of its own, for the heat map."""
+    across = np.abs(np.linspace(-1.0, 1.0, size)) ** 3
+    out = np.add.outer(across, across) ** (1 / 3)
+    alpha = 0.6 * smoothstep(0.62, 0.3, out) + 0.4 * smoothstep(1.0, 0.15, out)
+    return np.dstack([np.ones((size, size)), alpha])
 
 
 def main() -> None:
@@ -28,7 +30,7 @@ def main() -> None:
         "calm": still_waves(1024, swell=0.28, whitecaps=0.0),
         "rough": still_waves(1024, swell=0.5, whitecaps=1.0),
         "wake": foam_bands(768, 96),
-        "contour": soft_line(16),
+        "light": cell_light(96),
         "rain": rain(32),
     }
     for name, picture in pictures.items():

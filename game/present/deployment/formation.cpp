@@ -22,8 +22,9 @@ SharedRules onOpenSea(const Rules& rules) {
 std::vector<SharedRules> seasToTry(const Config& config, const Rules& rules, Side side) {
     std::vector<SharedRules> seas{onOpenSea(rules)};
     for (const SharedRules& other : config.ruleSets) seas.push_back(onOpenSea(*other));
-    std::ranges::stable_partition(
-        seas, [&](const SharedRules& sea) { return sea->fleets[side] == rules.fleets[side]; });
+    std::stable_partition(seas.begin(), seas.end(), [&](const SharedRules& sea) {
+        return sea->fleets[side] == rules.fleets[side];
+    });
     return seas;
 }
 

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/rules/random.hpp"
 #include "game/present/deployment/fleet_files.hpp"
 #include "game/present/storage/formation_store.hpp"
 

@@ -23,6 +23,9 @@ bool TextEntry::edit(const Input& input) {
     } else if (input.is(Input::Kind::Paste)) {
         const std::string_view text = trimmed(input.pasted);
         insert(decodeUtf8(text.substr(0, text.find('\n'))));
+    } else if (input.is(Key::Home) || input.is(Key::End) || input.is(Key::SelectAll)) {
+        caret_ = input.is(Key::Home) ? 0 : characters_.size();
+        selected_ = input.is(Key::SelectAll) && !characters_.empty();
     } else if (!input.is(Key::Backspace) && !input.is(Key::Delete)) {
         return false;
     } else if (selected_) {

@@ -15,7 +15,7 @@ public:
     TextEntry(std::string_view suggestion, std::size_t longest);
 
     void suggest(std::string_view suggestion);
-    /// True if the input types or deletes.
+    /// True if the input types, deletes, selects all, or jumps to an end.
     bool edit(const Input& input);
     /// Left (-1) or right (1).
     void moveCaret(int direction);

@@ -9,7 +9,7 @@ namespace {
 
 constexpr float between = 10;
 constexpr float headerHeight = 48;
-constexpr float flatList = 63;
+constexpr float flatList = 67;
 constexpr float narrowestSideList = 150;
 constexpr float narrowestStackedPlate = 270;
 
@@ -73,6 +73,15 @@ constexpr Vec2 turnPlaque{340, 46};
 
 }  // namespace
 
+Station Station::closedUpTo(const Rect& frame) const {
+    if (plate.y < board.centre().y) return *this;
+    const Vec2 rise{0, frame.bottom() - board.bottom()};
+    Station closed = *this;
+    closed.plate = plate.moved(rise);
+    closed.fleetList = fleetList.moved(rise);
+    return closed;
+}
+
 Theatre::Theatre(const Rect& screen, Vec2 plaqueSize, float consoleHeight, float columnWidth) {
     Rect field = screen;
     topRail = field.cutTop(plaqueSize.y + 16);
@@ -113,7 +122,7 @@ Theatre blend(const Theatre& from, Theatre to, float amount) {
 }
 
 Battle::Battle(const Rect& screen, bool armed)
-    : theatre(screen, turnPlaque, screen.height > 840 ? 116 : 92, armed ? 144 : 0) {
+    : theatre(screen, turnPlaque, screen.height > 840 ? 116 : 94, armed ? 144 : 0) {
     log = insideConsole(theatre);
     const float radio = log.width * 0.245F;
     radios = {log.cutLeft(radio, between), log.cutRight(radio, between)};
@@ -136,7 +145,9 @@ Viewer::Viewer(const Rect& screen)
 }
 
 GameOver::GameOver(const Rect& screen) : theatre(screen, {560, 116}, 0, 296) {
-    crest = centred(theatre.column, {theatre.column.width, 640});
+    const float top = theatre.topRail.bottom() + 4;
+    const Rect column{theatre.column.x, top, theatre.column.width, screen.bottom() - 4 - top};
+    crest = centred(column, {column.width, 640});
     plate = crest.cutBottom(344, 4);
     tallies = plate.inset(14);
     menu = tallies.cutBottom(40, 8);

@@ -12,6 +12,9 @@ struct Station {
     Rect plate;
     Rect fleetList;
     Rect header;
+
+    /// A list that is below the board keeps to the `frame` of a grid that is wider than it is high.
+    Station closedUpTo(const Rect& frame) const;
 };
 
 /// Two oceans between a top rail and a console: side by side or one above the other, whichever

@@ -67,7 +67,9 @@ void Playback::apply(const cue::Impact& impact) {
     target.land(impact.shot);
     shots.push_back(impact.shot);
     if (!shown_.weaponInPlay) {
-        hear(radio_.onLatestShot(target.seen));
+        // A salvo's later misses must not drown the news of its hit.
+        if (impact.shot.struck() || std::ranges::none_of(shots, &Shot::struck))
+            hear(radio_.onLatestShot(target.seen));
     } else if (impact.shot.struck()) {
         hear(radio_.onVolley(target.seen, shots));
     }

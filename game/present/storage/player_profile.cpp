@@ -59,6 +59,12 @@ void PlayerProfile::expect(const Record& record) {
         warnings_.noteWrite(writeSafely(noteFor(book, record), ""));
 }
 
+std::optional<PlayerProfile::RankChange> PlayerProfile::rankChangeBy(const Record& record) const {
+    if (record.id != lastEnteredId_ || lastRankChange_.from == lastRankChange_.to)
+        return std::nullopt;
+    return lastRankChange_;
+}
+
 void PlayerProfile::enter(const Record& record) {
     for (const Book book : booksFor(record.setup)) {
         if (enterIn(book, record)) strikeOut(noteFor(book, record));
@@ -107,7 +113,11 @@ bool PlayerProfile::enterIn(Book book, const Record& record) {
         const Stored<ServiceRecord> stored = loadServiceRecord(folders_, config_);
         ServiceRecord career = reported(stored, warnings_);
         career.add(record);
-        return stored.mayBeReplaced && warnings_.noteWrite(saveServiceRecord(folders_, career));
+        if (!stored.mayBeReplaced || !warnings_.noteWrite(saveServiceRecord(folders_, career)))
+            return false;
+        lastEnteredId_ = record.id;
+        lastRankChange_ = {stored.value.rank, career.rank};
+        return true;
     }
     const Stored<Habits> stored = loadHabits(folders_);
     Habits learned = reported(stored, warnings_);

@@ -25,7 +25,14 @@ public:
     PlayerProfile(Folders folders, const Config& config, Warnings& warnings)
         : folders_(std::move(folders)), config_(config), warnings_(warnings) {}
 
+    struct RankChange {
+        int from = 0;
+        int to = 0;
+    };
+
     ServiceRecord service();
+    /// What that match did to the player's rank, if it is the last that this game has entered.
+    std::optional<RankChange> rankChangeBy(const Record& record) const;
     Habits habits();
     void forgetHabits();
 
@@ -48,6 +55,8 @@ private:
     Folders folders_;
     const Config& config_;
     Warnings& warnings_;
+    std::string lastEnteredId_;
+    RankChange lastRankChange_;
 };
 
 }  // namespace battleship

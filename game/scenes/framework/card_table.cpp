@@ -5,7 +5,6 @@
 
 #include "game/language/translation.hpp"
 #include "game/present/layout/card_grid.hpp"
-#include "game/view/paint/shapes.hpp"
 #include "game/view/widgets/pager.hpp"
 
 namespace battleship {
@@ -62,14 +61,6 @@ void CardTable::addSlot(std::size_t slot, const Rect& area) {
 void CardTable::act(std::size_t slot, std::function<void()> Entry::*deed) {
     if (slot >= entries_.size()) return;
     if (const std::function<void()> action = entries_[slot].*deed) action();
-}
-
-void CardTable::drawCards(Canvas& canvas) const {
-    for (const Widget* card : cards_) {
-        if (!isEmpty() && !card->shown())
-            drawBrackets(canvas, card->area().inset(2), 18, theme::foam.faded(0.16F), 1.5F);
-    }
-    controls_.draw(canvas);
 }
 
 }  // namespace battleship

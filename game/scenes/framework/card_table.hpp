@@ -30,8 +30,6 @@ protected:
     void layOut() override;
 
     bool isEmpty() const { return entries_.empty(); }
-    /// The cards, the places left for more, and every other widget.
-    void drawCards(Canvas& canvas) const;
 
 private:
     void addSlot(std::size_t slot, const Rect& area);

@@ -79,7 +79,7 @@ void SceneStack::fit(const Rect& window) {
     for (const Entry& entry : entries_) entry.scene->fit(window);
 }
 
-bool SceneStack::handle(Input input) {
+bool SceneStack::handle(const Input& input) {
     applyChanges();
     pointerInUse_ = input.fromPointer();
     if (pointerInUse_) pointer_ = input.at;

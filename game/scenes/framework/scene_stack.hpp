@@ -23,7 +23,7 @@ public:
 
     /// Lays out every scene for this window, and every scene to come.
     void fit(const Rect& window);
-    bool handle(Input input);
+    bool handle(const Input& input);
     void update(float seconds);
     void draw(Canvas& canvas) const;
 

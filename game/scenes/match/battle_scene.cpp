@@ -43,13 +43,16 @@ public:
         using Effect = TurnInput::Effect;
         input_.follow(input, show_->field.boards());
         weapons_.follow(input);
+        // With the salvo marked by mouse, Enter would take back the mark under the pointer.
+        if (input.confirms() && salvoIsFull() && !input_.cursor().byKeyboard() &&
+            input_.hand().weapon() == nullptr && controls_.focused() == nullptr)
+            controls_.focus(fireButton_);
         if (controls_.handle(input) && !input.is(Input::Kind::Move)) return true;
         if (input.is('?')) input_.askForHint(context_.analyst);
 
         const Effect effect = input_.handle(input, show_->field.boards());
         sound(effect);
-        if (effect >= Effect::Marked && input_.isSalvo() && input.confirms() &&
-            input_.leftToMark() == 0)
+        if (effect >= Effect::Marked && input.confirms() && salvoIsFull())
             controls_.focus(fireButton_);
         return effect != Effect::Ignored || (input.is(Key::Escape) && Scene::handle(input));
     }
@@ -142,8 +145,7 @@ private:
             face.label = input_.leftToMark() > 0 ? tr("Mark {left} more", input_.leftToMark())
                                                  : tr("Fire salvo");
         });
-        fireButton_->enabledWhen(
-            [this] { return input_.awaitsOrder() && input_.leftToMark() == 0; });
+        fireButton_->enabledWhen([this] { return salvoIsFull(); });
     }
 
     /// The button sits beside the guns, so a slip of the mouse must not cost a rank.
@@ -154,6 +156,10 @@ private:
             context_, tr("Take a hint?"),
             tr("A win with a hint earns no rank. After the first, hints are free for this match."),
             tr("Show me"), ask);
+    }
+
+    bool salvoIsFull() const {
+        return input_.isSalvo() && input_.awaitsOrder() && input_.leftToMark() == 0;
     }
 
     const Setup& setup() const { return driver_.record().setup; }

@@ -37,7 +37,7 @@ public:
             Viewpoint(setup_).isShared()
                 ? tr("Pick one to deploy in it. The other player can see those that are saved.")
                 : tr("Pick one to deploy in it. You can still move ships afterwards."));
-        drawCards(canvas);
+        controls_.draw(canvas);
     }
 
 private:

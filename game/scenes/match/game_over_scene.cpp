@@ -9,6 +9,7 @@
 #include "game/scenes/screens.hpp"
 #include "game/view/battle/battle_show.hpp"
 #include "game/view/battle/verdict.hpp"
+#include "game/view/menus/rank_plate.hpp"
 #include "game/view/paint/chrome.hpp"
 
 namespace battleship {
@@ -58,13 +59,18 @@ public:
         show_->draw(canvas, shown_, 1 - progress(age_, 0, 0.25F));
         const Colour colour =
             viewpoint_.ownSide() == winner_ ? theme::brightBrass : theme::sides[winner_];
-        drawVerdict(canvas, layout_.theatre.plaque, layout_.crest,
+        const auto rank = context_.data.profile.rankChangeBy(record_);
+        Rect crest = layout_.crest;
+        const Rect rankSlip =
+            rank ? crest.cutBottom(54, theme::tight).inset(theme::tight, 1) : Rect{};
+        drawVerdict(canvas, layout_.theatre.plaque, crest,
                     {upperCase(headline_), closingRemark(record_, series_, shown_.radio), colour,
                      show_->nameplates()[winner_].emblem, !defeat_},
                     age_ - partingSeconds / 2);
 
         const Canvas::Layer arriving(canvas,
                                      progress(age_, partingSeconds * 0.8F, partingSeconds + 0.2F));
+        if (rank) drawRankChange(canvas, rankSlip, rank->from, rank->to);
         drawPanel(canvas, layout_.plate);
         drawTallies(canvas, layout_.tallies, shown_, easeOut(progress(age_, partingSeconds, 1.8F)));
         controls_.draw(canvas);

@@ -32,7 +32,7 @@ public:
             drawEmptyState(canvas, replays ? "history" : "anchor", tr("Nothing here yet"),
                            replays ? tr("Finish a battle, and you can watch it again here.")
                                    : tr("No match is waiting for you."));
-        drawCards(canvas);
+        controls_.draw(canvas);
     }
 
 private:

@@ -57,7 +57,7 @@ private:
 
     void layOut() override {
         headings_.clear();
-        const Rect tabs = page_.heading.rightPart(600).inset(0, 4);
+        const Rect tabs = page_.heading.rightPart(640).inset(0, 4);
         std::vector<std::pair<std::string, Mode>> modes;
         for (const Mode mode :
              {Mode::PlayerVsComputer, Mode::PlayerVsPlayer, Mode::ComputerVsComputer})
@@ -119,7 +119,7 @@ private:
     void addFaceOff(const Rect& area) {
         const bool paged = context_.config.levels.size() > CardShelf::cardsPerPage;
         for (const Side side : bothSides) {
-            Rect half = area.column(side == Side::Blue ? 0 : 1, 2, 56);
+            Rect half = area.column(side == Side::Blue ? 0 : 1, 2, 72);
             const Rect pager = paged ? half.cutBottom(28, 6).rightPart(pagerWidth) : Rect{};
             const Rect tabs = half.cutBottom(std::min(half.height * 0.23F, 240.0F), 12);
             facing_[side] = half;

@@ -95,14 +95,13 @@ private:
         Rect rail = page_.footer.rightPart(page_.footer.right() - page_.back.x);
         controls_.add<RankPlate>("service", rail.cutLeft(340), context_.data.profile.service().rank,
                                  [this] { open(serviceScene(context_)); });
-        Rect keys = rail.rightPart(4 * rail.height + 3 * theme::gap);
+        constexpr float labelled = 170;
+        Rect keys = rail.rightPart(2 * (labelled + rail.height) + 3 * theme::gap);
         const auto nextKey = [&] { return keys.cutLeft(keys.height, theme::gap); };
-        addButton("help", nextKey(), {"", "help"}, [this] {
-            open(helpScene(context_));
-        }).withTip(tr("How to play"));
-        addButton("settings", nextKey(), {"", "settings"}, [this] {
-            open(settingsScene(context_));
-        }).withTip(tr("Settings"));
+        addButton("help", keys.cutLeft(labelled, theme::gap), {tr("How to play"), "help"},
+                  [this] { open(helpScene(context_)); });
+        addButton("settings", keys.cutLeft(labelled, theme::gap), {tr("Settings"), "settings"},
+                  [this] { open(settingsScene(context_)); });
         addMuteButton(nextKey());
         addButton("quit", nextKey(), {"", "quit"}, [this] {
             context_.stack.clear();

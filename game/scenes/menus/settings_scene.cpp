@@ -12,11 +12,11 @@
 namespace battleship {
 namespace {
 
-constexpr Rect settingsPanel = Rect::around(stage.centre(), {740, 648});
+constexpr Rect settingsPanel = Rect::around(stage.centre(), {780, 696});
 constexpr float settingLabelWidth = 200;
 
 constexpr Rect settingRow(std::size_t index) {
-    return settingsPanel.inset(32, 84).topPart(38).moved({0, 44 * toFloat(index)});
+    return settingsPanel.inset(32, 84).topPart(38).moved({0, 48 * toFloat(index)});
 }
 
 class SettingsScene final : public Scene {
@@ -118,7 +118,7 @@ private:
             .changing([this](Button::Face& face) {
                 face.label =
                     gamesStudied_ == 0
-                        ? tr("Nothing has been learned")
+                        ? tr("Admiral has learned none yet")
                         : trPlural("Erase what was learned in {count} game",
                                    "Erase what was learned in {count} games", gamesStudied_);
             })

@@ -99,7 +99,7 @@ void DebriefView::drawBoard(Canvas& canvas) const {
     drawFitted(canvas, tr("Fired at"), start + Vec2{46, 0}, 68, theme::note);
     drawIcon(canvas, "star", start + Vec2{126, 0}, 18, theme::white);
     drawFitted(canvas, tr("Best cell"), start + Vec2{142, 0}, 92, theme::note);
-    drawHeatLegend(canvas, legend.inset(20, 10).rightPart(220).topPart(12));
+    drawHeatLegend(canvas, legend.inset(16, 8).rightPart(200).topPart(12));
 }
 
 void DebriefView::drawScores(Canvas& canvas) const {
@@ -126,7 +126,7 @@ void DebriefView::drawShot(Canvas& canvas) const {
         drawWeaponPreview(canvas, board(), ocean_->seen, judged.weapon->chosen.use, theme::white,
                           time_.seconds());
     const Vec2 best = board().areaOf(judged.best).centre();
-    fillDisc(canvas, best, board().cellSize() * 0.32F, theme::navy);
+    fillDisc(canvas, best, board().cellSize() * 0.38F, theme::navy);
     drawIcon(canvas, "star", best, board().cellSize() * 0.45F, theme::white);
     drawReticle(canvas, board().areaOf(judged.shot.cell).centre(), board().cellSize() * 1.15F,
                 theme::white);

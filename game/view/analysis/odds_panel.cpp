@@ -17,7 +17,7 @@ void drawOddsPanel(Canvas& canvas, const Rect& area, const PerSide<const Odds*>&
     const Rect inside = area.inset(12);
     drawSectionTitle(canvas, tr("Chance of a ship"), inside.topLeft() + Vec2{0, 8}, inside.width,
                      theme::mist);
-    drawHeatLegend(canvas, inside.topPart(40).bottomPart(14).leftPart(inside.width - 14));
+    drawHeatLegend(canvas, inside.topPart(40).bottomPart(14));
     if (shown.rules().hasWeapons()) {
         const Rect rows = inside.topPart(190).bottomPart(116);
         for (const Side side : bothSides)

@@ -85,7 +85,9 @@ void Timeline::draw(Canvas& canvas) const {
             ? tr("Graph {share}% worked out.", forecastsMade(state) * 100 / (state.position + 1))
             : tr("Drag to go back or forward.");
     const std::string status =
-        tr("Turn {turn} of {turns}.", state.position, state.length) + ' ' + aside;
+        (state.whole ? tr("Turn {turn} of {turns}.", state.position, state.length)
+                     : tr("Turn {turn}.", state.position)) +
+        ' ' + aside;
     canvas.text(status, area().at(1, 0) + Vec2{-theme::pad, 15},
                 theme::note.sized(13).aligned(Align::Right));
     fillRect(canvas, graph, theme::foam.faded(0.04F + 0.03F * hover.value()));

@@ -34,7 +34,8 @@ void BattleShow::draw(Canvas& canvas, const ShownBattle& shown, float plaqueOpac
         const Canvas::Layer shaken(canvas, 1, field.tremor());
         field.drawOceans(canvas, shown);
         for (const Side side : bothSides) {
-            const layout::Station& station = theatre_.stations[side];
+            const layout::Station station =
+                theatre_.stations[side].closedUpTo(field.board(side).frame());
             for (const Rect& raised : {field.board(side).frame(), station.plate})
                 drawHalo(canvas, raised, theme::corner, 14, theme::black.faded(0.5F));
             drawSteel(canvas, station.plate, theatre_.stacked ? theme::steel : theme::hazeGrey);

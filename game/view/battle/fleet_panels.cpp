@@ -89,7 +89,7 @@ void drawClass(Canvas& canvas, Rect area, const ClassStatus& status, Side side, 
     const bool lost = status.afloat == 0;
     const bool roomy = area.height > 60;
     const Rect pips = area.cutBottom(roomy ? 7 : 6, 2).topPart(roomy ? 5 : 4);
-    const Rect name = area.cutBottom(roomy ? 20 : 14);
+    const Rect name = area.cutBottom(roomy ? 20 : 14, area.height > 36 ? 2 : 0);
     const TextStyle style = nameStyle.sized(roomy && area.width > 140 ? 15 : 13)
                                 .in(lost ? theme::faintInk : theme::ink);
     drawInside(canvas, status.name(), name, style);
@@ -103,7 +103,7 @@ void drawClass(Canvas& canvas, Rect area, const ClassStatus& status, Side side, 
     const Rect profile = Rect::around(
         area.centre(), {std::min(area.width, perCell * toFloat(status.ship.length)), area.height});
     drawShipProfile(canvas, status.ship, profile,
-                    lost ? theme::ink.faded(0.25F) : theme::inks[side]);
+                    lost ? theme::ink.faded(0.4F) : theme::inks[side]);
     if (lost)
         drawPencil(canvas, PencilMark::Cross,
                    Rect::around(profile.at(0.5F, 0.6F), Vec2{2, 1} * std::min(area.height, 44.0F)),
@@ -113,11 +113,17 @@ void drawClass(Canvas& canvas, Rect area, const ClassStatus& status, Side side, 
 /// Shows which ship to protect, or to hunt.
 void drawWeaponBadge(Canvas& canvas, const Rect& area, const ShipClass& ship,
                      const Observation& seen) {
+    // It stands beside her pips.
+    const bool roomy = area.height > 60;
+    const float size = roomy ? 20 : 11;
+    const Vec2 at =
+        area.at(0.5F, 1) +
+        Vec2{toFloat(ship.length) * (roomy ? 6.5F : 5.2F) + size * 0.65F, roomy ? -3.0F : -3.5F};
     const std::vector<Weapon>& weapons = seen.rules().weapons[seen.target()];
     const auto weapon = std::ranges::find(weapons, ship.id, &Weapon::ship);
     if (weapon == weapons.end()) return;
-    drawIcon(canvas, pictureOf(spectacleOf(*weapon, seen.rules(), seen.target())),
-             area.topLeft() + Vec2{10, 6}, 15, theme::ink);
+    drawIcon(canvas, pictureOf(spectacleOf(*weapon, seen.rules(), seen.target())), at, size,
+             theme::ink);
 }
 
 /// Where even columns would cut a name short, each is as wide as its share of the names.

@@ -18,7 +18,8 @@ void drawLog(Canvas& canvas, const Rect& area, const ShownBattle& shown,
     const std::vector<LogEntry>& log = shown.log;
     drawPaper(canvas, area);
     Rect lines = area.inset(10, 2);
-    Rect heading = lines.cutTop(17);
+    lines.cutBottom(2);
+    Rect heading = lines.cutTop(16);
     const TextStyle printed = theme::caption.sized(11).in(theme::faintInk);
     drawInside(canvas, upperCase(tr("Battle log")), heading.cutLeft(heading.width * 0.36F),
                printed);
@@ -36,8 +37,8 @@ void drawLog(Canvas& canvas, const Rect& area, const ShownBattle& shown,
         const LogEntry& entry = log[log.size() - 1 - back];
         fillRect(canvas, row.cutLeft(4, 6).inset(0, 3), theme::inks[entry.shooter]);
         const bool found = entry.answer.hits() > 0 || entry.answer.echo == Echo::Contact;
-        const TextStyle style =
-            theme::note.in(found ? theme::inks[entry.shooter] : theme::faintInk);
+        const TextStyle style = (back == 0 ? theme::figures : theme::note)
+                                    .in(found ? theme::inks[entry.shooter] : theme::faintInk);
         const std::string line = logLine(entry, nameplates[entry.shooter], shown.rules(), notation);
         drawInside(canvas,
                    fits(canvas, line, row.width, style) ? line : outcomeOf(entry.answer, notation),

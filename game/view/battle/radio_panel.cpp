@@ -28,7 +28,7 @@ void RadioPanel::draw(Canvas& canvas, const Rect& area, Side side, const Namepla
     const float freshness = silent ? 0 : 1 - progress(ages_[side], 2, 4);
     const Colour stock = mix(theme::paper, theme::sides[side], 0.1F);
     const Canvas::Layer fedOut(canvas, 1, {0, 8 * (1 - arrival)});
-    drawPaper(canvas, area, stock.dimmed(mix(0.9F, 1.03F, freshness)));
+    drawPaper(canvas, area, stock.dimmed(mix(0.84F, 1, freshness)));
 
     Rect words = area.inset(8, 2);
     const float emblem = std::min(words.height - 6, area.width / 6);

@@ -44,6 +44,7 @@ std::string adviceFor(const PlaybackDriver& driver, const TurnInput& input, bool
                    ? tr("The star is the likeliest cell. No rank this match")
                    : tr("The star is the likeliest cell");
     if (input.isSalvo()) {
+        if (input.leftToMark() == 0) return tr("The salvo is ready to fire");
         const int shots = driver.match().session().referee().shotsDue();
         return trPlural("Mark {count} cell on {grid}, then fire",
                         "Mark {count} cells on {grid}, then fire", shots, grid);
@@ -111,9 +112,10 @@ void drawTargetReadout(Canvas& canvas, const Rect& area, const TurnInput& input,
     }
     drawGlass(canvas, area);
     canvas.text(upperCase(tr("Target")), area.at(0.5F, 0.24F), theme::caption.centred());
+    // Typed, since only that face tells I from 1.
     canvas.text(
         reading, area.at(0.5F, 0.64F),
-        theme::figures.sized(30).centred().in(reading == "--" ? theme::mist : theme::brightBrass));
+        theme::typed.sized(32).centred().in(reading == "--" ? theme::mist : theme::brightBrass));
 }
 
 }  // namespace battleship

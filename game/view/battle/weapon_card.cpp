@@ -102,7 +102,7 @@ void drawWeaponBriefing(Canvas& canvas, const Rect& area, const Rules& rules, Si
     drawCentredParagraph(canvas,
                          tr("{weapon}: {effect} {terms}", trConfig(weapon.name), effectOf(weapon),
                             termsOf(weapon, rules, side)),
-                         words, theme::typed);
+                         words, theme::printed);
 }
 
 void drawSupplyBriefing(Canvas& canvas, const Rect& area, const SupplyRules& supply) {

@@ -14,6 +14,7 @@
 namespace battleship {
 namespace {
 
+constexpr Colour amber = Colour::hex(0xFFB238);
 constexpr Colour phosphor = Colour::hex(0x4DFF9A);
 constexpr Colour hotPhosphor = Colour::hex(0xD2FFE0);
 constexpr Colour scopeGlass = Colour::hex(0x02180F);
@@ -100,15 +101,19 @@ void drawSonarSweep(Canvas& canvas, const BoardLayout& board, const CellSet& are
 void drawContact(Canvas& canvas, const BoardLayout& board, const CellSet& cells, float time) {
     const float pulse = 0.5F + 0.5F * std::sin(time * 2.6F);
     const CellBorder border(board, cells, 0.03F, 0.18F);
-    constexpr Colour amber = Colour::hex(0xFFB238);
     hatchCells(canvas, board, cells, amber.faded(mix(0.2F, 0.3F, pulse)));
     border.glow(canvas, amber.faded(mix(0.25F, 0.5F, pulse)), 0.2F);
     // The dark casing keeps the line clear on pale fog and on the heat map.
     border.stroke(canvas, theme::abyss.faded(0.75F), 0.1F);
     border.stroke(canvas, mix(amber, theme::white, 0.4F * pulse), 0.042F);
-    for (const Cell cell : cells.cells())
-        drawOnSea(canvas, "?", board.areaOf(cell).centre(), board.cellSize(),
-                  theme::label.sized(board.cellSize() * 0.42F).in(amber).centred());
+}
+
+void drawQueries(Canvas& canvas, const BoardLayout& board, const CellSet& cells) {
+    for (const Cell cell : cells.cells()) {
+        const Vec2 at = board.areaOf(cell).centre();
+        fillDisc(canvas, at, board.cellSize() * 0.26F, theme::abyss.faded(0.65F));
+        canvas.text("?", at, theme::label.sized(board.cellSize() * 0.42F).in(amber).centred());
+    }
 }
 
 }  // namespace battleship

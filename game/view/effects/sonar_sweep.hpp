@@ -11,5 +11,7 @@ void drawSonarSweep(Canvas& canvas, const BoardLayout& board, const CellSet& are
                     float seconds);
 /// The lasting mark for a ship that lies somewhere on `cells`. It favours none of them.
 void drawContact(Canvas& canvas, const BoardLayout& board, const CellSet& cells, float time);
+/// A question mark on each of them.
+void drawQueries(Canvas& canvas, const BoardLayout& board, const CellSet& cells);
 
 }  // namespace battleship

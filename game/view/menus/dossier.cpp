@@ -77,11 +77,11 @@ void Dossier::printCard(Canvas& canvas, const Rect& sheet) const {
                level);
     printCallSign(
         canvas, Rect::around(identity.centre() + Vec2{0, 6}, {identity.width, 80}), level,
-        wins + losses == 0 ? tr("Not yet met") : tr("You won {wins}, lost {losses}", wins, losses));
+        wins + losses == 0 ? tr("Not yet met") : tr("Won {wins}, lost {losses}", wins, losses));
     printFlagship(canvas, inside, level, false);
     drawRule(canvas, report.at(0, 0) - Vec2{0, 3}, report.at(1, 0) - Vec2{0, 3},
              theme::ink.faded(0.3F));
-    drawParagraph(canvas, reportOn(level), report, theme::typed.sized(large ? 15 : 13));
+    drawParagraph(canvas, reportOn(level), report, theme::printed.sized(large ? 16 : 14));
 }
 
 void Dossier::printFacing(Canvas& canvas, const Rect& sheet, Side side) const {
@@ -90,12 +90,12 @@ void Dossier::printFacing(Canvas& canvas, const Rect& sheet, Side side) const {
     Rect top = inside.cutTop(36, 6);
     printLevelName(canvas, top, level, theme::inks[side], atLeft ? Align::Left : Align::Right);
     drawInside(canvas, upperCase(colourName(side)), top.inset(theme::gap, 0),
-               theme::caption.sized(14)
+               theme::caption.sized(18)
                    .in(theme::inks[side])
                    .aligned(atLeft ? Align::Right : Align::Left));
     drawCentredParagraph(canvas, reportOn(level),
                          inside.cutBottom(std::max(40.0F, inside.height / 4)),
-                         theme::typed.centred());
+                         theme::printed.centred());
     const float badge = std::min(inside.height, inside.width * 0.3F);
     printBadge(canvas, atLeft ? inside.cutLeft(badge, 12) : inside.cutRight(badge, 12), level);
     inside = Rect::around(inside.centre(), {inside.width, std::min(inside.height, 170.0F)});

@@ -25,7 +25,7 @@ void FormationCard::print(Canvas& canvas, const Rect& sheet) const {
                theme::label.sized(17 * zoom).in(theme::ink));
 
     const TextStyle note =
-        theme::typed.sized(13 * zoom).in(fits ? theme::ink : theme::inks.red).centred();
+        theme::printed.sized(14 * zoom).in(fits ? theme::ink : theme::inks.red).centred();
     if (formation_.fit == Formation::Fit::Faulty) {
         rest.cutTop(theme::pad);
         drawStamp(canvas, tr("Faulty file"), rest.cutTop(36 * zoom, theme::pad).inset(20, 0),

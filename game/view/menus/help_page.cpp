@@ -78,13 +78,12 @@ void drawSinkingLesson(Canvas& canvas, const BoardLayout& board, float time) {
 void drawLessons(Canvas& canvas, const Rect& area, float time) {
     constexpr std::array pictures{drawDeploymentLesson, drawFiringLesson, drawSinkingLesson};
     const std::array titles{tr("Hide your fleet"), tr("Find theirs"), tr("Sink them all")};
-    const std::array texts{
-        tr("Drag each ship onto your grid, across or down. Right-click turns "
-           "her. Shuffle places them all for you."),
-        tr("Click a cell in the enemy's waters. A buoy in green dye is a miss. A fire "
-           "is a hit, but you are not told on which ship."),
-        tr("Hit every cell of a ship, and she breaks and goes under. Sink them "
-           "all first to win. Pause shows your match's own rules.")};
+    const std::array texts{tr("Drag each ship onto your grid, across or down. Right-click turns "
+                              "her. Shuffle places them all for you."),
+                           tr("Click a cell in the enemy's waters. A white buoy is a miss. A fire "
+                              "is a hit, but you are not told on which ship."),
+                           tr("Hit every cell of a ship, and she breaks and goes under. Sink them "
+                              "all first to win. Pause shows your match's own rules.")};
     for (int index = 0; index < std::ssize(pictures); ++index) {
         Rect column = area.column(index, pictures.size(), theme::wide);
         pictures[index](canvas, {lessonGrid, column.cutTop(211, 8)}, time);

@@ -4,6 +4,8 @@
 #include <utility>
 
 #include "engine/text/unicode.hpp"
+#include "game/present/wording/match_words.hpp"
+#include "game/view/paint/materials.hpp"
 #include "game/view/paint/paperwork.hpp"
 #include "game/view/paint/sprites.hpp"
 #include "game/view/paint/text_fitting.hpp"
@@ -18,7 +20,7 @@ MatchCard::MatchCard(MatchSummary match)
 void MatchCard::print(Canvas& canvas, const Rect& sheet) const {
     const float zoom =
         std::clamp(std::min(sheet.width / size.x, sheet.height / size.y), 1.0F, 1.3F);
-    const TextStyle typed = theme::typed.sized(13 * zoom);
+    const TextStyle details = theme::printed.sized(14 * zoom);
     Rect rest = sheet.inset(14 * zoom, 10 * zoom);
 
     Rect head = rest.cutTop(46 * zoom, 6);
@@ -29,13 +31,16 @@ void MatchCard::print(Canvas& canvas, const Rect& sheet) const {
     head.cutLeft(theme::tight);
     drawFitted(canvas, upperCase(match_.title), head.at(0, 0.3F), head.width - 30,
                theme::heading.sized(18 * zoom).in(theme::ink));
-    drawFitted(canvas, match_.rules, head.at(0, 0.76F), head.width, typed);
+    drawFitted(canvas, joined({match_.rules, match_.date}, " · "), head.at(0, 0.76F), head.width,
+               details);
 
     Rect foot = rest.cutBottom(36 * zoom, 6);
-    drawStamp(canvas, match_.standing, foot.cutRight(128 * zoom, theme::gap).inset(0, 2),
+    const Rect play = foot.cutRight(foot.height, theme::gap).inset(0, 1);
+    drawKey(canvas, play);
+    drawIcon(canvas, "play", play.centre(), 18 * zoom, theme::foam);
+    drawStamp(canvas, match_.standing, foot.cutRight(124 * zoom, theme::gap).inset(0, 2),
               match_.winner ? theme::inks[*match_.winner] : theme::faintInk);
-    drawFitted(canvas, match_.date, foot.at(0, 0.28F), foot.width, typed);
-    drawFitted(canvas, match_.length, foot.at(0, 0.78F), foot.width, typed.in(theme::faintInk));
+    drawInside(canvas, match_.length, foot, details);
 
     charts_.blue.draw(canvas, rest.column(0, 2, theme::gap));
     charts_.red.draw(canvas, rest.column(1, 2, theme::gap));

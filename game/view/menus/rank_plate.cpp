@@ -16,6 +16,17 @@ void drawShoulderBoard(Canvas& canvas, const Rect& area, int rank, Colour tint) 
     drawSprite(canvas, {{sprite}}, {area.centre(), area.size(), tint});
 }
 
+void drawRankChange(Canvas& canvas, const Rect& area, int from, int to) {
+    drawPaper(canvas, area, theme::manila);
+    Rect words = area.inset(8, 4);
+    drawShoulderBoard(canvas, words.cutLeft(2 * words.height, 10), to);
+    drawFitted(canvas, to > from ? tr("Promoted to") : tr("Reduced to"), words.at(0, 0.25F),
+               words.width,
+               theme::printed.sized(14).in(to > from ? theme::inks.blue : theme::inks.red));
+    drawFitted(canvas, upperCase(rankName(to)), words.at(0, 0.72F), words.width,
+               theme::heading.sized(18).in(theme::ink));
+}
+
 void RankPlate::draw(Canvas& canvas) const {
     Rect plate = area().moved({0, press.value()});
     drawKey(canvas, plate, theme::slate.dimmed(1 + 0.26F * hover.value()));

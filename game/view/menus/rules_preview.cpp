@@ -67,7 +67,7 @@ void RulesPreview::draw(Canvas& canvas, Rect area, const std::string& otherFault
         fault.empty()
             ? tr("The fleet fits. It covers {cells} of {water} cells of water.", cells, water_)
             : fault,
-        words, theme::typed.in(fault.empty() ? theme::ink : colour));
+        words, theme::printed.in(fault.empty() ? theme::ink : colour));
 }
 
 }  // namespace battleship

@@ -57,7 +57,7 @@ void drawRank(Canvas& canvas, const Rect& area, int rank) {
         const Rect tick = Rect::around(row.cutRight(26).centre(), {26, 26});
         drawInside(canvas, rankName(step), row,
                    theme::typed.in(step <= rank ? theme::ink : theme::faintInk));
-        if (step <= rank) drawPencil(canvas, PencilMark::Tick, tick, theme::inks.red);
+        if (step == rank) drawPencil(canvas, PencilMark::Tick, tick, theme::inks.red);
     }
 }
 
@@ -65,8 +65,7 @@ void drawRecentForm(Canvas& canvas, const Rect& area, std::span<const ServiceRec
     drawPaper(canvas, area);
     canvas.text(upperCase(tr("Recent form")), area.topLeft() + Vec2{theme::pad, 20},
                 theme::caption.in(theme::ink));
-    drawFitted(canvas,
-               tr("The longer the bar, the better your aim. Faint: a hint or a chosen seed."),
+    drawFitted(canvas, tr("The longer the bar, the better your aim. Pale wins earned no rank."),
                area.at(1, 0) + Vec2{-theme::pad, 20}, area.width - 180,
                theme::note.sized(13).in(theme::faintInk).aligned(Align::Right));
     const Rect graph{area.x + 64, area.y + 40, area.width - 80, area.height - 52};

@@ -29,9 +29,9 @@ void drawStillWater(Canvas& canvas, const BoardLayout& board, Side side, bool fl
 void drawFallOfShot(Canvas& canvas, const BoardLayout& board, const Shot& shot) {
     const Vec2 at = board.areaOf(shot.cell).centre();
     const float size = board.cellSize();
-    if (!shot.struck()) return fillDisc(canvas, at, 0.1F * size, theme::foam.faded(0.7F));
-    fillDisc(canvas, at, 0.21F * size, theme::abyss.faded(0.7F));
-    fillDisc(canvas, at, 0.15F * size, theme::fire);
+    if (!shot.struck()) return fillDisc(canvas, at, 0.15F * size, theme::foam.faded(0.8F));
+    fillDisc(canvas, at, 0.28F * size, theme::abyss.faded(0.7F));
+    fillDisc(canvas, at, 0.21F * size, theme::fire);
 }
 
 }  // namespace
@@ -61,8 +61,11 @@ void SmallChart::draw(Canvas& canvas, const Rect& area) const {
     drawStillWater(canvas, board, side, ocean_.fleet.empty());
     islands_.draw(canvas, board, 0);
     for (const Ship& ship : ocean_.fleet.empty() ? ocean_.wrecks : ocean_.fleet)
-        drawShip(canvas, side, rules.classOf(side, ship.id), ShipPose::on(board, ship.berth));
-    for (const Shot& shot : ocean_.seen.shots()) drawFallOfShot(canvas, board, shot);
+        drawSinkingShip(canvas, side, rules.classOf(side, ship.id), ShipPose::on(board, ship.berth),
+                        ocean_.wreckAt(ship.berth.origin) != nullptr ? 1 : 0);
+    for (const Shot& shot : ocean_.seen.shots()) {
+        if (ocean_.wreckAt(shot.cell) == nullptr) drawFallOfShot(canvas, board, shot);
+    }
     canvas.setDaylight(outside);
 }
 

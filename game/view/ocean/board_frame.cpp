@@ -31,10 +31,11 @@ void drawCoordinates(Canvas& canvas, const BoardLayout& board, const BoardLook& 
 
 void drawFrame(Canvas& canvas, const BoardLayout& board, const BoardLook& look) {
     const Rect frame = board.frame();
-    drawSteelFrame(canvas, frame, board.water());
+    drawSteelFrame(canvas, frame, board.water(),
+                   mix(theme::hazeGrey, look.edge.dimmed(0.46F), 0.9F * look.attention));
     if (look.attention > 0) {
         drawHalo(canvas, board.water(), 0, 7, look.edge.faded(0.5F * look.attention));
-        strokeRounded(canvas, board.water().inset(-2), 2, look.edge.faded(look.attention), 2);
+        strokeRounded(canvas, board.water().inset(-3), 2, look.edge.faded(look.attention), 3);
     }
     drawLamp(canvas, frame.topLeft() + Vec2{13, 13}, 13, look.edge, look.attention);
     drawCoordinates(canvas, board, look);

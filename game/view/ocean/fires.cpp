@@ -97,7 +97,7 @@ void drawFlames(Canvas& canvas, Vec2 at, float size, Cell cell, float time) {
     for (int tongue = 0; tongue <= small; ++tongue) {
         const bool large = tongue == small;
         bearing += quirks.between(1.2F, 2.2F);
-        const float height = large ? quirks.between(0.56F, 0.86F) : quirks.between(0.22F, 0.4F);
+        const float height = large ? quirks.between(0.76F, 1) : quirks.between(0.3F, 0.48F);
         const float width = height * quirks.between(0.85F, 1.2F);
         const Vec2 root = Vec2::towards(bearing) * (large ? 0.09F : quirks.between(0.2F, 0.3F));
         const float phase = quirks.angle();

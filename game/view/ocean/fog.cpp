@@ -34,7 +34,7 @@ Colour cloudTopIn(const Daylight& daylight) {
 float bankLightAt(const BoardLayout& board, Vec2 inCells, float time) {
     const Vec2 at = inCells + board.water().topLeft() / 64 - wind * (time * 0.16F);
     const float rise = std::sin(at.dot({0.5F, 0.62F}) + 1.3F * std::sin(at.dot({0.47F, -0.36F})));
-    return 0.92F + 0.12F * rise;
+    return 0.95F + 0.06F * rise;
 }
 
 /// The far wall of a hole faces the sun, and the near wall shades the water.
@@ -177,7 +177,7 @@ void Fog::drawFlash(Canvas& canvas, const BoardLayout& board, const Flash& flash
 /// The grid's pale lines are lost on cloud, so each gets a dark one beside it there.
 void Fog::drawRuling(Canvas& canvas, const BoardLayout& board) const {
     for (const Cell cell : CellSet::wholeOf(grid_).cells()) {
-        const Colour ink = theme::navy.faded(0.55F * (1 - openingOf(cell)));
+        const Colour ink = theme::navy.faded(0.62F * (1 - openingOf(cell)));
         if (ink.alpha <= 0) continue;
         const Rect area = board.areaOf(cell).moved({-1, -1});
         if (cell.x + 1 < grid_.width) drawRule(canvas, area.at(1, 0), area.at(1, 1), ink);

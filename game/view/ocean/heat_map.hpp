@@ -8,25 +8,28 @@
 
 namespace battleship {
 
-/// A glow on the water, ringed with contours, that shows each open cell's chance of holding a ship.
+/// A light under the water of each open cell, which is larger and brighter the likelier that cell
+/// is to hold a ship. So it reads the same on any sea, and with any colour vision.
 class HeatMap {
 public:
     /// Fades out if `odds` is null.
     void update(float seconds, const Odds* odds, const Observation& seen);
-    void draw(Canvas& canvas, const BoardLayout& board) const;
+    bool isShown() const { return presence_ > 0.01F; }
+    void drawLights(Canvas& canvas, const BoardLayout& board) const;
+    /// The percentages of the few cells that stand out. They go over the ships.
+    void drawFigures(Canvas& canvas, const BoardLayout& board) const;
 
 private:
+    float chanceAt(Cell cell) const { return chances_[cell.y * grid_.width + cell.x]; }
+
     Grid grid_;
-    /// Of each cell, in reading order.
+    /// Of each cell, in reading order, as they ease towards the odds.
     std::vector<float> chances_;
+    std::vector<Cell> likeliest_;
     float presence_ = 0;
 };
 
-/// The glow for a chance from 0 to 1. It runs from clear through green to pale yellow, like a radar
-/// screen, and only ever grows lighter, so it reads the same with any colour vision.
-Colour heatColour(float chance);
-
-/// The scale as a bar, with its percentages below.
+/// Some lights in a row, with their percentages below.
 void drawHeatLegend(Canvas& canvas, const Rect& bar);
 
 }  // namespace battleship

@@ -12,15 +12,15 @@
 namespace battleship {
 
 void drawMissMarker(Canvas& canvas, Vec2 at, float size, Cell cell, float time) {
-    drawDye(canvas, at, size, cell, time);
+    drawRipple(canvas, at, size, cell, time);
     drawBuoy(canvas, at, size, cell, time);
 }
 
-void drawDye(Canvas& canvas, Vec2 at, float size, Cell cell, float time) {
+void drawRipple(Canvas& canvas, Vec2 at, float size, Cell cell, float time) {
     Quirks quirks(cell);
-    drawSprite(canvas, sheets::dye,
-               {at, Vec2{size, size} * quirks.between(0.9F, 1.02F), theme::white.faded(0.85F),
-                quirks.angle() + time * 0.03F, quirks.below(sheets::dye.frames())});
+    drawSprite(canvas, sheets::ripple,
+               {at, Vec2{size, size} * quirks.between(0.9F, 1.02F), theme::white,
+                quirks.angle() + time * 0.03F, quirks.below(sheets::ripple.frames())});
 }
 
 void drawBuoy(Canvas& canvas, Vec2 at, float size, Cell cell, float time) {
@@ -28,7 +28,7 @@ void drawBuoy(Canvas& canvas, Vec2 at, float size, Cell cell, float time) {
     const float swell = time * 1.5F + quirks.angle();
     const Vec2 mooring = Vec2::towards(quirks.angle()) * 0.03F + Vec2{-0.03F, 0.09F};
     drawSprite(canvas, sheets::buoy,
-               {at + (mooring + Vec2{0, 0.012F * std::cos(swell)}) * size, Vec2{size, size} * 0.78F,
+               {at + (mooring + Vec2{0, 0.012F * std::cos(swell)}) * size, Vec2{size, size} * 0.72F,
                 theme::white, quirks.between(-0.12F, 0.22F) + 0.09F * std::sin(swell)});
 }
 

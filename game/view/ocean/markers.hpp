@@ -8,9 +8,9 @@
 
 namespace battleship {
 
-/// A white buoy in green dye, whole or in its two layers.
+/// A white buoy in its ripple, whole or in its two layers.
 void drawMissMarker(Canvas& canvas, Vec2 at, float size, Cell cell = {}, float time = 0);
-void drawDye(Canvas& canvas, Vec2 at, float size, Cell cell, float time);
+void drawRipple(Canvas& canvas, Vec2 at, float size, Cell cell, float time);
 void drawBuoy(Canvas& canvas, Vec2 at, float size, Cell cell, float time);
 /// Fire on wreckage and oil.
 void drawHitMarker(Canvas& canvas, Vec2 at, float size, Cell cell = {}, float time = 0);

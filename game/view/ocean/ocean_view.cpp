@@ -126,7 +126,7 @@ CellSet OceanView::partedCells() const {
 
 void OceanView::drawFog(Canvas& canvas, const BoardLayout& board, float time) const {
     fog_.draw(canvas, board, time);
-    heat_.draw(canvas, board);
+    heat_.drawLights(canvas, board);
 }
 
 void OceanView::drawWater(Canvas& canvas, const BoardLayout& board, float time) const {
@@ -138,10 +138,14 @@ void OceanView::drawWater(Canvas& canvas, const BoardLayout& board, float time) 
     drawVessels(canvas, board, time);
     particles_.draw(canvas, board, Height::Low);
     drawMarks(canvas, board, time);
+    heat_.drawFigures(canvas, board);
 }
 
 void OceanView::drawContacts(Canvas& canvas, const BoardLayout& board, float time) const {
-    for (const CellSet& contact : contacts_) drawContact(canvas, board, contact, time);
+    for (const CellSet& contact : contacts_) {
+        drawContact(canvas, board, contact, time);
+        if (!heat_.isShown()) drawQueries(canvas, board, contact);
+    }
 }
 
 void OceanView::drawAir(Canvas& canvas, const BoardLayout& board, float time) const {
@@ -163,7 +167,7 @@ void OceanView::drawVessels(Canvas& canvas, const BoardLayout& board, float time
         const float depth = vessel.depth.linear();
         // A sinking ship is lit by her own fires, and a wreck must stay as plain as a marker.
         const float firelit = progress(depth, 0, 0.1F) * progress(depth, 1, 0.6F);
-        const Canvas::Outdoors outdoors(canvas, mix(mix(0.65F, 0.6F, depth), 0.15F, firelit));
+        const Canvas::Outdoors outdoors(canvas, mix(mix(0.5F, 0.4F, depth), 0.15F, firelit));
         drawSinkingShip(canvas, owner_, shipClass, depth == 0 ? pose.riding(time) : pose, depth);
     }
 }
@@ -172,8 +176,8 @@ void OceanView::drawSlicks(Canvas& canvas, const BoardLayout& board, float time)
     const Canvas::Outdoors outdoors(canvas, 0.5F);
     for (const Marks& marks : marks_) {
         if (marks.miss.linear() == 0) continue;
-        drawDye(canvas, board.areaOf(marks.cell).centre(),
-                board.cellSize() * easeOut(marks.miss.linear()), marks.cell, time);
+        drawRipple(canvas, board.areaOf(marks.cell).centre(),
+                   board.cellSize() * easeOut(marks.miss.linear()), marks.cell, time);
     }
     for (const Blaze& fire : fires()) {
         const Canvas::Layer layer(canvas, fire.strength);

@@ -73,8 +73,22 @@ void drawWaterline(Canvas& canvas, const std::string& file, const ShipPose& pose
     ShipPose shadow = pose;
     shadow.centre += Vec2{0.07F, 0.09F} * (pose.cellSize * (1 + 2 * pose.lift));
     drawHull(canvas, file + "-foam", pose, {length + 0.5F, 1.5F},
-             plain(theme::white.faded(0.65F * strength * (1 - pose.lift))));
+             plain(theme::white.faded(0.8F * strength * (1 - pose.lift))));
     drawHull(canvas, file, shadow, {length, 1}, plain(theme::abyss.faded(0.58F * strength)));
+}
+
+/// Clear shallows, outlined as on a plot, which show a dark wreck and her cells in any light.
+void drawGrave(Canvas& canvas, const ShipPose& pose, float length, float settled) {
+    const Vec2 cells = pose.angle > pi / 4 ? Vec2{1, length} : Vec2{length, 1};
+    const Rect grave =
+        Rect::around(pose.centre, cells * pose.cellSize).inset(0.05F * pose.cellSize);
+    const float radius = 0.2F * pose.cellSize;
+    const Canvas::Layer layer(canvas, settled);
+    const Canvas::Outdoors outdoors(canvas, 0.5F);
+    fillRounded(canvas, grave, radius, Colour::hex(0x56C4CC).faded(0.6F));
+    const Canvas::Outdoors ownLight(canvas, 0);
+    strokeRounded(canvas, grave, radius, Colour::hex(0xF0503A),
+                  std::max(1.5F, 0.045F * pose.cellSize));
 }
 
 /// Moves one half of a broken ship: it swings about the break, and draws away from the other.
@@ -104,10 +118,7 @@ void drawBrokenHalf(Canvas& canvas, const std::string& file, const ShipPose& who
         const float out = std::abs(share - breakingPoint) / (half.to - half.from);
         return progress(broken, 0.05F + 0.6F * out, 0.3F + 0.6F * out);
     };
-    // She is darker than bright water and paler than dark, so that she always stands out.
-    const Colour drowned = mix(Colour{0.74F, 0.68F, 0.74F}, Colour{0.95F, 0.88F, 0.95F, 0.9F},
-                               progress(canvas.daylight().darkness, 0, 0.6F));
-    drawHull(canvas, file + "-wreck", pose, size, plain(drowned), half);
+    drawHull(canvas, file + "-wreck", pose, size, plain({0.9F, 0.68F, 0.68F}), half);
     if (broken >= 1) return;
     drawHull(
         canvas, file, pose, size,
@@ -152,14 +163,10 @@ void drawSinkingShip(Canvas& canvas, Side side, const ShipClass& ship, const Shi
 
     const std::string file = fileFor(side, ship);
     const float length = toFloat(ship.length);
+    drawGrave(canvas, pose, length, progress(broken, 0.45F, 1));
     if (broken < 0.2F) drawWaterline(canvas, file, pose, length, 1 - broken / 0.2F);
     for (const HullPart& half : {HullPart{0, breakingPoint}, HullPart{breakingPoint, 1}})
         drawBrokenHalf(canvas, file, pose, length, half, broken);
-}
-
-void drawWreck(Canvas& canvas, Side side, const ShipClass& ship, const Rect& area) {
-    const float cellSize = std::min(area.height, area.width / toFloat(ship.length));
-    drawSinkingShip(canvas, side, ship, {area.centre(), cellSize}, 1);
 }
 
 void drawShipProfile(Canvas& canvas, const ShipClass& ship, const Rect& area, Colour colour) {

@@ -34,8 +34,6 @@ void drawShip(Canvas& canvas, Side side, const ShipClass& ship, const ShipPose& 
 /// `depth` runs from 0, still afloat, to 1, a wreck on the bottom.
 void drawSinkingShip(Canvas& canvas, Side side, const ShipClass& ship, const ShipPose& pose,
                      float depth);
-/// Her wreck, as large as fits in `area`.
-void drawWreck(Canvas& canvas, Side side, const ShipClass& ship, const Rect& area);
 /// The side view used in lists, standing on the bottom edge of `area` and shrunk to fit it.
 void drawShipProfile(Canvas& canvas, const ShipClass& ship, const Rect& area, Colour colour);
 

@@ -139,7 +139,7 @@ void drawSteel(Canvas& canvas, const Rect& area, Colour paint) {
     canvas.hideSea(area.inset(chamfer));
 }
 
-void drawSteelFrame(Canvas& canvas, const Rect& area, const Rect& hole) {
+void drawSteelFrame(Canvas& canvas, const Rect& area, const Rect& hole, Colour paint) {
     const Rect outer = canvas.viewport().snapped(area);
     const Rect inner = canvas.viewport().snapped(hole);
     const std::array outside = outlineOf(outer, chamfer);
@@ -147,8 +147,8 @@ void drawSteelFrame(Canvas& canvas, const Rect& area, const Rect& hole) {
     for (std::size_t side = 0; side < inside.size(); ++side) {
         const std::array piece{inside[(side + 1) % 4], inside[side], outside[2 * side],
                                outside[2 * side + 1], outside[(2 * side + 2) % 8]};
-        fillSurface(canvas, piece, outer, steelSurface, theme::hazeGrey.dimmed(litSteel),
-                    theme::hazeGrey.dimmed(shadedSteel));
+        fillSurface(canvas, piece, outer, steelSurface, paint.dimmed(litSteel),
+                    paint.dimmed(shadedSteel));
     }
     drawEdge(canvas, outer, steelEdge);
     drawEdge(canvas, inner, glassEdge);

@@ -9,8 +9,8 @@ namespace battleship {
 
 /// Painted plate with worn edges.
 void drawSteel(Canvas& canvas, const Rect& area, Colour paint = theme::steel);
-/// The same in haze grey, with a square hole in it.
-void drawSteelFrame(Canvas& canvas, const Rect& area, const Rect& hole);
+/// The same with a square hole in it.
+void drawSteelFrame(Canvas& canvas, const Rect& area, const Rect& hole, Colour paint);
 /// A raised key, for whatever can be pressed.
 void drawKey(Canvas& canvas, const Rect& area, Colour paint = theme::slate);
 /// `shine` runs from -1 when pressed to 1 when pointed at.

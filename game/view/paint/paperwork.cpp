@@ -19,15 +19,19 @@ void drawPencil(Canvas& canvas, PencilMark mark, const Rect& area, Colour colour
 }
 
 void drawStamp(Canvas& canvas, std::string_view word, const Rect& area, Colour ink) {
-    strokeRounded(canvas, area, 3, ink.faded(0.8F), 2);
-    strokeRounded(canvas, area.inset(3.5F), 1, ink.faded(0.45F));
+    // Ruled above and below only, since a box would pass for a button.
+    for (const float edge : {0.0F, 1.0F}) {
+        drawRule(canvas, area.at(0, edge), area.at(1, edge), ink.faded(0.8F), 2);
+        const Rect inner = area.inset(0, 3.5F);
+        drawRule(canvas, inner.at(0, edge), inner.at(1, edge), ink.faded(0.45F));
+    }
     drawFitted(canvas, upperCase(word), area.centre(), area.width - 14,
                theme::heading.sized(area.height * 0.52F).in(ink).centred());
 }
 
 void drawSlip(Canvas& canvas, const Rect& area, std::string_view message, Colour ink) {
     drawPaper(canvas, area);
-    drawCentredParagraph(canvas, message, area.inset(12, 3), theme::typed.in(ink).centred());
+    drawCentredParagraph(canvas, message, area.inset(12, 3), theme::printed.in(ink).centred());
 }
 
 }  // namespace battleship

@@ -158,19 +158,6 @@ void drawHalo(Canvas& canvas, const Rect& rect, float radius, float reach, Colou
     canvas.fill(triangles, {}, Blend::Normal);
 }
 
-void fillFrame(Canvas& canvas, const Rect& outer, float radius, const Rect& hole, Colour colour) {
-    const Outline outside = roundedOutline(canvas.viewport().snapped(outer), radius);
-    const Outline inside = roundedOutline(canvas.viewport().snapped(hole), 0);
-    std::vector<Vertex> triangles;
-    for (std::size_t index = 1; index < outside.size(); ++index) {
-        addQuad(triangles, {{{inside[index - 1].at, colour},
-                             {inside[index].at, colour},
-                             {outside[index].at, colour},
-                             {outside[index - 1].at, colour}}});
-    }
-    canvas.fill(triangles, {}, Blend::Normal);
-}
-
 void fillDisc(Canvas& canvas, Vec2 centre, float radius, Colour colour) {
     if (radius > 0) fillConvex(canvas, circleOutline(centre, radius), stage, colour, colour);
 }

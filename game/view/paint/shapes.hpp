@@ -28,8 +28,6 @@ void strokeRounded(Canvas& canvas, const Rect& rect, float radius, Colour colour
                    float thickness = 1);
 /// Fades from the rectangle's edge outwards, and leaves its inside alone.
 void drawHalo(Canvas& canvas, const Rect& rect, float radius, float reach, Colour colour);
-/// Fills between a rounded rectangle and a square-cornered hole.
-void fillFrame(Canvas& canvas, const Rect& outer, float radius, const Rect& hole, Colour colour);
 
 void fillDisc(Canvas& canvas, Vec2 centre, float radius, Colour colour);
 void strokeCircle(Canvas& canvas, Vec2 centre, float radius, Colour colour, float thickness);

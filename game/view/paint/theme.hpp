@@ -57,6 +57,8 @@ inline constexpr TextStyle body{Font::Text, 16, foam};
 inline constexpr TextStyle note{Font::Text, 14, mist};
 inline constexpr TextStyle caption{Font::Strong, 12, mist, Align::Left, 0.1F};
 inline constexpr TextStyle figures{Font::Strong, 14, foam};
-inline constexpr TextStyle typed{Font::Typed, 14, ink, Align::Left, -0.045F};
+/// On paper, instructions are printed, and signals and records are typed.
+inline constexpr TextStyle printed{Font::Text, 15, ink};
+inline constexpr TextStyle typed{Font::Typed, 14, ink, Align::Left, -0.03F};
 
 }  // namespace battleship::theme

@@ -35,12 +35,12 @@ void addDrop(std::vector<Vertex>& triangles, const Rect& window, Random random, 
         const Vec2 course = wind + (window.centre() - landing) * (0.45F / window.width);
         const float height = 1 - age / falling;
         addRainMark(triangles, landing - course * (210 * height * size),
-                    course * (size * mix(14, 34, height)), 1.5F, 0.75F * progress(height, 1, 0.7F),
+                    course * (size * mix(14, 34, height)), 1.5F, 0.55F * progress(height, 1, 0.7F),
                     0);
     } else {
         const float spread = progress(age, falling, 1);
         const float radius = size * mix(1.5F, 9, std::sqrt(spread));
-        addRainMark(triangles, landing, {radius, 0}, radius, 0.6F * (1 - spread), 0.5F);
+        addRainMark(triangles, landing, {radius, 0}, radius, 0.4F * (1 - spread), 0.5F);
     }
 }
 

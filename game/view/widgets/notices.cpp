@@ -41,7 +41,7 @@ void Notices::draw(Canvas& canvas) const {
                            (1 - progress(age_, lifetime - theme::slowFade, lifetime));
     const Canvas::Layer layer(canvas, presence, {0, -12 * (1 - presence)});
 
-    const TextStyle style = theme::typed;
+    const TextStyle style = theme::printed;
     const float width = std::min(900.0F, canvas.widthOf(text, style) + 2);
     const float height = lineHeight(style) *
                          toFloat(std::min<std::size_t>(4, wrap(canvas, text, width, style).size()));
@@ -49,7 +49,7 @@ void Notices::draw(Canvas& canvas) const {
                      width + 64, height + theme::wide};
     drawHalo(canvas, plate, 0, 16, theme::black.faded(0.4F));
     drawPaper(canvas, plate, theme::manila);
-    drawIcon(canvas, "flag", plate.at(0, 0.5F) + Vec2{24, 0}, 20, theme::inks.red);
+    drawIcon(canvas, "radio", plate.at(0, 0.5F) + Vec2{24, 0}, 20, theme::ink);
     drawParagraph(canvas, text, {plate.x + 48, plate.y + 12, width, height}, style);
 }
 
