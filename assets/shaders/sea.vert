@@ -72,7 +72,7 @@ void main()
     sky *= (1.0 - haze) * (1.0 - 0.45 * shelter);
     body = vec4(water * brightness, mix(0.2, 0.58, swell) * (1.0 - 0.45 * shelter));
     mirrored = vec4(sky * brightness, glitter * sunshine * (1.0 - 0.5 * shelter));
-    whiteWater = vec4(0.78 * foam, sqrt(whitecaps) * (4.5 + 0.4 * gust) - 2.4 * shelter - 7.05);
+    whiteWater = vec4(0.68 * foam, sqrt(whitecaps) * (4.5 + 0.4 * gust) - 2.4 * shelter - 7.05);
 
     gl_Position = gl_ModelViewProjectionMatrix * gl_Vertex;
 }

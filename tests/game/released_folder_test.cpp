@@ -168,11 +168,11 @@ TEST_CASE("the window shows a released player's saves, replays and service recor
     CHECK(player.sees("ENSIGN"));
     CHECK(player.sees("Beginner Lagoon 3 6 21% 28 shots"));
     player.clickEach("back replays pages");
-    player.click(player.find("CAPTAIN VS INTERMEDIATE"));
+    player.click(player.find("Captain vs Intermediate"));
     CHECK(player.at("Replay"));
     for (int times = 0; times < 2; ++times) player.press(Key::Escape);
     player.click("continue");
-    player.click(player.find("ADMIRAL “KRAKEN”"));
+    player.click(player.find("Admiral “Kraken”"));
     CHECK(player.at("Your turn"));
 }
 

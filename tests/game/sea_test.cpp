@@ -86,7 +86,7 @@ TEST_CASE("The heat map's lights grow with the odds, and the best cells carry th
     heat.update(10, &odds, seen);
     RecordingCanvas canvas(stageSized);
     heat.drawLights(canvas, board);
-    heat.drawFigures(canvas, board);
+    heat.drawFigures(canvas, board, {});
 
     std::map<double, float> widthByChance;
     for (const auto& light : canvas.pictures)

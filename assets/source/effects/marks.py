@@ -59,14 +59,14 @@ def sinking_bow() -> Field:
 
 
 def _ripple(seed: int) -> Field:
-    """A broken ring of foam, on a dark pool that keeps glitter off the buoy."""
+    """A ring of foam, on a dark pool that keeps glitter off the buoy."""
     shape = (SIZE, SIZE)
     out = np.hypot(*centred_grid(*shape))
-    wander = 0.022 * fractal(shape, 4.0, seed=110 + seed, falloff=1.2)
+    wander = 0.012 * fractal(shape, 4.0, seed=110 + seed, falloff=1.2)
     ring = smoothstep(0.085, 0.01, np.abs(out + wander - 0.66))
     froth = smoothstep(-1.6, 0.9, fractal(shape, 7.0, seed=140 + seed, falloff=0.6))
-    return layered(paint((0.01, 0.11, 0.2), 0.72 * smoothstep(1.0, 0.62, out)),
-                   paint((0.72, 0.88, 0.95), 0.6 * ring * froth))
+    return layered(paint((0.01, 0.11, 0.2), 0.55 * smoothstep(1.0, 0.62, out)),
+                   paint((0.86, 0.95, 1.0), ring * (0.62 + 0.33 * froth)))
 
 
 def _afloat(drawing: str, waterline: tuple[float, float], reach: float) -> Field:

@@ -16,9 +16,9 @@ OUTPUT = Path(__file__).resolve().parents[2] / "sprites" / "sea"
 
 def cell_light(size: int) -> Field:
     """A white square with round corners, in a glow of its own, for the heat map."""
-    across = np.abs(np.linspace(-1.0, 1.0, size)) ** 3
-    out = np.add.outer(across, across) ** (1 / 3)
-    alpha = 0.6 * smoothstep(0.62, 0.3, out) + 0.4 * smoothstep(1.0, 0.15, out)
+    across = np.abs(np.linspace(-1.0, 1.0, size)) ** 5
+    out = np.add.outer(across, across) ** 0.2
+    alpha = 0.62 * smoothstep(0.67, 0.62, out) + 0.38 * smoothstep(1.0, 0.4, out)
     return np.dstack([np.ones((size, size)), alpha])
 
 

@@ -83,7 +83,9 @@ private:
     }
 
     Dossier dossierOf(const Level& level) const {
-        Dossier dossier{level};
+        // The shipped levels come first, and the easiest of them first.
+        const int place = static_cast<int>(&level - context_.config.levels.data()) + 1;
+        Dossier dossier{.level = level, .grade = place <= Dossier::topGrade ? place : 0};
         for (const ServiceRecord::OpponentStats& stats : service_.opponents) {
             if (stats.level.id != level.id) continue;
             dossier.wins += stats.wins;

@@ -28,6 +28,8 @@ struct ClassStatus {
     int afloat = 0;
     /// Which cells are hit, for each ship afloat. Empty where that may not be shown.
     std::vector<std::vector<bool>> damage{};
+    /// The icon of her weapon, which shows which ship to protect or to hunt. Empty if she has none.
+    std::string weaponIcon{};
 
     std::string name() const {
         return total == 1 || afloat == 0 ? trConfig(ship.name)
@@ -54,6 +56,11 @@ std::vector<ClassStatus> statusByClass(const ShownOcean& ocean, bool withDamage)
         if (std::find(fleet.begin(), ship, *ship) != ship) continue;
         classes.push_back({*ship, static_cast<int>(std::ranges::count(fleet, *ship)),
                            static_cast<int>(std::ranges::count(seen.afloat(), *ship))});
+        const std::vector<Weapon>& weapons = seen.rules().weapons[seen.target()];
+        const auto weapon = std::ranges::find(weapons, ship->id, &Weapon::ship);
+        if (weapon != weapons.end() && classes.back().afloat > 0)
+            classes.back().weaponIcon =
+                pictureOf(spectacleOf(*weapon, seen.rules(), seen.target()));
         if (withDamage) classes.back().damage = damageTo(*ship, ocean);
     }
     return classes;
@@ -84,6 +91,16 @@ void drawPips(Canvas& canvas, const ClassStatus& status, const Rect& area) {
     }
 }
 
+void drawClassName(Canvas& canvas, Rect area, const ClassStatus& status, const TextStyle& style) {
+    const float icon = style.size + 3;
+    if (!status.weaponIcon.empty() && fits(canvas, status.name(), area.width - icon, style)) {
+        const float width = std::min(area.width, icon + canvas.widthOf(status.name(), style) + 1);
+        area = Rect::around(area.centre(), {width, area.height});
+        drawIcon(canvas, status.weaponIcon, area.cutLeft(icon).centre(), style.size, style.colour);
+    }
+    drawInside(canvas, status.name(), area, style);
+}
+
 /// Her silhouette grows with `area`, to the scale that suits a ship of `longest` cells.
 void drawClass(Canvas& canvas, Rect area, const ClassStatus& status, Side side, int longest) {
     const bool lost = status.afloat == 0;
@@ -92,7 +109,7 @@ void drawClass(Canvas& canvas, Rect area, const ClassStatus& status, Side side, 
     const Rect name = area.cutBottom(roomy ? 20 : 14, area.height > 36 ? 2 : 0);
     const TextStyle style = nameStyle.sized(roomy && area.width > 140 ? 15 : 13)
                                 .in(lost ? theme::faintInk : theme::ink);
-    drawInside(canvas, status.name(), name, style);
+    drawClassName(canvas, name, status, style);
     drawPips(canvas, status, pips);
     if (area.height < 14) {
         if (lost)
@@ -108,22 +125,6 @@ void drawClass(Canvas& canvas, Rect area, const ClassStatus& status, Side side, 
         drawPencil(canvas, PencilMark::Cross,
                    Rect::around(profile.at(0.5F, 0.6F), Vec2{2, 1} * std::min(area.height, 44.0F)),
                    theme::redPencil);
-}
-
-/// Shows which ship to protect, or to hunt.
-void drawWeaponBadge(Canvas& canvas, const Rect& area, const ShipClass& ship,
-                     const Observation& seen) {
-    // It stands beside her pips.
-    const bool roomy = area.height > 60;
-    const float size = roomy ? 20 : 11;
-    const Vec2 at =
-        area.at(0.5F, 1) +
-        Vec2{toFloat(ship.length) * (roomy ? 6.5F : 5.2F) + size * 0.65F, roomy ? -3.0F : -3.5F};
-    const std::vector<Weapon>& weapons = seen.rules().weapons[seen.target()];
-    const auto weapon = std::ranges::find(weapons, ship.id, &Weapon::ship);
-    if (weapon == weapons.end()) return;
-    drawIcon(canvas, pictureOf(spectacleOf(*weapon, seen.rules(), seen.target())), at, size,
-             theme::ink);
 }
 
 /// Where even columns would cut a name short, each is as wide as its share of the names.
@@ -172,7 +173,7 @@ void drawFleetList(Canvas& canvas, const Rect& area, const ShownOcean& ocean, bo
     int longest = 1;
     for (const ClassStatus& status : classes) longest = std::max(longest, status.ship.length);
 
-    drawPaper(canvas, area, theme::paper.dimmed(0.92F));
+    drawPaper(canvas, area, theme::paper.dimmed(upright ? 0.84F : 0.92F));
     const Rect inside = upright
                             ? layout::centred(area.inset(8, 14), {area.width, 110 * toFloat(rows)})
                             : area.inset(4, 2);
@@ -181,11 +182,8 @@ void drawFleetList(Canvas& canvas, const Rect& area, const ShownOcean& ocean, bo
             std::span(classes).subspan(row * columns, std::min(columns, count - row * columns));
         const std::vector<Rect> places =
             placesInRow(canvas, inside.row(row, rows, upright ? 8 : 0), inRow, columns);
-        for (std::size_t index = 0; index < inRow.size(); ++index) {
+        for (std::size_t index = 0; index < inRow.size(); ++index)
             drawClass(canvas, places[index], inRow[index], ocean.seen.target(), longest);
-            if (places[index].height > 36 && inRow[index].afloat > 0)
-                drawWeaponBadge(canvas, places[index], inRow[index].ship, ocean.seen);
-        }
     }
 }
 

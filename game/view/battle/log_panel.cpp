@@ -37,6 +37,8 @@ void drawLog(Canvas& canvas, const Rect& area, const ShownBattle& shown,
         const LogEntry& entry = log[log.size() - 1 - back];
         fillRect(canvas, row.cutLeft(4, 6).inset(0, 3), theme::inks[entry.shooter]);
         const bool found = entry.answer.hits() > 0 || entry.answer.echo == Echo::Contact;
+        if (found)
+            fillAcross(canvas, row.inset(-3, 1), theme::fire.faded(0.3F), theme::fire.faded(0));
         const TextStyle style = (back == 0 ? theme::figures : theme::note)
                                     .in(found ? theme::inks[entry.shooter] : theme::faintInk);
         const std::string line = logLine(entry, nameplates[entry.shooter], shown.rules(), notation);

@@ -34,9 +34,9 @@ void drawWeaponPreview(Canvas& canvas, const BoardLayout& board, const Observati
         const bool open = seen.open().contains(reach[place]);
         if (open) {
             // Smoked glass, since brass alone is lost on sunlit cloud.
-            fillRounded(canvas, area.inset(-1), 4, theme::abyss.faded(0.5F));
+            fillRounded(canvas, area.inset(-1), 4, theme::navy.faded(0.72F));
             fillRounded(canvas, area, 3,
-                        colour.faded(weapon.kind == Weapon::Kind::Scan ? 0.16F : 0.34F));
+                        colour.faded(weapon.kind == Weapon::Kind::Scan ? 0.08F : 0.3F));
         }
         strokeRounded(canvas, area, 3, colour.faded(open ? 0.95F : 0.4F), open ? 2 : 1);
         if (runs)

@@ -34,6 +34,14 @@ void printLevelName(Canvas& canvas, const Rect& area, const Level& level, Colour
     drawRule(canvas, area.at(0, 1), area.at(1, 1), ink, 2);
 }
 
+void printGrade(Canvas& canvas, const Rect& area, int grade) {
+    if (grade == 0) return;
+    const Rect row = Rect::around(area.centre(), {19 * toFloat(Dossier::topGrade), area.height});
+    for (int star = 0; star < Dossier::topGrade; ++star)
+        drawIcon(canvas, "star", row.column(star, Dossier::topGrade).centre(), 15,
+                 star < grade ? theme::inks.red : theme::ink.faded(0.18F));
+}
+
 void printCallSign(Canvas& canvas, Rect area, const Level& level, const std::string& note) {
     if (level.commander) {
         drawInside(canvas, upperCase(tr("Call sign")), area.cutTop(16), formLabel);
@@ -71,7 +79,8 @@ void Dossier::printCard(Canvas& canvas, const Rect& sheet) const {
     const bool large = sheet.width > 280;
     Rect inside = sheet.inset(11, 6);
     printLevelName(canvas, inside.cutTop(32, 4), level, theme::ink, Align::Centre);
-    const Rect report = inside.cutBottom(std::clamp(inside.height * 0.33F, 82.0F, 96.0F), 5);
+    printGrade(canvas, inside.cutTop(15, 2), grade);
+    const Rect report = inside.cutBottom(std::clamp(inside.height * 0.3F, 79.0F, 96.0F), 5);
     Rect identity = inside.cutTop(inside.height * 0.58F);
     printBadge(canvas, identity.cutLeft(std::min(identity.height, identity.width * 0.5F), 6),
                level);
@@ -88,14 +97,15 @@ void Dossier::printFacing(Canvas& canvas, const Rect& sheet, Side side) const {
     const bool atLeft = side == Side::Blue;
     Rect inside = sheet.inset(16, 8);
     Rect top = inside.cutTop(36, 6);
-    printLevelName(canvas, top, level, theme::inks[side], atLeft ? Align::Left : Align::Right);
-    drawInside(canvas, upperCase(colourName(side)), top.inset(theme::gap, 0),
-               theme::caption.sized(18)
-                   .in(theme::inks[side])
-                   .aligned(atLeft ? Align::Right : Align::Left));
-    drawCentredParagraph(canvas, reportOn(level),
-                         inside.cutBottom(std::max(40.0F, inside.height / 4)),
-                         theme::printed.centred());
+    fillRect(canvas, top, theme::inks[side]);
+    printLevelName(canvas, top, level, theme::foam, atLeft ? Align::Left : Align::Right);
+    drawInside(
+        canvas, upperCase(colourName(side)), top.inset(theme::gap, 0),
+        theme::caption.sized(18).in(theme::foam).aligned(atLeft ? Align::Right : Align::Left));
+    drawCentredParagraph(
+        canvas, reportOn(level),
+        inside.cutBottom(std::max(44.0F, inside.height / 4)).inset(inside.width / 8, 0),
+        theme::printed.centred());
     const float badge = std::min(inside.height, inside.width * 0.3F);
     printBadge(canvas, atLeft ? inside.cutLeft(badge, 12) : inside.cutRight(badge, 12), level);
     inside = Rect::around(inside.centre(), {inside.width, std::min(inside.height, 170.0F)});

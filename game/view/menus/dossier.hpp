@@ -12,6 +12,9 @@ struct Dossier {
     /// The player's results against it, under all rules.
     int wins = 0;
     int losses = 0;
+    /// Its stars, or 0 for a level that the player has added.
+    int grade = 0;
+    static constexpr int topGrade = 5;
 
     /// Each prints on a sheet that is already there.
     void printCard(Canvas& canvas, const Rect& sheet) const;

@@ -18,7 +18,7 @@ void FormationCard::print(Canvas& canvas, const Rect& sheet) const {
     const float zoom =
         std::clamp(std::min(sheet.width / size.x, sheet.height / size.y), 1.0F, 1.3F);
     const bool fits = formation_.fit == Formation::Fit::Fits;
-    Rect rest = sheet.inset(12 * zoom, 6);
+    Rect rest = sheet.inset(12 * zoom, 8);
     const Rect head = rest.cutTop(34 * zoom, 2);
     drawInside(canvas, formation_.name,
                head.leftPart(head.width - (formation_.file.empty() ? 0 : 28)),

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "engine/text/unicode.hpp"
 #include "game/present/wording/match_words.hpp"
 #include "game/view/paint/materials.hpp"
 #include "game/view/paint/paperwork.hpp"
@@ -29,8 +28,8 @@ void MatchCard::print(Canvas& canvas, const Rect& sheet) const {
         drawSprite(canvas, {{emblem}}, {badge.centre(), badge.size()});
     }
     head.cutLeft(theme::tight);
-    drawFitted(canvas, upperCase(match_.title), head.at(0, 0.3F), head.width - 30,
-               theme::heading.sized(18 * zoom).in(theme::ink));
+    drawFitted(canvas, match_.title, head.at(0, 0.3F), head.width - 30,
+               theme::label.sized(17 * zoom).in(theme::ink));
     drawFitted(canvas, joined({match_.rules, match_.date}, " · "), head.at(0, 0.76F), head.width,
                details);
 

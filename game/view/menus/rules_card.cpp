@@ -51,7 +51,7 @@ void printRulesCard(Canvas& canvas, const Rect& sheet, const Rules& rules, float
     const TextStyle text = theme::note.sized(broad ? 14 : 13).in(theme::ink);
     // The photograph gives way to a long description.
     const bool wordy = wrap(canvas, description, inside.width, text).size() > 3;
-    Rect words = inside.cutBottom((broad ? 84.0F : 100) + (wordy ? 12.0F : 0), 2);
+    Rect words = inside.cutBottom((broad ? 86.0F : 102) + (wordy ? 12.0F : 0), 2);
     printPhotograph(canvas, canvas.viewport().snapped(inside), photographOf(rules),
                     theme::white.dimmed(mix(0.86F, 1, chosen)));
     const std::string name = upperCase(trConfig(rules.name));
@@ -61,7 +61,7 @@ void printRulesCard(Canvas& canvas, const Rect& sheet, const Rules& rules, float
     drawInside(canvas,
                joined({fmt::format("{} × {}", rules.grid.width, rules.grid.height),
                        trPlural("{count} ship", "{count} ships", rules.fleets.blue.size())}),
-               words.cutBottom(14), theme::label.sized(13).in(theme::inks.blue));
+               words.cutBottom(14, 2), theme::label.sized(13).in(theme::inks.blue));
     drawParagraph(canvas, description, words, text);
 }
 

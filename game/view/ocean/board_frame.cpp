@@ -12,19 +12,17 @@ namespace {
 
 void drawCoordinates(Canvas& canvas, const BoardLayout& board, const BoardLook& look) {
     const Vec2 lane = board.water().topLeft() - Vec2{1, 1} * (BoardLayout::labelMargin / 2 - 0.5F);
-    const auto style = [&](bool lit) {
-        return theme::figures.sized(board.cellSize() < 28 ? 12 : 14)
-            .centred()
-            .in(lit ? theme::brightBrass : theme::foam);
+    const TextStyle style = theme::figures.sized(board.cellSize() < 28 ? 12 : 14).centred();
+    const auto label = [&](const std::string& name, Vec2 at, bool aimed) {
+        if (aimed) fillRounded(canvas, Rect::around(at, {20, 18}), 3, theme::ivory);
+        canvas.text(name, at, style.in(aimed ? theme::ink : theme::foam));
     };
-    for (int x = 0; x < board.grid().width; ++x) {
-        canvas.text(columnName(x, look.notation), {board.areaOf(Cell{x, 0}).centre().x, lane.y},
-                    style(look.aim && look.aim->x == x));
-    }
-    for (int y = 0; y < board.grid().height; ++y) {
-        canvas.text(std::to_string(y + 1), {lane.x, board.areaOf(Cell{0, y}).centre().y},
-                    style(look.aim && look.aim->y == y));
-    }
+    for (int x = 0; x < board.grid().width; ++x)
+        label(columnName(x, look.notation), {board.areaOf(Cell{x, 0}).centre().x, lane.y},
+              look.aim && look.aim->x == x);
+    for (int y = 0; y < board.grid().height; ++y)
+        label(std::to_string(y + 1), {lane.x, board.areaOf(Cell{0, y}).centre().y},
+              look.aim && look.aim->y == y);
 }
 
 }  // namespace

@@ -16,16 +16,25 @@
 namespace battleship {
 namespace {
 
-constexpr float faintestHeat = 0.005F;
+struct HeatStep {
+    /// The least chance that it stands for.
+    int percent;
+    /// As a share of a cell.
+    float size;
+    Colour colour;
+};
 
-void drawHeatLight(Canvas& canvas, Vec2 at, float cellSize, float chance) {
-    // Most chances are low, so most of the scale is spent on them.
-    const float heat = std::pow(progress(chance, 0, 0.45F), 0.8F);
-    const Colour colour =
-        mix(Colour::hex(0x58D8FF), Colour::hex(0xFFE27A), progress(chance, 0.1F, 0.26F));
-    drawSprite(
-        canvas, {{"sea/light"}},
-        {at, Vec2{1, 1} * (cellSize * mix(0.4F, 1.7F, heat)), colour.faded(mix(0.08F, 1, heat))});
+/// Most chances are low, so most of the scale is spent on them.
+constexpr std::array<HeatStep, 5> heatSteps{{{1, 0.14F, Colour::hex(0x58C8F0).faded(0.45F)},
+                                             {10, 0.27F, Colour::hex(0x58C8F0).faded(0.5F)},
+                                             {15, 0.42F, Colour::hex(0x8CE0D8).faded(0.55F)},
+                                             {20, 0.6F, Colour::hex(0xFFDC70).faded(0.8F)},
+                                             {40, 0.88F, Colour::hex(0xFFEFA8)}}};
+
+void drawHeatLight(Canvas& canvas, Vec2 at, float cellSize, const HeatStep& step) {
+    constexpr float withHalo = 1.5F;
+    drawSprite(canvas, {{"sea/light"}},
+               {at, Vec2{1, 1} * (cellSize * step.size * withHalo), step.colour});
 }
 
 /// Five at most, and of cells that tie either all or none.
@@ -58,29 +67,31 @@ void HeatMap::drawLights(Canvas& canvas, const BoardLayout& board) const {
     const Canvas::Layer layer(canvas, presence_);
     fillRect(canvas, board.water(), theme::navy.faded(mix(0.4F, 0.2F, canvas.daylight().darkness)));
     for (const Cell cell : CellSet::wholeOf(grid_).cells()) {
-        if (chanceAt(cell) > faintestHeat)
-            drawHeatLight(canvas, board.areaOf(cell).centre(), board.cellSize(), chanceAt(cell));
+        const auto above = std::ranges::upper_bound(heatSteps, std::lround(100 * chanceAt(cell)),
+                                                    {}, &HeatStep::percent);
+        if (above != heatSteps.begin())
+            drawHeatLight(canvas, board.areaOf(cell).centre(), board.cellSize(), *std::prev(above));
     }
 }
 
-void HeatMap::drawFigures(Canvas& canvas, const BoardLayout& board) const {
+void HeatMap::drawFigures(Canvas& canvas, const BoardLayout& board, const CellSet& ships) const {
     if (!isShown()) return;
     const Canvas::Layer layer(canvas, presence_);
     for (const Cell cell : likeliest_) {
+        if (ships.contains(cell)) continue;
         const Rect tab =
             Rect::around(board.areaOf(cell).centre(), {std::min(board.cellSize(), 34.0F), 17});
-        fillRounded(canvas, tab, 3, theme::brightBrass);
+        fillRounded(canvas, tab, 3, heatSteps.back().colour);
         drawInside(canvas, fmt::format("{:.0f}%", 100 * chanceAt(cell)), tab,
                    theme::figures.sized(13).in(theme::ink).centred());
     }
 }
 
 void drawHeatLegend(Canvas& canvas, const Rect& bar) {
-    constexpr std::array percents{5, 15, 25, 50};
-    for (int index = 0; index < std::ssize(percents); ++index) {
-        const Vec2 at = bar.column(index, percents.size()).centre();
-        drawHeatLight(canvas, at, 18, toFloat(percents[index]) / 100);
-        canvas.text(fmt::format("{}%", percents[index]), at + Vec2{0, 18},
+    for (int index = 0; index < std::ssize(heatSteps); ++index) {
+        const Vec2 at = bar.column(index, heatSteps.size()).centre();
+        drawHeatLight(canvas, at, 24, heatSteps[index]);
+        canvas.text(fmt::format("{}%", heatSteps[index].percent), at + Vec2{0, 18},
                     theme::note.sized(12).centred());
     }
 }

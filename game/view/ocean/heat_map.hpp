@@ -16,8 +16,8 @@ public:
     void update(float seconds, const Odds* odds, const Observation& seen);
     bool isShown() const { return presence_ > 0.01F; }
     void drawLights(Canvas& canvas, const BoardLayout& board) const;
-    /// The percentages of the few cells that stand out. They go over the ships.
-    void drawFigures(Canvas& canvas, const BoardLayout& board) const;
+    /// The percentages of the few cells that stand out, unless `ships` are shown on them.
+    void drawFigures(Canvas& canvas, const BoardLayout& board, const CellSet& ships) const;
 
 private:
     float chanceAt(Cell cell) const { return chances_[cell.y * grid_.width + cell.x]; }

@@ -28,7 +28,7 @@ void drawBuoy(Canvas& canvas, Vec2 at, float size, Cell cell, float time) {
     const float swell = time * 1.5F + quirks.angle();
     const Vec2 mooring = Vec2::towards(quirks.angle()) * 0.03F + Vec2{-0.03F, 0.09F};
     drawSprite(canvas, sheets::buoy,
-               {at + (mooring + Vec2{0, 0.012F * std::cos(swell)}) * size, Vec2{size, size} * 0.72F,
+               {at + (mooring + Vec2{0, 0.012F * std::cos(swell)}) * size, Vec2{size, size} * 0.86F,
                 theme::white, quirks.between(-0.12F, 0.22F) + 0.09F * std::sin(swell)});
 }
 

@@ -138,7 +138,11 @@ void OceanView::drawWater(Canvas& canvas, const BoardLayout& board, float time) 
     drawVessels(canvas, board, time);
     particles_.draw(canvas, board, Height::Low);
     drawMarks(canvas, board, time);
-    heat_.drawFigures(canvas, board);
+    CellSet ships;
+    for (const Vessel& vessel : vessels_) {
+        if (vessel.presence.linear() > 0) ships |= vessel.ship.berth.cells();
+    }
+    heat_.drawFigures(canvas, board, ships);
 }
 
 void OceanView::drawContacts(Canvas& canvas, const BoardLayout& board, float time) const {

@@ -82,10 +82,10 @@ void drawGrave(Canvas& canvas, const ShipPose& pose, float length, float settled
     const Vec2 cells = pose.angle > pi / 4 ? Vec2{1, length} : Vec2{length, 1};
     const Rect grave =
         Rect::around(pose.centre, cells * pose.cellSize).inset(0.05F * pose.cellSize);
-    const float radius = 0.2F * pose.cellSize;
+    const float radius = 0.1F * pose.cellSize;
     const Canvas::Layer layer(canvas, settled);
     const Canvas::Outdoors outdoors(canvas, 0.5F);
-    fillRounded(canvas, grave, radius, Colour::hex(0x56C4CC).faded(0.6F));
+    fillRounded(canvas, grave, radius, Colour::hex(0x6CC0DC).faded(0.42F));
     const Canvas::Outdoors ownLight(canvas, 0);
     strokeRounded(canvas, grave, radius, Colour::hex(0xF0503A),
                   std::max(1.5F, 0.045F * pose.cellSize));
@@ -118,7 +118,7 @@ void drawBrokenHalf(Canvas& canvas, const std::string& file, const ShipPose& who
         const float out = std::abs(share - breakingPoint) / (half.to - half.from);
         return progress(broken, 0.05F + 0.6F * out, 0.3F + 0.6F * out);
     };
-    drawHull(canvas, file + "-wreck", pose, size, plain({0.9F, 0.68F, 0.68F}), half);
+    drawHull(canvas, file + "-wreck", pose, size, plain({0.95F, 0.64F, 0.6F}), half);
     if (broken >= 1) return;
     drawHull(
         canvas, file, pose, size,

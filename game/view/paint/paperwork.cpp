@@ -19,6 +19,7 @@ void drawPencil(Canvas& canvas, PencilMark mark, const Rect& area, Colour colour
 }
 
 void drawStamp(Canvas& canvas, std::string_view word, const Rect& area, Colour ink) {
+    fillRect(canvas, area, ink.faded(0.1F));
     // Ruled above and below only, since a box would pass for a button.
     for (const float edge : {0.0F, 1.0F}) {
         drawRule(canvas, area.at(0, edge), area.at(1, edge), ink.faded(0.8F), 2);
@@ -26,7 +27,7 @@ void drawStamp(Canvas& canvas, std::string_view word, const Rect& area, Colour i
         drawRule(canvas, inner.at(0, edge), inner.at(1, edge), ink.faded(0.45F));
     }
     drawFitted(canvas, upperCase(word), area.centre(), area.width - 14,
-               theme::heading.sized(area.height * 0.52F).in(ink).centred());
+               theme::heading.sized(area.height * 0.6F).in(ink).centred());
 }
 
 void drawSlip(Canvas& canvas, const Rect& area, std::string_view message, Colour ink) {
