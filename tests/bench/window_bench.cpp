@@ -137,6 +137,7 @@ void measureStartAndIdle() {
 void measureMemory() {
     constexpr int warmUp = 5;
     Player guide({.mode = Mode::ComputerVsComputer}, {.speed = instantSpeed});
+    guide.resize({1280, 720});
     guide.wait(15);
     const Vec2 rematch = guide.control("rematch").centre();
     Desk desk;
@@ -161,13 +162,15 @@ void measureMemory() {
 }  // namespace
 }  // namespace battleship
 
-/// window_bench [high|medium|low [SEEDS]]: given a quality, it measures only the frames at that
-/// one.
+/// window_bench [high|medium|low [SEEDS]] measures only the frames at that quality, and
+/// window_bench load only start-up, idling and memory.
 int main(int count, char** arguments) {
     try {
         const std::string_view quality = count > 1 ? arguments[1] : "";
-        battleship::measureFrames(quality, count > 2 ? std::max(1, std::stoi(arguments[2])) : 6);
-        if (!quality.empty()) return 0;
+        if (quality != "load")
+            battleship::measureFrames(quality,
+                                      count > 2 ? std::max(1, std::stoi(arguments[2])) : 6);
+        if (!quality.empty() && quality != "load") return 0;
         battleship::measureStartAndIdle();
         battleship::measureMemory();
     } catch (const std::exception& failure) {

@@ -66,7 +66,7 @@ void Gunsights::draw(Canvas& canvas, const PerSide<BoardLayout>& boards, const S
         const BoardLayout& waters = boards[opponent(side)];
         const bool spent = aim_.cursor && !aim_.weapon &&
                            !shown.oceans[opponent(side)].seen.open().contains(*aim_.cursor);
-        const Colour colour = spent ? theme::white.faded(0.4F) : reticle.colour;
+        const Colour colour = spent ? theme::white.faded(0.55F) : reticle.colour;
         drawReticle(canvas, waters.toStage(reticle.at), waters.cellSize(),
                     colour.faded(reticle.presence.value()));
     }

@@ -184,7 +184,7 @@ void DeploymentView::drawDockSlip(Canvas& canvas, std::size_t ship) const {
     }
     if (docked) return;
     drawShipProfile(canvas, shipClass, hull.inset(0, pose.cellSize * 0.2F).moved({0, -2}),
-                    theme::sides[side_].faded(0.4F));
+                    theme::sides[side_].faded(0.6F));
     if (!isHeld(ship))
         drawPencil(canvas, PencilMark::Tick,
                    Rect::around(waterOf(ship).at(1, 0.5F) - Vec2{12, 0}, {26, 26}), theme::good);

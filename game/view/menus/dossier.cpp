@@ -80,7 +80,7 @@ void Dossier::printCard(Canvas& canvas, const Rect& sheet) const {
     Rect inside = sheet.inset(11, 6);
     printLevelName(canvas, inside.cutTop(32, 4), level, theme::ink, Align::Centre);
     printGrade(canvas, inside.cutTop(15, 2), grade);
-    const Rect report = inside.cutBottom(std::clamp(inside.height * 0.3F, 79.0F, 96.0F), 5);
+    const Rect report = inside.cutBottom(std::clamp(inside.height * 0.3F, 79.0F, 96.0F), 8);
     Rect identity = inside.cutTop(inside.height * 0.58F);
     printBadge(canvas, identity.cutLeft(std::min(identity.height, identity.width * 0.5F), 6),
                level);
@@ -88,7 +88,7 @@ void Dossier::printCard(Canvas& canvas, const Rect& sheet) const {
         canvas, Rect::around(identity.centre() + Vec2{0, 6}, {identity.width, 80}), level,
         wins + losses == 0 ? tr("Not yet met") : tr("Won {wins}, lost {losses}", wins, losses));
     printFlagship(canvas, inside, level, false);
-    drawRule(canvas, report.at(0, 0) - Vec2{0, 3}, report.at(1, 0) - Vec2{0, 3},
+    drawRule(canvas, report.at(0, 0) - Vec2{0, 4}, report.at(1, 0) - Vec2{0, 4},
              theme::ink.faded(0.3F));
     drawParagraph(canvas, reportOn(level), report, theme::printed.sized(large ? 16 : 14));
 }

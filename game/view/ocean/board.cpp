@@ -24,7 +24,7 @@ void drawAimLines(Canvas& canvas, const BoardLayout& board, Cell aim) {
     const Rect cell = board.areaOf(aim);
     for (const Rect& lane : {Rect{water.x, cell.y, water.width, cell.height},
                              Rect{cell.x, water.y, cell.width, water.height}}) {
-        fillRect(canvas, lane, theme::navy.faded(0.26F));
+        fillRect(canvas, lane, theme::navy.faded(0.14F));
         strokeRounded(canvas, lane, 0, theme::brightBrass.faded(0.7F));
     }
 }

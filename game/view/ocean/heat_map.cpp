@@ -92,7 +92,7 @@ void drawHeatLegend(Canvas& canvas, const Rect& bar) {
         const Vec2 at = bar.column(index, heatSteps.size()).centre();
         drawHeatLight(canvas, at, 24, heatSteps[index]);
         canvas.text(fmt::format("{}%", heatSteps[index].percent), at + Vec2{0, 18},
-                    theme::note.sized(12).centred());
+                    theme::note.sized(11).centred());
     }
 }
 

@@ -73,7 +73,7 @@ void drawWaterline(Canvas& canvas, const std::string& file, const ShipPose& pose
     ShipPose shadow = pose;
     shadow.centre += Vec2{0.07F, 0.09F} * (pose.cellSize * (1 + 2 * pose.lift));
     drawHull(canvas, file + "-foam", pose, {length + 0.5F, 1.5F},
-             plain(theme::white.faded(0.8F * strength * (1 - pose.lift))));
+             plain(theme::white.faded(strength * (1 - pose.lift))));
     drawHull(canvas, file, shadow, {length, 1}, plain(theme::abyss.faded(0.58F * strength)));
 }
 

@@ -169,7 +169,7 @@ void drawBrass(Canvas& canvas, const Rect& area, float shine) {
 
 void drawPaper(Canvas& canvas, const Rect& area, Colour stock) {
     // The lamps are turned down at night, or the paper would outshine the fires.
-    const Colour seen = stock.dimmed(1 - 0.14F * canvas.daylight().darkness);
+    const Colour seen = stock.dimmed(1 - 0.08F * canvas.daylight().darkness);
     drawPlate(canvas, area, paperSurface, seen, seen.dimmed(0.94F), paperEdge, 0.5F);
 }
 
