@@ -17,7 +17,7 @@ endif()
 
 set(engine text rules match ai session analysis arena career io)
 add_layer(language USES text LIBRARIES Boost::locale)
-add_layer(media LIBRARIES Ogg::ogg Threads::Threads)
+add_layer(media FAST LIBRARIES Ogg::ogg Threads::Threads)
 add_layer(present USES ${engine} language media LIBRARIES Threads::Threads)
 add_layer(view FAST USES ${engine} language media present)
 add_layer(scenes USES ${engine} language media present view)

@@ -11,6 +11,10 @@
 #include "game/present/timing/frame_clock.hpp"
 #include "game/present/wording/undrawable_text.hpp"
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace battleship {
 namespace {
 
@@ -132,6 +136,10 @@ private:
 
 ExitStatus runWindow(Config& config, const FleetFiles& files, const Overrides& overrides,
                      const Opening& opening, const MatchKeeper::Options& keeping) {
+#ifdef __GLIBC__
+    // Left to adjust itself, glibc soon stops giving large blocks back, such as a picture's.
+    mallopt(M_MMAP_THRESHOLD, 512 * 1024);
+#endif
     prepareKeyboard();
     return WindowLoop(config, files, overrides, opening, keeping).run();
 }

@@ -11,7 +11,7 @@
 namespace battleship {
 namespace {
 
-/// A sound that belongs to one weather takes no memory in the others.
+/// A sound that belongs to one weather or weapon takes no memory in a match without it.
 enum class Loading { Ahead, OnceHeard };
 
 struct Recording {
@@ -39,14 +39,14 @@ constexpr std::array recordings{
     Recording{Sound::Defeat, "defeat", 1},
     Recording{Sound::Arm, "arm", 3},
     Recording{Sound::Ready, "ready", 3},
-    Recording{Sound::Sonar, "sonar", 3},
-    Recording{Sound::Contact, "contact", 3},
-    Recording{Sound::Clear, "clear", 3},
-    Recording{Sound::Straddle, "straddle", 3},
-    Recording{Sound::Broadside, "broadside", 3},
-    Recording{Sound::AirStrike, "air-strike", 3},
-    Recording{Sound::Torpedo, "torpedo", 3},
-    Recording{Sound::TorpedoHit, "torpedo-hit", 3},
+    Recording{Sound::Sonar, "sonar", 3, Loading::OnceHeard},
+    Recording{Sound::Contact, "contact", 3, Loading::OnceHeard},
+    Recording{Sound::Clear, "clear", 3, Loading::OnceHeard},
+    Recording{Sound::Straddle, "straddle", 3, Loading::OnceHeard},
+    Recording{Sound::Broadside, "broadside", 3, Loading::OnceHeard},
+    Recording{Sound::AirStrike, "air-strike", 3, Loading::OnceHeard},
+    Recording{Sound::Torpedo, "torpedo", 3, Loading::OnceHeard},
+    Recording{Sound::TorpedoHit, "torpedo-hit", 3, Loading::OnceHeard},
     Recording{Sound::Thunder, "thunder", 3, Loading::OnceHeard},
     Recording{Sound::BreakUp, "break-up", 3},
     Recording{Sound::LastShot, "last-shot", 2},

@@ -1,51 +1,71 @@
 #include "game/platform/textures.hpp"
 
-#include <cstdint>
-#include <vector>
+#include <algorithm>
+#include <string_view>
+#include <utility>
 
 #include <SFML/OpenGL.hpp>
 #include <fmt/format.h>
 
+#include "game/media/pixels.hpp"
 #include "game/platform/sfml_compat.hpp"
 
 namespace battleship {
 namespace {
 
-std::vector<std::uint8_t> premultiplied(const sf::Image& picture) {
-    const std::uint8_t* first = picture.getPixelsPtr();
-    std::vector<std::uint8_t> pixels(
-        first, first + std::size_t{4} * picture.getSize().x * picture.getSize().y);
-    for (std::size_t pixel = 0; pixel < pixels.size(); pixel += 4) {
-        for (std::size_t part = pixel; part < pixel + 3; ++part) {
-            pixels[part] =
-                static_cast<std::uint8_t>((pixels[part] * pixels[pixel + 3] + 127) / 255);
-        }
+/// Lets OpenGL be told about a texture directly, and then puts back what SFML believes is bound.
+class BoundTexture {
+public:
+    explicit BoundTexture(const sf::Texture& texture) {
+        glGetIntegerv(GL_TEXTURE_BINDING_2D, &before_);
+        glBindTexture(GL_TEXTURE_2D, texture.getNativeHandle());
     }
-    return pixels;
-}
+    ~BoundTexture() { glBindTexture(GL_TEXTURE_2D, static_cast<GLuint>(before_)); }
+    BoundTexture(const BoundTexture&) = delete;
+    BoundTexture& operator=(const BoundTexture&) = delete;
 
-void setSampling(const sf::Texture& texture, GLenum setting, float value) {
-    GLint bound = 0;
-    glGetIntegerv(GL_TEXTURE_BINDING_2D, &bound);
-    glBindTexture(GL_TEXTURE_2D, texture.getNativeHandle());
-    glTexParameterf(GL_TEXTURE_2D, setting, value);
-    glBindTexture(GL_TEXTURE_2D, static_cast<GLuint>(bound));
-}
+private:
+    GLint before_ = 0;
+};
 
-/// Samples only the mipmap that is next larger than the sprite on screen. That is sharper than
-/// blending two of them, and half the work for a software renderer.
-void preferLargerMipmap(const sf::Texture& texture) {
+/// Mesa's software renderer would take 0.2 s to compile the shaders with which it makes its own.
+void addMipmaps(Pixels level) {
+    for (GLint number = 1; level.width > 1 || level.height > 1; ++number) {
+        level = level.halved();
+        glTexImage2D(GL_TEXTURE_2D, number, GL_RGBA, static_cast<GLsizei>(level.width),
+                     static_cast<GLsizei>(level.height), 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                     level.rgba.data());
+    }
+    // Only the mipmap that is next larger than the sprite on screen is sampled. That is sharper
+    // than blending two of them, and half the work for a software renderer.
     constexpr GLenum textureLodBias = 0x8501;
-    setSampling(texture, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
-    setSampling(texture, textureLodBias, -0.4F);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
+    glTexParameterf(GL_TEXTURE_2D, textureLodBias, -0.4F);
+}
+
+/// Reading one of these again would make the shot stutter.
+bool isNeededInAShot(std::string_view name) {
+    return name.starts_with("effects/") || name.starts_with("ships/") || name.starts_with("fog/");
 }
 
 }  // namespace
 
 const sf::Texture* Textures::find(Image image) {
     auto entry = loaded_.find(image.name);
-    if (entry == loaded_.end()) entry = loaded_.emplace(image.name, load(image)).first;
-    return entry->second.get();
+    if (entry == loaded_.end()) entry = loaded_.emplace(image.name, Loaded{load(image)}).first;
+    entry->second.framesUnseen = 0;
+    return entry->second.texture.get();
+}
+
+void Textures::startFrame() {
+    constexpr int framesKept = 240;
+    for (auto& [name, loaded] : loaded_)
+        loaded.framesUnseen = std::min(loaded.framesUnseen + 1, framesKept);
+    // One that failed stays, so that it is reported only once.
+    std::erase_if(loaded_, [](const auto& entry) {
+        return entry.second.framesUnseen == framesKept && entry.second.texture &&
+               !isNeededInAShot(entry.first);
+    });
 }
 
 std::unique_ptr<sf::Texture> Textures::load(Image image) const {
@@ -57,11 +77,17 @@ std::unique_ptr<sf::Texture> Textures::load(Image image) const {
                    compat::create(*texture, picture.getSize());
         });
     if (!loaded) return nullptr;
-    texture->update(premultiplied(picture).data());
+    const std::size_t width = picture.getSize().x;
+    const std::size_t height = picture.getSize().y;
+    Pixels pixels{
+        width, height, {picture.getPixelsPtr(), picture.getPixelsPtr() + 4 * width * height}};
+    pixels.premultiply();
+    texture->update(pixels.rgba.data());
     texture->setSmooth(true);
     texture->setRepeated(image.tiled);
-    if (!image.tiled && texture->generateMipmap()) preferLargerMipmap(*texture);
-    if (image.grainy) setSampling(*texture, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    const BoundTexture bound(*texture);
+    if (!image.tiled) addMipmaps(std::move(pixels));
+    if (image.grainy) glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
     return texture;
 }
 

@@ -20,12 +20,19 @@ public:
 
     /// Null if the file is missing or damaged.
     const sf::Texture* find(Image image);
+    /// Frees the pictures of screens and weathers that have passed. Call it between frames.
+    void startFrame();
 
 private:
+    struct Loaded {
+        std::unique_ptr<sf::Texture> texture;
+        int framesUnseen = 0;
+    };
+
     std::unique_ptr<sf::Texture> load(Image image) const;
 
     const Assets& assets_;
-    std::map<std::string, std::unique_ptr<sf::Texture>, std::less<>> loaded_;
+    std::map<std::string, Loaded, std::less<>> loaded_;
 };
 
 }  // namespace battleship
