@@ -138,7 +138,7 @@ ExitStatus runWindow(Config& config, const FleetFiles& files, const Overrides& o
                      const Opening& opening, const MatchKeeper::Options& keeping) {
 #ifdef __GLIBC__
     // Left to adjust itself, glibc soon stops giving large blocks back, such as a picture's.
-    mallopt(M_MMAP_THRESHOLD, 512 * 1024);
+    mallopt(M_MMAP_THRESHOLD, 256 * 1024);
 #endif
     prepareKeyboard();
     return WindowLoop(config, files, overrides, opening, keeping).run();

@@ -13,6 +13,15 @@
 namespace battleship {
 namespace {
 
+/// Empty if the file is damaged.
+Pixels decoded(const std::string& bytes) {
+    sf::Image picture;
+    if (!picture.loadFromMemory(bytes.data(), bytes.size())) return {};
+    const std::size_t width = picture.getSize().x;
+    const std::size_t height = picture.getSize().y;
+    return {width, height, {picture.getPixelsPtr(), picture.getPixelsPtr() + 4 * width * height}};
+}
+
 /// Lets OpenGL be told about a texture directly, and then puts back what SFML believes is bound.
 class BoundTexture {
 public:
@@ -58,7 +67,7 @@ const sf::Texture* Textures::find(Image image) {
 }
 
 void Textures::startFrame() {
-    constexpr int framesKept = 240;
+    constexpr int framesKept = 120;
     for (auto& [name, loaded] : loaded_)
         loaded.framesUnseen = std::min(loaded.framesUnseen + 1, framesKept);
     // One that failed stays, so that it is reported only once.
@@ -70,17 +79,15 @@ void Textures::startFrame() {
 
 std::unique_ptr<sf::Texture> Textures::load(Image image) const {
     auto texture = std::make_unique<sf::Texture>();
-    sf::Image picture;
+    Pixels pixels;
     const bool loaded =
         assets_.load(fmt::format("sprites/{}.png", image.name), [&](const std::string& bytes) {
-            return picture.loadFromMemory(bytes.data(), bytes.size()) &&
-                   compat::create(*texture, picture.getSize());
+            pixels = decoded(bytes);
+            return !pixels.rgba.empty() &&
+                   compat::create(*texture, {static_cast<unsigned>(pixels.width),
+                                             static_cast<unsigned>(pixels.height)});
         });
     if (!loaded) return nullptr;
-    const std::size_t width = picture.getSize().x;
-    const std::size_t height = picture.getSize().y;
-    Pixels pixels{
-        width, height, {picture.getPixelsPtr(), picture.getPixelsPtr() + 4 * width * height}};
     pixels.premultiply();
     texture->update(pixels.rgba.data());
     texture->setSmooth(true);
