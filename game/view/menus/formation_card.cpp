@@ -21,7 +21,7 @@ void FormationCard::print(Canvas& canvas, const Rect& sheet) const {
     Rect rest = sheet.inset(12 * zoom, 8);
     const Rect head = rest.cutTop(34 * zoom, 2);
     drawInside(canvas, formation_.name,
-               head.leftPart(head.width - (formation_.file.empty() ? 0 : 28)),
+               head.leftPart(head.width - (formation_.file.empty() ? 0.0F : 28.0F)),
                theme::label.sized(17 * zoom).in(theme::ink));
 
     const TextStyle note =

@@ -113,7 +113,7 @@ void Fog::weave() {
             // Cut along the diagonal that follows the rim, or holes would lean one way.
             if (std::abs(patch[0].cover - patch[2].cover) >
                 std::abs(patch[1].cover - patch[3].cover))
-                std::ranges::rotate(patch, patch.begin() + 1);
+                std::rotate(patch.begin(), patch.begin() + 1, patch.end());
             if (std::ranges::max(patch, {}, &Node::cover).cover > 0.02F) patches_.push_back(patch);
         }
     }
