@@ -17,11 +17,14 @@ constexpr float fogFlashSeconds = 0.5F;
 /// Along each side of a cell that lies by a hole.
 constexpr int patchesPerSide = 3;
 
+/// Each board lies under its own part of the sky.
+Vec2 inSky(const BoardLayout& board, Vec2 inCells) {
+    return inCells + board.water().topLeft() / 64;
+}
+
 Vec2 cloudTexelAt(const BoardLayout& board, Vec2 inCells, float time) {
     constexpr float cellsPerTile = 11;
-    // Each board lies under its own part of the sky.
-    const Vec2 sky = board.water().topLeft() / 64;
-    return (inCells + sky - wind * (time * 0.09F)) / cellsPerTile;
+    return (inSky(board, inCells) - wind * (time * 0.09F)) / cellsPerTile;
 }
 
 /// Held below white, so that fire stays brighter, and raised under a low sun, or it would be dust.
@@ -32,7 +35,7 @@ Colour cloudTopIn(const Daylight& daylight) {
 
 /// Banks of cloud, several cells across, rise into the light and fall into shade as they drift.
 float bankLightAt(const BoardLayout& board, Vec2 inCells, float time) {
-    const Vec2 at = inCells + board.water().topLeft() / 64 - wind * (time * 0.16F);
+    const Vec2 at = inSky(board, inCells) - wind * (time * 0.16F);
     const float rise = std::sin(at.dot({0.5F, 0.62F}) + 1.3F * std::sin(at.dot({0.47F, -0.36F})));
     return 0.95F + 0.06F * rise;
 }

@@ -53,8 +53,9 @@ SeaVertex seaVertexAt(Vec2 point, const Rect& window, const Sky& sky) {
 }  // namespace
 
 void drawHarbour(Canvas& canvas, const Rect& area, float light, float time) {
-    constexpr Colour water = Colour::hex(0x116A88);
-    constexpr Colour sky = Colour::hex(0x5C9CB0);
+    constexpr Weather::Sea fairDay;
+    constexpr Colour water = Colour::hex(fairDay.sheltered);
+    constexpr Colour sky = Colour::hex(fairDay.sheen);
     const auto corner = [&](float x, float y) {
         const Vec2 at = area.at(x, y);
         return Vertex{at, sky.dimmed(light).faded(0.7F * light), (at - Vec2{5, -2} * time) / 900};
