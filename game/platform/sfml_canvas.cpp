@@ -17,7 +17,7 @@ void SfmlCanvas::startFrame(Quality quality) {
     viewport_ =
         Viewport(static_cast<int>(target_.getSize().x), static_cast<int>(target_.getSize().y));
     target_.setView(viewOfSize(viewport_.pixels()));
-    textures_.startFrame();
+    textures_.startFrame(viewport_.pixelsPerUnit());
     typesetter_.startFrame(viewport_.pixelsPerUnit());
 }
 

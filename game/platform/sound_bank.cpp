@@ -11,7 +11,7 @@
 namespace battleship {
 namespace {
 
-/// A sound that belongs to one weather or weapon takes no memory in a match without it.
+/// A sound that belongs to one weather, weapon or ending takes no memory in a match without it.
 enum class Loading { Ahead, OnceHeard };
 
 struct Recording {
@@ -35,8 +35,8 @@ constexpr std::array recordings{
     Recording{Sound::Explosion, "explosion", 4},
     Recording{Sound::Sinking, "sinking", 3},
     Recording{Sound::Radio, "radio", 3},
-    Recording{Sound::Victory, "victory", 1},
-    Recording{Sound::Defeat, "defeat", 1},
+    Recording{Sound::Victory, "victory", 1, Loading::OnceHeard},
+    Recording{Sound::Defeat, "defeat", 1, Loading::OnceHeard},
     Recording{Sound::Arm, "arm", 3},
     Recording{Sound::Ready, "ready", 3},
     Recording{Sound::Sonar, "sonar", 3, Loading::OnceHeard},

@@ -1,6 +1,7 @@
 #include "game/platform/textures.hpp"
 
 #include <algorithm>
+#include <initializer_list>
 #include <string_view>
 #include <utility>
 
@@ -52,9 +53,19 @@ void addMipmaps(Pixels level) {
     glTexParameterf(GL_TEXTURE_2D, textureLodBias, -0.4F);
 }
 
+bool startsWithAny(std::string_view name, std::initializer_list<std::string_view> starts) {
+    return std::ranges::any_of(starts, [&](auto start) { return name.starts_with(start); });
+}
+
 /// Reading one of these again would make the shot stutter.
 bool isNeededInAShot(std::string_view name) {
-    return name.starts_with("effects/") || name.starts_with("ships/") || name.starts_with("fog/");
+    return startsWithAny(name, {"effects/", "ships/", "fog/"});
+}
+
+/// A small window shows these at about half their size or less, so it keeps only that half.
+bool isPaintedForLargeWindows(std::string_view name) {
+    return startsWithAny(name, {"ships/blue/", "ships/red/", "islands/", "effects/splash-",
+                                "effects/flame", "effects/scope"});
 }
 
 }  // namespace
@@ -66,7 +77,12 @@ const sf::Texture* Textures::find(Image image) {
     return entry->second.texture.get();
 }
 
-void Textures::startFrame() {
+void Textures::startFrame(float pixelsPerUnit) {
+    const bool small = pixelsPerUnit <= 1.1F;
+    if (std::exchange(smallWindow_, small) != small)
+        std::erase_if(loaded_, [](const auto& entry) {
+            return entry.second.texture && isPaintedForLargeWindows(entry.first);
+        });
     constexpr int framesKept = 120;
     for (auto& [name, loaded] : loaded_)
         loaded.framesUnseen = std::min(loaded.framesUnseen + 1, framesKept);
@@ -83,12 +99,13 @@ std::unique_ptr<sf::Texture> Textures::load(Image image) const {
     const bool loaded =
         assets_.load(fmt::format("sprites/{}.png", image.name), [&](const std::string& bytes) {
             pixels = decoded(bytes);
-            return !pixels.rgba.empty() &&
-                   compat::create(*texture, {static_cast<unsigned>(pixels.width),
+            if (pixels.rgba.empty()) return false;
+            pixels.premultiply();
+            if (smallWindow_ && isPaintedForLargeWindows(image.name)) pixels = pixels.halved();
+            return compat::create(*texture, {static_cast<unsigned>(pixels.width),
                                              static_cast<unsigned>(pixels.height)});
         });
     if (!loaded) return nullptr;
-    pixels.premultiply();
     texture->update(pixels.rgba.data());
     texture->setSmooth(true);
     texture->setRepeated(image.tiled);

@@ -21,7 +21,7 @@ public:
     /// Null if the file is missing or damaged.
     const sf::Texture* find(Image image);
     /// Frees the pictures of screens and weathers that have passed. Call it between frames.
-    void startFrame();
+    void startFrame(float pixelsPerUnit);
 
 private:
     struct Loaded {
@@ -33,6 +33,7 @@ private:
 
     const Assets& assets_;
     std::map<std::string, Loaded, std::less<>> loaded_;
+    bool smallWindow_ = false;
 };
 
 }  // namespace battleship

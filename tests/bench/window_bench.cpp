@@ -159,6 +159,17 @@ void measureMemory() {
         fromProc(desk, "status", "/VmHWM/ {print $2 / 1024}"));
 }
 
+/// Instant speed shows no weapon in use, and so loads none of their pictures and sounds.
+void measureMemoryWithWeapons() {
+    Desk desk;
+    desk.launch("--mode cvc --rules task-force --level captain --speed 4 --seed 3");
+    desk.resize(1280, 720);
+    while (!desk.title().ends_with("wins")) std::this_thread::sleep_for(std::chrono::seconds(1));
+    std::this_thread::sleep_for(std::chrono::seconds(5));
+    fmt::print("Resident while watching a match of Task Force: {:.1f} MiB at most\n",
+               fromProc(desk, "status", "/VmHWM/ {print $2 / 1024}"));
+}
+
 }  // namespace
 }  // namespace battleship
 
@@ -173,6 +184,7 @@ int main(int count, char** arguments) {
         if (!quality.empty() && quality != "load") return 0;
         battleship::measureStartAndIdle();
         battleship::measureMemory();
+        battleship::measureMemoryWithWeapons();
     } catch (const std::exception& failure) {
         std::fputs(failure.what(), stderr);
         return 1;
