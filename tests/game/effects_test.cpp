@@ -9,6 +9,7 @@
 #include "game/present/playback/playback.hpp"
 #include "game/view/battle/battle_sounds.hpp"
 #include "game/view/battle/battlefield.hpp"
+#include "game/view/ocean/fires.hpp"
 #include "tests/support/boards.hpp"
 #include "tests/support/matches.hpp"
 #include "tests/support/recorders.hpp"
@@ -20,37 +21,6 @@ namespace {
 constexpr float effectsFrame = 0.05F;
 constexpr PerSide<Rect> boardsAbreast{{50, 70, 500, 500}, {650, 70, 500, 500}};
 constexpr PerSide<Rect> boardsStacked{{400, 400, 300, 300}, {400, 40, 300, 300}};
-
-/// Keeps every vertex of a frame, so that two frames can be compared exactly.
-class ExactCanvas final : public Canvas {
-public:
-    struct Corner {
-        std::string image;
-        Vec2 at;
-        Vec2 uv;
-        std::array<float, 4> colour;
-
-        bool operator==(const Corner&) const = default;
-    };
-
-    Viewport viewport() const override { return {1280, 720}; }
-    void sea(std::span<const SeaVertex> /*triangles*/, const Water& /*water*/,
-             float /*time*/) override {}
-    void text(std::string_view /*line*/, Vec2 /*at*/, const TextStyle& /*style*/) override {}
-    float widthOf(std::string_view /*line*/, const TextStyle& /*style*/) override { return 0; }
-    void fill(std::span<const Vertex> triangles, Image image, Blend blend) override {
-        if (invisible()) return;
-        for (const Vertex& vertex : triangles) {
-            const Colour colour = blend == Blend::Add ? vertex.colour : lit(vertex.colour);
-            corners.push_back({std::string(image.name),
-                               vertex.at + shift(),
-                               vertex.uv,
-                               {colour.red, colour.green, colour.blue, colour.alpha * opacity()}});
-        }
-    }
-
-    std::vector<Corner> corners;
-};
 
 using ExactFrame = std::vector<ExactCanvas::Corner>;
 
@@ -122,6 +92,10 @@ TEST_CASE("misses and hits have pictures of their own, which vary from cell to c
         ExactCanvas canvas;
         drawMarker(canvas, {100, 100}, 48, cell, 0);
         return canvas.corners;
+    };
+    constexpr auto drawHitMarker = +[](Canvas& canvas, Vec2 at, float size, Cell cell, float time) {
+        drawFlotsam(canvas, at, size, cell);
+        drawFlames(canvas, at, size, cell, time);
     };
     for (const auto drawMarker : {drawMissMarker, drawHitMarker}) {
         CHECK((drawn(drawMarker, {1, 2}) == drawn(drawMarker, {1, 2})));

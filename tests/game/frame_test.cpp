@@ -109,12 +109,12 @@ TEST_CASE("the log is in words, under the name of the rule set") {
 TEST_CASE("a dossier shows the level, its commander, and how the player has fared against it") {
     Player player({.seed = 1}, {.speed = instantSpeed});
     player.clickEach("pvc red-captain");
-    CHECK(player.sees("CAPTAIN CALL SIGN WEAVER Not yet met"));
+    CHECK(player.sees("CAPTAIN Not yet met WEAVER"));
     player.clickEach("start shuffle confirm pause surrender yes");
     player.wait(3);
     player.clickEach("menu pvc");
-    CHECK(player.sees("CAPTAIN CALL SIGN WEAVER Won 0, lost 1"));
-    CHECK(player.sees("ADMIRAL CALL SIGN KRAKEN Not yet met"));
+    CHECK(player.sees("CAPTAIN Won 0, lost 1 WEAVER"));
+    CHECK(player.sees("ADMIRAL Not yet met KRAKEN"));
 }
 
 TEST_CASE("the result tells of a promotion or a reduction, and of nothing otherwise") {

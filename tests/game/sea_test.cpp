@@ -75,7 +75,7 @@ TEST_CASE("The convoy's ships keep inside an area of any shape") {
     }
 }
 
-TEST_CASE("The heat map's lights grow with the odds, and the best cells carry their figures") {
+TEST_CASE("The heat map's glow brightens with the odds, and the best cells carry their figures") {
     Session session = battleOn({"", "", "", "", "..aaaaa", "", "", "bbbb.ccc", "", "ddd.ee"},
                                shippedRules("pacific"));
     fire(session, "E5");
@@ -85,17 +85,20 @@ TEST_CASE("The heat map's lights grow with the odds, and the best cells carry th
     HeatMap heat;
     heat.update(10, &odds, seen);
     RecordingCanvas canvas(stageSized);
-    heat.drawLights(canvas, board);
     heat.drawFigures(canvas, board, {});
 
-    std::map<double, float> widthByChance;
-    for (const auto& light : canvas.pictures)
-        widthByChance[odds.chanceAt(board.cellAt(light.area.centre()).value())] = light.area.width;
-    CHECK(canvas.pictures.size() == 99);
+    ExactCanvas glow;
+    heat.drawLights(glow, board);
+    std::map<double, float> lightByChance;
+    for (const auto& corner : glow.corners) {
+        const auto cell = board.cellAt(corner.at);
+        if (cell && seen.open().contains(*cell))
+            lightByChance[odds.chanceAt(*cell)] = corner.colour[1] * corner.colour[3];
+    }
     float last = 0;
-    for (const auto& entry : widthByChance)
-        CHECK(entry.second + 0.01F >= std::exchange(last, entry.second));
-    CHECK(last > 2 * widthByChance.begin()->second);
+    for (const auto& entry : lightByChance)
+        CHECK(entry.second + 0.001F >= std::exchange(last, entry.second));
+    CHECK(last > 2 * lightByChance.begin()->second);
     REQUIRE(canvas.words.size() == 4);
     for (const auto& figure : canvas.words) {
         const Cell cell = board.cellAt(figure.area.centre()).value();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <filesystem>
 #include <set>
 #include <stdexcept>
@@ -68,6 +69,37 @@ private:
     }
 
     Viewport viewport_;
+};
+
+/// Keeps every vertex of a frame, so that two frames can be compared exactly.
+class ExactCanvas final : public Canvas {
+public:
+    struct Corner {
+        std::string image;
+        Vec2 at;
+        Vec2 uv;
+        std::array<float, 4> colour;
+
+        bool operator==(const Corner&) const = default;
+    };
+
+    Viewport viewport() const override { return {1280, 720}; }
+    void sea(std::span<const SeaVertex> /*triangles*/, const Water& /*water*/,
+             float /*time*/) override {}
+    void text(std::string_view /*line*/, Vec2 /*at*/, const TextStyle& /*style*/) override {}
+    float widthOf(std::string_view /*line*/, const TextStyle& /*style*/) override { return 0; }
+    void fill(std::span<const Vertex> triangles, Image image, Blend blend) override {
+        if (invisible()) return;
+        for (const Vertex& vertex : triangles) {
+            const Colour colour = blend == Blend::Add ? vertex.colour : lit(vertex.colour);
+            corners.push_back({std::string(image.name),
+                               vertex.at + shift(),
+                               vertex.uv,
+                               {colour.red, colour.green, colour.blue, colour.alpha * opacity()}});
+        }
+    }
+
+    std::vector<Corner> corners;
 };
 
 class RecordingSpeaker final : public Speaker {

@@ -53,6 +53,10 @@ MatchSummary::MatchSummary(const Record& record, std::span<const Level> levels,
       date(capitalised(dateInWords(record.date, today))),
       oceans(oceansOnShow(record)) {
     for (const Side side : bothSides) {
+        const bool own = Viewpoint(record.setup).ownSide() == side;
+        afloat[side] = trPlural("{side}: {count} afloat", "{side}: {count} afloat",
+                                static_cast<int>(oceans[side].seen.afloat().size()),
+                                own ? tr("You") : colourName(side));
         if (record.setup.seats[side].computer)
             emblems.push_back(emblemSprite(commanderOf(levels, record.setup, side)));
     }

@@ -28,6 +28,8 @@ struct MatchSummary {
     std::string length;
     std::string date;
     PerSide<ShownOcean> oceans;
+    /// "You: 2 afloat".
+    PerSide<std::string> afloat;
 };
 
 }  // namespace battleship

@@ -6,6 +6,7 @@
 
 #include "engine/text/unicode.hpp"
 #include "game/language/translation.hpp"
+#include "game/present/layout/screen_layout.hpp"
 #include "game/present/wording/commanders.hpp"
 #include "game/present/wording/match_words.hpp"
 #include "game/view/paint/shapes.hpp"
@@ -15,8 +16,6 @@
 
 namespace battleship {
 namespace {
-
-constexpr TextStyle formLabel = theme::caption.sized(11).in(theme::faintInk);
 
 const Commander* commanderAt(const Level& level) {
     return level.commander ? &*level.commander : nullptr;
@@ -42,27 +41,26 @@ void printGrade(Canvas& canvas, const Rect& area, int grade) {
                  star < grade ? theme::inks.red : theme::ink.faded(0.18F));
 }
 
-void printCallSign(Canvas& canvas, Rect area, const Level& level, const std::string& note) {
-    if (level.commander) {
-        drawInside(canvas, upperCase(tr("Call sign")), area.cutTop(16), formLabel);
-        drawInside(canvas, upperCase(trConfig(level.commander->callSign)), area.cutTop(26, 2),
-                   theme::typed.sized(20).in(theme::inks.red));
-    }
-    drawParagraph(canvas, note, area, theme::note.sized(12).in(theme::faintInk));
+void printCallSign(Canvas& canvas, const Rect& area, const Level& level) {
+    if (!level.commander) return;
+    drawInside(canvas, upperCase(trConfig(level.commander->callSign)), area,
+               theme::typed.sized(area.height * 0.8F).in(theme::inks.red).centred());
 }
 
-/// A recognition silhouette on its waterline, with her name below.
-void printFlagship(Canvas& canvas, Rect area, const Level& level, bool headingRight) {
-    const Rect name = area.cutBottom(18);
+/// A recognition silhouette on its waterline.
+void printFlagship(Canvas& canvas, const Rect& area, const Level& level, bool headingRight) {
     const std::string sprite = flagshipSprite(commanderAt(level));
     const float length = std::min(area.width, 4 * area.height);
     drawSprite(canvas, {{sprite}, 1, 1, {0.5F, 1}},
                {area.at(0.5F, 1), {headingRight ? -length : length, length / 4}, theme::ink});
+}
+
+void printFlagshipName(Canvas& canvas, const Rect& area, const Level& level) {
     if (!level.commander || level.commander->flagshipName.empty()) return;
-    const TextStyle style = theme::note.sized(12).in(theme::faintInk).centred();
+    const TextStyle style = theme::note.sized(13).in(theme::faintInk).centred();
     const std::string ship = trConfig(level.commander->flagshipName);
     const std::string caption = tr("Flagship: {name}", ship);
-    drawInside(canvas, fits(canvas, caption, name.width, style) ? caption : ship, name, style);
+    drawInside(canvas, fits(canvas, caption, area.width, style) ? caption : ship, area, style);
 }
 
 /// A level with no dossier has its description instead.
@@ -80,17 +78,20 @@ void Dossier::printCard(Canvas& canvas, const Rect& sheet) const {
     Rect inside = sheet.inset(11, 6);
     printLevelName(canvas, inside.cutTop(32, 4), level, theme::ink, Align::Centre);
     printGrade(canvas, inside.cutTop(15, 2), grade);
-    const Rect report = inside.cutBottom(std::clamp(inside.height * 0.3F, 79.0F, 96.0F), 8);
-    Rect identity = inside.cutTop(inside.height * 0.58F);
-    printBadge(canvas, identity.cutLeft(std::min(identity.height, identity.width * 0.5F), 6),
+    drawInside(
+        canvas,
+        wins + losses == 0 ? tr("Not yet met") : tr("Won {wins}, lost {losses}", wins, losses),
+        inside.cutBottom(20), theme::figures.sized(13).in(theme::inks.blue));
+    const Rect report = inside.cutBottom(large ? 96 : 72, 4);
+    Rect identity = inside.inset(0, 4);
+    const bool roomy = identity.height > 150;
+    printBadge(canvas, roomy ? identity.cutTop(identity.height * 0.5F) : identity.cutLeft(88, 6),
                level);
-    printCallSign(
-        canvas, Rect::around(identity.centre() + Vec2{0, 6}, {identity.width, 80}), level,
-        wins + losses == 0 ? tr("Not yet met") : tr("Won {wins}, lost {losses}", wins, losses));
-    printFlagship(canvas, inside, level, false);
-    drawRule(canvas, report.at(0, 0) - Vec2{0, 4}, report.at(1, 0) - Vec2{0, 4},
-             theme::ink.faded(0.3F));
-    drawParagraph(canvas, reportOn(level), report, theme::printed.sized(large ? 16 : 14));
+    identity = layout::centred(identity, {identity.width, roomy ? 130.0F : 66});
+    printCallSign(canvas, identity.cutTop(24), level);
+    if (roomy) printFlagshipName(canvas, identity.cutBottom(20), level);
+    printFlagship(canvas, identity, level, false);
+    drawParagraph(canvas, reportOn(level), report, theme::printed.sized(large ? 16 : 15));
 }
 
 void Dossier::printFacing(Canvas& canvas, const Rect& sheet, Side side) const {
@@ -109,9 +110,8 @@ void Dossier::printFacing(Canvas& canvas, const Rect& sheet, Side side) const {
     const float badge = std::min(inside.height, inside.width * 0.3F);
     printBadge(canvas, atLeft ? inside.cutLeft(badge, 12) : inside.cutRight(badge, 12), level);
     inside = Rect::around(inside.centre(), {inside.width, std::min(inside.height, 170.0F)});
-    if (level.commander)
-        drawInside(canvas, upperCase(trConfig(level.commander->callSign)), inside.cutTop(28),
-                   theme::typed.sized(24).centred());
+    printCallSign(canvas, inside.cutTop(30), level);
+    printFlagshipName(canvas, inside.cutBottom(18), level);
     printFlagship(canvas, inside, level, atLeft);
 }
 

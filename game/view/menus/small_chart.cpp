@@ -4,6 +4,7 @@
 
 #include "game/view/ocean/ship_art.hpp"
 #include "game/view/paint/shapes.hpp"
+#include "game/view/paint/sprites.hpp"
 #include "game/view/paint/theme.hpp"
 
 namespace battleship {
@@ -29,9 +30,20 @@ void drawStillWater(Canvas& canvas, const BoardLayout& board, Side side, bool fl
 void drawFallOfShot(Canvas& canvas, const BoardLayout& board, const Shot& shot) {
     const Vec2 at = board.areaOf(shot.cell).centre();
     const float size = board.cellSize();
-    if (!shot.struck()) return fillDisc(canvas, at, 0.15F * size, theme::foam.faded(0.8F));
+    if (!shot.struck()) return fillDisc(canvas, at, 0.1F * size, theme::foam.faded(0.45F));
     fillDisc(canvas, at, 0.28F * size, theme::abyss.faded(0.7F));
     fillDisc(canvas, at, 0.21F * size, theme::fire);
+}
+
+/// At this size a wreck's own picture would be a smudge.
+void drawPlottedWreck(Canvas& canvas, const BoardLayout& board, const Berth& berth) {
+    const float size = board.cellSize();
+    const Rect hull = board.areaOf(berth).inset(0.14F * size);
+    fillRounded(canvas, hull, 0.36F * size, Colour::hex(0x3A1512));
+    strokeRounded(canvas, hull, 0.36F * size, theme::sides.red.dimmed(0.85F));
+    for (int index = 0; index < berth.length; ++index)
+        drawIcon(canvas, "close", board.areaOf(berth.at(index)).centre(), 0.62F * size,
+                 theme::sides.red);
 }
 
 }  // namespace
@@ -60,9 +72,12 @@ void SmallChart::draw(Canvas& canvas, const Rect& area) const {
     canvas.setDaylight({});
     drawStillWater(canvas, board, side, ocean_.fleet.empty());
     islands_.draw(canvas, board, 0);
-    for (const Ship& ship : ocean_.fleet.empty() ? ocean_.wrecks : ocean_.fleet)
-        drawSinkingShip(canvas, side, rules.classOf(side, ship.id), ShipPose::on(board, ship.berth),
-                        ocean_.wreckAt(ship.berth.origin) != nullptr ? 1 : 0);
+    for (const Ship& ship : ocean_.fleet.empty() ? ocean_.wrecks : ocean_.fleet) {
+        if (ocean_.wreckAt(ship.berth.origin) != nullptr)
+            drawPlottedWreck(canvas, board, ship.berth);
+        else
+            drawShip(canvas, side, rules.classOf(side, ship.id), ShipPose::on(board, ship.berth));
+    }
     for (const Shot& shot : ocean_.seen.shots()) {
         if (ocean_.wreckAt(shot.cell) == nullptr) drawFallOfShot(canvas, board, shot);
     }

@@ -27,10 +27,10 @@ Vec2 cloudTexelAt(const BoardLayout& board, Vec2 inCells, float time) {
     return (inSky(board, inCells) - wind * (time * 0.09F)) / cellsPerTile;
 }
 
-/// Held below white, so that fire stays brighter, and raised under a low sun, or it would be dust.
+/// Held below white, so that fire stays brighter, and cooled under a low sun, or it would be dust.
 Colour cloudTopIn(const Daylight& daylight) {
     const float warmth = progress(daylight.tint.red - daylight.tint.blue, 0, 0.3F);
-    return mix(Colour{0.86F, 0.88F, 0.87F}, Colour{0.92F, 0.97F, 1}, warmth);
+    return mix(Colour{0.86F, 0.88F, 0.87F}, Colour{0.8F, 0.92F, 1.12F}, warmth);
 }
 
 /// Banks of cloud, several cells across, rise into the light and fall into shade as they drift.

@@ -8,41 +8,60 @@
 #include <fmt/format.h>
 
 #include "game/present/timing/easing.hpp"
+#include "game/present/wording/commentary.hpp"
 #include "game/view/paint/shapes.hpp"
-#include "game/view/paint/sprites.hpp"
 #include "game/view/paint/text_fitting.hpp"
 #include "game/view/paint/theme.hpp"
 
 namespace battleship {
 namespace {
 
-struct HeatStep {
-    /// The least chance that it stands for.
-    int percent;
-    /// As a share of a cell.
-    float size;
+struct HeatStop {
+    float chance;
     Colour colour;
 };
 
 /// Most chances are low, so most of the scale is spent on them.
-constexpr std::array<HeatStep, 5> heatSteps{{{1, 0.14F, Colour::hex(0x58C8F0).faded(0.45F)},
-                                             {10, 0.27F, Colour::hex(0x58C8F0).faded(0.5F)},
-                                             {15, 0.42F, Colour::hex(0x8CE0D8).faded(0.55F)},
-                                             {20, 0.6F, Colour::hex(0xFFDC70).faded(0.8F)},
-                                             {40, 0.88F, Colour::hex(0xFFEFA8)}}};
+constexpr std::array<HeatStop, 5> heatScale{{{0, Colour::hex(0x030C16).faded(0.72F)},
+                                             {0.1F, Colour::hex(0x0B3A48).faded(0.55F)},
+                                             {0.2F, Colour::hex(0x2E9C84).faded(0.62F)},
+                                             {0.4F, Colour::hex(0xF0C84C).faded(0.82F)},
+                                             {1, Colour::hex(0xFFF4C8).faded(0.92F)}}};
 
-void drawHeatLight(Canvas& canvas, Vec2 at, float cellSize, const HeatStep& step) {
-    constexpr float withHalo = 1.5F;
-    drawSprite(canvas, {{"sea/light"}},
-               {at, Vec2{1, 1} * (cellSize * step.size * withHalo), step.colour});
+Colour heatColour(float chance) {
+    std::size_t upper = 1;
+    while (upper + 1 < heatScale.size() && heatScale[upper].chance < chance) ++upper;
+    const HeatStop& low = heatScale[upper - 1];
+    const HeatStop& high = heatScale[upper];
+    return mix(low.colour, high.colour, progress(chance, low.chance, high.chance));
 }
 
-/// Five at most, and of cells that tie either all or none.
+/// A place where the glow is cut along one axis, in cells, and the cell whose colour it has there.
+struct GlowCut {
+    float at;
+    int cell;
+};
+
+/// The middle of each cell is evenly lit, so that it can be read, and its edges melt together.
+std::vector<GlowCut> glowCuts(int cells) {
+    constexpr float melt = 0.2F;
+    std::vector<GlowCut> cuts;
+    for (int cell = 0; cell < cells; ++cell) {
+        cuts.push_back({toFloat(cell) + (cell == 0 ? 0 : melt), cell});
+        cuts.push_back({toFloat(cell + 1) - (cell + 1 == cells ? 0 : melt), cell});
+    }
+    return cuts;
+}
+
+/// Four at most, and of cells that tie either all or none.
 std::vector<Cell> likeliestOf(const Odds& odds, std::vector<Cell> cells) {
-    constexpr std::size_t most = 5;
+    constexpr std::ptrdiff_t most = 4;
     const auto percent = [&](Cell cell) { return std::lround(100 * odds.chanceAt(cell)); };
-    std::ranges::sort(cells, std::greater(), percent);
-    const long passedOver = cells.size() > most ? percent(cells[most]) : 0;
+    long passedOver = 0;
+    if (std::ssize(cells) > most) {
+        std::ranges::nth_element(cells, cells.begin() + most, std::greater(), percent);
+        passedOver = percent(cells[most]);
+    }
     std::erase_if(cells, [&](Cell cell) { return percent(cell) <= passedOver; });
     return cells;
 }
@@ -65,13 +84,19 @@ void HeatMap::update(float seconds, const Odds* odds, const Observation& seen) {
 void HeatMap::drawLights(Canvas& canvas, const BoardLayout& board) const {
     if (!isShown()) return;
     const Canvas::Layer layer(canvas, presence_);
-    fillRect(canvas, board.water(), theme::navy.faded(mix(0.4F, 0.2F, canvas.daylight().darkness)));
-    for (const Cell cell : CellSet::wholeOf(grid_).cells()) {
-        const auto above = std::ranges::upper_bound(heatSteps, std::lround(100 * chanceAt(cell)),
-                                                    {}, &HeatStep::percent);
-        if (above != heatSteps.begin())
-            drawHeatLight(canvas, board.areaOf(cell).centre(), board.cellSize(), *std::prev(above));
+    const auto corner = [&](const GlowCut& x, const GlowCut& y) {
+        return Vertex{board.water().topLeft() + Vec2{x.at, y.at} * board.cellSize(),
+                      heatColour(chanceAt({x.cell, y.cell}))};
+    };
+    const std::vector<GlowCut> xs = glowCuts(grid_.width);
+    const std::vector<GlowCut> ys = glowCuts(grid_.height);
+    std::vector<Vertex> triangles;
+    for (std::size_t y = 1; y < ys.size(); ++y) {
+        for (std::size_t x = 1; x < xs.size(); ++x)
+            addQuad(triangles, {corner(xs[x - 1], ys[y - 1]), corner(xs[x], ys[y - 1]),
+                                corner(xs[x], ys[y]), corner(xs[x - 1], ys[y])});
     }
+    canvas.fill(triangles, {}, Blend::Normal);
 }
 
 void HeatMap::drawFigures(Canvas& canvas, const BoardLayout& board, const CellSet& ships) const {
@@ -79,20 +104,25 @@ void HeatMap::drawFigures(Canvas& canvas, const BoardLayout& board, const CellSe
     const Canvas::Layer layer(canvas, presence_);
     for (const Cell cell : likeliest_) {
         if (ships.contains(cell)) continue;
-        const Rect tab =
-            Rect::around(board.areaOf(cell).centre(), {std::min(board.cellSize(), 34.0F), 17});
-        fillRounded(canvas, tab, 3, heatSteps.back().colour);
-        drawInside(canvas, fmt::format("{:.0f}%", 100 * chanceAt(cell)), tab,
-                   theme::figures.sized(13).in(theme::ink).centred());
+        const float chance = chanceAt(cell);
+        drawInside(canvas, percentage(chance), board.areaOf(cell),
+                   theme::figures.in(chance > 0.27F ? theme::ink : theme::white).centred());
     }
 }
 
-void drawHeatLegend(Canvas& canvas, const Rect& bar) {
-    for (int index = 0; index < std::ssize(heatSteps); ++index) {
-        const Vec2 at = bar.column(index, heatSteps.size()).centre();
-        drawHeatLight(canvas, at, 24, heatSteps[index]);
-        canvas.text(fmt::format("{}%", heatSteps[index].percent), at + Vec2{0, 18},
-                    theme::note.sized(11).centred());
+void drawHeatLegend(Canvas& canvas, const Rect& area) {
+    constexpr int spans = heatScale.size() - 1;
+    const Rect bar = area.inset(8, 0);
+    fillRect(canvas, bar, theme::deepSea);
+    for (int span = 0; span < spans; ++span)
+        fillAcross(canvas, bar.column(span, spans), heatScale[span].colour,
+                   heatScale[span + 1].colour);
+    strokeRounded(canvas, bar, 0, theme::foam.faded(0.4F));
+    for (int stop = 0; stop <= spans; ++stop) {
+        const float chance = heatScale[stop].chance;
+        canvas.text(stop == spans ? percentage(chance) : fmt::format("{:.0f}", 100 * chance),
+                    bar.at(toFloat(stop) / spans, 1) + Vec2{0, 11},
+                    theme::note.sized(12).centred());
     }
 }
 

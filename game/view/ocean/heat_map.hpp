@@ -8,8 +8,8 @@
 
 namespace battleship {
 
-/// A light under the water of each open cell, which is larger and brighter the likelier that cell
-/// is to hold a ship. So it reads the same on any sea, and with any colour vision.
+/// A glow under the water, which is brighter the likelier a cell is to hold a ship. So it reads the
+/// same on any sea, and with any colour vision.
 class HeatMap {
 public:
     /// Fades out if `odds` is null.
@@ -29,7 +29,7 @@ private:
     float presence_ = 0;
 };
 
-/// Some lights in a row, with their percentages below.
-void drawHeatLegend(Canvas& canvas, const Rect& bar);
+/// The scale as a bar, with its percentages below.
+void drawHeatLegend(Canvas& canvas, const Rect& area);
 
 }  // namespace battleship

@@ -32,11 +32,6 @@ void drawBuoy(Canvas& canvas, Vec2 at, float size, Cell cell, float time) {
                 theme::white, quirks.between(-0.12F, 0.22F) + 0.09F * std::sin(swell)});
 }
 
-void drawHitMarker(Canvas& canvas, Vec2 at, float size, Cell cell, float time) {
-    drawFlotsam(canvas, at, size, cell);
-    drawFlames(canvas, at, size, cell, time);
-}
-
 void drawSunkMarker(Canvas& canvas, Vec2 at, float size) {
     drawSprite(canvas, sheets::bow, {at, Vec2{size, size} * 0.92F});
 }

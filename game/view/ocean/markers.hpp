@@ -12,8 +12,6 @@ namespace battleship {
 void drawMissMarker(Canvas& canvas, Vec2 at, float size, Cell cell = {}, float time = 0);
 void drawRipple(Canvas& canvas, Vec2 at, float size, Cell cell, float time);
 void drawBuoy(Canvas& canvas, Vec2 at, float size, Cell cell, float time);
-/// Fire on wreckage and oil.
-void drawHitMarker(Canvas& canvas, Vec2 at, float size, Cell cell = {}, float time = 0);
 /// A bow that stands out of the water, for a sinking whose wreck is not shown. It is the same for
 /// every ship.
 void drawSunkMarker(Canvas& canvas, Vec2 at, float size);

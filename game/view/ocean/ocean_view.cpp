@@ -171,7 +171,7 @@ void OceanView::drawVessels(Canvas& canvas, const BoardLayout& board, float time
         const float depth = vessel.depth.linear();
         // A sinking ship is lit by her own fires, and a wreck must stay as plain as a marker.
         const float firelit = progress(depth, 0, 0.1F) * progress(depth, 1, 0.6F);
-        const Canvas::Outdoors outdoors(canvas, mix(0.4F, 0.15F, firelit));
+        const Canvas::Outdoors outdoors(canvas, mix(0.25F, 0.15F, firelit));
         drawSinkingShip(canvas, owner_, shipClass, depth == 0 ? pose.riding(time) : pose, depth);
     }
 }

@@ -13,21 +13,6 @@ namespace {
 /// The shader does its slow, broad work at the vertices, so it needs a mesh and not one quad.
 constexpr float longestSeaTile = 76;
 
-/// The places at which to cut one axis of the window: at each of the `edges`, and often between.
-std::vector<float> seaCuts(std::vector<float> edges, float from, float to) {
-    std::erase_if(edges, [&](float edge) { return edge <= from || edge >= to; });
-    edges.push_back(to);
-    std::ranges::sort(edges);
-    std::vector<float> cuts{from};
-    for (const float edge : edges) {
-        const float start = cuts.back();
-        const int pieces = static_cast<int>(std::ceil((edge - start - 0.01F) / longestSeaTile));
-        for (int piece = 1; piece <= pieces; ++piece)
-            cuts.push_back(mix(start, edge, toFloat(piece) / toFloat(pieces)));
-    }
-    return cuts;
-}
-
 /// Nothing where the sea is hidden. A grid lets it through whatever was drawn before.
 std::optional<float> shelterAt(Vec2 point, const std::vector<SeaPatch>& patches) {
     std::optional<float> shelter = 0;
@@ -75,8 +60,8 @@ void drawSea(Canvas& canvas, const Sky& sky, float time) {
         xs.insert(xs.end(), {patch.area.x, patch.area.right()});
         ys.insert(ys.end(), {patch.area.y, patch.area.bottom()});
     }
-    xs = seaCuts(xs, window.x, window.right());
-    ys = seaCuts(ys, window.y, window.bottom());
+    xs = meshCuts(xs, window.x, window.right(), longestSeaTile);
+    ys = meshCuts(ys, window.y, window.bottom(), longestSeaTile);
 
     std::vector<SeaVertex> corners;
     corners.reserve(xs.size() * ys.size());

@@ -119,15 +119,6 @@ void drawPlate(Canvas& canvas, const Rect& area, const Surface& surface, Colour 
     drawEdge(canvas, crisp, edge);
 }
 
-/// Where to cut the table along one axis: often enough for its lamp, and at the hole's edges.
-std::vector<float> tableCuts(float from, float to, std::vector<float> cuts) {
-    constexpr int steps = 8;
-    std::erase_if(cuts, [&](float cut) { return cut <= from || cut >= to; });
-    for (int step = 0; step <= steps; ++step) cuts.push_back(mix(from, to, toFloat(step) / steps));
-    std::ranges::sort(cuts);
-    return cuts;
-}
-
 constexpr float litSteel = 1.16F;
 constexpr float shadedSteel = 0.84F;
 
@@ -194,8 +185,10 @@ void drawChartTable(Canvas& canvas, const Rect& area, const Rect& board) {
                       theme::white.dimmed(1 - 0.75F * fromLamp.dot(fromLamp)),
                       Vec2{x, y} / unitsAcross};
     };
-    const std::vector<float> xs = tableCuts(area.x, area.right(), {hole.x, hole.right()});
-    const std::vector<float> ys = tableCuts(area.y, area.bottom(), {hole.y, hole.bottom()});
+    const std::vector<float> xs =
+        meshCuts({hole.x, hole.right()}, area.x, area.right(), area.width / 8);
+    const std::vector<float> ys =
+        meshCuts({hole.y, hole.bottom()}, area.y, area.bottom(), area.height / 8);
     std::vector<Vertex> triangles;
     for (std::size_t row = 1; row < ys.size(); ++row) {
         for (std::size_t column = 1; column < xs.size(); ++column) {

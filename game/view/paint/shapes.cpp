@@ -103,6 +103,20 @@ void addQuad(std::vector<Vertex>& triangles, const std::array<Vertex, 4>& corner
                      {corners[0], corners[1], corners[2], corners[0], corners[2], corners[3]});
 }
 
+std::vector<float> meshCuts(std::vector<float> edges, float from, float to, float longest) {
+    std::erase_if(edges, [&](float edge) { return edge <= from || edge >= to; });
+    edges.push_back(to);
+    std::ranges::sort(edges);
+    std::vector<float> cuts{from};
+    for (const float edge : edges) {
+        const float start = cuts.back();
+        const int pieces = static_cast<int>(std::ceil((edge - start - 0.01F) / longest));
+        for (int piece = 1; piece <= pieces; ++piece)
+            cuts.push_back(mix(start, edge, toFloat(piece) / toFloat(pieces)));
+    }
+    return cuts;
+}
+
 void fillRect(Canvas& canvas, const Rect& rect, Colour colour) {
     fillCorners(canvas, rect, {colour, colour, colour, colour});
 }

@@ -12,6 +12,8 @@ namespace battleship {
 
 /// Appends two triangles. The corners go round the quad.
 void addQuad(std::vector<Vertex>& triangles, const std::array<Vertex, 4>& corners);
+/// Where to cut one axis of a mesh: at each of the `edges`, and no more than `longest` apart.
+std::vector<float> meshCuts(std::vector<float> edges, float from, float to, float longest);
 
 void fillRect(Canvas& canvas, const Rect& rect, Colour colour);
 void fillAcross(Canvas& canvas, const Rect& rect, Colour left, Colour right);

@@ -26,9 +26,9 @@ void Card::draw(Canvas& canvas) const {
     face_.print(canvas, sheet, chosen);
     const Canvas::Layer ticked(canvas, chosen);
     strokeRounded(canvas, sheet.inset(-3), 3, theme::brightBrass, 3);
-    const Vec2 corner = sheet.at(1, 0) + Vec2{-10, 8};
-    drawPaper(canvas, Rect::around(corner, {32, 32}));
-    drawPencil(canvas, PencilMark::Tick, Rect::around(corner, {28, 28}), theme::redPencil);
+    const Vec2 corner = sheet.at(1, 0) + Vec2{-12, 12};
+    fillRect(canvas, Rect::around(corner, {26, 26}), theme::brightBrass);
+    drawPencil(canvas, PencilMark::Tick, Rect::around(corner, {22, 22}), theme::ink);
 }
 
 }  // namespace battleship
