@@ -34,9 +34,10 @@ def _cog() -> Shape:
                      for index in range(8) for radius, angle in tooth))
 
 
-def _star() -> Shape:
-    corners = [_from_centre(4.9 if index % 2 else 11.6, 36 * index - 90) for index in range(10)]
-    return polygon(*((x, y + 1) for x, y in corners))
+def _star(scale: float = 1, drop: float = 1) -> Shape:
+    corners = [_from_centre(scale * (4.9 if index % 2 else 11.6), 36 * index - 90)
+               for index in range(10)]
+    return polygon(*((x, y + drop) for x, y in corners))
 
 
 def _shell(x: float, base: float) -> Shape:
@@ -139,6 +140,27 @@ ICONS = {
     "calendar": Icon(box(12, 13.2, 20, 18.6, 1.2) + "M6 1h2.8v4H6ZM15.2 1H18v4h-2.8Z",
                      holes="".join(box(x, y, 3.2, 3) for x in (6.8, 12, 17.2) for y in (13.2, 18)),
                      bridges="M0 9H24"),
+    "lock": Icon(box(12, 16.6, 18, 12, 1.2), "M7.2 9.3V7.6A4.8 4.8 0 0 1 16.8 7.6V9.3",
+                 holes=circle(12, 15.2, 2.2) + box(12, 17.8, 2, 4), bar_width=3),
+    "medal": Icon("M6 1H18V6L14.4 8.8H9.6L6 6Z" + circle(12, 16.4, 6.8),
+                  holes=_star(0.42, 4.5), bridges="M10 0V9.2M14 0V9.2"),
+    "map": Icon("M12 18.4Q5.4 11.4 5.4 7.6A6.6 6.6 0 0 1 18.6 7.6Q18.6 11.4 12 18.4Z"
+                "M3.6 14.6H6.8Q9 17.6 12 20.6Q15 17.6 17.2 14.6H20.4L23.4 22.8H0.6Z",
+                holes=circle(12, 7.6, 2.7)),
+    "copy": Icon("M2.5 1.5H16V4.6H5.6V18H2.5Z" + box(14.3, 14.3, 14.4, 16.4, 0.8),
+                 holes=box(14.3, 12, 8.4, 1.8) + box(13, 16.2, 5.8, 1.8)),
+    "shield": Icon("M12 1Q16.4 3.8 21.5 3.6V11Q21.5 19 12 23.2Q2.5 19 2.5 11V3.6Q7.6 3.8 12 1Z",
+                   bridges="M12 0V24M1 11.2H23"),
+    "hourglass": Icon(box(12, 2.6, 17, 2.8) + box(12, 21.4, 17, 2.8)
+                      + "M5.4 5.2H18.6Q18.6 9.2 14 12Q18.6 14.8 18.6 18.8H5.4Q5.4 14.8 10 12"
+                      "Q5.4 9.2 5.4 5.2Z",
+                      holes="M7.8 5H16.2Q16.1 6.4 15.4 7.4H8.6Q7.9 6.4 7.8 5Z"
+                      "M12 13.2Q15.4 15 16 17.6L12 15.6L8 17.6Q8.6 15 12 13.2Z"),
+    "star-outline": Icon(_star(), holes=_star(0.58)),
+    "flame": Icon("M11 0.8Q17 4.4 16.4 10.4Q18.2 9.4 18.6 7.2Q21 11 20.6 15Q20 22.4 12 23"
+                  "Q4 22.4 3.4 15.4Q3.2 11.6 6.2 8Q6.4 10 7.6 11Q7.6 8 9.6 5.8Q11.4 3.6 11 0.8Z",
+                  holes="M12 12.6Q15.8 16 15.6 19Q15.2 21.6 12 23.4Q8.8 21.6 8.4 19.2"
+                  "Q8.4 17.4 9.8 16.2Q11.8 14.8 12 12.6Z"),
 }
 
 
