@@ -16,6 +16,7 @@ from .patrol import build_patrol_boat
 from .pictograms import pictogram
 from .relief import Pen, Relief
 from .submarine import build_submarine
+from .transport import build_transport
 from .wreck import wreck
 from .yard import Yard
 
@@ -27,6 +28,7 @@ BUILDERS = {
     "destroyer": build_gunship,
     "submarine": build_submarine,
     "patrol": build_patrol_boat,
+    "transport": build_transport,
 }
 
 

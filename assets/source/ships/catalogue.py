@@ -14,6 +14,7 @@ LENGTHS = {
     "destroyer": (2, 3, 4),
     "submarine": (2, 3, 4),
     "patrol": (1, 2),
+    "transport": (2, 3, 4),
 }
 
 

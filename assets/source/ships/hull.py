@@ -99,6 +99,9 @@ def _paint_bow(pen: Pen, yard: Yard, hull: Hull) -> None:
     """Air recognition marks: a coloured stem, with a white chevron or bar behind it."""
     x = hull.length - min(hull.length * 0.2, 24 + hull.beam * 0.25)
     sweep = 0 if yard.navy.imperial else 34
+    if yard.ship.kind == "transport":
+        # On so bluff a bow, a warship's marks would cover the whole forecastle.
+        x, sweep = hull.length - 27, sweep // 2
     area = hull.outline(5)
     pen.fill(mirrored((x, 0), (x - sweep, 40), (hull.length, 40)), yard.navy.marking, 0.8, area)
     pen.stroke(line((x - sweep, -40), (x, 0), (x - sweep, 40)), WHITE, 3.2, 0.95, area)

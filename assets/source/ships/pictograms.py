@@ -4,6 +4,7 @@ from .catalogue import CELL, END_MARGIN, Ship
 from .images import Pixels, rasterise
 from .layouts import GUNS, Station, arrange
 from .shapes import Shape, line, polygon, spaced
+from .stowage import FORECASTLE, POOP, Use, derricks, stow
 
 
 def _tower(x: float, width: float, top: float, rake: float = 0, taper: float = 0) -> Shape:
@@ -91,10 +92,28 @@ def _patrol(ship: Ship) -> list[Shape]:
     return shapes
 
 
+def _transport(ship: Ship) -> list[Shape]:
+    """Three islands on a deep hull, under masts with their derricks topped up."""
+    length, bays = ship.length, stow(ship, False)
+    shapes = [polygon((22, 4), (length - 20, 4), (length, 58), (length - FORECASTLE + 8, 54),
+                      (length - FORECASTLE + 4, 38), (POOP, 38), (POOP - 4, 52), (0, 52), (4, 28)),
+              line((28, 52), (28, 66), (6, 72))]
+    for bay in bays:
+        if bay.use is Use.ISLAND:
+            shapes += [_tower(bay.x, bay.length - 8, 68), _tower(bay.x - 12, 22, 112, rake=3),
+                       _tower(bay.x + bay.length / 2 - 16, 24, 88)]
+        elif bay.use is Use.MAST:
+            shapes.append(line((bay.x, 38), (bay.x, 132)))
+        else:
+            shapes.append(_tower(bay.x, bay.length - 30, 47))
+    return shapes + [line((mast.x, 54), (mast.x + 1.1 * (hold.x - mast.x), 102))
+                     for mast, hold in derricks(bays)]
+
+
 def pictogram(ship: Ship) -> Pixels:
     """Alpha at half resolution."""
     draw = {"carrier": _carrier, "destroyer": _destroyer,
-            "submarine": _submarine, "patrol": _patrol}
+            "submarine": _submarine, "patrol": _patrol, "transport": _transport}
     paths = "".join(
         f'<path d="{shape}" stroke-width="4"/>' if shape.endswith("Z")
         else f'<path d="{shape}" stroke-width="8" fill="none"/>'
