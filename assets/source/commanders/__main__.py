@@ -1,13 +1,21 @@
-"""Remakes sprites/commanders and flagships. Run `python3 -m commanders` in assets/source."""
+"""Remakes the badges and flagships. Run `python3 -m commanders [NAME ...]` in assets/source."""
+
+import argparse
 
 from emblems.metalwork import cast, mounted
 from ships.images import SPRITES, save, save_white
 
 from .fiddler import fiddler
-from .flagships import battleship, carrier, cruiser, destroyer, transport, trawler
+from .flagships import (battlecruiser, battleship, carrier, cruiser, destroyer, light_carrier,
+                        monitor, seaplane_tender, submarine, transport, trawler)
 from .gooney import gooney
 from .kraken import kraken
+from .limpet import limpet
 from .mako import mako
+from .moray import moray
+from .pelican import pelican
+from .petrel import petrel
+from .remora import remora
 from .unknown import unknown
 from .weaver import weaver
 
@@ -17,16 +25,29 @@ COMMANDERS = {
     "mako": (mako, cruiser),
     "weaver": (weaver, carrier),
     "kraken": (kraken, battleship),
+    "limpet": (limpet, monitor),
+    "moray": (moray, submarine),
+    "pelican": (pelican, seaplane_tender),
+    "remora": (remora, battlecruiser),
+    "petrel": (petrel, light_carrier),
     "unknown": (unknown, transport),
 }
 # A little more than a badge needs, to leave room for its shadow.
 BADGE_EXTENT = (210, 210)
+# These badges are saved with a palette, at a third of the size.
+PALETTED = ("limpet", "moray", "pelican", "remora", "petrel")
 
 
 def main() -> None:
-    for name, (badge, flagship) in COMMANDERS.items():
+    parser = argparse.ArgumentParser(prog="commanders", description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help="such as mako; default: all")
+    names = parser.parse_args().names or list(COMMANDERS)
+    if strangers := [name for name in names if name not in COMMANDERS]:
+        parser.error(f"unknown commander {strangers[0]}; choose from {', '.join(COMMANDERS)}")
+    for name in names:
+        badge, flagship = COMMANDERS[name]
         save(mounted(cast(badge(), 256, BADGE_EXTENT), 1, 2),
-             SPRITES / "commanders" / f"{name}.png")
+             SPRITES / "commanders" / f"{name}.png", palette=name in PALETTED)
         save_white(flagship().alpha(), SPRITES / "flagships" / f"{name}.png")
 
 

@@ -217,3 +217,171 @@ def transport() -> Profile:
     for stay in (((3, 51), (118, 112)), ((118, 114), (346, 114)), ((346, 112), (459, 49))):
         ship.stay(*stay, 7)
     return ship
+
+
+def monitor() -> Profile:
+    ship = Profile(((0, 20), (60, 16), (270, 15), (271, 11), (380, 11)))
+    ship.hull(5, 8)
+    ship.portholes(24, 84, 7)
+    ship.cut("M70 3l8 5H300l8 -5", 0.8)
+    ship.rail(6, 84)
+    ship.rail(300, 376)
+    ship.turret(118, 33, 30, -1, 2)
+    ship.cut("M101 26H138M101 20H138", 0.7)
+    ship.house(160, 262, 15, 29)
+    ship.house(164, 198, 29, 44)
+    ship.house(162, 194, 44, 57, 6)
+    ship.spar("M180 57V102M183 100L208 29", 3.6)
+    ship.spar("M180 78H191", 1.4)
+    ship.house(168, 194, 100, 112, 5)
+    ship.house(174, 188, 112, 118)
+    ship.mast(184, 118, 144)
+    ship.funnel(226, 29, 76, 17, 0)
+    ship.vent(244, 29, 16)
+    ship.flak(256, 30, 1)
+    ship.cut("".join(circle(x, 22, 0.6) for x in spaced(166, 258, 11)), 1.1)
+    ship.boat(284, 12)
+    ship.mast(302, 11, 70)
+    ship.turret(326, 14, 10, 1)
+    ship.flak(42, 18)
+    for stay in (((170, 101), (163, 57)), ((184, 138), (302, 68)), ((302, 66), (379, 24))):
+        ship.stay(*stay)
+    ship.pennant(184, 145)
+    return ship
+
+
+def submarine() -> Profile:
+    ship = Profile(((0, 31), (50, 26), (150, 22), (400, 20), (490, 13), (540, 5)))
+    ship.solid(line(*ship.sheer) + "V0H26Q4 8 0 31Z")
+    ship.cut("M0 3H540")
+    ship.cut("M110 3Q130 11 170 11H400Q440 11 460 3", 0.8)
+    for start, end in ((56, 150), (176, 330), (356, 440)):
+        ship.cut("".join(f"M{x} {ship.deck(x) - 5}h5" for x in spaced(start, end, 9)), 2.2)
+    ship.cut("M20 16h16M24 10h14", 2)
+    ship.spar("M4 30L22 42L36 27M22 42V28", 1.6)
+    ship.rail(110, 190)
+    ship.rail(330, 410)
+    ship.turret(168, 24, 15, -1, 2)
+    ship.solid("M198 20Q200 40 214 40H222V62Q222 67 217 69H266L270 53H296L300 39H322L332 19Z")
+    ship.cut(rungs(spaced(225, 247, 5), 59, 63), 3)
+    ship.cut("M222 50H268M290 24v10h6v-10", 0.8)
+    ship.cut("".join(circle(x, 32, 0.6) for x in spaced(214, 282, 11)), 1.1)
+    ship.solid("M235 68L238 86H254L258 68Z")
+    ship.spar("M241 86V104M251 86V98", 3.2)
+    ship.spar("M241 104V124h-4M251 98V113h-3", 1.6)
+    ship.spar("M228 69v8" + circle(228, 81, 3.6), 1.2)
+    ship.mast(263, 68, 108)
+    ship.flak(284, 54, 1)
+    ship.flak(311, 40, 1)
+    ship.turret(364, 22, 11, 1)
+    ship.spar("M478 14l4 14l4 -14", 1.2)
+    ship.solid("M516 7L524 19H533L536 4Z")
+    for stay in (((22, 42), (238, 84)), ((263, 84), (482, 28)), ((482, 28), (514, 9))):
+        ship.stay(*stay, 3)
+    ship.pennant(263, 109)
+    return ship
+
+
+def seaplane_tender() -> Profile:
+    ship = Profile(((0, 41), (60, 35), (150, 32), (340, 32), (342, 19), (530, 19)))
+    ship.hull(22, 10)
+    ship.portholes(42, 334, 8)
+    ship.portholes(350, 516, 7)
+    ship.rail(6, 50)
+    ship.turret(78, 34, 11, -1)
+    ship.turret(110, 43, 11, -1)
+    ship.house(130, 250, 32, 45)
+    ship.house(134, 176, 45, 58)
+    ship.house(137, 172, 58, 70, 7)
+    ship.director(150, 70)
+    ship.mast(178, 45, 128, 14)
+    ship.funnel(214, 45, 88, 22, 0.14)
+    ship.boat(242, 46)
+    ship.cut("".join(circle(x, 39, 0.6) for x in spaced(136, 246, 11)), 1.1)
+    ship.house(260, 340, 32, 62)
+    ship.cut("M270 48H332", 14)
+    ship.spar(rungs(spaced(264, 338, 15), 40, 56), 1.6)
+    ship.flak(272, 63)
+    ship.mast(330, 62, 112)
+    ship.derrick((334, 63), (390, 96), (330, 102))
+    # One floatplane hangs from the derrick, and the rest wait in line astern.
+    for x, y in ((392, 70), (370, 24), (412, 24), (454, 24)):
+        ship.aircraft(x, y, 2)
+        ship.spar(f"M{x - 15} {y + 0.5}q2 -2 6 -2l16 1M{x} {y - 1}v6", 2.2)
+        if y < 30:
+            ship.spar(f"M{x - 8} 18v5M{x + 2} 18v5", 1.4)
+    ship.house(500, 514, 19, 34)
+    ship.spar("M502 34L474 86L458 88L478 92L512 34" + line(
+        (512, 34), (497, 43), (501, 53), (487, 62), (490, 72), (478, 79), (478, 92)), 1.5)
+    ship.spar("M459 88V66" + circle(459, 64.5, 1.4))
+    for stay in (((3, 51), (178, 120)), ((178, 125), (330, 110)), ((178, 115), (330, 104))):
+        ship.stay(*stay)
+    ship.pennant(178, 129, 20)
+    return ship
+
+
+def battlecruiser() -> Profile:
+    ship = Profile(((0, 38), (60, 30), (140, 26), (440, 25), (446, 15), (624, 16)))
+    ship.hull(30, 16)
+    ship.portholes(50, 200, 8)
+    ship.portholes(470, 606, 6)
+    ship.cut("M130 3l5 8H520l5 -8", 0.8)
+    ship.rail(6, 74)
+    ship.rail(566, 620)
+    ship.turret(122, 26, 18, -1, 2)
+    ship.turret(172, 40, 18, -1, 2)
+    ship.house(200, 424, 25, 38)
+    ship.house(202, 218, 38, 60, 3)
+    ship.house(220, 258, 38, 56)
+    ship.house(224, 256, 56, 68, 6)
+    ship.house(229, 252, 68, 79, 5)
+    ship.spar("M242 79V106M244 104L268 38", 3.4)
+    ship.house(231, 255, 103, 113, 5)
+    ship.director(238, 113)
+    ship.mast(251, 113, 144)
+    for x in (286, 326, 366):
+        ship.funnel(x, 38, 86, 22, 0)
+    ship.vent(308, 38, 14)
+    ship.vent(348, 38, 14)
+    ship.mast(396, 38, 132, 16)
+    ship.flak(419, 39, 1)
+    for mount in spaced(214, 414, 34):
+        ship.cut(f"M{mount - 6} 28v6h12v-6Zm0 3h-9", 0.8)
+    ship.turret(456, 30, 18, 1, 2)
+    ship.turret(512, 16, 18, 1, 2)
+    for stay in (((3, 48), (232, 112)), ((251, 140), (396, 129)), ((251, 132), (396, 120)),
+                 ((396, 126), (623, 30))):
+        ship.stay(*stay)
+    ship.pennant(251, 145, 24)
+    return ship
+
+
+def light_carrier() -> Profile:
+    ship = Profile(((0, 32), (70, 25), (460, 21), (530, 20)))
+    ship.hull(26, 14)
+    ship.portholes(44, 514, 8, 11)
+    ship.rail(6, 40)
+    ship.house(96, 448, 21, 50)
+    ship.solid("M40 51L48 56H512L528 50L510 50H52Z")
+    ship.spar("M56 26V51L76 25V51L96 25M448 22L470 51V21L494 51V21M56 39H96M448 37H494", 1.8)
+    # With no island, the bridge is under the fore end of the flight deck.
+    ship.cut(rungs(spaced(100, 134, 4.6), 42, 46), 3)
+    ship.cut("M140 48H448", 0.8)
+    for start, end in ((152, 212), (372, 432)):
+        ship.cut(f"M{start} 37H{end}", 8)
+        ship.spar(rungs(range(start + 12, end, 12), 32, 42), 1.6)
+    for x in (254, 282, 310):
+        ship.cut(f"M{x} 28q0 12 6 20M{x + 15} 28q0 12 6 20M{x} 28h15", 0.9)
+        ship.funnel(x + 14, 56, 70, 14, 0.35)
+    ship.flak(22, 30)
+    ship.flak(510, 21, 1)
+    for x, top in ((176, 112), (226, 100), (356, 100)):
+        ship.spar(f"M{x - 3} 56L{x} {top}L{x + 3} 56M{x - 7} {top - 10}h14" + line(
+            *((x + (-1) ** step * (3 - 0.4 * step), 56 + 5 * step) for step in range(7))), 1)
+    for x in (132, 392, 430, 468):
+        ship.aircraft(x, 58)
+    ship.aircraft(56, 72, 12)
+    for stay in (((176, 110), (226, 99)), ((226, 99), (356, 99))):
+        ship.stay(*stay)
+    ship.pennant(176, 113, 20)
+    return ship

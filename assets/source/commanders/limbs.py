@@ -30,3 +30,11 @@ def suckers(root: float, side: float, *points: Point) -> Shape:
     """A row of discs down one side of the limb that tapers from `root` to a point."""
     return "".join(circle(x, y, round(0.3 * half + 0.5, 2))
                    for x, y, half in _along(points, root, 1, 0.62 * side)[18:-8:4])
+
+
+def dapples(root: float, tip: float, *points: Point) -> Shape:
+    """Spots of uneven size, in three staggered rows down a limb."""
+    return "".join(circle(x, y, round(half * (0.13 + 0.045 * (index * 2 % 3)), 2))
+                   for start, side in ((4, 0.55), (6, -0.5), (7, 0.05))
+                   for index, (x, y, half) in enumerate(
+                       _along(points, root, tip, side)[start:-4:5]))
