@@ -9,8 +9,8 @@ import numpy as np
 
 from .ambience import weathers
 from .dsp import RATE, Random, Signal
-from .effects import (aircraft, armoury, combat, controls, endings, office, salvos, signals, sonar,
-                      thunder, torpedo)
+from .effects import (aircraft, armoury, combat, controls, endings, honours, office, salvos,
+                      signals, sonar, thunder, torpedo)
 from .mastering import master_ambience, master_effect, master_loop, write_ogg
 from .music import battle, fanfares, menu
 
@@ -106,6 +106,11 @@ CATALOGUE: dict[str, Effect | Thunder | Ambience | Loop] = {
     "thunder": Thunder(distances=(0, 0.45, 1), loudness=-24),
     "victory": Effect(fanfares.victory, takes=1, seconds=6, loudness=-18),
     "defeat": Effect(fanfares.defeat, takes=1, seconds=6, loudness=-20),
+    "star": Effect(honours.star, takes=3, seconds=0.6, loudness=-24),
+    "medal": Effect(honours.medal, takes=1, seconds=1.5, loudness=-21),
+    "promotion": Effect(honours.promotion, takes=1, seconds=2, loudness=-22),
+    "demotion": Effect(honours.demotion, takes=1, seconds=1, loudness=-25),
+    "best": Effect(honours.best, takes=1, seconds=1.2, loudness=-23),
     "dawn": Ambience(weathers.dawn, loudness=-36),
     "noon": Ambience(weathers.noon, loudness=-35.5),
     "sunset": Ambience(weathers.sunset, loudness=-35.5),
