@@ -32,7 +32,8 @@ def mullet(x: float, y: float, radius: float) -> str:
 def swell(y: float, pitch: float = 32, shift: float = 0) -> Shape:
     """A row of wave crests that spans any medal."""
     count = 2 * round(100 / pitch)
-    return f"M{shift - pitch * count / 2} {y}" + f"q{pitch / 2} {pitch * 0.42:.1f} {pitch} 0" * count
+    trough = f"q{pitch / 2} {pitch * 0.42:.1f} {pitch} 0"
+    return f"M{shift - pitch * count / 2} {y}" + trough * count
 
 
 def sea(field: Shape, crests: Shape, light: str, dark: str, metal: Tones) -> list[Plate]:

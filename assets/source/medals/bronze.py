@@ -5,7 +5,7 @@ from emblems.metalwork import (GUNMETAL_TONES, Enamel, Inlay, Metal, Paint, Plat
                                placed, wire, within)
 from ships.shapes import box, circle, rounded
 
-from .alloys import BRONZE, BURNISHED, POLISHED
+from .alloys import BRONZE, BURNISHED
 from .blanks import around, beads, boss, glory, lobed, regular, rope, sea, struck, swell
 
 SWALLOW = ("M46 -6L35 -10Q28 -19 18 -12Q16 -36 -22 -50Q-8 -30 -8 -8Q-14 -4 -20 -3L-54 -10L-30 3"
@@ -28,7 +28,10 @@ def torpedo() -> list[Plate]:
         Paint(wire(wake, 4) + wire(bubbles, 3), "#d4f6fa", 0.85),
         Metal(area("M-48 -8L-68 -28H-84V28H-68L-48 8Z", place), 4, BURNISHED),
         Metal(area(rounded(-91, 0, 7, 34, 3.5), place), 3, BURNISHED),
-        Metal(area("M-90 -4L-40 -18H66C104 -18 104 18 66 18H-40L-90 4Z", place), 17, POLISHED),
+        Inlay(area("M-90 -4Q-60 -18 -36 -18H66C104 -18 104 18 66 18H-36Q-60 18 -90 4Z", place),
+              "#ffffff", "#8294a8", 18, GUNMETAL_TONES[0], 0.7),
+        Paint(wire("M-26 11H46", 8, place), GUNMETAL_TONES[1], 0.25),
+        Paint(wire("M10 -17V17", 1.4, place), GUNMETAL_TONES[2]),
         Inlay(area("M54 -18H66C104 -18 104 18 66 18H54Z", place), "#ff7058", "#a01812", 14,
               rim=0.4),
         Metal(area(box(-34, 0, 6, 38) + box(52, 0, 7, 38), place), 3, BURNISHED),
@@ -80,9 +83,9 @@ def freighter() -> list[Plate]:
     return [
         Metal(area(rounded(0, 0, 176, 160, 36)), 4, BRONZE),
         Metal(area(rounded(0, 0, 157, 141, 27)), 2.4, BRONZE),
-        Enamel(area(field), "#ffe6a8", "#ee8a48"),
+        Enamel(area(field), "#bfe6fa", "#5aa4dc"),
         Inlay(area(circle(-6, -47, 7) + circle(-18, -51, 9) + circle(-32, -52, 7)),
-              "#ffffff", "#d8c4b4", 6, "#a86838", 0.6),
+              "#ffffff", "#c4d0dc", 6, "#4a7098", 0.6),
         Paint(wire(masts, 4.4), "#3a2014"),
         Inlay(area("M-8 -12L-10 -37H8L10 -12Z"), "#f0503c", "#a02018", 6),
         Paint(area("M-10.6 -38H8.6L9 -31H-10Z")),

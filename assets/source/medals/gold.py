@@ -3,12 +3,13 @@
 from emblems.crests import TRIDENT_HALF
 from emblems.metalwork import (Enamel, Inlay, Metal, Paint, Plate, area, paired, placed, wire,
                                within)
-from ships.shapes import box, circle, line, polar, polygon, rounded, star
+from ships.shapes import circle, line, polar, polygon, rounded, star
 
 from .alloys import GOLD, POLISHED
-from .blanks import SHIELD, around, beads, boss, glory, lobed, mullet, sea, struck, swell, wreath
+from .blanks import SHIELD, around, beads, boss, glory, mullet, sea, struck, swell, wreath
+from .tentacle import tentacle
 
-FEATHER = "M0 -5Q50 -17 100 -6Q56 17 0 7Z"
+FEATHER = "M0 -6Q56 6 100 -22Q84 22 0 9Z"
 
 
 def target() -> list[Plate]:
@@ -27,40 +28,42 @@ def target() -> list[Plate]:
 
 
 def phoenix() -> list[Plate]:
-    feathers = [Metal(paired(area(FEATHER, f"translate(8 6) rotate({angle}) scale({size})")), 7, GOLD)
-                for angle, size in ((14, 0.56), (-3, 0.72), (-20, 0.86), (-37, 0.98), (-53, 1.06))]
-    plume = "M3 20Q8 48 34 50Q44 50 48 42Q48 66 26 64Q0 60 -3 24Z"
-    body = ("M0 40Q-18 16 -13 -6Q-9 -18 -9 -32Q-16 -40 -25 -40Q-18 -46 -13 -46Q-20 -52 -22 -60"
-            "Q-10 -56 -3 -54Q10 -56 14 -47Q24 -46 26 -36Q18 -40 10 -35Q7 -24 13 -8Q18 16 0 40Z")
+    def feather(angle: float, size: float) -> str:
+        return paired(area(FEATHER, f"translate(6 6) rotate({angle}) scale({size})"))
+
+    flights = ((20, 0.6), (3, 0.78), (-14, 0.92), (-32, 0.98))
+    plume = "M2 20Q10 46 30 50Q40 51 45 42Q48 64 26 64Q0 60 -3 24Z"
+    body = ("M0 38Q-17 16 -13 -4Q-8 -18 -9 -32Q-16 -37 -23 -36Q-19 -43 -13 -45Q-20 -51 -21 -60"
+            "Q-12 -55 -6 -55Q-8 -60 -6 -65Q0 -56 7 -54Q13 -52 14 -47Q24 -46 26 -36Q18 -40 10 -35"
+            "Q7 -22 13 -6Q17 16 0 38Z")
+    edge = "#3a0c06"
     return [
         Metal(area(circle(0, 0, 82)), 3.5, GOLD),
-        beads(75, 52, 2.8, GOLD),
-        Enamel(area(circle(0, 0, 68)), "#c4221c", "#480810"),
-        glory(circle(0, 0, 68), 18, "#ff8a2c", 0.2),
-        Inlay(paired(area(plume)), "#ffc040", "#f0581c", 5, "#5a1408", 0.8),
-        Inlay(area("M0 20Q22 60 0 92Q-22 60 0 20Z"), "#ffe070", "#f0681c", 7, "#5a1408", 0.8),
-        *feathers,
+        beads(76, 52, 2.6, GOLD),
+        Enamel(area(circle(0, 0, 70)), "#701428", "#22040e"),
+        Inlay(paired(area(plume)), "#ffb030", "#e8401c", 5, edge, 1),
+        Inlay(area("M0 20Q22 56 6 74Q1 82 3 94Q-26 62 0 20Z"), "#ffe070", "#f0581c", 7, edge, 1),
+        *(Inlay(feather(*flight), "#ffb030", "#ec4418", 6, edge, 1) for flight in flights),
+        *(Inlay(feather(angle - 3, size * 0.6), GOLD[4], GOLD[3], 4, GOLD[1], 0.7)
+          for angle, size in flights),
         Inlay(area(body), GOLD[4], GOLD[2], 9, GOLD[0], 0.9),
-        Paint(area(circle(5, -46, 2.4)), "#5a1408"),
+        Paint(area(circle(5, -45, 2.6)), edge),
     ]
 
 
 def kraken() -> list[Plate]:
-    """The tentacle passes behind the trident, and then in front of it."""
-    arm = ("M-44 40Q-66 4 -34 -8Q-14 -14 8 -6Q36 2 42 -14Q44 -24 34 -24Q52 -34 56 -14Q56 20 8 14"
-           "Q-26 8 -30 18Q-30 30 0 30Q40 30 36 52L4 74Q-4 70 -10 64Q14 56 12 53Q-30 58 -44 40Z")
-    front = "M-44 40L-30 18Q-30 30 0 30Q40 30 36 52L4 74Q-4 70 -10 64Q14 56 12 53Q-30 58 -44 40Z"
-    suckers = "".join(circle(*spot) for spot in (
-        (14, 43, 4.6), (-1, 44, 4.6), (-16, 42, 4.4), (-30, 35, 4.2), (-40, 22, 4), (-38, 7, 3.8),
-        (-25, 1, 3.6), (20, 7, 3.2), (33, 5, 2.8), (44, -2, 2.4)))
-    trident = placed(paired(area(TRIDENT_HALF)) + wire("M0 -60V80", 3), "translate(0 -22)")
-    tentacle = Inlay(area(arm), "#e07ae0", "#6a1c8c", 10, "#1c0828")
+    """The tentacle rises from the sea and curls beside the trident that has run it through."""
+    course = ((6, 60), (20, 36), (2, 17), (-26, 16), (-47, 0), (-52, -26), (-39, -44),
+              (-23, -37), (-26, -24), (-35, -26))
+    fork = paired(area(TRIDENT_HALF) + wire(TRIDENT_HALF, 2.5)) + wire("M0 -50V100", 12)
+    field = "M0 -76Q29 -60 64 -64V-5Q64 49 0 77Q-64 49 -64 -5V-64Q-29 -60 0 -76Z"
     return [
-        *struck(SHIELD, GOLD, "#0f7a80", "#031c28", 0.84),
-        tentacle,
-        Metal(trident + wire("M0 0V40", 10), 6, GOLD),
-        Inlay(within(box(0, 55, 60, 66), area(front)), "#c860d0", "#6a1c8c", 10, "#1c0828", 0),
-        Inlay(area(suckers), "#fff0f4", "#f0a8cc", 3, "#4a1060", 0.6),
+        *struck(SHIELD, GOLD, "#0c7078", "#021420", 0.84),
+        Inlay(placed(fork, "translate(11 -14) rotate(17) scale(0.74)"), GOLD[4], GOLD[3], 4,
+              GOLD[0], 1.4),
+        *tentacle(course, 17),
+        *sea(field, swell(46, 26, 6), "#2f8fe8", "#0c3c8c", POLISHED),
+        Metal(wire(field, 5), 2.5, GOLD),
     ]
 
 
@@ -89,12 +92,13 @@ def great_wave() -> list[Plate]:
     wave = ("M-72 30Q-56 16 -46 -12Q-32 -52 6 -52Q40 -52 46 -20Q30 -34 14 -26Q-4 -14 4 10"
             "Q16 40 72 28V72H-72Z")
     foam = ("M-43 -20Q-28 -56 6 -56Q46 -56 52 -16Q46 -24 41 -23Q44 -12 36 -4Q36 -16 28 -19"
-            "Q30 -10 21 -5Q22 -18 12 -24Q10 -34 0 -31Q-2 -40 -14 -33Q-20 -38 -27 -26Q-34 -29 -43 -20Z")
+            "Q30 -10 21 -5Q22 -18 12 -24Q10 -34 0 -31Q-2 -40 -14 -33Q-20 -38 -27 -26"
+            "Q-34 -29 -43 -20Z")
     flow = "M-10 -22Q-22 22 24 44M-26 -14Q-34 26 -2 52M-41 4Q-46 32 -28 52"
     return [
         Metal(around(area("M-13 -70Q-14 -90 12 -94Q0 -82 18 -70Z"), 16), 7, GOLD),
-        *boss(68, GOLD, "#fff2c4", "#f4a850"),
-        Enamel(area(circle(38, 14, 13)), "#ffffff", "#fffbe0"),
+        *boss(68, GOLD, "#ffd070", "#f07830"),
+        glory(field, 18, "#ffffff", 0.22),
         Inlay(within(field, area(wave)), "#2f8fe8", "#0a2470", 12, "#081a48", 0.8),
         Paint(within(field, wire(flow, 4)), "#a8dcff", 0.85),
         Inlay(area(foam), "#ffffff", "#c8e2f4", 5, "#0a2470", 1.1),
@@ -106,23 +110,22 @@ def great_wave() -> list[Plate]:
 def constellation() -> list[Plate]:
     """A breast star: eight sheaves of rays, set with brilliants about the night sky."""
     def rays(length: float, turn: float) -> str:
-        return around(area(polygon((0, -30), (7.5, 13 - length), (0, -length), (-7.5, 13 - length))),
-                      8, turn)
+        ray = polygon((0, 0), (7.4, 9 - length), (0, -length), (-7.4, 9 - length))
+        return around(area(ray), 8, turn)
 
-    spots = ((-29, -15, 10), (-4, -34, 8), (28, -21, 10), (27, 22, 8.5), (-22, 26, 9))
+    lesser = [polar(40, 72 * index - 54) for index in range(5)]
     return [
-        Metal(rays(79, 22.5), 7, POLISHED),
-        Metal(rays(86, 11.25) + rays(86, -11.25), 7, GOLD),
-        Metal(rays(97, 0), 7, GOLD),
-        *boss(58, GOLD, "#2444b4", "#0a1450"),
-        *(Inlay(around(area(circle(0, -58, 4)), 12, turn), light, dark, 4, GOLD[1], 1)
-          for turn, light, dark in ((0, "#ffffff", "#c0dcf8"), (15, "#ffffff", "#c0dcf8"))),
-        Metal(area(circle(0, 0, 52)), 2, GOLD),
-        Enamel(area(circle(0, 0, 49)), "#2440b8", "#050a38"),
-        glory(circle(0, 0, 49), 24, "#8ab4ff", 0.14),
-        Metal("".join(mullet(*polar(35, 72 * index - 54), spot[2]) for index, spot in enumerate(spots)),
-              8, POLISHED),
-        Metal(mullet(0, 0, 38), 30, GOLD),
+        Metal(rays(80, 22.5), 7, POLISHED),
+        Metal(rays(84, 15) + rays(84, -15), 7, GOLD),
+        Metal(rays(91, 7.5) + rays(91, -7.5), 7, GOLD),
+        Metal(rays(96, 0), 7, GOLD),
+        Metal(area(circle(0, 0, 70)), 3, GOLD),
+        Inlay(around(area(circle(0, -62.5, 4.2)), 32), "#ffffff", "#c0dcf8", 4, GOLD[1], 1),
+        Enamel(area(circle(0, 0, 55)), "#2440b8", "#050a38"),
+        glory(circle(0, 0, 55), 25, "#8ab4ff", 0.14),
+        Paint(wire(circle(0, 0, 40), 1.6), GOLD[3], 0.7),
+        Metal("".join(mullet(x, y, 12.5) for x, y in lesser), 9, POLISHED),
+        Metal(mullet(0, 0, 47), 30, GOLD),
     ]
 
 
@@ -130,13 +133,13 @@ def sunrise() -> list[Plate]:
     """A ray for each day of the week."""
     bowl = "M-80 22H80A84 84 0 0 1 -80 22Z"
     field = circle(0, 0, 70)
-    rays = placed(area("M-11 -34L-13 -52L0 -100L13 -52L11 -34Z"),
-                  *(f"translate(0 {8}) rotate({angle}) scale({1 - abs(angle) / 1500:.3f})"
+    rays = placed(area("M0 -10L-11.5 -50L0 -100L11.5 -50Z"),
+                  *(f"translate(0 8) rotate({angle}) scale({1 - abs(angle) / 1500:.3f})"
                     for angle in range(-81, 82, 27)))
     return [
-        *boss(72, GOLD, "#3a58c0", "#f07850"),
+        *boss(72, GOLD, "#2c4cb8", "#182468"),
         Metal(rays, 13, GOLD),
-        Inlay(area(circle(0, 12, 35)), "#fff4b0", "#ff9420", 22, GOLD[1]),
+        Inlay(area(circle(0, 10, 37)), "#ffe880", "#ff7a18", 22, GOLD[1]),
         *sea(field, swell(22, 28), "#2f8fe8", "#0a2470", GOLD),
         Paint(wire("M-24 41H24M-15 51H15M-7 60H7", 4.4), "#ffe48a"),
         Metal(within(bowl, wire(circle(0, 0, 75), 9)), 4, GOLD),

@@ -11,6 +11,7 @@ from ships.images import Pixels, blur, mix
 from ships.shapes import circle, rounded, star
 
 from .alloys import GOLD, Tones
+from .blanks import mullet
 from .ribbon import POINT, Stripes, ribbon
 
 WIDTH, HEIGHT = 160, 240
@@ -23,9 +24,10 @@ class Medal:
     casting: Callable[[], list[Plate]]
     metal: Tones
     stripes: Stripes
+    pips: int = 0  # Stars pinned to the ribbon.
 
 
-def _fittings(metal: Tones) -> tuple[Pixels, Pixels]:
+def _fittings(metal: Tones, pips: int) -> tuple[Pixels, Pixels]:
     """The link behind the casting, and the brooch and clasp in front of the ribbon."""
     def in_pixels(plates: list[Plate]) -> Pixels:
         return _on_page(cast(plates, WIDTH, (WIDTH, 2 * POINT + 80)), -POINT - 40)
@@ -36,7 +38,8 @@ def _fittings(metal: Tones) -> tuple[Pixels, Pixels]:
         Metal(area(rounded(0, 9, 100, 12, 2.5)), 2.2, metal),
         Paint(wire("M-36 9H36", 1.2), metal[1], 0.7),
         Metal(paired(area(circle(43, 9, 2.3))), 2.3, metal),
-        Metal(area(rounded(0, POINT - 1, 38, 7, 3.5)), 3.5, metal)]
+        Metal(area(rounded(0, POINT - 1, 38, 7, 3.5)), 3.5, metal),
+        *(Metal(mullet(21 * (pip - (pips - 1) / 2), 38, 10), 8, metal) for pip in range(pips))]
     return in_pixels(link), in_pixels(clasps)
 
 
@@ -53,13 +56,20 @@ def _over(below: Pixels, above: Pixels) -> Pixels:
     return np.dstack([mix(shaded, above[..., :3], cover / np.maximum(alpha, 1e-4)), alpha])
 
 
+def _shadowed(image: Pixels) -> Pixels:
+    """The shadow is eased out at the border, where it would otherwise end in a straight cut."""
+    picture = mounted(image, 0.9, 2)
+    picture[..., 3] *= np.pad(np.ones_like(picture[2:-2, 2:-2, 3]), 2, mode="linear_ramp")
+    return picture
+
+
 def hung(medal: Medal) -> Pixels:
-    link, clasps = _fittings(medal.metal)
+    link, clasps = _fittings(medal.metal, medal.pips)
     picture = link
     for layer in (ribbon(medal.stripes, WIDTH, HEIGHT), clasps,
                   _on_page(cast(medal.casting(), WIDTH), CASTING_TOP)):
         picture = _over(picture, layer)
-    return mounted(picture, 0.7, 2)
+    return _shadowed(picture)
 
 
 def mission_star() -> Pixels:
@@ -67,5 +77,6 @@ def mission_star() -> Pixels:
     rim = star(5, 93, 43, -90)
     plates: list[Plate] = [
         Metal(area(rim, place) + wire(rim, 6, place), 4, GOLD),
-        Metal(area(star(5, 85, 38, -90), place), 60, GOLD)]
-    return mounted(cast(plates, STAR_SIZE), 0.7, 2)
+        Paint(area(star(5, 88, 40.5, -90), place), GOLD[1]),
+        Metal(area(star(5, 83, 37.5, -90), place), 60, GOLD)]
+    return _shadowed(cast(plates, STAR_SIZE))

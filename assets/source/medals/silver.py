@@ -16,13 +16,13 @@ FROND = "M0 0Q22 -22 48 6Q38 -1 34 3Q28 -3 23 2Q14 -3 0 3Z"
 
 def bell() -> list[Plate]:
     """A ship's bell, within her wheel."""
-    handle = area("M-4 -70L-7.5 -85A7.5 7.5 0 1 1 7.5 -85L4 -70Z")
+    handle = area("M-5 -66V-72L-8.5 -85A8.5 8.5 0 1 1 8.5 -85L5 -72V-66Z")
     body = "M0 -40C34 -40 22 8 42 26V32H-42V26C-22 8 -34 -40 0 -40Z"
     return [
         Metal(around(handle, 8), 7, SILVER),
-        Metal(area(circle(0, 0, 77)), 4, SILVER),
-        *boss(62, SILVER, "#2660b4", "#0a1c44"),
-        glory(circle(0, 0, 62), 16),
+        Metal(area(circle(0, 0, 72)), 4, SILVER),
+        *boss(59, SILVER, "#2660b4", "#0a1c44"),
+        glory(circle(0, 0, 59), 16),
         Metal(wire(circle(0, -45, 7), 5) + area(circle(0, 42, 9)), 8, POLISHED),
         Inlay(area(body), "#ffffff", "#8294a8", 24, SILVER[0], 0.8),
         Metal(wire("M-41 29H41", 9), 4.5, POLISHED),
@@ -36,14 +36,14 @@ def lifebuoy() -> list[Plate]:
     quarter = area(polygon((0, 0), polar(120, -22), polar(120, 22)))
     bands = ('<mask id="ring">' + wire(ring, 34).replace("#000", "#fff")
              + f'</mask><g mask="url(#ring)">{around(quarter, 4, 45)}</g>')
-    ends = ("rotate(35)", "rotate(215)")
-    lays = [Metal(placed(wire(f"M-7 {y - 3}L7 {y + 3}", 9), *ends), 4.5, POLISHED)
-            for y in (49, 40, 31, 22)]
+    ends = ("rotate(90)", "rotate(270)")
+    lays = [Inlay(placed(wire(f"M-7 {y - 3}L7 {y + 3}", 10), *ends), "#ffe2a0", "#d09c50", 5,
+                  "#4a2c10", 0.8) for y in (49, 39, 29, 19)]
     return [
         Metal(around(wire("M-58 -58C-40 -101 40 -101 58 -58", 5.5), 4), 2.7, SILVER),
         Enamel(area(circle(0, 0, 52)), "#1c5c9c", "#061a36"),
-        Metal(placed(wire("M-6 20Q-7 12 -15 9M6 22Q8 14 15 12", 3.6), *ends), 1.8, POLISHED),
-        Metal(wire("M0 -22V22", 4, ends[0]), 2, GOLD),
+        Paint(placed(wire("M-6 16Q-9 8 -19 8M6 19Q10 10 21 12", 3.6), *ends), "#f4d490"),
+        Paint(wire("M-22 0H22", 3.6), "#fff0c8"),
         *lays,
         Inlay(wire(ring, 34), "#ffffff", "#b4c2d0", 16, SILVER[1]),
         Inlay(bands, "#ff6a50", "#b81c16", 9, "#7a1410", 0.3),
@@ -57,19 +57,18 @@ def dividers() -> list[Plate]:
     return [
         *struck(lozenge, SILVER, "#14908c", "#04303a"),
         Paint(within(regular(4, 74), wire(grid, 1.4)), "#b4f4ec", 0.3),
-        Metal(wire("M-32 2Q0 20 32 2", 6), 3, GOLD),
-        Metal(paired(area("M-5 -44L9 -52L36 14L46 62L21 20Z")), 8, POLISHED),
+        Paint(wire("M-27 38l5 4M-13 47l6 2M7 49l6 -2M22 42l5 -4", 5), GOLD[3]),
+        Metal(paired(area("M-6 -44L10 -54L33 -8L38 30L16 0Z")), 8, POLISHED),
         Metal(area(circle(0, -46, 16) + rounded(0, -66, 9, 18, 3)), 5, POLISHED),
         Inlay(area(circle(0, -46, 7)), "#ff6a50", "#a01812", 7, rim=0.7),
-        Inlay(area(star(4, 17, 6), "translate(0 42)"), "#ffe48a", "#e89a1c", 4, rim=0.6),
+        Inlay(area(circle(-38, 30, 7) + circle(38, 30, 7)), "#ff6a50", "#c42418", 6, rim=0.7),
     ]
 
 
 def flame() -> list[Plate]:
     """A point for each of the seven hits."""
     return [
-        Metal(area(star(7, 88, 56, 90)), 30, SILVER),
-        Metal(area(star(7, 96, 60, -90)), 30, SILVER),
+        Metal(area(star(7, 95, 64, -90)), 30, SILVER),
         *boss(58, SILVER, "#40202c", "#0c080e"),
         glory(circle(0, 0, 58), 14, "#ff5a2c", 0.2),
         Inlay(area(FLAME, "translate(0 -4) scale(0.94)"), "#ff7a2c", "#cc1c14", 10, "#3a0806"),
@@ -110,7 +109,9 @@ def crossed_cannon() -> list[Plate]:
     plates: list[Plate] = [Metal(around(area(rounded(0, -72, 15, 18, 3)), 20), 3, SILVER),
                            *boss(65, SILVER, "#b42c3c", "#400a16"), glory(circle(0, 0, 65), 16)]
     for place in ("rotate(-46) scale(1.08)", "rotate(46) scale(1.08)"):
-        plates += [Inlay(area(CANNON, place), "#ffffff", "#7c8ea2", 12, SILVER[0], 0.8),
+        plates += [Metal(area(rounded(0, 14, 42, 10, 3), place), 5, SILVER),
+                   Inlay(area(CANNON, place), "#f0f5f8", "#64768c", 14, SILVER[0], 1),
+                   Paint(wire("M-3 -70L-6 42", 3, place), "#ffffff", 0.6),
                    Metal(area(hoops, place), 3, GOLD)]
     return [*plates, *(Inlay(area(circle(x, y, 9.5)), "#8b9bab", "#141c28", 9.5, rim=0.7)
                        for x, y in ((-10, 51), (10, 51), (0, 35)))]

@@ -111,7 +111,7 @@ def demotion(rng: Random) -> Signal:
     time = timeline(0.85)
     angle = phase(curve(time, {0.24: 2 * A2, 0.42: D3}) * (1 + 0.003 * wander(rng, time, 14)))
     dulling = curve(time, {0: 0.45, 0.1: 0.3, 0.85: 0.75})
-    horn = np.sum([np.sin(n * angle + 0.07 * n * n) * np.exp(-n * dulling) for n in range(1, 15)],
+    horn = np.sum([np.sin(n * angle + 0.07 * n * n) * np.exp(-n * dulling) for n in range(1, 28)],
                   axis=0)
     horn += 0.012 * noise(rng, time, {100: -10, 600: 0, 5000: -30})
     room = layers(
