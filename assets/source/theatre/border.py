@@ -4,15 +4,16 @@ from ships.images import Pixels, mix, rgb
 from ships.shapes import Shape, box, line, polygon
 
 from .engraving import INK, drawn, inked, stroke
-from .geography import HEIGHT, MARGIN, SCALE_BAR, WIDTH
+from .geography import HEIGHT, MARGIN, ROSE, SCALE_BAR, WIDTH
 from .numerals import numeral
 
-PAPER = "#f3e9cc"
+PAPER = "#f4ecd6"
 # Pixels to a degree, and degrees between the lines of the graticule.
-DEGREE = 40
+DEGREE = 36
 INTERVAL = 5
-MERIDIANS = range(140, WIDTH - MARGIN, DEGREE * INTERVAL)
-PARALLELS = range(180, HEIGHT - MARGIN, DEGREE * INTERVAL)
+# One of each runs through the rose, whose rhumb lines would otherwise double them.
+MERIDIANS = range(round(ROSE[0]) % (DEGREE * INTERVAL), WIDTH - MARGIN, DEGREE * INTERVAL)
+PARALLELS = range(round(ROSE[1]) % (DEGREE * INTERVAL), HEIGHT - MARGIN, DEGREE * INTERVAL)
 BAND = 7
 
 
@@ -37,7 +38,8 @@ def _graduations() -> str:
     """Alternate degrees are inked in."""
     def spans(first: int, side: int) -> list[tuple[int, int]]:
         return [(max(start, MARGIN), min(start + DEGREE, side - MARGIN))
-                for start in range(first % (2 * DEGREE), side - MARGIN, 2 * DEGREE)]
+                for start in range(first % (2 * DEGREE), side - MARGIN, 2 * DEGREE)
+                if start + DEGREE > MARGIN]
 
     blocks = [_block(start, y, end, y + BAND) for start, end in spans(MERIDIANS[0], WIDTH)
               for y in (MARGIN - BAND, HEIGHT - MARGIN)]
@@ -47,9 +49,9 @@ def _graduations() -> str:
 
 
 def _degrees() -> str:
-    longitudes = (numeral(140 + INTERVAL * step, x, y, 9) for step, x in enumerate(MERIDIANS)
+    longitudes = (numeral(135 + INTERVAL * step, x, y, 9) for step, x in enumerate(MERIDIANS)
                   for y in (21, HEIGHT - 21))
-    latitudes = (numeral(25 - INTERVAL * step, x, y, 9, turn=turn)
+    latitudes = (numeral(30 - INTERVAL * step, x, y, 9, turn=turn)
                  for step, y in enumerate(PARALLELS) for x, turn in ((21, -90), (WIDTH - 21, 90)))
     return "".join((*longitudes, *latitudes))
 
@@ -58,14 +60,14 @@ def _scale_bar() -> str:
     x, y = SCALE_BAR
     # Sixty sea miles make a degree.
     hundred = DEGREE * 100 / 60
-    left = x - 1.5 * hundred
-    stops = [left + hundred * part for part in (0, 0.25, 0.5, 0.75, 1, 2, 3)]
+    left = x - hundred
+    stops = [left + hundred * part for part in (0, 0.25, 0.5, 0.75, 1, 2)]
     blocks = "".join(_block(start, y, end, y + (4 if step % 2 else -4))
                      for step, (start, end) in enumerate(zip(stops, stops[1:])))
     ticks = "".join(line((left + hundred * step, y - 8), (left + hundred * step, y + 4))
-                    for step in range(4))
-    figures = "".join(numeral(100 * step, left + hundred * step, y - 17, 10) for step in range(4))
-    return f'<path d="{blocks}"/>' + stroke(box(x, y, 3 * hundred, 8) + ticks, 1) + figures
+                    for step in range(3))
+    figures = "".join(numeral(100 * step, left + hundred * step, y - 17, 10) for step in range(3))
+    return f'<path d="{blocks}"/>' + stroke(box(x, y, 2 * hundred, 8) + ticks, 1) + figures
 
 
 def with_border(picture: Pixels) -> Pixels:

@@ -67,7 +67,9 @@ def filled(field: Pixels, level: float = 0) -> Pixels:
 
 
 def contour(field: Pixels, level: float, width: float) -> Pixels:
-    return np.clip(width / 2 + 0.5 - np.abs(beyond(field, level)), 0, 1)
+    # A field that comes close to the level and turns back would otherwise leave a speck.
+    crosses = ndimage.maximum_filter(field > level, 3) & ndimage.maximum_filter(field <= level, 3)
+    return np.asarray(np.clip(width / 2 + 0.5 - np.abs(beyond(field, level)), 0, 1) * crosses)
 
 
 def scattered(chance: Pixels, spacing: float, seed: int) -> Pixels:

@@ -4,15 +4,16 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy import ndimage, sparse
 
-from ships.images import Pixels, blur, ramp
+from ships.images import Pixels, ramp
 
 from .engraving import clouds, distance
 
 Cells = NDArray[np.intp]
 
 NEIGHBOURS = tuple((down, across) for down in (-1, 0, 1) for across in (-1, 0, 1) if down or across)
-AGES = 9
+AGES = 6
 # Each round doubles the stretch of river summed, so this covers the longest.
 DOUBLINGS = 10
 
@@ -62,13 +63,24 @@ def _aged(height: Pixels, uplift: Pixels, rng: np.random.Generator) -> Terrain:
                    water[index].reshape(height.shape), downstream)
 
 
+def _first_slopes(land: Pixels) -> Pixels:
+    """The cost of the easiest way to the sea over uneven ground: it winds, and has no pits."""
+    cells = np.arange(land.size).reshape(land.shape)
+    near = ndimage.binary_dilation(land > 0)
+    cost = np.exp(0.9 * clouds(60, 32, 0.5)).ravel()
+    starts = np.concatenate([cells[:-1][near[:-1]], cells[:, :-1][near[:, :-1]]])
+    ends = np.concatenate([cells[1:][near[:-1]], cells[:, 1:][near[:, :-1]]])
+    steps = sparse.csr_matrix((cost[starts], (starts, ends)), shape=(land.size, land.size))
+    shore = cells[near & (land <= 0)]
+    total = sparse.csgraph.dijkstra(steps, directed=False, indices=shore, min_only=True)
+    return np.where(land > 0, total.reshape(land.shape), 0)
+
+
 def terrain(land: Pixels) -> Terrain:
     rng = np.random.default_rng(30)
-    inland = distance(land <= 0)
-    uplift = (0.1 + ramp(inland, 2, 46)) * (0.3 + 1.3 * ramp(clouds(170, 31, 1.6), -1.3, 1))
-    state = _aged(inland, uplift, rng)
+    uplift = (0.2 + ramp(distance(land <= 0), 1, 24)) * (
+        0.7 + 0.65 * ramp(clouds(170, 31, 1.6), -1.3, 1))
+    state = _aged(_first_slopes(land), uplift, rng)
     for _ in range(AGES):
-        # Slumping lets one valley capture another.
-        slumped = 0.8 * state.height + 0.2 * blur(state.height, 2) * (land > 0)
-        state = _aged(_aged(slumped, uplift, rng).height, uplift, rng)
-    return _aged(state.height + 1e-3 * inland, uplift, rng)
+        state = _aged(state.height, uplift, rng)
+    return state
