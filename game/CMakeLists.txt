@@ -15,7 +15,7 @@ else()
     set(sfml sfml-graphics sfml-audio)
 endif()
 
-set(engine text rules match ai session analysis arena career io)
+set(engine text rules match ai session analysis arena campaign career io)
 add_layer(language USES text LIBRARIES Boost::locale)
 add_layer(media FAST LIBRARIES Ogg::ogg Threads::Threads)
 add_layer(present USES ${engine} language media LIBRARIES Threads::Threads)

@@ -12,6 +12,7 @@ namespace {
 
 constexpr std::array<Cell, 4> straightSteps{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
 constexpr std::array<Cell, 4> diagonalSteps{{{1, 1}, {-1, 1}, {1, -1}, {-1, -1}}};
+constexpr double shareInFavouriteWaters = 0.7;
 
 std::set<int> lengthsAfloat(const Observation& seen) {
     std::set<int> lengths;
@@ -53,7 +54,7 @@ std::vector<Cell> sparsestLattice(const CellSet& cells, int spacing, Random& ran
 
 Hunter::Hunter(const HuntAndTarget& settings, const Observation& seen)
     : seen_(seen),
-      fancy_(settings.lattice ? Fancy::BestValue : Fancy::Changing),
+      settings_(settings),
       leads_(seen),
       latticeSpacing_(settings.lattice ? shortestAfloat(seen) : 1) {
     if (settings.skipsGaps) {
@@ -65,6 +66,8 @@ Hunter::Hunter(const HuntAndTarget& settings, const Observation& seen)
 }
 
 Cell Hunter::choose(const CellSet& available, Random& random) const {
+    if (settings_.lapses > 0 && random.fraction() < settings_.lapses)
+        return hunt(available, random);
     if (const auto cell = extendLine(available)) return *cell;
     if (const auto cell = probeAroundLead(available, random)) return *cell;
     return hunt(available, random);
@@ -74,7 +77,9 @@ std::optional<WeaponUse> Hunter::chooseWeapon(const Allowance& allowance, Random
     const CellSet& open = seen_.open();
     if (extendLine(open) || probeAroundLead(open, random) || !seen_.contacts().empty())
         return std::nullopt;
-    return spendOnSearching(seen_, allowance, fancy_, roomAcross_ | roomDown_, random);
+    const Fancy fancy =
+        settings_.fancy.value_or(settings_.lattice ? Fancy::BestValue : Fancy::Changing);
+    return spendOnSearching(seen_, allowance, fancy, roomAcross_ | roomDown_, random);
 }
 
 void Hunter::findRoomForShipsAfloat(const Observation& seen) {
@@ -116,6 +121,10 @@ std::optional<Cell> Hunter::probeAroundLead(const CellSet& available, Random& ra
 Cell Hunter::hunt(const CellSet& available, Random& random) const {
     CellSet promising = available & (roomAcross_ | roomDown_);
     if (promising.overlaps(seen_.contactCells())) promising &= seen_.contactCells();
+    if (settings_.searches && random.fraction() < shareInFavouriteWaters) {
+        const CellSet favourite = watersOf(*settings_.searches, seen_.rules(), seen_.target());
+        if (promising.overlaps(favourite)) promising &= favourite;
+    }
     // A salvo may have more shots than there are cells worth one.
     if (promising.empty()) return random.pick(available.cells());
     return random.pick(sparsestLattice(promising, latticeSpacing_, random));

@@ -28,7 +28,7 @@ private:
     Cell hunt(const CellSet& available, Random& random) const;
 
     const Observation& seen_;
-    Fancy fancy_;
+    HuntAndTarget settings_;
     Leads leads_;
     int latticeSpacing_;
     /// The cells on which, as far as this hunter can tell, a ship may lie across or down.

@@ -5,6 +5,7 @@
 
 #include "engine/ai/commander.hpp"
 #include "engine/ai/strategy.hpp"
+#include "engine/ai/tell.hpp"
 
 namespace battleship {
 
@@ -17,8 +18,16 @@ struct Level {
     int thinkingDelayMs = 0;
     Strategy strategy{};
     std::optional<Commander> commander{};
+    /// It takes the place of the strategy's own way of hiding.
+    std::optional<Tell> tell{};
+    /// The menus offer it only once it has been beaten.
+    bool metInCampaign = false;
 
     bool operator==(const Level&) const = default;
 };
+
+/// From 1, for random fire, to 5, for playing the odds and learning. It follows from how the level
+/// plays, so that none can claim to be stronger than it is.
+double strengthOf(const Level& level);
 
 }  // namespace battleship

@@ -92,6 +92,7 @@ std::optional<WeaponUse> Shooter::chooseWeapon(const Observation& seen, const Al
 Fleet placeFleet(const Level& level, const Rules& rules, Side side, const Habits& habits,
                  Seed seed) {
     Random random(seed);
+    if (level.tell) return fleetWith(*level.tell, rules, side, random);
     const auto* odds = std::get_if<PlayTheOdds>(&level.strategy);
     return odds != nullptr
                ? drawFleet(rules, side, hidingStyleOf(*odds, rules, side, habits), random)

@@ -1,6 +1,10 @@
 #pragma once
 
+#include <optional>
 #include <variant>
+
+#include "engine/ai/tell.hpp"
+#include "engine/ai/weapons/rules_of_thumb.hpp"
 
 namespace battleship {
 
@@ -20,6 +24,12 @@ struct HuntAndTarget {
     bool lattice = false;
     /// Leaves out the cells where no ship afloat could lie.
     bool skipsGaps = false;
+    /// The chance, at each shot, that it goes on hunting when it has a hit to follow.
+    double lapses = 0;
+    /// The waters to which it gives most of its hunting shots.
+    std::optional<Leaning> searches{};
+    /// Without one, it goes for the best value on a lattice and keeps changing off it.
+    std::optional<Fancy> fancy{};
 
     bool operator==(const HuntAndTarget&) const = default;
 };

@@ -20,6 +20,23 @@ JudgedShot judgeWeapon(std::size_t turn, const WeaponUse& use, const Answer& ans
     return {turn, shot, odds, judged.best.use.at, judged};
 }
 
+void judgeTurn(const Record& record, std::size_t turn, Debrief& debrief) {
+    const Move& move = record.log[turn];
+    const Observation seen = record.refereeAfter(turn).seenBy(move.side);
+    const Odds odds = oddsOf(seen);
+    if (const auto* use = std::get_if<WeaponUse>(&move.order))
+        return debrief.shots.push_back(judgeWeapon(turn, *use, move.answer, seen, odds));
+    // A salvo's shots are judged against the cells that it had not yet taken.
+    CellSet onOffer = seen.open();
+    for (const Shot& shot : move.answer.shots) {
+        const Cell likeliest = odds.likeliestOf(onOffer);
+        const Cell best =
+            odds.chanceAt(shot.cell) >= odds.chanceAt(likeliest) ? shot.cell : likeliest;
+        debrief.shots.push_back({turn, shot, odds, best});
+        onOffer.erase(shot.cell);
+    }
+}
+
 }  // namespace
 
 int Debrief::hits() const {
@@ -66,25 +83,18 @@ std::vector<std::size_t> Debrief::costliest() const {
 PerSide<Debrief> debriefOf(const Record& record,
                            const std::function<bool(std::size_t)>& keepGoing) {
     PerSide<Debrief> debriefs;
-    for (std::size_t turn = 0; turn < record.turns() && keepGoing(turn); ++turn) {
-        const Move& move = record.log[turn];
-        const Observation seen = record.refereeAfter(turn).seenBy(move.side);
-        const Odds odds = oddsOf(seen);
-        if (const auto* use = std::get_if<WeaponUse>(&move.order)) {
-            debriefs[move.side].shots.push_back(judgeWeapon(turn, *use, move.answer, seen, odds));
-            continue;
-        }
-        // A salvo's shots are judged against the cells that it had not yet taken.
-        CellSet onOffer = seen.open();
-        for (const Shot& shot : move.answer.shots) {
-            const Cell likeliest = odds.likeliestOf(onOffer);
-            const Cell best =
-                odds.chanceAt(shot.cell) >= odds.chanceAt(likeliest) ? shot.cell : likeliest;
-            debriefs[move.side].shots.push_back({turn, shot, odds, best});
-            onOffer.erase(shot.cell);
-        }
-    }
+    for (std::size_t turn = 0; turn < record.turns() && keepGoing(turn); ++turn)
+        judgeTurn(record, turn, debriefs[record.log[turn].side]);
     return debriefs;
+}
+
+Debrief debriefOfSide(const Record& record, Side side,
+                      const std::function<bool(std::size_t)>& keepGoing) {
+    Debrief debrief;
+    for (std::size_t turn = 0; turn < record.turns() && keepGoing(turn); ++turn) {
+        if (record.log[turn].side == side) judgeTurn(record, turn, debrief);
+    }
+    return debrief;
 }
 
 }  // namespace battleship

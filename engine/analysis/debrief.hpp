@@ -57,5 +57,9 @@ struct Debrief {
 PerSide<Debrief> debriefOf(
     const Record& record,
     const std::function<bool(std::size_t)>& keepGoing = [](std::size_t) { return true; });
+/// One side's alone, in half the time.
+Debrief debriefOfSide(
+    const Record& record, Side side,
+    const std::function<bool(std::size_t)>& keepGoing = [](std::size_t) { return true; });
 
 }  // namespace battleship

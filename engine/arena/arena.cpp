@@ -36,7 +36,11 @@ public:
         const SharedRules rules = withIslandsDrawn(plan_.rules, seed);
         const Fleet fleet = plan_.hider(*rules, hidersMemory_, game % plan_.matchLength,
                                         deriveSeed(seed, Stream::RedFleet));
-        Record start{{rules, {}, seed}, game % 2 == 0 ? Side::Blue : Side::Red, {fleet, fleet}};
+        Record start;
+        start.setup.rules = rules;
+        start.setup.seed = seed;
+        start.first = game % 2 == 0 ? Side::Blue : Side::Red;
+        start.fleets = {fleet, fleet};
         PerSide<Hunt> hunts;
         PerSide<Thinker> thinkers;
         for (const Side side : bothSides) {

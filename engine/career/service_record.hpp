@@ -1,16 +1,34 @@
 #pragma once
 
+#include <bitset>
+#include <map>
+#include <set>
 #include <string>
 #include <vector>
 
+#include "engine/campaign/hunt_log.hpp"
+#include "engine/campaign/progress.hpp"
+#include "engine/career/medals.hpp"
+#include "engine/career/merit.hpp"
 #include "engine/session/record.hpp"
 
 namespace battleship {
 
+/// What one match added to the service record.
+struct Earnings {
+    int meritBefore = 0;
+    int merit = 0;
+    std::vector<Medal> medals{};
+    /// The best game that this one has bettered, in shots. 0 if it has not.
+    int formerBest = 0;
+    Stars newStars{};
+    /// Its opponent had never been beaten before.
+    bool firstConquest = false;
+};
+
 /// How the player has fared against the computer.
 struct ServiceRecord {
     static constexpr int mostRecent = 30;
-    static constexpr int topRank = 9;
 
     /// A level or a rule set. Its name is for show, and outlives its place in the config.
     struct Entry {
@@ -44,16 +62,25 @@ struct ServiceRecord {
         bool operator==(const Game&) const = default;
     };
 
-    /// Takes a finished match between a person and the computer, and ignores one that it has had.
-    /// A defeat costs a rank. An unaided win earns one, or the top rank against a level that
-    /// learns, which is the only way there.
-    void add(const Record& record);
+    /// Takes a finished match between a person and the computer. One that it has had adds nothing.
+    Earnings add(const Record& record, const Campaign& missions);
+    void noteGradeBeaten(const Level& level);
+    int rank() const { return rankFor(merit); }
 
-    /// From 0 to `topRank`.
-    int rank = 0;
+    int merit = 0;
+    /// These two hold plain matches only.
     std::vector<OpponentStats> opponents;
     /// The oldest first.
     std::vector<Game> recent;
+    /// By id, with the date of the match that won each. Those of other releases are kept too.
+    std::map<std::string, std::string> medals;
+    /// The ids of the levels that have been beaten, in any way.
+    std::set<std::string> beaten;
+    /// By unaided wins in plain matches: the whole strengths from 1 to 5, and how many in a row.
+    std::bitset<5> gradesBeaten;
+    int worthyWinsRunning = 0;
+    CampaignProgress campaign;
+    HuntLog hunts;
 
     bool operator==(const ServiceRecord&) const = default;
 };

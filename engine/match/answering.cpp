@@ -1,6 +1,5 @@
 #include "engine/match/answering.hpp"
 
-#include <memory>
 #include <variant>
 
 #include "engine/rules/placement.hpp"
@@ -82,6 +81,9 @@ Answer answerTo(const Order& order, const Fleet& fleet, const Observation& seen)
 Ruling audit(const SharedRules& rules, const Log& log, Side owner, const Fleet& fleet) {
     if (Ruling legal = checkFleet(*rules, owner, fleet); !legal) return legal;
     Observation seen(rules, owner);
+    if (seen.answerCount() > 0) {
+        if (Ruling reported = audit(seen, fleet); !reported) return reported;
+    }
     for (const Move& move : log) {
         if (move.side == owner) continue;
         if (const Answer truth = answerTo(move.order, fleet, seen); truth != move.answer) {
@@ -97,7 +99,7 @@ Ruling audit(const SharedRules& rules, const Log& log, Side owner, const Fleet& 
 }
 
 Ruling audit(const Observation& seen, const Fleet& fleet) {
-    Observation replayed(std::make_shared<const Rules>(seen.rules()), seen.target());
+    Observation replayed = Observation::blank(seen.rules(), seen.target());
     auto scan = seen.scans().begin();
     for (std::size_t place = 0; place <= seen.shots().size(); ++place) {
         for (; scan != seen.scans().end() && scan->shotsBefore == place; ++scan) {

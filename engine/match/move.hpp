@@ -6,7 +6,7 @@
 namespace battleship {
 
 struct Ending {
-    enum class Cause { FleetSunk, Surrender };
+    enum class Cause { FleetSunk, Surrender, Objective };
 
     Side winner;
     Cause cause;
@@ -25,11 +25,14 @@ struct Move {
     std::optional<Side> next;
     /// What each side has once it is over, and any new turn has begun.
     PerSide<int> supply{};
+    /// Set where an objective has ended the match with both fleets afloat.
+    std::optional<Side> winnerByObjective{};
 
     std::optional<Ending> ending() const {
         if (next) return std::nullopt;
         if (std::holds_alternative<Surrender>(order))
             return Ending{opponent(side), Ending::Cause::Surrender};
+        if (winnerByObjective) return Ending{*winnerByObjective, Ending::Cause::Objective};
         return Ending{side, Ending::Cause::FleetSunk};
     }
 

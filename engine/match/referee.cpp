@@ -126,6 +126,22 @@ Ruling Referee::checkAnswer(Side side, const Order& order, const Answer& answer)
     return {};
 }
 
+void Referee::passOn(Move& move) {
+    const Scenario& scenario = rules().scenario;
+    const bool goesOn =
+        move.answer.echo || (rules().turn == TurnRule::AgainAfterHit && move.answer.hits() > 0);
+    if (!goesOn) ++turnsFinished_[move.side];
+    const Outlook outlook = outlookOfMain(scenario.objective, course());
+    if (outlook == Outlook::Open) {
+        if (!goesOn) beginTurn(scenario.unopposed ? move.side : opponent(move.side));
+        move.next = shooter_;
+        return;
+    }
+    if (goesOn) ++turnsFinished_[move.side];
+    if (!seen_[move.side].afloat().empty())
+        move.winnerByObjective = outlook == Outlook::Met ? Side::Blue : Side::Red;
+}
+
 tl::expected<Move, Refusal> Referee::apply(Side side, Order order, Answer answer) {
     const Ruling legal =
         check(side, order).and_then([&] { return checkAnswer(side, order, answer); });
@@ -136,15 +152,10 @@ tl::expected<Move, Refusal> Referee::apply(Side side, Order order, Answer answer
     if (const auto* use = std::get_if<WeaponUse>(&move.order)) {
         supply_[side] -= seen_[side].weaponOf(*use).cost;
         weaponUsed_ = true;
+        blueUsedWeapon_ = blueUsedWeapon_ || side == Side::Blue;
     }
-    const int hits = move.answer.hits();
-    supply(opponent(side), hits * rules().supply.perHitTaken);
-    if (!std::holds_alternative<Surrender>(move.order) && !seen_[side].afloat().empty()) {
-        const bool goesOn =
-            move.answer.echo || (rules().turn == TurnRule::AgainAfterHit && hits > 0);
-        if (!goesOn) beginTurn(opponent(side));
-        move.next = shooter_;
-    }
+    supply(opponent(side), move.answer.hits() * rules().supply.perHitTaken);
+    if (!std::holds_alternative<Surrender>(move.order)) passOn(move);
     move.supply = supply_;
     ending_ = move.ending();
     return move;

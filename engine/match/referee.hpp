@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/match/move.hpp"
+#include "engine/match/objectives.hpp"
 #include "engine/match/order.hpp"
 #include "engine/rules/allowance.hpp"
 #include "engine/rules/observation.hpp"
@@ -33,6 +34,8 @@ public:
     Allowance allowance() const;
     const std::optional<Ending>& ending() const { return ending_; }
     const Observation& seenBy(Side side) const { return seen_[side]; }
+    /// It refers to this referee, and so must not outlive it.
+    Course course() const { return {seen_.red, seen_.blue, turnsFinished_, blueUsedWeapon_}; }
 
     bool operator==(const Referee&) const = default;
 
@@ -43,12 +46,16 @@ private:
     Ruling checkAnswer(Side side, const Order& order, const Answer& answer) const;
     void supply(Side side, int amount);
     void beginTurn(Side side);
+    /// Says who fires after a move that has been learned from, or how it has ended the match.
+    void passOn(Move& move);
 
     PerSide<Observation> seen_;
     PerSide<bool> deployed_{};
     Side shooter_;
     PerSide<int> supply_{};
     bool weaponUsed_ = false;
+    bool blueUsedWeapon_ = false;
+    PerSide<int> turnsFinished_{};
     int moves_ = 0;
     std::optional<Ending> ending_;
 };

@@ -10,7 +10,22 @@ Observation::Observation(SharedRules rules, Side target)
       target_(target),
       open_(CellSet::wholeOf(rules_->grid) - rules_->landOf(target)),
       mayHoldShip_(open_),
-      afloat_(rules_->fleets[target]) {}
+      afloat_(rules_->fleets[target]) {
+    if (target != Side::Red) return;
+    for (const Shot& shot : rules_->scenario.report.shots) add(shot);
+    for (const CellSet& cells : rules_->scenario.report.contacts)
+        addScan(cells & open_, Echo::Contact);
+}
+
+Observation Observation::blank(Rules rules, Side target) {
+    rules.scenario.report = {};
+    return {std::make_shared<const Rules>(std::move(rules)), target};
+}
+
+std::span<const Shot> Observation::ownShots() const {
+    return std::span(shots_).subspan(target_ == Side::Red ? rules_->scenario.report.shots.size()
+                                                          : 0);
+}
 
 void Observation::add(const Shot& shot) {
     shots_.push_back(shot);
@@ -72,7 +87,7 @@ Ruling Observation::checkAnswered(const Shot& shot) const {
         if (weapon.kind == Weapon::Kind::Strike)
             largestVolley = std::max(largestVolley, weapon.pattern.size());
     }
-    Observation beforeVolley(rules_, target_);
+    Observation beforeVolley = blank(*rules_, target_);
     for (std::size_t index = 0; index + largestVolley <= shots_.size(); ++index)
         beforeVolley.add(shots_[index]);
     return beforeVolley.checkAim(shot.cell);

@@ -16,7 +16,10 @@ namespace battleship {
 /// All that one side knows of the other's ocean: the rules, and its own answered shots and scans.
 class Observation {
 public:
+    /// It starts from the scouts' report, if the rules hold one.
     Observation(SharedRules rules, Side target);
+    /// Knows nothing at all, so that what another has seen can be gone through again.
+    static Observation blank(Rules rules, Side target);
 
     void add(const Shot& shot);
     /// `cells` are the open ones that were scanned.
@@ -26,6 +29,8 @@ public:
     /// The side that is being fired at.
     Side target() const { return target_; }
     const std::vector<Shot>& shots() const { return shots_; }
+    /// Those that this side fired itself, and not its scouts.
+    std::span<const Shot> ownShots() const;
     const std::vector<Scan>& scans() const { return scans_; }
     /// The scans that found a ship, until a hit or a wreck there explains them.
     const std::vector<Scan>& contacts() const { return contacts_; }

@@ -62,6 +62,8 @@ enum class Stream {
     Islands,
     Weapons,
     Weather,
+    Scouting,
+    DailyHunt,
 };
 
 /// The seed of the `index`th draw of a stream. Feeding the input forward makes it one-way: a

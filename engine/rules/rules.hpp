@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/rules/scenario.hpp"
 #include "engine/rules/ship.hpp"
 #include "engine/rules/side.hpp"
 #include "engine/rules/weapon.hpp"
@@ -44,6 +45,7 @@ struct Rules {
     PerSide<Chart> charts{};
     SupplyRules supply{};
     PerSide<std::vector<Weapon>> weapons{};
+    Scenario scenario{};
 
     bool operator==(const Rules&) const = default;
 

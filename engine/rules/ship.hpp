@@ -40,9 +40,9 @@ struct Berth {
 };
 
 /// What a ship is drawn as. `Any` leaves it to her length.
-enum class Hull { Any, Patrol, Destroyer, Submarine, Cruiser, Battleship, Carrier };
-inline constexpr std::array<std::string_view, 7> hullIds{
-    "any", "patrol", "destroyer", "submarine", "cruiser", "battleship", "carrier"};
+enum class Hull { Any, Patrol, Destroyer, Submarine, Cruiser, Battleship, Carrier, Transport };
+inline constexpr std::array<std::string_view, 8> hullIds{
+    "any", "patrol", "destroyer", "submarine", "cruiser", "battleship", "carrier", "transport"};
 
 /// The first hull whose id is part of the name.
 Hull hullSuggestedBy(std::string_view name);

@@ -6,7 +6,7 @@ namespace battleship {
 
 Tally tally(const Observation& seen) {
     Tally total;
-    for (const Shot& shot : seen.shots()) {
+    for (const Shot& shot : seen.ownShots()) {
         ++total.shots;
         if (shot.struck()) ++total.hits;
         if (shot.sunk) ++total.sinkings;

@@ -1,8 +1,26 @@
 #include "engine/session/record.hpp"
 
+#include "engine/ai/shooter.hpp"
 #include "engine/rules/islands.hpp"
+#include "engine/rules/random_fleet.hpp"
+#include "engine/rules/scouting.hpp"
 
 namespace battleship {
+namespace {
+
+/// There can be a report only on a fleet that has been placed.
+void sendScouts(Record& record) {
+    Setup& setup = record.setup;
+    Rules rules = *setup.rules;
+    const Seed seed = setup.fleetSeed(Side::Red);
+    record.fleets.red = placeFleet(setup.seats.red.computer.value(), rules, Side::Red,
+                                   setup.seats.red.habits, seed);
+    rules.scenario.report =
+        scout(rules, record.fleets.red, Random(deriveSeed(seed, Stream::Scouting)));
+    setup.rules = std::make_shared<const Rules>(rules);
+}
+
+}  // namespace
 
 Record Record::of(const Setup& setup) {
     const FirstMove rule = setup.rules->first;
@@ -11,11 +29,24 @@ Record Record::of(const Setup& setup) {
                                : rule == FirstMove::Blue;
     Record record{setup, blueOpens ? Side::Blue : Side::Red};
     record.setup.rules = withIslandsDrawn(setup.rules, setup.seed);
+    if (setup.rules->scenario.scouting != Scouting{}) sendScouts(record);
+    // A fleet that nobody fires at needs no thought.
+    if (setup.rules->scenario.unopposed) {
+        Random random(setup.fleetSeed(Side::Blue));
+        record.fleets.blue = randomFleet(*record.setup.rules, Side::Blue, random);
+    }
     return record;
 }
 
 std::optional<Side> Record::winner() const {
     return ending() ? std::optional(ending()->winner) : std::nullopt;
+}
+
+Setup Record::rematch() const {
+    Setup next = setup.rematch();
+    if (winner() && !setup.seats.blue.computer && !setup.seats.red.computer)
+        ++next.seats[*winner()].wins;
+    return next;
 }
 
 bool Record::endsInSurrender() const {

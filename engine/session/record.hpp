@@ -26,7 +26,8 @@ struct Record {
     /// The last one given, until the next move.
     std::optional<Hint> hint{};
 
-    /// Of a match in which nothing has happened yet, with the coin tossed and the islands drawn.
+    /// Of a match in which nothing has happened yet, with the coin tossed, the islands drawn
+    /// and any scouts back.
     static Record of(const Setup& setup);
 
     /// A win that was helped along, by a hint or by a seed that may be known, earns nothing.
@@ -38,6 +39,8 @@ struct Record {
     bool endsInSurrender() const;
     /// The moves other than a surrender. They are the first so many of the log.
     std::size_t turns() const { return log.size() - (endsInSurrender() ? 1 : 0); }
+    /// The set-up of the next match, with this one added to the score of two people.
+    Setup rematch() const;
     /// What a side showed of itself, for its opponent to remember. Nothing until the match is over.
     std::optional<Encounter> encounterWith(Side side) const;
     /// The referee as it stood after that many turns, and after any surrender that came then.

@@ -26,12 +26,13 @@ Seed Setup::fleetSeed(Side side) const {
 }
 
 Setup Setup::rematch() const {
-    return {.rules = rules,
-            .seats = seats,
-            .seed = deriveSeed(seed, Stream::Rematch),
-            .seedChosen = seedChosen,
-            .origin = origin,
-            .weather = weather};
+    Setup next = *this;
+    if (next.hunt) {
+        next.hunt->practice = true;
+    } else {
+        next.seed = deriveSeed(seed, Stream::Rematch);
+    }
+    return next;
 }
 
 PerSide<SeatSetup> seatsFor(Mode mode, const PerSide<Level>& levels) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <chrono>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -20,6 +21,9 @@ struct SeatSetup {
     /// Where its fleet comes from if that is drawn at random. It is never stored or shared. Without
     /// it the fleet follows from the match's seed.
     std::optional<Seed> privateSeed{};
+    /// What a person has asked to be called, and the matches that they have won at this sitting.
+    std::string name{};
+    int wins = 0;
 };
 
 enum class Mode { PlayerVsComputer, PlayerVsPlayer, ComputerVsComputer };
@@ -31,8 +35,18 @@ inline constexpr std::array allModes{Mode::PlayerVsComputer, Mode::PlayerVsPlaye
 std::string_view modeId(Mode mode);
 std::optional<Mode> modeWithId(std::string_view id);
 
-/// What a match was played as.
-enum class Origin { Skirmish };
+/// What a match was played as. A mission's rules have its id and its name.
+enum class Origin { Skirmish, Mission, DailyHunt };
+
+using Day = std::chrono::sys_days;
+
+/// Which daily hunt a match is.
+struct HuntTerms {
+    Day day{};
+    /// In turns.
+    int par = 0;
+    bool practice = false;
+};
 
 /// Everything that is settled before a match begins.
 struct Setup {
@@ -45,12 +59,14 @@ struct Setup {
     Origin origin = Origin::Skirmish;
     /// The id of the weather that it must be shown in, if it must. That never changes the rules.
     std::string weather{};
+    /// Set exactly when its origin is the daily hunt.
+    std::optional<HuntTerms> hunt{};
 
     /// The side of a person who plays against the computer, if that is what this match is.
     std::optional<Side> challenger() const;
     /// What that side's fleet is drawn from, by the computer or by a person's Shuffle.
     Seed fleetSeed(Side side) const;
-    /// The same seats and rules, with the next seed.
+    /// The same seats and rules, with the next seed. A daily hunt is the same one, for practice.
     Setup rematch() const;
 };
 

@@ -37,6 +37,10 @@ struct Phrase {
 
 Phrase verbatim(std::string_view text);
 Phrase fromConfig(std::string_view text);
+/// Marks for the catalogue a name that is kept in English, and shown as a config file's would be.
+inline std::string shippedName(const char* name) {
+    return name;
+}
 /// The phrase after something that is the same in every language, such as "FILE:LINE: ".
 Phrase operator+(std::string_view prefix, Phrase rest);
 

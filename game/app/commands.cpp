@@ -11,8 +11,11 @@
 #include "game/app/window_loop.hpp"
 #include "game/platform/window.hpp"
 #include "game/present/settings/chosen_setup.hpp"
+#include "game/present/wording/date_words.hpp"
+#include "game/present/wording/mission_words.hpp"
 #include "game/terminal/arena_report.hpp"
 #include "game/terminal/bot.hpp"
+#include "game/terminal/campaign_report.hpp"
 #include "game/terminal/review.hpp"
 #include "game/terminal/text_game.hpp"
 
@@ -29,6 +32,7 @@ Seed seedOf(const Options& options) {
 }
 
 SharedRules rulesOf(const Options& options, const Config& config) {
+    if (const Mission* mission = config.campaign.find(options.mission)) return mission->rules;
     return chosenRules(config, options.overrides.appliedTo({}),
                        options.mode.value_or(Mode::PlayerVsComputer));
 }
@@ -44,7 +48,8 @@ std::optional<Fleet> readBlueFleet(const FleetFiles& files, const std::filesyste
 
 /// A file for rules that have yet to be chosen is checked when it is deployed instead.
 bool fleetOptionIsSound(const Options& options, const FleetFiles& files) {
-    const bool rulesAreSettled = options.mode || !options.overrides.rules.empty();
+    const bool rulesAreSettled =
+        options.mode || !options.overrides.rules.empty() || !options.mission.empty();
     return !options.fleet || !rulesAreSettled || readBlueFleet(files, *options.fleet, options);
 }
 
@@ -62,6 +67,25 @@ std::optional<Record> readFinishedMatch(const std::filesystem::path& file) {
     complain(record ? tr("{file}: the match is not finished", nameOf(file))
                     : tr(record.error().message));
     return std::nullopt;
+}
+
+/// Says what would open it, if it is shut.
+bool missionOptionIsOpen(const Options& options, const FleetFiles& files) {
+    const Campaign& campaign = files.config.campaign;
+    const Mission* mission = campaign.find(options.mission);
+    if (mission == nullptr) return true;
+    Warnings warnings(complain);
+    const CampaignProgress progress =
+        PlayerProfile(files.folders, files.config, warnings).service().campaign;
+    if (progress.isOpen(*mission, campaign)) return true;
+    complain(tr("the mission {id} is not open yet. {remedy}", inQuotes(options.mission),
+                whatOpens(*mission, progress)));
+    return false;
+}
+
+bool matchOptionsAreSound(const Options& options, const FleetFiles& files) {
+    return fleetOptionIsSound(options, files) && recordOptionIsSound(options, files.folders) &&
+           missionOptionIsOpen(options, files);
 }
 
 ArenaRunning runningFor(const Options& options) {
@@ -88,14 +112,15 @@ void complain(std::string_view problem) {
 
 ExitStatus runWindowGame(const Options& options, Config& config, const FleetFiles& files,
                          const Faults& configFaults, const std::optional<Phrase>& configWarning) {
-    if (!fleetOptionIsSound(options, files) || !recordOptionIsSound(options, files.folders))
-        return ExitStatus::Failure;
+    if (!matchOptionsAreSound(options, files)) return ExitStatus::Failure;
     Opening opening{.seed = seedOf(options),
                     .mode = options.mode,
                     .faults = configFaults,
                     .resume = options.resume,
                     .seedChosen = options.seed.has_value(),
-                    .notice = configWarning};
+                    .notice = configWarning,
+                    .mission = options.mission,
+                    .daily = options.daily};
     if (options.command == Command::Replay) {
         opening.replay = readFinishedMatch(options.file);
         if (!opening.replay) return ExitStatus::Failure;
@@ -119,18 +144,22 @@ ExitStatus runWindowGame(const Options& options, Config& config, const FleetFile
 }
 
 ExitStatus runTextGame(const Options& options, const FleetFiles& files) {
-    if (!fleetOptionIsSound(options, files) || !recordOptionIsSound(options, files.folders))
-        return ExitStatus::Failure;
+    if (!matchOptionsAreSound(options, files)) return ExitStatus::Failure;
     Console console(std::cin, std::cout, ConsoleKind::ofStandardStreams(),
                     options.overrides.speed.value_or(1));
     Warnings warnings(complain);
     PlayerData data(files.folders, files.config, warnings, {options.record, entropy()});
     if (options.mode != Mode::ComputerVsComputer) data.keeper.tidyUp();
-    if (!options.resume) {
-        playTextGame(console, files, data, options.mode, options.overrides.appliedTo({}),
-                     {seedOf(options), options.seed.has_value()});
-    } else if (const auto record = data.keeper.resumeNumber(*options.resume)) {
-        resumeTextGame(console, files, data, *record);
+    const StartingSeed seed{seedOf(options), options.seed.has_value()};
+    if (const Mission* mission = files.config.campaign.find(options.mission)) {
+        playTextFrom(console, files, data,
+                     data.keeper.begin(missionSetup(files.config, *mission, seed)));
+    } else if (!options.resume && !options.daily) {
+        playTextGame(console, files, data, options.mode, options.overrides.appliedTo({}), seed);
+    } else if (const auto record = options.daily
+                                       ? data.keeper.takeUpHunt(*options.daily, localToday())
+                                       : data.keeper.resumeNumber(*options.resume)) {
+        (options.daily ? playTextFrom : resumeTextGame)(console, files, data, *record);
     } else {
         complain(tr(record.error()));
         return ExitStatus::Failure;
@@ -161,6 +190,30 @@ ExitStatus runFleetCheck(const Options& options, const FleetFiles& files) {
     const auto fleet = readBlueFleet(files, options.file, options);
     if (!fleet) return ExitStatus::Failure;
     std::cout << placementText(*fleet);
+    return ExitStatus::Success;
+}
+
+ExitStatus runCampaignCommand(const Options& options, const Config& config,
+                              const Folders& folders) {
+    const Campaign& campaign = config.campaign;
+    const Level* player = config.findLevel(options.overrides.blueLevel);
+    if (player == nullptr) {
+        Warnings warnings(complain);
+        std::cout << (options.json ? progressJson : progressReport)(
+            campaign, PlayerProfile(folders, config, warnings).service().campaign);
+        return ExitStatus::Success;
+    }
+    const MeasurePlan plan{*player, options.arena.games, seedOf(options),
+                           runningFor(options).threads};
+    std::vector<MissionMeasure> measures;
+    for (const Mission& mission : campaign.missions) {
+        measures.push_back(measure(mission, *config.findLevel(mission.commander), plan));
+        if (!isTerminal(stderr)) continue;
+        std::cerr << progressBar(static_cast<int>(measures.size()),
+                                 static_cast<int>(campaign.missions.size()))
+                  << (measures.size() == campaign.missions.size() ? "\n" : "");
+    }
+    std::cout << (options.json ? measureJson : measureReport)(campaign, plan, measures);
     return ExitStatus::Success;
 }
 

@@ -18,6 +18,7 @@ ExitStatus runTextGame(const Options& options, const FleetFiles& files);
 ExitStatus runListSaves(const Folders& folders);
 ExitStatus runFleetCheck(const Options& options, const FleetFiles& files);
 ExitStatus runReview(const Options& options);
+ExitStatus runCampaignCommand(const Options& options, const Config& config, const Folders& folders);
 ExitStatus runBotCommand(const Options& options, const Config& config);
 ExitStatus runArenaCommand(const Options& options, const Config& config);
 

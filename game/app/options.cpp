@@ -9,10 +9,12 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "engine/campaign/daily_hunt.hpp"
 #include "engine/io/stored/settings.hpp"
 #include "engine/io/system.hpp"
 #include "engine/text/unicode.hpp"
 #include "game/language/translation.hpp"
+#include "game/present/wording/date_words.hpp"
 #include "game/present/wording/match_words.hpp"
 
 namespace battleship {
@@ -118,6 +120,42 @@ void addShowOptions(CLI::App& command, Options& options) {
                      tr("Start in a window, even if the game was left in fullscreen"));
 }
 
+void addPlayerName(CLI::App& command, const std::string& name, const std::string& help,
+                   std::string& target) {
+    addText(command, name, "NAME", help, [&target, name](const std::string& text) {
+        if (printable(text) != text || std::ssize(decodeUtf8(text)) > longestPlayerName)
+            reject(name, text, tr("a name of up to {longest} characters", longestPlayerName));
+        target = trimmed(text);
+    });
+}
+
+void addCampaignPlay(CLI::App& command, Options& options) {
+    addId(command, "--mission", "ID", tr("Play a mission that is open"), options.mission);
+    command
+        .add_option_function<std::string>(
+            "--daily",
+            [&](const std::string& text) {
+                options.daily = text.empty() ? localToday() : dayNamed(text);
+                if (!options.daily) reject("--daily", text, tr("a date as YYYY-MM-DD"));
+            },
+            tr("Play today's hunt, or that date's"))
+        ->expected(0, 1)
+        ->type_name("[YYYY-MM-DD]");
+}
+
+void addCampaignOptions(CLI::App& command, Options& options) {
+    CLI::Option* measure = addId(command, "--measure", "LEVEL",
+                                 tr("Put that level in the player's seat, in every mission"),
+                                 options.overrides.blueLevel);
+    addCount(command, "--games", tr("How many games (1000)"), 10'000'000, options.arena.games);
+    addSeedOption(command, options);
+    addCount(command, "--threads", tr("How many threads (one for each core)"), 256,
+             options.arena.threads);
+    for (const char* name : {"--games", "--seed", "--threads"})
+        command.get_option(name)->needs(measure);
+    command.add_flag("--json", options.json, tr("Report as JSON"));
+}
+
 void addMatchOptions(CLI::App& command, Options& options) {
     addText(command, "--mode", "pvc|pvp|cvc", tr("Who plays; skips the menu"),
             [&](const std::string& text) { options.mode = modeNamed(text); });
@@ -125,6 +163,11 @@ void addMatchOptions(CLI::App& command, Options& options) {
     addId(command, "--blue-level", "LEVEL", tr("The computer's level as Blue"),
           options.overrides.blueLevel);
     addRulesOption(command, options);
+    addCampaignPlay(command, options);
+    addPlayerName(command, "--blue-name", tr("Blue's name, when two people play"),
+                  options.overrides.playerNames.blue);
+    addPlayerName(command, "--red-name", tr("Red's name, when two people play"),
+                  options.overrides.playerNames.red);
     addText(command, "--fleet", "FILE", tr("A placement file for Blue"),
             [&](const std::string& text) { options.fleet = pathNamed(text); });
     addSeedOption(command, options,
@@ -141,6 +184,11 @@ void addMatchOptions(CLI::App& command, Options& options) {
     addText(command, "--record", "FILE", tr("Write the finished match to a file"),
             [&](const std::string& text) { options.record = pathNamed(text); });
     addShowOptions(command, options);
+    for (const char* own : {"--mission", "--daily"}) {
+        for (const char* other : {"--mode", "--level", "--blue-level", "--rules", "--resume"})
+            command.get_option(own)->excludes(other);
+    }
+    command.get_option("--mission")->excludes("--daily");
 }
 
 void addBotOptions(CLI::App& command, Options& options) {
@@ -220,6 +268,10 @@ tl::expected<Options, ExitStatus> parseOptions(const std::vector<std::string>& a
 
     addCommand(app, options, Command::ListSaves, "saves", tr("List the unfinished matches"));
 
+    addCampaignOptions(addCommand(app, options, Command::Campaign, "campaign",
+                                  tr("List the missions and your progress, or measure them")),
+                       options);
+
     CLI::App& fleet =
         addCommand(app, options, Command::CheckFleet, "fleet", tr("Check a placement file"));
     addFileArgument(fleet, options, tr("The placement file"));
@@ -254,6 +306,9 @@ tl::expected<Options, ExitStatus> parseOptions(const std::vector<std::string>& a
     }
     if (options.resume) dropWhatResumingIgnores(options);
     noteLevelsOfPeople(options);
+    if (options.daily && (std::exchange(options.seed, std::nullopt) || options.fleet))
+        options.notes.push_back(
+            tr("--seed and --fleet are ignored, since a daily hunt is the same for everyone"));
     return options;
 }
 

@@ -12,7 +12,7 @@ namespace battleship {
 
 enum class ExitStatus { Success = 0, Failure = 1, BadUsage = 2 };
 
-enum class Command { Window, Text, CheckFleet, Bot, Arena, Replay, Review, ListSaves };
+enum class Command { Window, Text, CheckFleet, Bot, Arena, Replay, Review, ListSaves, Campaign };
 
 struct ArenaOptions {
     int games = 1000;
@@ -30,6 +30,9 @@ struct Options {
     std::optional<std::filesystem::path> fleet;
     std::optional<std::filesystem::path> config;
     std::optional<Mode> mode;
+    /// Empty unless one is to be played.
+    std::string mission;
+    std::optional<Day> daily;
     std::optional<Seed> seed;
     Overrides overrides;
     ArenaOptions arena;

@@ -33,6 +33,12 @@ Fallible<> checkIds(const Options& options, const Config& config) {
     if (!isAmong(ruleSets, ids.rules))
         return failure("there is no rule set {id}; choose {choices}", inQuotes(ids.rules),
                        listOfChoices(ruleSets));
+    std::vector<std::string> missions;
+    for (const Mission& mission : config.campaign.missions) missions.push_back(mission.id());
+    if (!options.mission.empty() && missions.empty()) return failure("there are no missions");
+    if (!isAmong(missions, options.mission))
+        return failure("there is no mission {id}; choose {choices}", inQuotes(options.mission),
+                       listOfChoices(missions));
     if (!isAmong(hiders, options.arena.hider))
         return failure("there is no hider {id}; choose {choices}", inQuotes(options.arena.hider),
                        listOfChoices(hiders));
@@ -77,6 +83,7 @@ ExitStatus runCommand(const Options& options) {
         case Command::ListSaves: return runListSaves(folders);
         case Command::CheckFleet: return runFleetCheck(options, files);
         case Command::Review: return runReview(options);
+        case Command::Campaign: return runCampaignCommand(options, config, folders);
         case Command::Bot: return runBotCommand(options, config);
         case Command::Arena: return runArenaCommand(options, config);
     }

@@ -47,7 +47,7 @@ public:
           speaker_(speakerOrSilence(assets_)),
           window_(assets_, settings_.settings().fullscreen, settings_.settings().windowSize),
           game_({config, files, settings_.settings(), data_, *speaker_, worker_, analyst_, notices_,
-                 warnings_},
+                 warnings_, copyToClipboard},
                 opening) {
         const auto canDraw = [this](std::string_view text) { return window_.canDraw(text); };
         for (const std::string& problem : undrawableTextIn(files.config, canDraw)) warn(problem);

@@ -35,6 +35,11 @@ enum class Sound {
     LastShot,
     Paper,
     Typing,
+    Star,
+    Medal,
+    Promotion,
+    Demotion,
+    Best,
 };
 
 /// How much of each music loop should be heard, from 0 to 1.

@@ -39,9 +39,10 @@ bool isLoud(Sound sound) {
 
 /// These have a tune to hold, or must keep time with the picture.
 bool isTuned(Sound sound) {
-    constexpr std::array tuned{Sound::Victory,   Sound::Defeat,    Sound::Alarm,
-                               Sound::Ready,     Sound::Sonar,     Sound::Contact,
-                               Sound::Broadside, Sound::AirStrike, Sound::LastShot};
+    constexpr std::array tuned{Sound::Victory,  Sound::Defeat,  Sound::Alarm,     Sound::Ready,
+                               Sound::Sonar,    Sound::Contact, Sound::Broadside, Sound::AirStrike,
+                               Sound::LastShot, Sound::Star,    Sound::Medal,     Sound::Promotion,
+                               Sound::Demotion, Sound::Best};
     return std::ranges::count(tuned, sound) > 0;
 }
 

@@ -52,6 +52,11 @@ constexpr std::array recordings{
     Recording{Sound::LastShot, "last-shot", 2},
     Recording{Sound::Paper, "paper", 3},
     Recording{Sound::Typing, "typing", 4},
+    Recording{Sound::Star, "star", 3, Loading::OnceHeard},
+    Recording{Sound::Medal, "medal", 1, Loading::OnceHeard},
+    Recording{Sound::Promotion, "promotion", 1, Loading::OnceHeard},
+    Recording{Sound::Demotion, "demotion", 1, Loading::OnceHeard},
+    Recording{Sound::Best, "best", 1, Loading::OnceHeard},
 };
 
 }  // namespace

@@ -85,6 +85,10 @@ GameWindow::GameWindow(const Assets& assets, bool fullscreen, std::optional<Wind
 
 GameWindow::~GameWindow() = default;
 
+void copyToClipboard(const std::string& text) {
+    sf::Clipboard::setString(sf::String::fromUtf8(text.begin(), text.end()));
+}
+
 WindowEvents GameWindow::poll() {
     WindowEvents events = parts_->events.read(parts_->window);
     if (!events.resized) return events;

@@ -19,6 +19,9 @@ Fallible<> checkDisplay();
 /// Lets dead keys compose every accent. Call it before any window or thread is made.
 void prepareKeyboard();
 
+/// Takes UTF-8. On X11 it can be pasted only while the window is open.
+void copyToClipboard(const std::string& text);
+
 struct WindowEvents {
     std::vector<Input> inputs;
     bool closed = false;

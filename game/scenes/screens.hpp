@@ -15,6 +15,9 @@ std::unique_ptr<Scene> menuScene(Context& context);
 std::unique_ptr<Scene> helpScene(Context& context);
 std::unique_ptr<Scene> settingsScene(Context& context);
 std::unique_ptr<Scene> serviceScene(Context& context);
+/// The chart, open at `mission` or else at the one to play next. There must be a mission.
+std::unique_ptr<Scene> campaignScene(Context& context, const Mission* mission = nullptr);
+std::unique_ptr<Scene> dailyHuntScene(Context& context);
 /// Where the levels and the rule set for a match are chosen.
 std::unique_ptr<Scene> matchSetupScene(Context& context, Mode mode);
 /// Where a rule set is made or changed. Once kept, it is that mode's choice.

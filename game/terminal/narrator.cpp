@@ -3,6 +3,7 @@
 #include "engine/rules/tally.hpp"
 #include "game/language/translation.hpp"
 #include "game/present/wording/match_words.hpp"
+#include "game/present/wording/mission_words.hpp"
 #include "game/present/wording/weapon_words.hpp"
 
 namespace battleship {
@@ -82,7 +83,9 @@ std::string Narrator::outcomeOf(const Shot& shot, const Move& move) const {
     }
     if (!shot.struck())
         return yours ? tr("You missed!") : tr("{side} missed!", callSign(move.side));
-    return yours && move.next == move.side ? tr("Direct hit! Hit her again!") : tr("Direct hit!");
+    return yours && move.next == move.side && !session_.setup().hunt
+               ? tr("Direct hit! Hit her again!")
+               : tr("Direct hit!");
 }
 
 void Narrator::relay(const Exchange& exchange, Side first) {
@@ -131,7 +134,9 @@ TextGrid Narrator::firing(Side side) const {
 }
 
 void Narrator::showGrids() {
-    if (const auto own = viewpoint_.ownSide()) {
+    if (session_.setup().hunt) {
+        printGrids(console_, firing(Side::Blue));
+    } else if (const auto own = viewpoint_.ownSide()) {
         printGrids(console_, battlefield(*own), firing(*own));
     } else if (viewpoint_.isShared()) {
         printGrids(console_, firing(Side::Blue), firing(Side::Red));
@@ -143,14 +148,25 @@ void Narrator::showGrids() {
 
 void Narrator::tellEnding() {
     const Side winner = session_.record().winner().value();
+    if (session_.setup().hunt) {
+        console_.say();
+        printGrids(console_, battlefield(Side::Red));
+        console_.say(console_.inked(Ink::Strong, closingRemark(session_.record(), {}, {})));
+        return;
+    }
     for (const Side side : bothSides) {
         console_.say();
         console_.say(statusOf(side));
         printGrids(console_, battlefield(side), firing(side));
     }
     console_.say();
-    relay(radio_.onEnd(winner), winner);
+    if (session_.record().ending()->cause == Ending::Cause::Objective) {
+        console_.say(endingByObjective(session_.record()));
+    } else {
+        relay(radio_.onEnd(winner), winner);
+    }
     console_.say(console_.inked(Ink::Strong, tr("{side}, you win! Great game!", callSign(winner))));
+    if (session_.setup().origin == Origin::Mission) return;
     console_.say(tr("{side}, you are demoted! Return home in shame!", callSign(opponent(winner))));
 }
 

@@ -87,7 +87,7 @@ std::string sideReview(const Record& record, Side side, const Debrief& debrief) 
 
 std::string reviewText(const Record& record, const PerSide<Debrief>& debriefs) {
     const std::string_view winner = callSign(record.winner().value());
-    return joined({tr("{name} rules.", trConfig(record.setup.rules->name)),
+    return joined({withFullStop(rulesLabel(*record.setup.rules)),
                    record.endsInSurrender() ? tr("The {side} won by surrender.", winner)
                                             : tr("The {side} won.", winner),
                    withFullStop(aidNote(record))},

@@ -7,7 +7,10 @@
 #include "engine/io/system.hpp"
 #include "engine/text/unicode.hpp"
 #include "game/present/settings/chosen_setup.hpp"
+#include "game/present/settings/opponents.hpp"
+#include "game/present/wording/date_words.hpp"
 #include "game/present/wording/match_words.hpp"
+#include "game/terminal/text_career.hpp"
 #include "game/terminal/text_match.hpp"
 
 namespace battleship {
@@ -49,31 +52,45 @@ std::string askMenu(Console& console, std::string_view question, const std::vect
     }
 }
 
-/// Nothing stands for carrying on with a saved match.
-std::optional<Mode> askMode(Console& console, bool anyIsSaved) {
+/// Returns the id of a mode, or of one of the choices after them.
+std::string askMode(Console& console, bool anyIsSaved, bool hasCampaign) {
     std::vector<MenuItem> items;
-    items.reserve(allModes.size() + 1);
     for (const Mode mode : allModes)
         items.push_back({std::string(modeId(mode)), modeName(mode), ""});
     if (anyIsSaved)
         items.push_back({"continue", tr("Continue"), tr("carry on with a saved match")});
-    return modeWithId(askMenu(console, tr("Choose a mode"), items, items.front().id));
+    if (hasCampaign) items.push_back({"campaign", tr("Campaign"), ""});
+    items.push_back({"daily", tr("Daily hunt"), ""});
+    return askMenu(console, tr("Choose a mode"), items, items.front().id);
+}
+
+const Mission& askMission(Console& console, const Campaign& campaign,
+                          const CampaignProgress& progress) {
+    std::vector<MenuItem> items;
+    for (const Mission& mission : campaign.missions) {
+        if (progress.isOpen(mission, campaign))
+            items.push_back({mission.id(), trConfig(mission.rules->name),
+                             tr("{stars} of {most} stars", progress.starsIn(mission).count(),
+                                starsInAMission)});
+    }
+    const Mission* next = progress.nextIn(campaign);
+    return *campaign.find(askMenu(console, tr("Choose a mission"), items,
+                                  next != nullptr ? next->id() : items.back().id));
 }
 
 std::vector<MenuItem> menuOf(const std::vector<SavedMatch>& saves) {
     std::vector<MenuItem> items;
     items.reserve(saves.size());
     for (const auto& [file, save] : saves) {
-        items.push_back(
-            {std::to_string(items.size() + 1), pairingOf(save.setup),
-             tr("{name} rules, {length}, begun {date}", trConfig(save.setup.rules->name),
-                withAid(lengthOf(save), save), save.date)});
+        items.push_back({std::to_string(items.size() + 1), pairingOf(save.setup),
+                         tr("{rules}, {length}, begun {date}", rulesLabel(*save.setup.rules),
+                            withAid(lengthOf(save), save), save.date)});
     }
     return items;
 }
 
 void announceResuming(Console& console, const Record& record) {
-    console.say(tr("Resuming {name} rules, {pairing}.", trConfig(record.setup.rules->name),
+    console.say(tr("Resuming {rules}, {pairing}.", rulesLabel(*record.setup.rules),
                    pairingOf(record.setup)));
 }
 
@@ -94,13 +111,27 @@ std::optional<Record> askForSavedMatch(Console& console, PlayerData& data) {
     return std::move(*record);
 }
 
-void askRemainingChoices(Console& console, const Config& config, Mode mode, Settings& choices) {
+/// For a choice that is no mode. Says why, if there is nothing to play.
+std::optional<Record> askForOtherMatch(Console& console, const Config& config, PlayerData& data,
+                                       const std::string& choice, StartingSeed seed) {
+    if (choice == "continue") return askForSavedMatch(console, data);
+    if (choice == "campaign")
+        return data.keeper.begin(missionSetup(
+            config, askMission(console, config.campaign, data.profile.service().campaign), seed));
+    const auto hunt = data.keeper.takeUpHunt(localToday(), localToday());
+    if (hunt) return *hunt;
+    console.say(sentence(hunt.error()));
+    return std::nullopt;
+}
+
+void askRemainingChoices(Console& console, const Config& config, const ServiceRecord& service,
+                         Mode mode, Settings& choices) {
     std::vector<MenuItem> ruleSets;
     std::vector<MenuItem> levels;
     for (const SharedRules& rules : config.ruleSets)
         ruleSets.push_back({rules->id, trConfig(rules->name), descriptionOf(*rules)});
-    for (const Level& level : config.levels)
-        levels.push_back({level.id, trConfig(level.name), trConfig(level.description)});
+    for (const Level* level : levelsOnOffer(config, service))
+        levels.push_back({level->id, trConfig(level->name), trConfig(level->description)});
     const std::string& usualLevel = config.defaultLevel().id;
 
     if (choices.rules.empty())
@@ -131,10 +162,11 @@ void playUntilDone(Console& console, const FleetFiles& files, PlayerData& data,
     try {
         Record record = firstMatch();
         while (true) {
-            playTextMatch(console, record, files, data.keeper);
+            record = playTextMatch(console, record, files, data.keeper);
+            tellEarnings(console, record, files.config, data.profile);
             data.keeper.leave();
             if (!wantsRematch(console)) break;
-            record = data.keeper.begin(record.setup.rematch());
+            record = data.keeper.begin(record.rematch());
         }
     } catch (const PlayerQuit&) {
         if (data.keeper.matchIsSaved())
@@ -157,11 +189,15 @@ void playTextGame(Console& console, const FleetFiles& files, PlayerData& data,
             console.say(tr(
                 "The navies are the IRF and the PBF for short. Type help or quit at any prompt."));
             while (true) {
-                mode = askMode(console, !data.matches.list(MatchStore::Shelf::Unfinished).empty());
+                const std::string choice =
+                    askMode(console, !data.matches.list(MatchStore::Shelf::Unfinished).empty(),
+                            !files.config.campaign.missions.empty());
+                mode = modeWithId(choice);
                 if (mode) break;
-                if (auto saved = askForSavedMatch(console, data)) return *saved;
+                if (auto record = askForOtherMatch(console, files.config, data, choice, seed))
+                    return *record;
             }
-            askRemainingChoices(console, files.config, *mode, choices);
+            askRemainingChoices(console, files.config, data.profile.service(), *mode, choices);
         }
         return data.keeper.begin(chosenSetup(files.config, choices, *mode, seed));
     });
@@ -172,6 +208,11 @@ void resumeTextGame(Console& console, const FleetFiles& files, PlayerData& data,
     announceResuming(console, record);
     if (data.matches.list(MatchStore::Shelf::Unfinished).size() > 1)
         console.say(tr("Other matches are saved too. To list them, run: battleship saves"));
+    playTextFrom(console, files, data, record);
+}
+
+void playTextFrom(Console& console, const FleetFiles& files, PlayerData& data,
+                  const Record& record) {
     playUntilDone(console, files, data, [&] { return record; });
 }
 

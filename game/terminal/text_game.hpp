@@ -16,6 +16,9 @@ namespace battleship {
 void playTextGame(Console& console, const FleetFiles& files, PlayerData& data,
                   std::optional<Mode> mode, Settings choices, StartingSeed seed);
 
+/// From a match that has been begun or taken up, to the last rematch.
+void playTextFrom(Console& console, const FleetFiles& files, PlayerData& data,
+                  const Record& record);
 void resumeTextGame(Console& console, const FleetFiles& files, PlayerData& data,
                     const Record& record);
 

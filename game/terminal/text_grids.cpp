@@ -64,6 +64,11 @@ void printGrid(Console& console, const TextGrid& view) {
     for (const std::string& line : linesOf(console, view)) console.say(line);
 }
 
+void printGrids(Console& console, const TextGrid& only) {
+    printGrid(console, only);
+    console.say(console.inked(Ink::Faint, keyFor(only.seen.rules(), !only.ships.empty())));
+}
+
 void printGrids(Console& console, const TextGrid& left, const TextGrid& right) {
     const int leftColumns =
         std::max(columnsOf(left), 4 + static_cast<int>(decodeUtf8(left.title).size())) + gutter;

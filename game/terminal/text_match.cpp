@@ -3,8 +3,10 @@
 #include "engine/ai/odds/odds.hpp"
 #include "engine/io/placement/csv_table.hpp"
 #include "game/present/wording/match_words.hpp"
+#include "game/present/wording/mission_words.hpp"
 #include "game/terminal/narrator.hpp"
 #include "game/terminal/text_arsenal.hpp"
+#include "game/terminal/text_career.hpp"
 #include "game/terminal/text_deployment.hpp"
 #include "game/terminal/typed_cell.hpp"
 #include "game/terminal/typed_order.hpp"
@@ -124,8 +126,8 @@ void tellOpening(Console& console, const Record& record) {
 
 }  // namespace
 
-void playTextMatch(Console& console, const Record& start, const FleetFiles& files,
-                   MatchKeeper& keeper) {
+Record playTextMatch(Console& console, const Record& start, const FleetFiles& files,
+                     MatchKeeper& keeper) {
     Session session(start);
     const Referee& referee = session.referee();
     const Record& record = session.record();
@@ -135,7 +137,15 @@ void playTextMatch(Console& console, const Record& start, const FleetFiles& file
         if (!stepped) console.say(sentence(describe(stepped.error())));
         return stepped == Session::Step::Moved;
     };
+    tellBriefing(console, record, files.config);
+    std::string lastAdvice;
+    const auto advise = [&](const std::string& advice) {
+        if (!advice.empty() && std::exchange(lastAdvice, advice) != advice)
+            console.say(tr("Your staff: {advice}", advice));
+    };
+    if (record.setup.hunt) keeper.keep(record);
     while (referee.phase() == Phase::Deployment) {
+        advise(adviceAt(Moment::Deployment, files.config.campaign, record.setup));
         session.person(referee.turn())->deploy(askForFleet(console, session, files));
         step();
     }
@@ -150,20 +160,25 @@ void playTextMatch(Console& console, const Record& start, const FleetFiles& file
         console.say(tr("Type weapons to see what each does, and how to order it."));
     tellHint(console, session);
     const auto endsRound = [&](const Move& move) {
+        if (record.setup.hunt) return move.next && !move.answer.echo;
         return move.side != record.first && move.next == record.first;
     };
     while (referee.phase() == Phase::Battle) {
-        if (session.person(referee.turn()) != nullptr)
+        if (session.person(referee.turn()) != nullptr) {
+            advise(adviceInBattle(files.config.campaign, record.setup, {record, record.turns()}));
             OrderPrompt(console, session, keeper, narrator).run();
+        }
         if (!step()) continue;
         narrator.tellTurn(record.log.back());
         // The player has a shot still to aim, with what the scan found.
         if (record.log.back().answer.echo && session.person(referee.turn()) != nullptr)
             narrator.showGrids();
-        if (endsRound(record.log.back()))
-            narrator.tellRound(static_cast<int>(std::ranges::count_if(record.log, endsRound)));
+        if (!endsRound(record.log.back())) continue;
+        narrator.tellRound(static_cast<int>(std::ranges::count_if(record.log, endsRound)));
+        tellOrders(console, record);
     }
     narrator.tellEnding();
+    return record;
 }
 
 }  // namespace battleship

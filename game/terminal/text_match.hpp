@@ -7,7 +7,7 @@
 namespace battleship {
 
 /// Plays a match from wherever it stands to its end, unless the player quits.
-void playTextMatch(Console& console, const Record& start, const FleetFiles& files,
-                   MatchKeeper& keeper);
+Record playTextMatch(Console& console, const Record& start, const FleetFiles& files,
+                     MatchKeeper& keeper);
 
 }  // namespace battleship

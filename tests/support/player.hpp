@@ -23,7 +23,8 @@ public:
         : settings(std::move(startingSettings)),
           config(std::move(startingConfig)),
           data({.playerData = folder.empty() ? home.path() : folder}, config, warnings, {}),
-          game({config, files, settings, data, speaker, worker, analyst, notices, warnings},
+          game({config, files, settings, data, speaker, worker, analyst, notices, warnings,
+                [this](const std::string& text) { clipboard = text; }},
                opening) {
         wait();
     }
@@ -177,6 +178,7 @@ public:
     Notices notices;
     Warnings warnings{[this](const std::string& warning) { notices.post(warning); }};
     PlayerData data;
+    std::string clipboard;
     Game game;
     /// The smallest window, which is the shape of the stage.
     Viewport viewport{960, 600};

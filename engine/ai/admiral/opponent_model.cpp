@@ -42,7 +42,7 @@ public:
         : rules_(*rules),
           hider_(hider),
           kind_(kind),
-          empty_(Observation(rules, hider)),
+          empty_(Observation::blank(*rules, hider)),
           emptyApart_(empty_.keptApart().value()),
           reruns_(*rules, hider, kind) {
         addStyles(fixedStyles(rules_, hider, kind));

@@ -19,12 +19,13 @@ struct ConfigFile {
     void (*useBuiltIn)(Config&);
 };
 
-constexpr std::array<ConfigFile, 5> configFiles{{
+constexpr std::array<ConfigFile, 6> configFiles{{
     {rulesFileName, readRulesFile, useBuiltInRules},
     {levelsFileName, readLevelsFile, useBuiltInLevel},
     {messagesFileName, readMessagesFile, useBuiltInMessages},
     {voicesFileName, readVoicesFile, nullptr},
     {weatherFileName, readWeatherFile, useBuiltInWeather},
+    {campaignFileName, readCampaignFile, nullptr},
 }};
 
 /// A file is taken whole or not at all. Returns whether it was taken.
@@ -100,8 +101,13 @@ const Weather& Config::menuWeather() const {
 LoadedConfig loadConfig(const Folders& folders) {
     LoadedConfig loaded;
     checkPlayerFolder(loaded, folders.playerConfig);
+    bool shippedAreSound = true;
     for (const ConfigFile& file : configFiles) {
+        // The campaign builds on the other files, and would only repeat their faults.
+        if (file.name == campaignFileName && !shippedAreSound) continue;
+        const std::size_t faultsBefore = loaded.faults.size();
         readShipped(loaded, folders.shippedConfig, file);
+        shippedAreSound = shippedAreSound && loaded.faults.size() == faultsBefore;
         if (file.name == rulesFileName) noteStandardWeapons(loaded.config);
         if (playerHasOwn(folders, file)) layOver(loaded, folders.playerConfig, file);
     }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "engine/ai/level.hpp"
+#include "engine/campaign/campaign.hpp"
 #include "engine/io/config/weather.hpp"
 #include "engine/io/files/file_faults.hpp"
 #include "engine/io/files/folders.hpp"
@@ -56,6 +57,8 @@ struct Config {
     std::vector<Weather> weathers{};
     /// Where no weather has this id, the menus stand on the first.
     std::string menuWeatherId{};
+    /// It may have no missions. Each commander and weather that one names is among those above.
+    Campaign campaign{};
 
     /// Null for an unknown id.
     SharedRules findRules(std::string_view id) const;

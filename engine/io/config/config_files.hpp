@@ -11,6 +11,7 @@ void readLevelsFile(ObjectReader& file, Config& config);
 void readMessagesFile(ObjectReader& file, Config& config);
 void readVoicesFile(ObjectReader& file, Config& config);
 void readWeatherFile(ObjectReader& file, Config& config);
+void readCampaignFile(ObjectReader& file, Config& config);
 
 /// Each fills the same part with just enough to play, for when the shipped file is faulty.
 void useBuiltInRules(Config& config);
@@ -23,5 +24,10 @@ void readRuleSet(ObjectReader& entry, Rules& rules);
 void readLevel(ObjectReader& entry, Level& level);
 Json toJson(const Rules& rules);
 Json toJson(const Level& level);
+
+/// A rule set as a mission holds it, where a weapon may be taken from the `catalogue` by its id.
+void readMissionRules(ObjectReader& entry, Rules& rules, const std::vector<Weapon>& catalogue);
+/// The `tell` of a level or of a mission.
+void readTell(ObjectReader& owner, std::optional<Tell>& tell);
 
 }  // namespace battleship

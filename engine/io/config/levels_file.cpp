@@ -4,6 +4,7 @@
 
 #include "engine/io/config/config_files.hpp"
 #include "engine/io/config/menu_entries.hpp"
+#include "engine/io/json/json_writing.hpp"
 #include "engine/io/stored/settings.hpp"
 #include "engine/text/unicode.hpp"
 
@@ -22,6 +23,23 @@ const std::vector<Named<Strategy>> strategyNames{{"random", RandomFire{}},
                                                  {"hunt_and_target", HuntAndTarget{}},
                                                  {"odds", PlayTheOdds{}}};
 
+const std::vector<Named<std::optional<Leaning>>> watersNames{
+    {"anywhere", std::nullopt},  {"near_land", Leaning::NearLand}, {"rim", Leaning::Rim},
+    {"middle", Leaning::Middle}, {"north", Leaning::North},        {"south", Leaning::South},
+    {"east", Leaning::East},     {"west", Leaning::West}};
+
+const std::vector<Named<Leaning>> leaningNames = [] {
+    std::vector<Named<Leaning>> names{{"column", Leaning::Column}, {"escorts", Leaning::Escorts}};
+    for (const auto& [name, waters] : watersNames) {
+        if (waters) names.push_back({name, *waters});
+    }
+    return names;
+}();
+
+const std::vector<Named<std::optional<Fancy>>> fancyNames{{"dearest", Fancy::Dearest},
+                                                          {"each_in_turn", Fancy::Changing},
+                                                          {"best_value", Fancy::BestValue}};
+
 void readParameters(ObjectReader& /*entry*/, RandomFire& /*settings*/) {}
 
 void readParameters(ObjectReader& /*entry*/, RowSweep& /*settings*/) {}
@@ -29,6 +47,9 @@ void readParameters(ObjectReader& /*entry*/, RowSweep& /*settings*/) {}
 void readParameters(ObjectReader& entry, HuntAndTarget& settings) {
     entry.readFlag("lattice", settings.lattice);
     entry.readFlag("skips_gaps", settings.skipsGaps);
+    entry.readReal("lapses", settings.lapses, 0, 1);
+    entry.readChoice("searches", settings.searches, watersNames);
+    entry.readChoice("saves_for", settings.fancy, fancyNames);
 }
 
 void readParameters(ObjectReader& entry, PlayTheOdds& settings) {
@@ -56,7 +77,11 @@ Json parametersOf(const Settings& /*settings*/) {
 }
 
 Json parametersOf(const HuntAndTarget& settings) {
-    return {{"lattice", settings.lattice}, {"skips_gaps", settings.skipsGaps}};
+    Json parameters{{"lattice", settings.lattice}, {"skips_gaps", settings.skipsGaps}};
+    if (settings.lapses > 0) parameters["lapses"] = settings.lapses;
+    if (settings.searches) parameters["searches"] = jsonChoice(settings.searches, watersNames);
+    if (settings.fancy) parameters["saves_for"] = jsonChoice(settings.fancy, fancyNames);
+    return parameters;
 }
 
 Json parametersOf(const PlayTheOdds& settings) {
@@ -118,12 +143,32 @@ Level& findOrAdd(std::vector<Level>& levels, const std::string& id) {
     return levels.emplace_back(Level{.id = id, .name = id});
 }
 
+/// A player may have used an id before the campaign did. Such an entry has a strategy of its own,
+/// and says nothing of what the campaign brought in.
+bool isNamesakeOf(const Level& shipped, const ObjectReader& entry) {
+    return shipped.metInCampaign && entry.has("strategy") && !entry.has("campaign") &&
+           !entry.has("tell");
+}
+
 }  // namespace
+
+void readTell(ObjectReader& owner, std::optional<Tell>& tell) {
+    if (owner.takeNull("tell")) return tell.reset();
+    owner.readObject("tell", [&](ObjectReader& entry) {
+        if (!tell) {
+            entry.require("hides", phrase("missing; expected one in a new entry"));
+            tell.emplace();
+        }
+        entry.readChoice("hides", tell->leaning, leaningNames);
+        entry.readReal("share", tell->share, 0.5, 1);
+    });
+}
 
 void readLevel(ObjectReader& entry, Level& level) {
     readCard(entry, level.name, level.description);
     entry.readNumber("thinking_delay_ms", level.thinkingDelayMs, thinkingDelayMs);
     readStrategy(entry, level.strategy);
+    readTell(entry, level.tell);
 }
 
 Json toJson(const Level& level) {
@@ -133,6 +178,9 @@ Json toJson(const Level& level) {
                {"strategy", strategyNames[level.strategy.index()].name}};
     entry.update(
         std::visit([](const auto& settings) { return parametersOf(settings); }, level.strategy));
+    if (level.tell)
+        entry["tell"] = {{"hides", jsonChoice(level.tell->leaning, leaningNames)},
+                         {"share", level.tell->share}};
     return entry;
 }
 
@@ -142,7 +190,9 @@ void readLevelsFile(ObjectReader& file, Config& config) {
     std::string markedId;
     readEntries(file, knownIds, "strategy", [&](const std::string& id, ObjectReader& entry) {
         Level& level = findOrAdd(config.levels, id);
+        if (isNamesakeOf(level, entry)) level = {.id = id, .name = id};
         readLevel(entry, level);
+        entry.readFlag("campaign", level.metInCampaign);
         readCommander(entry, level.commander);
         readDefaultMark(entry, id, markedId);
     });

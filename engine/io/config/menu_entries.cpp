@@ -7,7 +7,7 @@
 namespace battleship {
 namespace {
 
-constexpr std::size_t mostEntries = 32;
+constexpr std::size_t mostEntries = 40;
 constexpr int longestName = 24;
 constexpr int longestDescription = 70;
 
@@ -29,7 +29,7 @@ bool isUsableId(const std::string& id) {
 }
 
 void readEntries(ObjectReader& file, const std::vector<std::string>& knownIds,
-                 std::string_view essentialKey, const ReadEntry& read) {
+                 std::string_view essentialKey, const ReadEntry& read, const RemoveEntry& remove) {
     std::size_t total = knownIds.size();
     for (const std::string& id : file.keys()) {
         const bool isNew = std::ranges::find(knownIds, id) == knownIds.end();
@@ -37,6 +37,8 @@ void readEntries(ObjectReader& file, const std::vector<std::string>& knownIds,
             file.refuse(id, phrase("expected an id of 1 to {longest} letters, digits, _ and - (not "
                                    "first), found {id}",
                                    longestName, inQuotes(id)));
+        } else if (remove && file.takeNull(id)) {
+            remove(id);
         } else if (isNew && ++total > mostEntries) {
             file.refuse(id, phrase("no room for {id}; expected at most {most} entries in all",
                                    inQuotes(id), mostEntries));

@@ -97,12 +97,13 @@ void readShipClasses(ObjectReader& entry, std::vector<ShipClass>& target, Source
     if (!fleet.empty()) target = fleet;
 }
 
-void readOceansAndFleets(ObjectReader& entry, Rules& rules, Source source) {
+void readOceansAndFleets(ObjectReader& entry, Rules& rules, Source source,
+                         const std::vector<Weapon>& catalogue) {
     readGrid(entry, rules.grid);
     readShipClasses(entry, rules.fleets.blue, source);
     if (entry.has("fleet")) rules.fleets.red = rules.fleets.blue;
     readCharts(entry, rules);
-    WeaponsReader weapons(entry, rules);
+    WeaponsReader weapons(entry, rules, catalogue);
     for (const Side side : bothSides) {
         entry.readObject(sideId(side), [&](ObjectReader& own) {
             readShipClasses(own, rules.fleets[side], source);
@@ -153,8 +154,9 @@ bool isNamesakeOf(const Rules& shipped, const ObjectReader& entry) {
            std::ranges::none_of(std::array{"islands", "land", "supply", "weapons"}, isGiven);
 }
 
-void readRuleSet(ObjectReader& entry, Rules& rules, Source source) {
-    readOceansAndFleets(entry, rules, source);
+void readRuleSet(ObjectReader& entry, Rules& rules, Source source,
+                 const std::vector<Weapon>& catalogue = {}) {
+    readOceansAndFleets(entry, rules, source, catalogue);
     readCard(entry, rules.name, rules.description);
     entry.readChoice("turn", rules.turn, turnNames);
     entry.readChoice("first", rules.first, firstNames);
@@ -167,6 +169,10 @@ void readRuleSet(ObjectReader& entry, Rules& rules, Source source) {
 
 void readRuleSet(ObjectReader& entry, Rules& rules) {
     readRuleSet(entry, rules, Source::StoredMatch);
+}
+
+void readMissionRules(ObjectReader& entry, Rules& rules, const std::vector<Weapon>& catalogue) {
+    readRuleSet(entry, rules, Source::RulesFile, catalogue);
 }
 
 Json toJson(const Rules& rules) {

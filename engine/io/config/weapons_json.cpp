@@ -155,17 +155,23 @@ Json weaponsJson(const std::vector<Weapon>& weapons) {
 
 }  // namespace
 
-WeaponsReader::WeaponsReader(ObjectReader& entry, Rules& rules)
-    : entry_(entry), rules_(rules), shared_(rules.weapons.blue) {
+WeaponsReader::WeaponsReader(ObjectReader& entry, Rules& rules,
+                             const std::vector<Weapon>& catalogue)
+    : entry_(entry), rules_(rules), shared_(rules.weapons.blue), known_(shared_) {
+    known_.insert(known_.end(), catalogue.begin(), catalogue.end());
+    // A later file that says nothing of weapons must not give Blue's to Red.
+    if (!catalogue.empty() && rules.weapons.blue != rules.weapons.red && !entry.has("weapons"))
+        own_ = {rules.weapons.blue, rules.weapons.red};
     entry.readObject("supply", [&](ObjectReader& supply) { readSupply(supply, rules.supply); });
-    entry.readObject("weapons", [&](ObjectReader& entries) {
-        readWeapons(entries, shared_, rules.weapons.blue);
-    });
+    entry.readObject("weapons",
+                     [&](ObjectReader& entries) { readWeapons(entries, shared_, known_); });
+    known_ = shared_;
+    known_.insert(known_.end(), catalogue.begin(), catalogue.end());
 }
 
 void WeaponsReader::readOwn(ObjectReader& own, Side side) {
     own.readObject("weapons", [&](ObjectReader& entries) {
-        readWeapons(entries, own_[side].emplace(), shared_);
+        readWeapons(entries, own_[side].emplace(), known_);
     });
 }
 

@@ -11,8 +11,9 @@ namespace battleship {
 /// Reads a rule set's `supply` and `weapons`, which may also stand in either side's own object.
 class WeaponsReader {
 public:
-    /// Lays the entry's weapons over those that the rule set has.
-    WeaponsReader(ObjectReader& entry, Rules& rules);
+    /// Lays the entry's weapons over those that the rule set has. One that it lacks starts from
+    /// the `catalogue`, if that has its id.
+    WeaponsReader(ObjectReader& entry, Rules& rules, const std::vector<Weapon>& catalogue);
 
     /// A side's own `weapons` are all that it has. Each starts from the shared one of its id.
     void readOwn(ObjectReader& own, Side side);
@@ -23,6 +24,8 @@ private:
     ObjectReader& entry_;
     Rules& rules_;
     std::vector<Weapon> shared_;
+    /// What a side's own weapons start from.
+    std::vector<Weapon> known_;
     PerSide<std::optional<std::vector<Weapon>>> own_;
 };
 

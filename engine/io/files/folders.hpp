@@ -12,6 +12,7 @@ inline constexpr std::string_view levelsFileName = "ai.json";
 inline constexpr std::string_view messagesFileName = "messages.json";
 inline constexpr std::string_view voicesFileName = "voices.json";
 inline constexpr std::string_view weatherFileName = "weather.json";
+inline constexpr std::string_view campaignFileName = "campaign.json";
 inline const std::vector configFileNames{rulesFileName, levelsFileName, messagesFileName,
                                          voicesFileName, weatherFileName};
 

@@ -22,6 +22,9 @@ std::filesystem::path serviceFile(const Folders& folders);
 Stored<ServiceRecord> loadServiceRecord(const Folders& folders, const Config& config);
 [[nodiscard]] Fallible<> saveServiceRecord(const Folders& folders, const ServiceRecord& service);
 
+/// The key is required.
+void readDay(ObjectReader& entry, std::string_view key, Day& day);
+
 Json toJson(const Habits& habits);
 void readHabits(ObjectReader& reader, std::string_view key, Habits& habits, int format);
 

@@ -1,7 +1,9 @@
 #include <charconv>
 
+#include "engine/campaign/daily_hunt.hpp"
 #include "engine/io/config/chart_json.hpp"
 #include "engine/io/config/config_files.hpp"
+#include "engine/io/config/scenario_json.hpp"
 #include "engine/io/json/fleet_json.hpp"
 #include "engine/io/json/json_writing.hpp"
 #include "engine/io/stored/log_json.hpp"
@@ -15,7 +17,9 @@ namespace {
 
 constexpr Range labelLength{0, 64};
 
-const std::vector<Named<Origin>> originNames{{"skirmish", Origin::Skirmish}};
+const std::vector<Named<Origin>> originNames{{"skirmish", Origin::Skirmish},
+                                             {"mission", Origin::Mission},
+                                             {"daily_hunt", Origin::DailyHunt}};
 
 Json seatJson(const Record& record, Side side) {
     const SeatSetup& seat = record.setup.seats[side];
@@ -24,11 +28,15 @@ Json seatJson(const Record& record, Side side) {
         members.update({{"level_id", seat.computer->id},
                         {"level", toJson(*seat.computer)},
                         {"habits", toJson(seat.habits)}});
+    if (!seat.name.empty()) members["name"] = seat.name;
+    if (seat.wins > 0) members["wins_before"] = seat.wins;
     return members;
 }
 
 void readSeat(ObjectReader& entry, SeatSetup& seat, Fleet& fleet, int format) {
     readFleet(entry, "fleet", fleet, format);
+    entry.readText("name", seat.name, {0, longestPlayerName});
+    entry.readNumber("wins_before", seat.wins, {0, 1'000'000});
     entry.readObject("level",
                      [&](ObjectReader& level) { readLevel(level, seat.computer.emplace()); });
     if (!seat.computer) return;
@@ -58,6 +66,23 @@ void readChart(ObjectReader& file, SharedRules& rules) {
     rules = *charted;
 }
 
+void readHuntTerms(ObjectReader& entry, HuntTerms& hunt) {
+    readDay(entry, "date", hunt.day);
+    entry.readNumber("par", hunt.par, {0, maxGridSide * maxGridSide});
+    entry.readFlag("practice", hunt.practice);
+}
+
+/// A mission and a hunt are played by a person as Blue, against the computer.
+void checkOrigin(ObjectReader& file, const Setup& setup) {
+    const bool isHunt = setup.origin == Origin::DailyHunt;
+    const Scenario& scenario = setup.rules->scenario;
+    const bool agrees = setup.origin == Origin::Skirmish ? scenario == Scenario{}
+                                                         : setup.challenger() == Side::Blue;
+    if (!agrees || isHunt != setup.hunt.has_value() || isHunt != scenario.unopposed)
+        file.addFault("origin",
+                      phrase("impossible: the rest of the record is of another kind of match"));
+}
+
 void readStart(ObjectReader& file, Record& record, int format) {
     for (const std::string_view key : {"seed", "rules", "first", "blue", "red", "winner"})
         file.require(key, phrase("missing; expected it in every match record"));
@@ -71,6 +96,9 @@ void readStart(ObjectReader& file, Record& record, int format) {
     file.readText("rules_id", rules.id, labelLength);
     rules.name = rules.id;
     file.readObject("rules", [&](ObjectReader& entry) { readRuleSet(entry, rules); });
+    file.readObject("scenario", [&](ObjectReader& entry) { readStoredScenario(entry, rules); });
+    file.readObject(
+        "hunt", [&](ObjectReader& entry) { readHuntTerms(entry, record.setup.hunt.emplace()); });
     record.setup.rules = std::make_shared<const Rules>(rules);
     readChart(file, record.setup.rules);
     file.readChoice("first", record.first, sideNames);
@@ -80,6 +108,7 @@ void readStart(ObjectReader& file, Record& record, int format) {
         });
     }
     file.readFlag("hinted", record.hinted);
+    checkOrigin(file, record.setup);
 
     const FirstMove rule = rules.first;
     if (rule != FirstMove::CoinToss && (rule == FirstMove::Blue) != (record.first == Side::Blue))
@@ -161,6 +190,11 @@ Fallible<> saveRecord(const std::filesystem::path& file, const Record& record) {
         const Chart& chart = record.setup.rules->charts[side];
         if (chart.islands > 0) content["chart"] = landJson(chart.land);
     }
+    if (const Scenario& scenario = record.setup.rules->scenario; scenario != Scenario{})
+        content["scenario"] = toJson(scenario);
+    if (const auto& hunt = record.setup.hunt)
+        content["hunt"] = {
+            {"date", dayName(hunt->day)}, {"par", hunt->par}, {"practice", hunt->practice}};
     if (!record.setup.weather.empty()) content["weather"] = record.setup.weather;
     if (record.hint && record.hint->weapon) content["hinted_weapon"] = toJson(*record.hint->weapon);
     return saveStored(file, content);

@@ -1,5 +1,7 @@
+#include "engine/campaign/daily_hunt.hpp"
 #include "engine/io/json/json_writing.hpp"
 #include "engine/io/stored/player_files.hpp"
+#include "engine/text/unicode.hpp"
 
 namespace battleship {
 namespace {
@@ -19,8 +21,84 @@ void identify(ServiceRecord::Entry& entry, const std::string& id, const std::str
     if (entry.id.empty() ? entry.name == name : entry.id == id) entry = {id, name};
 }
 
-void readService(ObjectReader& file, ServiceRecord& service, int format) {
-    file.readNumber("rank", service.rank, {0, ServiceRecord::topRank});
+constexpr Range anyLength{0, 40'000};
+
+/// As a list of flags would be, with `*` for each that is set.
+template <std::size_t size>
+std::string marksOf(const std::bitset<size>& flags) {
+    std::string marks;
+    for (std::size_t place = 0; place < size; ++place) marks += flags[place] ? '*' : '-';
+    return marks;
+}
+
+void readMarks(ObjectReader& entry, std::string_view key, std::string& marks, Range length,
+               std::string_view allowed) {
+    entry.readText(key, marks, length);
+    if (marks.find_first_not_of(allowed) != std::string::npos)
+        entry.addFault(key, phrase("expected only the marks {marks}, found {text}",
+                                   inQuotes(allowed), inQuotes(marks)));
+}
+
+template <std::size_t size>
+void readFlags(ObjectReader& entry, std::string_view key, std::bitset<size>& flags) {
+    std::string marks;
+    readMarks(entry, key, marks, {size, size}, "*-");
+    for (std::size_t place = 0; place < marks.size(); ++place) flags[place] = marks[place] == '*';
+}
+
+void readHunt(ObjectReader& entry, HuntLog& hunts) {
+    constexpr Range turns{0, maxGridSide * maxGridSide};
+    Day day;
+    readDay(entry, "date", day);
+    HuntResult& result = hunts.results[day];
+    entry.readNumber("par", result.par, turns);
+    entry.readFlag("hinted", result.hinted);
+    readMarks(entry, "turns", result.trace, turns, HuntResult::marks);
+    result.turns = static_cast<int>(result.trace.size());
+}
+
+void readCareer(ObjectReader& file, ServiceRecord& service) {
+    const auto idOf = [](ObjectReader& entry) {
+        std::string id;
+        entry.require("id", phrase("missing; expected one in every entry"));
+        entry.readText("id", id, shortText);
+        return id;
+    };
+    file.readNumber("merit", service.merit, {0, meritFor(topRank + 1)});
+    file.readObjects("medals", anyLength, [&](ObjectReader& entry) {
+        entry.readText("date", service.medals[idOf(entry)], shortText);
+    });
+    std::vector<std::string> beaten;
+    file.readTexts("beaten", beaten, anyLength, shortText);
+    service.beaten = {beaten.begin(), beaten.end()};
+    readFlags(file, "grades_beaten", service.gradesBeaten);
+    file.readNumber("worthy_wins_running", service.worthyWinsRunning, anyCount);
+    file.readObjects("missions", anyLength, [&](ObjectReader& entry) {
+        readFlags(entry, "stars", service.campaign.stars[idOf(entry)]);
+    });
+    file.readObjects("hunts", anyLength,
+                     [&](ObjectReader& entry) { readHunt(entry, service.hunts); });
+}
+
+/// Before format 4 there was a rank and no merit. It is put halfway to the next, so that one
+/// defeat does not take it away.
+void migrateRank(ObjectReader& file, ServiceRecord& service) {
+    int rank = 0;
+    file.readNumber("rank", rank, {0, topRank});
+    service.merit = rank == 0 ? 0 : (meritFor(rank) + meritFor(rank + 1)) / 2;
+}
+
+/// What the wins of an older format would have earned.
+void creditOldWins(ServiceRecord& service, const Config& config) {
+    for (const ServiceRecord::OpponentStats& stats : service.opponents) {
+        const Level* level = config.findLevel(stats.level.id);
+        if (level == nullptr || stats.wins == 0) continue;
+        service.beaten.insert(level->id);
+        if (stats.bestGame > 0) service.noteGradeBeaten(*level);
+    }
+}
+
+void readMatches(ObjectReader& file, ServiceRecord& service, int format) {
     file.readObjects(format >= 3 ? "opponents" : "postings", {0, 10'000}, [&](ObjectReader& entry) {
         ServiceRecord::OpponentStats& stats = service.opponents.emplace_back();
 
@@ -58,26 +136,65 @@ Json gameJson(const ServiceRecord::Game& game) {
             {"accuracy", game.accuracy}};
 }
 
+Json medalJson(const std::pair<const std::string, std::string>& medal) {
+    return {{"id", medal.first}, {"date", medal.second}};
+}
+
+Json missionJson(const std::pair<const std::string, Stars>& mission) {
+    return {{"id", mission.first}, {"stars", marksOf(mission.second)}};
+}
+
+Json huntJson(const std::pair<const Day, HuntResult>& hunt) {
+    const auto& [day, result] = hunt;
+    return {{"date", dayName(day)},
+            {"par", result.par},
+            {"hinted", result.hinted},
+            {"turns", result.trace}};
+}
+
 }  // namespace
+
+void readDay(ObjectReader& entry, std::string_view key, Day& day) {
+    std::string name;
+    entry.require(key, phrase("missing; expected one in every entry"));
+    entry.readText(key, name, shortText);
+    if (const auto named = dayNamed(name)) {
+        day = *named;
+    } else if (entry.faultless()) {
+        entry.addFault(key, phrase("expected a date as YYYY-MM-DD, found {text}", inQuotes(name)));
+    }
+}
 
 std::filesystem::path serviceFile(const Folders& folders) {
     return fileIn(folders.playerData, "service.json");
 }
 
 Stored<ServiceRecord> loadServiceRecord(const Folders& folders, const Config& config) {
-    auto stored = loadStored<ServiceRecord>(serviceFile(folders), readService);
-    for (ServiceRecord::OpponentStats& stats : stored.value.opponents) {
-        for (const Level& level : config.levels) identify(stats.level, level.id, level.name);
-        for (const SharedRules& rules : config.ruleSets)
-            identify(stats.rules, rules->id, rules->name);
-    }
-    return stored;
+    const auto read = [&](ObjectReader& file, ServiceRecord& service, int format) {
+        readMatches(file, service, format);
+        for (ServiceRecord::OpponentStats& stats : service.opponents) {
+            for (const Level& level : config.levels) identify(stats.level, level.id, level.name);
+            for (const SharedRules& rules : config.ruleSets)
+                identify(stats.rules, rules->id, rules->name);
+        }
+        if (format >= 4) return readCareer(file, service);
+        migrateRank(file, service);
+        creditOldWins(service, config);
+    };
+    return loadStored<ServiceRecord>(serviceFile(folders), read);
 }
 
 Fallible<> saveServiceRecord(const Folders& folders, const ServiceRecord& service) {
-    return saveStored(serviceFile(folders), {{"rank", service.rank},
-                                             {"opponents", jsonList(service.opponents, statsJson)},
-                                             {"recent", jsonList(service.recent, gameJson)}});
+    return saveStored(serviceFile(folders),
+                      {{"merit", service.merit},
+                       {"opponents", jsonList(service.opponents, statsJson)},
+                       {"recent", jsonList(service.recent, gameJson)},
+                       {"medals", jsonList(service.medals, medalJson)},
+                       {"beaten", service.beaten},
+                       {"grades_beaten", marksOf(service.gradesBeaten)},
+                       {"worthy_wins_running", service.worthyWinsRunning},
+                       {"missions", jsonList(service.campaign.stars, missionJson)},
+                       {"hunts", jsonList(service.hunts.results, huntJson)}});
 }
 
 }  // namespace battleship

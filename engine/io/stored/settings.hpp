@@ -6,6 +6,7 @@
 #include "engine/io/config/weather.hpp"
 #include "engine/rules/notation.hpp"
 #include "engine/rules/ship.hpp"
+#include "engine/rules/side.hpp"
 
 namespace battleship {
 
@@ -14,6 +15,9 @@ enum class Quality { Automatic, High, Medium, Low };
 inline constexpr float slowestSpeed = 0.1F;
 /// At this speed and above nothing is animated.
 inline constexpr float instantSpeed = 100;
+
+/// In characters.
+inline constexpr int longestPlayerName = 12;
 
 /// In pixels.
 struct WindowSize {
@@ -52,6 +56,8 @@ struct Settings {
     std::string watchedRules;
     /// The fleet last deployed against the computer.
     Fleet lastFleet;
+    /// What two people at this screen are called. Empty for "Player 1" and "Player 2".
+    PerSide<std::string> playerNames;
 
     bool operator==(const Settings&) const = default;
 };

@@ -40,6 +40,8 @@ void readSettings(ObjectReader& file, Settings& settings, int format) {
     file.readText("red_level", settings.redLevel, idLength);
     file.readText("two_player_rules", settings.twoPlayerRules, idLength);
     file.readText("watched_rules", settings.watchedRules, idLength);
+    file.readText("blue_name", settings.playerNames.blue, {0, longestPlayerName});
+    file.readText("red_name", settings.playerNames.red, {0, longestPlayerName});
     readFleet(file, "last_fleet", settings.lastFleet, format);
 }
 
@@ -69,6 +71,8 @@ Fallible<> saveSettings(const Folders& folders, const Settings& settings) {
                  {"red_level", settings.redLevel},
                  {"two_player_rules", settings.twoPlayerRules},
                  {"watched_rules", settings.watchedRules},
+                 {"blue_name", settings.playerNames.blue},
+                 {"red_name", settings.playerNames.red},
                  {"last_fleet", toJson(settings.lastFleet)}};
     if (settings.weather != randomWeather) content["weather"] = settings.weather;
     if (const auto& size = settings.windowSize)

@@ -12,7 +12,7 @@
 namespace battleship {
 
 /// The one that is written. Each reader also takes every older one, and migrates what it reads.
-inline constexpr int latestFormat = 3;
+inline constexpr int latestFormat = 4;
 
 /// The first thing that is wrong with a stored file.
 struct StoredFault {

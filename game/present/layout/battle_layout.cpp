@@ -82,10 +82,13 @@ Station Station::closedUpTo(const Rect& frame) const {
     return closed;
 }
 
-Theatre::Theatre(const Rect& screen, Vec2 plaqueSize, float consoleHeight, float columnWidth) {
+Theatre::Theatre(const Rect& screen, Vec2 plaqueSize, float consoleHeight, float columnWidth,
+                 float ordersHeight) {
     Rect field = screen;
     topRail = field.cutTop(plaqueSize.y + 16);
     plaque = Rect::around(topRail.centre() + Vec2{0, 1}, plaqueSize);
+    orders = field.cutTop(ordersHeight).inset(between, 0);
+    orders = centred(orders, {1700, orders.height}).bottomPart(std::max(0.0F, ordersHeight - 4));
     console = field.cutBottom(consoleHeight);
     field = field.inset(between, 4);
 
@@ -121,8 +124,9 @@ Theatre blend(const Theatre& from, Theatre to, float amount) {
     return to;
 }
 
-Battle::Battle(const Rect& screen, bool armed)
-    : theatre(screen, turnPlaque, screen.height > 840 ? 116 : 94, armed ? 144 : 0) {
+Battle::Battle(const Rect& screen, bool armed, bool withOrders)
+    : theatre(screen, turnPlaque, screen.height > 840 ? 116 : 94, armed ? 144 : 0,
+              withOrders ? 36 : 0) {
     log = insideConsole(theatre);
     const float radio = log.width * 0.245F;
     radios = {log.cutLeft(radio, between), log.cutRight(radio, between)};
@@ -144,9 +148,10 @@ Viewer::Viewer(const Rect& screen)
     options = odds.cutBottom(132, 8);
 }
 
-GameOver::GameOver(const Rect& screen) : theatre(screen, {560, 116}, 0, 296) {
+GameOver::GameOver(const Rect& screen, bool withHonours)
+    : theatre(screen, {560, 116}, withHonours ? 100 : 0, 296), honours(insideConsole(theatre)) {
     const float top = theatre.topRail.bottom() + 4;
-    const Rect column{theatre.column.x, top, theatre.column.width, screen.bottom() - 4 - top};
+    const Rect column{theatre.column.x, top, theatre.column.width, theatre.console.y - 4 - top};
     crest = centred(column, {column.width, 640});
     plate = crest.cutBottom(344, 4);
     tallies = plate.inset(14);

@@ -21,12 +21,15 @@ struct Station {
 /// fills the window.
 struct Theatre {
     /// `columnWidth` is kept free between the boards, or to their left when they are stacked.
-    Theatre(const Rect& screen, Vec2 plaqueSize, float consoleHeight, float columnWidth);
+    Theatre(const Rect& screen, Vec2 plaqueSize, float consoleHeight, float columnWidth,
+            float ordersHeight = 0);
 
     /// Red's ocean is then the upper one.
     bool stacked = false;
     Rect topRail;
     Rect plaque;
+    /// Under the top rail, for a mission's objectives.
+    Rect orders;
     Rect console;
     Rect column;
     PerSide<Station> stations;
@@ -39,7 +42,7 @@ Theatre blend(const Theatre& from, Theatre to, float amount);
 
 struct Battle {
     /// With weapons, the boards draw apart to make room for a column of them.
-    Battle(const Rect& screen, bool armed);
+    Battle(const Rect& screen, bool armed, bool withOrders = false);
 
     Theatre theatre;
     PerSide<Rect> radios;
@@ -64,7 +67,8 @@ struct Viewer {
 };
 
 struct GameOver {
-    explicit GameOver(const Rect& screen);
+    /// With honours, it has a console for what the match earned.
+    GameOver(const Rect& screen, bool withHonours);
 
     /// The verdict takes the place of its plaque.
     Theatre theatre;
@@ -75,6 +79,7 @@ struct GameOver {
     Rect rematch;
     Rect review;
     Rect menu;
+    Rect honours;
 };
 
 }  // namespace battleship::layout

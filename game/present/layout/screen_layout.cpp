@@ -26,7 +26,7 @@ std::pair<Rect, Rect> boardAndConsole(Rect area, bool tall, Vec2 leastConsole,
 
 Title::Title(const Rect& screen, int choiceCount) {
     constexpr float markAspect = 2.75F;
-    const float choicesHeight = 26 + 66 * toFloat(choiceCount);
+    const float choicesHeight = 26 + (choiceCount > 5 ? 54 : 62) * toFloat(choiceCount);
     Rect sea = screen.topPart(Page{screen}.bottomRail.y - screen.y).inset(0, 12);
     if (isTall(screen)) {
         sea = sea.inset(0, 24);
@@ -39,7 +39,9 @@ Title::Title(const Rect& screen, int choiceCount) {
     Rect column =
         centred(sea, {std::min(sea.width, 1560.0F) - 80, 300 + choicesHeight}).leftPart(520);
     convoy = sea.rightPart(sea.right() - column.right() + 30);
-    mark = column.cutTop(column.width / markAspect, 8);
+    const float markHeight =
+        std::min(column.width / markAspect, column.height - choicesHeight - 108);
+    mark = centred(column.cutTop(markHeight, 8), {markHeight * markAspect, markHeight});
     orders = column.cutTop(86, 14).inset(30, 0);
     choices = column.inset(30, 0);
 }

@@ -91,7 +91,8 @@ private:
     bool wins(const Shot& shot) const {
         const auto last = std::find_if(shots_.rbegin(), shots_.rend(),
                                        [](const Shot& each) { return each.sunk.has_value(); });
-        return !move_.next && last != shots_.rend() && last->cell == shot.cell;
+        return !move_.next && move_.ending()->winner == move_.side && last != shots_.rend() &&
+               last->cell == shot.cell;
     }
 
     void runTorpedo(const WeaponUse& use) {

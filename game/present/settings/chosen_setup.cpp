@@ -23,10 +23,20 @@ const Level& chosenLevel(const Config& config, const Settings& settings, Mode mo
 Setup chosenSetup(const Config& config, const Settings& settings, Mode mode, StartingSeed seed) {
     const PerSide<Level> levels{chosenLevel(config, settings, mode, Side::Blue),
                                 chosenLevel(config, settings, mode, Side::Red)};
+    PerSide<SeatSetup> seats = seatsFor(mode, levels);
+    if (mode == Mode::PlayerVsPlayer) {
+        for (const Side side : bothSides) seats[side].name = settings.playerNames[side];
+    }
     return {.rules = chosenRules(config, settings, mode),
-            .seats = seatsFor(mode, levels),
+            .seats = seats,
             .seed = seed.value,
             .seedChosen = seed.chosen};
+}
+
+Setup missionSetup(const Config& config, const Mission& mission, StartingSeed seed) {
+    Setup setup = mission.setup(*config.findLevel(mission.commander), seed.value);
+    setup.seedChosen = seed.chosen;
+    return setup;
 }
 
 }  // namespace battleship

@@ -19,5 +19,6 @@ std::string Settings::*rulesChoiceOf(Mode mode);
 SharedRules chosenRules(const Config& config, const Settings& settings, Mode mode);
 const Level& chosenLevel(const Config& config, const Settings& settings, Mode mode, Side side);
 Setup chosenSetup(const Config& config, const Settings& settings, Mode mode, StartingSeed seed);
+Setup missionSetup(const Config& config, const Mission& mission, StartingSeed seed);
 
 }  // namespace battleship

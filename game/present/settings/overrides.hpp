@@ -12,6 +12,7 @@ struct Overrides {
     std::string rules{};
     std::string level{};
     std::string blueLevel{};
+    PerSide<std::string> playerNames{};
     std::optional<float> speed{};
     bool mute = false;
     bool windowed = false;
@@ -21,6 +22,9 @@ struct Overrides {
             settings.rules = settings.twoPlayerRules = settings.watchedRules = rules;
         if (!level.empty()) settings.level = settings.redLevel = level;
         if (!blueLevel.empty()) settings.blueLevel = blueLevel;
+        for (const Side side : bothSides) {
+            if (!playerNames[side].empty()) settings.playerNames[side] = playerNames[side];
+        }
         settings.speed = speed.value_or(settings.speed);
         settings.muted = settings.muted || mute;
         settings.fullscreen = settings.fullscreen && !windowed;

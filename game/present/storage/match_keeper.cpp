@@ -5,6 +5,7 @@
 #include <fmt/chrono.h>
 #include <fmt/format.h>
 
+#include "engine/campaign/daily_hunt.hpp"
 #include "engine/io/files/folder_lock.hpp"
 #include "engine/io/files/safe_write.hpp"
 #include "engine/io/system.hpp"
@@ -26,7 +27,7 @@ std::string localDate() {
 }  // namespace
 
 bool deletingIsSurrender(const Record& record) {
-    return record.setup.challenger() && !record.log.empty() && !record.winner();
+    return !costOfGivingUp(record.setup).empty() && !record.log.empty() && !record.winner();
 }
 
 MatchKeeper::MatchKeeper(Folders folders, Warnings& warnings, MatchStore& matches,
@@ -46,9 +47,9 @@ void MatchKeeper::tidyUp() {
     profile_.catchUp(matches_);
 }
 
-/// A chosen seed must give the same fleets every time.
+/// A chosen seed must give the same fleets every time, and a daily hunt the same to everyone.
 void MatchKeeper::givePrivateSeeds(Setup& setup) const {
-    if (!secret_ || setup.seedChosen) return;
+    if (!secret_ || setup.seedChosen || setup.hunt) return;
     for (const Side side : bothSides)
         setup.seats[side].privateSeed =
             deriveSeed(*secret_ + setup.seed, Stream::Shuffle, static_cast<Seed>(side));
@@ -68,6 +69,15 @@ Record MatchKeeper::begin(Setup setup) {
     record.id = freshName();
     record.date = localDate();
     return record;
+}
+
+Fallible<Record> MatchKeeper::takeUpHunt(Day day, Day today) {
+    if (const auto saved = matches_.saveOfHunt(day)) return resume(*saved);
+    Setup setup = dailyHunt(day);
+    setup.hunt->par = parOf(setup);
+    setup.hunt->practice = day != today || profile_.service().hunts.on(day) != nullptr;
+    if (day > today) profile_.forfeitHunt(day);
+    return begin(setup);
 }
 
 Fallible<Record> MatchKeeper::resume(const SavedMatch& listed) {

@@ -35,6 +35,9 @@ public:
 
     /// Starts a match, handing a learning computer what it knows of its opponent.
     Record begin(Setup setup);
+    /// Carries on with any unfinished try at that day's hunt, or else starts one. That is practice
+    /// unless it is the first, and on the day.
+    Fallible<Record> takeUpHunt(Day day, Day today);
     /// These take over an unfinished match, or say in a clause why not. Number 1 was played last.
     Fallible<Record> resume(const SavedMatch& listed);
     Fallible<Record> resumeNumber(int number);

@@ -75,6 +75,24 @@ Fallible<std::vector<SavedMatch>> MatchStore::savedMatches(int most) {
     return saves;
 }
 
+std::optional<SavedMatch> MatchStore::latestSave(const std::function<bool(const Setup&)>& matches) {
+    for (const fs::path& file : list(Shelf::Unfinished)) {
+        if (auto record = open(file); record && matches(record->setup))
+            return SavedMatch{file, std::move(*record)};
+    }
+    return std::nullopt;
+}
+
+std::optional<SavedMatch> MatchStore::saveOfHunt(Day day) {
+    return latestSave([&](const Setup& setup) { return setup.hunt && setup.hunt->day == day; });
+}
+
+std::optional<SavedMatch> MatchStore::saveOfMission(std::string_view id) {
+    return latestSave([&](const Setup& setup) {
+        return setup.origin == Origin::Mission && setup.rules->id == id;
+    });
+}
+
 fs::path MatchStore::newSave() const {
     return fileIn(folders_.saves(), freshName() + ".json");
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <limits>
 #include <optional>
 #include <string>
@@ -42,6 +43,9 @@ public:
     std::optional<Record> open(const std::filesystem::path& file);
     /// The saves that open, in the order of their numbers, or why none can.
     Fallible<std::vector<SavedMatch>> savedMatches(int most = std::numeric_limits<int>::max());
+    /// The one played last, if there is any.
+    std::optional<SavedMatch> saveOfHunt(Day day);
+    std::optional<SavedMatch> saveOfMission(std::string_view id);
     bool isSave(const std::filesystem::path& file) const {
         return file.parent_path() == folders_.saves();
     }
@@ -58,6 +62,7 @@ public:
     bool remove(const std::filesystem::path& file);
 
 private:
+    std::optional<SavedMatch> latestSave(const std::function<bool(const Setup&)>& matches);
     Fallible<std::vector<std::filesystem::path>> filesOn(Shelf shelf) const;
 
     Folders folders_;

@@ -59,10 +59,18 @@ void PlayerProfile::expect(const Record& record) {
         warnings_.noteWrite(writeSafely(noteFor(book, record), ""));
 }
 
-std::optional<PlayerProfile::RankChange> PlayerProfile::rankChangeBy(const Record& record) const {
-    if (record.id != lastEnteredId_ || lastRankChange_.from == lastRankChange_.to)
-        return std::nullopt;
-    return lastRankChange_;
+std::optional<Earnings> PlayerProfile::earningsOf(const Record& record) const {
+    if (record.id.empty() || record.id != lastEnteredId_) return std::nullopt;
+    return lastEarnings_;
+}
+
+void PlayerProfile::forfeitHunt(Day day) {
+    makePrivateFolders(folders_.playerData);
+    const FolderLock oneGameAtATime(folders_.playerData);
+    const Stored<ServiceRecord> stored = loadServiceRecord(folders_, config_);
+    ServiceRecord career = reported(stored, warnings_);
+    if (career.hunts.results.emplace(day, HuntResult{}).second && stored.mayBeReplaced)
+        warnings_.noteWrite(saveServiceRecord(folders_, career));
 }
 
 void PlayerProfile::enter(const Record& record) {
@@ -112,11 +120,11 @@ bool PlayerProfile::enterIn(Book book, const Record& record) {
     if (book == Book::Service) {
         const Stored<ServiceRecord> stored = loadServiceRecord(folders_, config_);
         ServiceRecord career = reported(stored, warnings_);
-        career.add(record);
+        const Earnings earnings = career.add(record, config_.campaign);
         if (!stored.mayBeReplaced || !warnings_.noteWrite(saveServiceRecord(folders_, career)))
             return false;
         lastEnteredId_ = record.id;
-        lastRankChange_ = {stored.value.rank, career.rank};
+        lastEarnings_ = earnings;
         return true;
     }
     const Stored<Habits> stored = loadHabits(folders_);

@@ -25,14 +25,11 @@ public:
     PlayerProfile(Folders folders, const Config& config, Warnings& warnings)
         : folders_(std::move(folders)), config_(config), warnings_(warnings) {}
 
-    struct RankChange {
-        int from = 0;
-        int to = 0;
-    };
-
     ServiceRecord service();
-    /// What that match did to the player's rank, if it is the last that this game has entered.
-    std::optional<RankChange> rankChangeBy(const Record& record) const;
+    /// What that match earned, if it is the last that this game has entered.
+    std::optional<Earnings> earningsOf(const Record& record) const;
+    /// A hunt that has been seen ahead of its day cannot count on the day.
+    void forfeitHunt(Day day);
     Habits habits();
     void forgetHabits();
 
@@ -56,7 +53,7 @@ private:
     const Config& config_;
     Warnings& warnings_;
     std::string lastEnteredId_;
-    RankChange lastRankChange_;
+    Earnings lastEarnings_;
 };
 
 }  // namespace battleship

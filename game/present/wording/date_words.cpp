@@ -23,14 +23,14 @@ Phrase weekdayName(std::chrono::weekday day) {
 }
 
 /// Each month has a whole phrase, since many languages change its name after a number.
-Phrase dayAndMonth(const std::tm& moment) {
-    const int day = moment.tm_mday;
-    return std::array{phrase("{day} January", day),   phrase("{day} February", day),
-                      phrase("{day} March", day),     phrase("{day} April", day),
-                      phrase("{day} May", day),       phrase("{day} June", day),
-                      phrase("{day} July", day),      phrase("{day} August", day),
-                      phrase("{day} September", day), phrase("{day} October", day),
-                      phrase("{day} November", day),  phrase("{day} December", day)}[moment.tm_mon];
+Phrase dayAndMonth(std::chrono::year_month_day date) {
+    const auto day = static_cast<unsigned>(date.day());
+    return std::array{
+        phrase("{day} January", day), phrase("{day} February", day), phrase("{day} March", day),
+        phrase("{day} April", day),   phrase("{day} May", day),      phrase("{day} June", day),
+        phrase("{day} July", day),    phrase("{day} August", day),   phrase("{day} September", day),
+        phrase("{day} October", day), phrase("{day} November", day), phrase("{day} December", day)}
+        [static_cast<unsigned>(date.month()) - 1];
 }
 
 }  // namespace
@@ -50,8 +50,27 @@ std::string dateInWords(const std::string& stored, std::chrono::year_month_day t
     if (daysAgo == 0) return tr("today at {time}", time);
     if (daysAgo == 1) return tr("yesterday at {time}", time);
     if (daysAgo > 1 && daysAgo < 7) return tr(weekdayName(std::chrono::weekday(day)));
-    if (dayOf(moment).year() == today.year()) return tr(dayAndMonth(moment));
-    return tr("{date} {year}", dayAndMonth(moment), moment.tm_year + 1900);
+    if (dayOf(moment).year() == today.year()) return tr(dayAndMonth(dayOf(moment)));
+    return tr("{date} {year}", dayAndMonth(dayOf(moment)), moment.tm_year + 1900);
+}
+
+std::string dayInWords(std::chrono::year_month_day day) {
+    return tr(dayAndMonth(day));
+}
+
+std::string monthInWords(std::chrono::year_month month) {
+    const int year = static_cast<int>(month.year());
+    return tr(std::array{
+        phrase("January {year}", year), phrase("February {year}", year),
+        phrase("March {year}", year), phrase("April {year}", year), phrase("May {year}", year),
+        phrase("June {year}", year), phrase("July {year}", year), phrase("August {year}", year),
+        phrase("September {year}", year), phrase("October {year}", year),
+        phrase("November {year}", year),
+        phrase("December {year}", year)}[static_cast<unsigned>(month.month()) - 1]);
+}
+
+std::string weekdayInWords(std::chrono::weekday day) {
+    return tr(weekdayName(day));
 }
 
 }  // namespace battleship

@@ -12,4 +12,9 @@ std::chrono::year_month_day localToday();
 /// "3 March" or "3 March 2025". What is no such date is given as it is.
 std::string dateInWords(const std::string& stored, std::chrono::year_month_day today);
 
+/// "3 March", "March 2027" and "Tuesday".
+std::string dayInWords(std::chrono::year_month_day day);
+std::string monthInWords(std::chrono::year_month month);
+std::string weekdayInWords(std::chrono::weekday day);
+
 }  // namespace battleship

@@ -23,7 +23,7 @@ PerSide<ShownOcean> oceansOnShow(const Record& record) {
 
 std::string titleOf(const Setup& setup, std::span<const Level> levels) {
     const std::optional<Side> own = Viewpoint(setup).ownSide();
-    if (!own) return pairingOf(setup);
+    if (!own || setup.origin != Origin::Skirmish) return pairingOf(setup);
     const Commander* commander = commanderOf(levels, setup, opponent(*own));
     const std::string level = commanderName(setup, opponent(*own));
     return commander == nullptr ? level
@@ -46,7 +46,7 @@ std::string lengthAndManner(const Record& record) {
 MatchSummary::MatchSummary(const Record& record, std::span<const Level> levels,
                            std::chrono::year_month_day today)
     : title(titleOf(record.setup, levels)),
-      rules(trConfig(record.setup.rules->name)),
+      rules(record.setup.origin == Origin::Mission ? "" : trConfig(record.setup.rules->name)),
       standing(standingOf(record)),
       winner(record.winner()),
       length(lengthAndManner(record)),
@@ -57,7 +57,7 @@ MatchSummary::MatchSummary(const Record& record, std::span<const Level> levels,
         afloat[side] = trPlural("{side}: {count} afloat", "{side}: {count} afloat",
                                 static_cast<int>(oceans[side].seen.afloat().size()),
                                 own ? tr("You") : colourName(side));
-        if (record.setup.seats[side].computer)
+        if (record.setup.seats[side].computer && !record.setup.hunt)
             emblems.push_back(emblemSprite(commanderOf(levels, record.setup, side)));
     }
     if (emblems.empty()) emblems = {"emblems/blue", "emblems/red"};

@@ -2,13 +2,16 @@
 
 #include <fmt/format.h>
 
-#include "engine/career/service_record.hpp"
+#include "engine/campaign/daily_hunt.hpp"
+#include "engine/career/merit.hpp"
 #include "engine/io/stored/custom_rules_file.hpp"
 #include "engine/io/stored/settings.hpp"
 #include "engine/rules/islands.hpp"
 #include "engine/session/viewpoint.hpp"
 #include "engine/text/unicode.hpp"
 #include "game/language/translation.hpp"
+#include "game/present/wording/hunt_words.hpp"
+#include "game/present/wording/mission_words.hpp"
 
 namespace battleship {
 
@@ -31,7 +34,7 @@ std::string modeName(Mode mode) {
 }
 
 std::string rankName(int rank) {
-    static const std::array<Phrase, ServiceRecord::topRank + 1> names{
+    static const std::array<Phrase, topRank + 1> names{
         phrase("Cadet"),        phrase("Ensign"),
         phrase("Lieutenant"),   phrase("Lieutenant Commander"),
         phrase("Commander"),    phrase("Captain"),
@@ -43,11 +46,31 @@ std::string rankName(int rank) {
 std::string commanderName(const Setup& setup, Side side) {
     if (const auto& level = setup.seats[side].computer) return trConfig(level->name);
     if (Viewpoint(setup).ownSide() == side) return tr("You");
+    if (!setup.seats[side].name.empty()) return setup.seats[side].name;
     return tr("Player {number}", side == Side::Blue ? 1 : 2);
 }
 
 std::string pairingOf(const Setup& setup) {
+    if (setup.origin == Origin::Mission) return tr("Mission: {name}", trConfig(setup.rules->name));
+    if (setup.hunt) return tr("Daily hunt, {date}", dayName(setup.hunt->day));
     return tr("{blue} vs {red}", commanderName(setup, Side::Blue), commanderName(setup, Side::Red));
+}
+
+std::string rulesLabel(const Rules& rules) {
+    return rules.scenario == Scenario{} ? tr("{name} rules", trConfig(rules.name))
+                                        : trConfig(rules.name);
+}
+
+std::string scoreOf(const Setup& setup) {
+    return tr("{blue}  ({blueWins} : {redWins})  {red}", commanderName(setup, Side::Blue),
+              setup.seats.blue.wins, setup.seats.red.wins, commanderName(setup, Side::Red));
+}
+
+std::string costOfGivingUp(const Setup& setup) {
+    if (setup.hunt)
+        return setup.hunt->practice ? "" : tr("It is the try that counts, and ends any streak.");
+    return setup.challenger() && setup.origin == Origin::Skirmish ? tr("It counts as a defeat.")
+                                                                  : "";
 }
 
 std::string callToFire(const Setup& setup, Side side) {
@@ -57,6 +80,7 @@ std::string callToFire(const Setup& setup, Side side) {
 
 std::string verdictOn(const Setup& setup, Side winner) {
     const Viewpoint viewpoint(setup);
+    if (setup.hunt) return winner == Side::Blue ? tr("All sunk") : tr("Called off");
     if (viewpoint.ownSide()) return viewpoint.commands(winner) ? tr("Victory") : tr("Defeat");
     return tr("{winner} wins",
               viewpoint.isShared() ? commanderName(setup, winner) : colourName(winner));
@@ -67,6 +91,11 @@ std::string closingRemark(const Record& record, const Series& series,
     const Viewpoint viewpoint(record.setup);
     const Side winner = record.winner().value();
     const Side loser = opponent(winner);
+    if (record.setup.hunt)
+        return joined({withFullStop(huntResultInWords(HuntResult::of(record))),
+                       record.setup.hunt->practice ? tr("This was practice.") : ""},
+                      " ");
+    if (record.ending()->cause == Ending::Cause::Objective) return endingByObjective(record);
     if (!viewpoint.isSpectator()) {
         return joined({record.endsInSurrender()
                            ? tr("The {navy} has surrendered.", navyName(loser))
@@ -141,18 +170,24 @@ std::string speedName(float speed) {
 }
 
 std::string descriptionOf(const Rules& rules) {
+    if (rules.scenario != Scenario{}) return withFullStop(ordersOf(rules).front().text);
     if (!isCustom(rules)) return trConfig(rules.description);
     const std::size_t weapons = rules.weapons.blue.size();
     return joined(
         {weapons > 0 ? trPlural("{count} weapon.", "{count} weapons.", weapons) : "",
          islandsOf(rules) > 0 ? trPlural("{count} island.", "{count} islands.", islandsOf(rules))
                               : "",
-         rules.turn == TurnRule::OneShot ? tr("One shot a turn.") : "",
-         rules.turn == TurnRule::AgainAfterHit ? tr("Hit and fire again.") : "",
-         rules.turn == TurnRule::Salvo ? tr("Salvos.") : "",
-         rules.sinksAfter == SinksAfter::OneHit ? tr("One hit sinks.") : "",
-         rules.shipsMayTouch ? "" : tr("No touching.")},
+         turnRulesOf(rules)},
         " ");
+}
+
+std::string turnRulesOf(const Rules& rules) {
+    return joined({rules.turn == TurnRule::OneShot ? tr("One shot a turn.") : "",
+                   rules.turn == TurnRule::AgainAfterHit ? tr("Hit and fire again.") : "",
+                   rules.turn == TurnRule::Salvo ? tr("Salvos.") : "",
+                   rules.sinksAfter == SinksAfter::OneHit ? tr("One hit sinks.") : "",
+                   rules.shipsMayTouch ? "" : tr("No touching.")},
+                  " ");
 }
 
 std::string summaryOf(const Rules& rules) {

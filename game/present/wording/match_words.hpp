@@ -16,8 +16,14 @@ std::string modeName(Mode mode);
 std::string rankName(int rank);
 /// Who commands a side: "You", "Player 2", "Captain".
 std::string commanderName(const Setup& setup, Side side);
-/// "You vs Captain".
+/// "You vs Captain", or the mission or the hunt.
 std::string pairingOf(const Setup& setup);
+/// "Classic rules", or a mission's name.
+std::string rulesLabel(const Rules& rules);
+/// Of two people, before this match: "Player 1  (2 : 0)  Player 2".
+std::string scoreOf(const Setup& setup);
+/// As a sentence. Empty if a surrender would cost nothing.
+std::string costOfGivingUp(const Setup& setup);
 /// "Your turn", "Player 2 to fire".
 std::string callToFire(const Setup& setup, Side side);
 /// "Victory", "Player 2 wins", "Red wins".
@@ -46,8 +52,10 @@ std::string outcomeName(const Shot& shot);
 std::string turnOutcome(const std::vector<Shot>& shots, Notation notation);
 
 std::string speedName(float speed);
-/// Its own, or for a custom rule set, which has none, its options in words.
+/// Its own, a mission's objective, or a custom rule set's options in words.
 std::string descriptionOf(const Rules& rules);
+/// "Salvos. No touching."
+std::string turnRulesOf(const Rules& rules);
 /// Its name, and its description if it has one.
 std::string summaryOf(const Rules& rules);
 /// Labels or sentences that each stand alone. Empty ones are left out.

@@ -40,6 +40,10 @@ Nameplate::Nameplate(std::span<const Level> levels, const Setup& setup, Side sid
         billing = joined({name, billing});
         emblem = emblemSprite(commander);
     }
+    const PerSide<SeatSetup>& seats = setup.seats;
+    if (seats.blue.wins + seats.red.wins > 0)
+        billing = joined({billing, trPlural("{count} win", "{count} wins", seats[side].wins)});
+    if (isYou && setup.hunt && setup.hunt->practice) billing = joined({billing, tr("Practice")});
     if (isYou && seedCostsRank(setup)) billing = joined({billing, tr("Chosen seed, no rank")});
 }
 

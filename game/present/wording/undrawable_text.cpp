@@ -4,6 +4,7 @@
 
 #include "engine/text/unicode.hpp"
 #include "game/language/translation.hpp"
+#include "game/present/wording/mission_words.hpp"
 
 namespace battleship {
 
@@ -47,6 +48,13 @@ std::vector<std::string> undrawableTextIn(const Config& config,
     for (const auto& [id, voice] : config.voices) checkRemarks(voicesFileName, voice);
     for (const Weather& weather : config.weathers)
         check(weatherFileName, phrase("the name of {entry}", weather.id), weather.name);
+    for (const Chapter& chapter : config.campaign.chapters)
+        check(campaignFileName, phrase("the name of {entry}", chapter.id), chapter.name);
+    for (const Mission& mission : config.campaign.missions) {
+        check(campaignFileName, phrase("the name of {entry}", mission.id()), mission.rules->name);
+        check(campaignFileName, phrase("the description of {entry}", mission.id()),
+              briefingOf(mission));
+    }
     return warnings;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <utility>
 
 #include "engine/io/config/config.hpp"
@@ -32,6 +33,8 @@ struct Services {
     Notices& notices;
     /// For trouble with the player's files, which also goes to standard error.
     Warnings& warnings;
+    /// Puts UTF-8 on the desktop's clipboard.
+    std::function<void(const std::string&)> copyText;
 };
 
 /// How the viewer was last left, which carries over from one match to the next.
@@ -54,12 +57,12 @@ struct Context : Services {
     /// What the radio has said since the game began.
     Remarks remarks{};
 
-    /// A match of this mode with the levels and rule set last chosen, and a seed of its own.
-    Setup newSetup(Mode mode) {
-        Setup setup = chosenSetup(config, settings, mode, nextSeed);
-        nextSeed.value = deriveSeed(nextSeed.value, Stream::Menu);
-        return setup;
+    /// Each match gets one of its own.
+    StartingSeed takeSeed() {
+        return std::exchange(nextSeed, {deriveSeed(nextSeed.value, Stream::Menu), nextSeed.chosen});
     }
+    /// A match of this mode with the levels and rule set last chosen.
+    Setup newSetup(Mode mode) { return chosenSetup(config, settings, mode, takeSeed()); }
 };
 
 }  // namespace battleship

@@ -1,6 +1,7 @@
 #include "game/scenes/framework/flow.hpp"
 
 #include "engine/rules/random_fleet.hpp"
+#include "game/present/wording/date_words.hpp"
 #include "game/scenes/framework/scene_stack.hpp"
 #include "game/scenes/screens.hpp"
 
@@ -52,6 +53,33 @@ void startQuickBattle(Context& context) {
     Random random(record.setup.fleetSeed(Side::Blue));
     record.fleets.blue = randomFleet(*record.setup.rules, Side::Blue, random);
     playMatch(context, record);
+}
+
+void startMission(Context& context, const Mission& mission) {
+    startMatch(context, missionSetup(context.config, mission, context.takeSeed()));
+}
+
+void startHunt(Context& context, Day day) {
+    playOrTell(context, context.data.keeper.takeUpHunt(day, localToday()));
+}
+
+void leaveMatch(Context& context, const Setup& setup, const Mission* chosen) {
+    const bool toChart =
+        setup.origin == Origin::Mission && !context.config.campaign.missions.empty();
+    if (!toChart && !setup.hunt) return showMenu(context);
+    context.match.reset();
+    context.data.keeper.leave();
+    context.stack.reset(toChart ? campaignScene(context, chosen) : dailyHuntScene(context));
+}
+
+void playOrTell(Context& context, const Fallible<Record>& record) {
+    if (record) return playMatch(context, *record);
+    context.notices.post(sentence(record.error()));
+}
+
+void copyForSharing(Context& context, const std::string& text) {
+    context.copyText(text);
+    context.notices.post(tr("Copied. Paste it anywhere: it gives away no cell."));
 }
 
 void showReplay(Context& context, const Record& record) {

@@ -15,6 +15,14 @@ void continueMatch(Context& context);
 void resumeMatch(Context& context, int number);
 /// Against the computer, with the player's fleet placed at random.
 void startQuickBattle(Context& context);
+void startMission(Context& context, const Mission& mission);
+/// Begins that day's hunt, or carries on with it.
+void startHunt(Context& context, Day day);
+/// Goes to the screen that a match of this kind is chosen on.
+void leaveMatch(Context& context, const Setup& setup, const Mission* chosen = nullptr);
+/// Plays it, or else says why it cannot be, and stays.
+void playOrTell(Context& context, const Fallible<Record>& record);
+void copyForSharing(Context& context, const std::string& text);
 /// Opens a record in the viewer, with the menu behind it.
 void showReplay(Context& context, const Record& record);
 /// Makes it the match in play, and opens the scene for whatever it needs next.

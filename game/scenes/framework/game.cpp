@@ -15,8 +15,11 @@ Game::Game(const Services& services, const Opening& opening)
         resumeMatch(context_, *opening.resume);
     } else if (opening.mode) {
         startMatch(context_, context_.newSetup(*opening.mode));
+    } else if (const Mission* mission = context_.config.campaign.find(opening.mission)) {
+        startMission(context_, *mission);
     } else {
         showMenu(context_);
+        if (opening.daily) startHunt(context_, *opening.daily);
     }
     std::vector<std::string> faults;
     faults.reserve(opening.faults.size());

@@ -21,6 +21,9 @@ struct Opening {
     std::optional<Record> replay{};
     bool seedChosen = false;
     std::optional<Phrase> notice{};
+    /// The id of a mission that is open, or a day's hunt. Each skips the menu.
+    std::string mission{};
+    std::optional<Day> daily{};
 };
 
 /// The whole windowed game, with no window: it takes input and time, and draws on any canvas.

@@ -13,6 +13,8 @@
 #include "game/view/battle/radio_panel.hpp"
 #include "game/view/battle/turn_status.hpp"
 #include "game/view/battle/weapon_bar.hpp"
+#include "game/view/campaign/hunt_sheet.hpp"
+#include "game/view/campaign/orders_panel.hpp"
 #include "game/view/widgets/button.hpp"
 
 namespace battleship {
@@ -67,6 +69,7 @@ public:
                       input_.hintedCell(), input_.aimedWeapon()};
         show_->update(seconds, context_.settings.speed, cues, shown, aim);
         updatePlaque(seconds);
+        updateOrders();
         const PerSide<bool> spoke = radio_.update(seconds, shown.radio);
         if (const auto own = Viewpoint(setup()).ownSide(); own && spoke[opponent(*own)])
             context_.speaker.play(Sound::Typing, panAt(layout_.radios[opponent(*own)].centre()));
@@ -85,10 +88,19 @@ public:
         const WeaponBar::Briefing briefing = weapons_.briefing();
         show_->draw(canvas, driver_.shown());
         weapons_.draw(canvas);
-        weapons_.drawBriefing(canvas);
-        if (briefing == WeaponBar::Briefing::None)
+        drawOrdersStrip(canvas, layout_.theatre.orders, orders_);
+        if (!advice_.empty() && briefing != WeaponBar::Briefing::Weapon) {
+            drawAdvice(canvas, layout_.radios.blue, advice_);
+        } else if (briefing == WeaponBar::Briefing::None) {
             radio_.draw(canvas, layout_.radios.blue, Side::Blue, nameplates.blue);
-        radio_.draw(canvas, layout_.radios.red, Side::Red, nameplates.red);
+        } else {
+            weapons_.drawBriefing(canvas);
+        }
+        if (setup().hunt) {
+            drawHuntScore(canvas, layout_.radios.red, huntTurns_, setup().hunt->par);
+        } else {
+            radio_.draw(canvas, layout_.radios.red, Side::Red, nameplates.red);
+        }
         if (briefing != WeaponBar::Briefing::Weapon)
             drawLog(canvas, layout_.log, driver_.shown(), nameplates, context_.settings.notation);
         drawTargetReadout(canvas, layout_.sight, input_, context_.settings.notation);
@@ -98,7 +110,7 @@ public:
 
 private:
     void layOut() override {
-        layout_ = {page_.screen, setup().rules->hasWeapons()};
+        layout_ = {page_.screen, setup().rules->hasWeapons(), setup().origin == Origin::Mission};
         show_->moveTo(layout_.theatre);
         weapons_.addCards(controls_, [this](const Weapon& weapon) {
             sound(input_.toggle(weapon));
@@ -116,6 +128,19 @@ private:
         }).withTip(tr("Pause (Esc)"));
         addMuteButton();
         updatePlaque(0);
+        updateOrders();
+    }
+
+    /// They change only as a move lands or the turn passes, so they give nothing away early.
+    void updateOrders() {
+        const std::pair now(driver_.landed(), driver_.shown().turn);
+        if (setup().origin == Origin::Skirmish || std::exchange(ordersAsOf_, now) == now) return;
+        if (setup().hunt) {
+            huntTurns_ = driver_.record().refereeAfter(now.first).course().turns.blue;
+            return;
+        }
+        orders_ = ordersAfter(driver_.record(), now.first);
+        advice_ = adviceInBattle(context_.config.campaign, setup(), driver_.shown());
     }
 
     void updatePlaque(float seconds) {
@@ -152,10 +177,11 @@ private:
     void offerHint() {
         const auto ask = [this] { input_.askForHint(context_.analyst); };
         if (!rankIsAtStake() || input_.awaitsHint()) return ask();
-        confirm(
-            context_, tr("Take a hint?"),
-            tr("A win with a hint earns no rank. After the first, hints are free for this match."),
-            tr("Show me"), ask);
+        confirm(context_, tr("Take a hint?"),
+                setup().hunt ? tr("Your result will say that you took one.")
+                             : tr("A win with a hint earns no rank. After the first, hints are "
+                                  "free for this match."),
+                tr("Show me"), ask);
     }
 
     bool salvoIsFull() const {
@@ -172,6 +198,10 @@ private:
     RadioPanel radio_;
     WeaponBar weapons_{layout_, driver_.shown(), input_};
     Button* fireButton_ = nullptr;
+    std::optional<std::pair<std::size_t, Side>> ordersAsOf_;
+    std::vector<OrderLine> orders_;
+    std::string advice_;
+    int huntTurns_ = 0;
     bool started_ = false;
 };
 

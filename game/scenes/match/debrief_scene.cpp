@@ -63,7 +63,9 @@ public:
         drawPage(
             canvas, page_, title(),
             joined(
-                {pairingOf(record_.setup), tr("{name} rules", trConfig(record_.setup.rules->name)),
+                {pairingOf(record_.setup),
+                 record_.setup.origin == Origin::Mission ? tr("The odds leave out the enemy's tell")
+                                                         : rulesLabel(*record_.setup.rules),
                  aid.empty() ? tr("Each shot is judged by what its side knew at the time") : aid}),
             debriefs_ ? view_.board().frame() : Rect{});
         if (debriefs_) {
@@ -85,9 +87,10 @@ private:
     }
 
     void addWidgets() {
-        const std::vector<std::pair<std::string, Side>> sides{
+        std::vector<std::pair<std::string, Side>> sides{
             {sideLabel(record_.setup, Side::Blue), Side::Blue},
             {sideLabel(record_.setup, Side::Red), Side::Red}};
+        if (record_.setup.hunt) sides.pop_back();
         controls_.add<Selector>("sides", layout_.sides, side_, sides);
         for (int rank = 0; rank < 3; ++rank) {
             const auto exists = [this, rank] { return rank < std::ssize(debrief().costliest()); };

@@ -6,6 +6,7 @@
 #include "game/present/deployment/formation.hpp"
 #include "game/present/layout/screen_layout.hpp"
 #include "game/present/wording/match_words.hpp"
+#include "game/present/wording/mission_words.hpp"
 #include "game/present/wording/nameplate.hpp"
 #include "game/scenes/framework/dialogs.hpp"
 #include "game/scenes/framework/flow.hpp"
@@ -82,7 +83,9 @@ private:
         editor_.moveTo(layout_.board);
         view_.settle();
         addTools();
-        addButton("menu", layout_.menu, {tr("Menu"), "back"}, [this] { back(); });
+        addButton("menu", layout_.menu,
+                  {setup_.origin == Origin::Mission ? tr("Chart") : tr("Menu"), "back"},
+                  [this] { back(); });
         confirmButton_ =
             &addButton("confirm", layout_.confirm, {tr("Confirm"), "check", Button::Look::Primary},
                        [this] { confirmFleet(); });
@@ -92,13 +95,15 @@ private:
 
     void back() override {
         if (editor_.draft().fleet().empty()) {
-            showMenu(context_);
+            leave();
         } else {
             confirm(context_, tr("Leave the match?"),
                     tr("This fleet has not been confirmed, and will be lost."), tr("Leave"),
-                    [this] { showMenu(context_); });
+                    [this] { leave(); });
         }
     }
+
+    void leave() { leaveMatch(context_, setup_, context_.config.campaign.find(setup_.rules->id)); }
 
     void addTools() {
         const FleetDraft& draft = editor_.draft();
@@ -197,8 +202,8 @@ private:
     FleetEditor editor_;
     DeploymentView view_{editor_, layout_};
     Button* confirmButton_ = nullptr;
-    /// What became of the last file, until the fleet is next touched.
-    std::string news_;
+    /// The staff's advice or what became of the last file, until the fleet is next touched.
+    std::string news_ = adviceAt(Moment::Deployment, context_.config.campaign, setup_);
     /// Read when the scene next comes to the top, so that a cover screen hides any faults.
     std::optional<std::filesystem::path> pendingFile_;
 };

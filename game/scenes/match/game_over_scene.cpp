@@ -3,14 +3,20 @@
 
 #include "engine/text/unicode.hpp"
 #include "game/present/session/series.hpp"
+#include "game/present/settings/opponents.hpp"
+#include "game/present/wording/hunt_words.hpp"
 #include "game/present/wording/match_words.hpp"
 #include "game/scenes/framework/flow.hpp"
 #include "game/scenes/framework/full_screen.hpp"
 #include "game/scenes/screens.hpp"
 #include "game/view/battle/battle_show.hpp"
 #include "game/view/battle/verdict.hpp"
-#include "game/view/menus/rank_plate.hpp"
+#include "game/view/campaign/hunt_sheet.hpp"
+#include "game/view/campaign/orders_panel.hpp"
+#include "game/view/campaign/stars.hpp"
+#include "game/view/career/earnings_show.hpp"
 #include "game/view/paint/chrome.hpp"
+#include "game/view/paint/materials.hpp"
 
 namespace battleship {
 namespace {
@@ -33,6 +39,12 @@ public:
           defeat_(viewpoint_.ownSide() == opponent(winner_)),
           headline_(verdictOn(record_.setup, winner_)) {
         context.speaker.play(defeat_ ? Sound::Defeat : Sound::Victory, 0);
+        if (!setup_.challenger()) return;
+        const auto earned = context.data.profile.earningsOf(record_);
+        earnings_.emplace(record_,
+                          earned ? honoursFor(record_, *earned, service_, context.config.levels)
+                                 : std::vector<Honour>{},
+                          context.analyst);
     }
 
     std::string title() const override { return headline_; }
@@ -49,7 +61,13 @@ public:
     }
 
     void update(float seconds) override {
-        age_ += seconds;
+        const float before = std::exchange(age_, age_ + seconds);
+        for (int star = 0; star < starsInAMission; ++star) {
+            const float landing = partingSeconds / 2 + starLandsAt(star);
+            if (stars_[star] && before < landing && age_ >= landing)
+                context_.speaker.play(Sound::Star, 0);
+        }
+        if (earnings_) earnings_->update(seconds, context_.speaker);
         moveBoards();
         show_->update(seconds, 1, {}, shown_);
         Scene::update(seconds);
@@ -59,30 +77,115 @@ public:
         show_->draw(canvas, shown_, 1 - progress(age_, 0, 0.25F));
         const Colour colour =
             viewpoint_.ownSide() == winner_ ? theme::brightBrass : theme::sides[winner_];
-        const auto rank = context_.data.profile.rankChangeBy(record_);
+        const Verdict verdict{upperCase(headline_), closingRemark(record_, series_, shown_.radio),
+                              colour, show_->nameplates()[winner_].emblem, !defeat_};
+        const float entrance = age_ - partingSeconds / 2;
         Rect crest = layout_.crest;
-        const Rect rankSlip =
-            rank ? crest.cutBottom(54, theme::tight).inset(theme::tight, 1) : Rect{};
-        drawVerdict(canvas, layout_.theatre.plaque, crest,
-                    {upperCase(headline_), closingRemark(record_, series_, shown_.radio), colour,
-                     show_->nameplates()[winner_].emblem, !defeat_},
-                    age_ - partingSeconds / 2);
+        const Rect score = viewpoint_.isShared()
+                               ? crest.cutBottom(54, theme::tight).inset(theme::tight, 1)
+                               : Rect{};
+        drawVerdict(canvas, layout_.theatre.plaque, verdict, entrance);
+        if (isMission()) {
+            drawStarsLanding(canvas, crest, stars_, entrance);
+        } else {
+            drawVictorsCrest(canvas, crest, verdict, entrance);
+        }
 
         const Canvas::Layer arriving(canvas,
                                      progress(age_, partingSeconds * 0.8F, partingSeconds + 0.2F));
-        if (rank) drawRankChange(canvas, rankSlip, rank->from, rank->to);
+        if (viewpoint_.isShared()) drawScore(canvas, score, record_.rematch());
         drawPanel(canvas, layout_.plate);
-        drawTallies(canvas, layout_.tallies, shown_, easeOut(progress(age_, partingSeconds, 1.8F)));
+        drawSummary(canvas);
+        if (earnings_) earnings_->draw(canvas, honoursRow_);
         controls_.draw(canvas);
     }
 
 private:
+    bool isMission() const { return setup_.origin == Origin::Mission; }
+
+    void drawSummary(Canvas& canvas) const {
+        const Rect& sheet = layout_.tallies;
+        if (isMission()) {
+            drawPaper(canvas, sheet);
+            printOrders(canvas, sheet.inset(10, 4), orders_);
+        } else if (setup_.hunt && !defeat_) {
+            drawPaper(canvas, sheet);
+            printHuntTrace(canvas, sheet.inset(12), HuntResult::of(record_));
+        } else {
+            drawTallies(canvas, sheet, shown_, easeOut(progress(age_, partingSeconds, 1.8F)));
+        }
+    }
+
     void layOut() override {
-        layout_ = layout::GameOver(page_.screen);
+        layout_ = layout::GameOver(page_.screen, earnings_.has_value());
+        honoursRow_ = layout_.honours;
         moveBoards();
+        addFirstChoice();
+        addReviews();
+        addLastChoice();
+        addSuggestion();
+        addMuteButton();
+    }
+
+    void addFirstChoice() {
+        const Rect& place = layout_.rematch;
+        if (isMission() && !defeat_) {
+            addMainButton("onward", place, {tr("To the chart"), "chart"}, [this] { back(); });
+        } else if (setup_.hunt && !defeat_) {
+            addMainButton("copy", place, {tr("Copy result"), "copy"}, [this] {
+                const HuntTerms& hunt = *setup_.hunt;
+                copyForSharing(context_,
+                               textToShare(hunt.day, HuntResult::of(record_),
+                                           service_.hunts.streakOn(hunt.day), hunt.practice));
+            });
+        } else {
+            addMainButton(
+                "rematch", place,
+                {setup_.origin == Origin::Skirmish ? tr("Rematch") : tr("Try again"), "rotate"},
+                [this] { playAgain(); });
+        }
+    }
+
+    void addLastChoice() {
+        if (isMission() && !defeat_) {
+            addButton("rematch", layout_.menu, {tr("Try again"), "rotate"},
+                      [this] { playAgain(); });
+            return;
+        }
+        const std::string label = isMission() ? tr("To the chart") : tr("Menu");
+        addButton("menu", layout_.menu, {setup_.hunt ? tr("Calendar") : label, "back"},
+                  [this] { back(); });
+    }
+
+    void addSuggestion() {
+        const auto add = [this](const std::string& name, std::function<void()> action) {
+            addButton(
+                "next", honoursRow_.cutRight(210, theme::gap),
+                {.label = tr("Try next"), .icon = "forward", .align = Align::Left, .detail = name},
+                std::move(action));
+        };
+        if (isMission()) {
+            const Mission* next = service_.campaign.nextIn(context_.config.campaign);
+            if (next != nullptr && next->id() != setup_.rules->id && !defeat_)
+                add(trConfig(next->rules->name),
+                    [this, next] { leaveMatch(context_, setup_, next); });
+        } else if (earnings_ && !setup_.hunt) {
+            if (const Level* level = levelToTryNext(context_.config, service_, record_))
+                add(trConfig(level->name), [this, level] { takeOn(*level); });
+        }
+    }
+
+    void playAgain() { startMatch(context_, record_.rematch(), {series_.bestOf}); }
+
+    void takeOn(const Level& level) {
+        Setup setup = record_.rematch();
+        setup.seats[opponent(*setup.challenger())] = {level};
+        context_.settings.level = level.id;
+        startMatch(context_, setup);
+    }
+
+    void addReviews() {
         const Rect& middleRow = layout_.review;
-        addMainButton("rematch", layout_.rematch, {tr("Rematch"), "rotate"},
-                      [this] { startMatch(context_, record_.setup.rematch(), {series_.bestOf}); });
         addButton("debrief", middleRow.column(0, 2, theme::gap), {tr("Debrief"), "crosshair"},
                   [this] { open(debriefScene(context_, record_)); });
         if (viewpoint_.isSpectator()) {
@@ -96,8 +199,6 @@ private:
             addButton("replay", middleRow.column(1, 2, theme::gap), {tr("Replay"), "play"},
                       [this] { open(replayScene(context_, record_)); });
         }
-        addButton("menu", layout_.menu, {tr("Menu"), "back"}, [this] { back(); });
-        addMuteButton();
     }
 
     void moveBoards() {
@@ -106,13 +207,17 @@ private:
         show_->moveTo(layout::blend(theatreAtFirst_, layout_.theatre, parted));
     }
 
-    void back() override { showMenu(context_); }
+    void back() override {
+        leaveMatch(context_, setup_,
+                   defeat_ ? context_.config.campaign.find(setup_.rules->id) : nullptr);
+    }
 
     Record record_;
+    const Setup& setup_ = record_.setup;
     ShownBattle shown_;
     std::unique_ptr<BattleShow> show_;
     layout::Theatre theatreAtFirst_;
-    layout::GameOver layout_{stage};
+    layout::GameOver layout_{stage, false};
     Series series_;
     bool kept_;
     Viewpoint viewpoint_{record_.setup};
@@ -120,6 +225,13 @@ private:
     /// The only person here has lost.
     bool defeat_;
     std::string headline_;
+    ServiceRecord service_ =
+        setup_.challenger() ? context_.data.profile.service() : ServiceRecord{};
+    Stars stars_ = isMission() ? starsEarnedIn(record_) : Stars{};
+    std::vector<OrderLine> orders_ = ordersAfter(record_, record_.turns());
+    /// For a person who has played the computer.
+    std::optional<EarningsShow> earnings_;
+    Rect honoursRow_;
     float age_ = 0;
 };
 

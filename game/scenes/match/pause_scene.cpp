@@ -1,6 +1,7 @@
 #include <functional>
 
 #include "game/present/wording/match_words.hpp"
+#include "game/present/wording/mission_words.hpp"
 #include "game/scenes/framework/dialogs.hpp"
 #include "game/scenes/framework/flow.hpp"
 #include "game/scenes/screens.hpp"
@@ -13,13 +14,19 @@ namespace {
 
 constexpr float rowPitch = theme::buttonHeight + theme::gap;
 
+std::string reminderOf(const Setup& setup) {
+    const auto& enemy = setup.seats.red.computer;
+    return enemy && enemy->tell ? intelligenceOn(*enemy) + ' ' + turnRulesOf(*setup.rules)
+                                : summaryOf(*setup.rules);
+}
+
 class PauseScene final : public Scene {
 public:
     PauseScene(Context& context, const Setup& setup, Side side,
                const std::function<void()>& surrender)
         : Scene(context),
           panel_(Rect::around(stage.centre(), {420, 174 + rowPitch * (surrender ? 5.0F : 4.0F)})),
-          rules_(summaryOf(*setup.rules)) {
+          rules_(reminderOf(setup)) {
         Rect rows = panel_.inset(theme::wide, 0);
         rows.cutTop(158);
         const auto nextRow = [&] { return rows.cutTop(theme::buttonHeight, theme::gap); };
@@ -30,9 +37,10 @@ public:
                   [this] { open(helpScene(context_)); });
         if (surrender) {
             const std::string consequence =
-                joined({tr("The {navy} strikes its colours, and {opponent} wins.", navyName(side),
-                           commanderName(setup, opponent(side))),
-                        setup.challenger() ? tr("It counts as a defeat.") : ""},
+                joined({setup.hunt ? tr("The hunt is called off.")
+                                   : tr("The {navy} strikes its colours, and {opponent} wins.",
+                                        navyName(side), commanderName(setup, opponent(side))),
+                        costOfGivingUp(setup)},
                        " ");
             addButton("surrender", nextRow(), {tr("Surrender"), "flag"},
                       [this, consequence, surrender] {

@@ -75,9 +75,9 @@ private:
             shelf_ == MatchStore::Shelf::Unfinished && deletingIsSurrender(match.record);
         confirm(context_, surrenders ? tr("Give up this match?") : tr("Delete this match?"),
                 pairingOf(match.record.setup) + ", " + lengthOf(match.record) + ". " +
-                    (surrenders
-                         ? tr("Deleting it now counts as a surrender, and a defeat on your record.")
-                         : tr("It cannot be brought back.")),
+                    (surrenders ? tr("Deleting it now is a surrender.") + ' ' +
+                                      costOfGivingUp(match.record.setup)
+                                : tr("It cannot be brought back.")),
                 surrenders ? tr("Surrender") : tr("Delete"), [this, match] {
                     if (const auto deleted = context_.data.keeper.discard(match); !deleted)
                         context_.notices.post(sentence(deleted.error()));

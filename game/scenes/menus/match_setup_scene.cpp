@@ -5,6 +5,7 @@
 #include "engine/text/unicode.hpp"
 #include "game/language/translation.hpp"
 #include "game/present/settings/chosen_setup.hpp"
+#include "game/present/settings/opponents.hpp"
 #include "game/present/wording/match_words.hpp"
 #include "game/scenes/framework/flow.hpp"
 #include "game/scenes/framework/full_screen.hpp"
@@ -17,6 +18,7 @@
 #include "game/view/paint/text_fitting.hpp"
 #include "game/view/widgets/card_shelf.hpp"
 #include "game/view/widgets/selector.hpp"
+#include "game/view/widgets/text_field.hpp"
 
 namespace battleship {
 namespace {
@@ -39,7 +41,7 @@ public:
     Mood mood() const override { return Mood::forReading(); }
 
     bool handle(const Input& input) override {
-        const bool used = Scene::handle(input);
+        const bool used = typesAName(input) || Scene::handle(input);
         if (std::exchange(mode_, tab_) != tab_) layOutAgain();
         return used;
     }
@@ -57,6 +59,7 @@ private:
 
     void layOut() override {
         headings_.clear();
+        nameFields_.clear();
         const Rect tabs = page_.heading.rightPart(640).inset(0, 4);
         std::vector<std::pair<std::string, Mode>> modes;
         for (const Mode mode :
@@ -66,26 +69,25 @@ private:
 
         Rect body = page_.body;
         Rect footer = page_.footer;
-        const Rect start = footer.cutRight(260);
+        const Rect startKey = footer.cutRight(260);
         const Rect opponents =
-            mode_ == Mode::PlayerVsPlayer ? Rect{} : body.cutTop(body.height * 0.56F, 10);
+            body.cutTop(mode_ == Mode::PlayerVsPlayer ? 84 : body.height * 0.56F, 10);
+        if (mode_ == Mode::PlayerVsPlayer) addNames(opponents);
         if (mode_ == Mode::PlayerVsComputer) addOpponents(opponents);
         if (mode_ == Mode::ComputerVsComputer) addFaceOff(opponents);
         addRuleSets(body);
         if (mode_ == Mode::ComputerVsComputer) addSeries(footer.inset(40, 2));
         addBackButton();
         addMainButton(
-            "start", start,
+            "start", startKey,
             {mode_ == Mode::ComputerVsComputer ? tr("Watch the battle") : tr("Deploy fleet"),
              "forward"},
-            [this] { startMatch(context_, context_.newSetup(mode_), {context_.viewer.bestOf}); });
+            [this] { start(); });
         addMuteButton();
     }
 
     Dossier dossierOf(const Level& level) const {
-        // The shipped levels come first, and the easiest of them first.
-        const int place = static_cast<int>(&level - context_.config.levels.data()) + 1;
-        Dossier dossier{.level = level, .grade = place <= Dossier::topGrade ? place : 0};
+        Dossier dossier{.level = level, .grade = static_cast<int>(strengthOf(level))};
         for (const ServiceRecord::OpponentStats& stats : service_.opponents) {
             if (stats.level.id != level.id) continue;
             dossier.wins += stats.wins;
@@ -97,12 +99,12 @@ private:
     void addLevels(Side side, const CardShelf::Places& places,
                    void (Dossier::*print)(Canvas&, const Rect&) const) {
         std::vector<CardShelf::Option> options;
-        for (const Level& level : context_.config.levels) {
-            const auto face = [dossier = dossierOf(level), print](Canvas& canvas, const Rect& sheet,
-                                                                  float /*chosen*/) {
+        for (const Level* level : offered_) {
+            const auto face = [dossier = dossierOf(*level), print](
+                                  Canvas& canvas, const Rect& sheet, float /*chosen*/) {
                 (dossier.*print)(canvas, sheet);
             };
-            options.push_back({level.id, {theme::manila, face}});
+            options.push_back({level->id, {theme::manila, face}});
         }
         Settings& settings = context_.settings;
         std::string& red = mode_ == Mode::ComputerVsComputer ? settings.redLevel : settings.level;
@@ -118,8 +120,33 @@ private:
         addLevels(Side::Red, {area, 0.72F, heading.rightPart(pagerWidth)}, &Dossier::printCard);
     }
 
+    void addNames(const Rect& area) {
+        for (const Side side : bothSides) {
+            Rect half = area.column(side == Side::Blue ? 0 : 1, 2, 48);
+            headings_.emplace_back(half.cutTop(shelfTitleHeight, 4),
+                                   tr("Who commands the {navy}?", navyName(side)));
+            nameFields_.push_back(&controls_.add<TextField>(
+                std::string(sideId(side)) + "-name", half.topPart(theme::buttonHeight),
+                names_[side], tr("Player {number}", side == Side::Blue ? 1 : 2),
+                [this] { start(); }));
+        }
+    }
+
+    /// Only the field that has been picked is typed in, since there are two.
+    bool typesAName(const Input& input) {
+        bool typed = false;
+        for (TextField* field : nameFields_) {
+            if (input.fromPointer() || controls_.focused() == field)
+                typed = typed || field->take(input, controls_);
+        }
+        if (typed) context_.settings.playerNames = {names_.blue.text(), names_.red.text()};
+        return typed;
+    }
+
+    void start() { startMatch(context_, context_.newSetup(mode_), {context_.viewer.bestOf}); }
+
     void addFaceOff(const Rect& area) {
-        const bool paged = context_.config.levels.size() > CardShelf::cardsPerPage;
+        const bool paged = offered_.size() > CardShelf::cardsPerPage;
         for (const Side side : bothSides) {
             Rect half = area.column(side == Side::Blue ? 0 : 1, 2, 72);
             const Rect pager = paged ? half.cutBottom(28, 6).rightPart(pagerWidth) : Rect{};
@@ -189,6 +216,10 @@ private:
     /// The selector's value. The widgets are replaced only once it has finished with an input.
     Mode tab_;
     ServiceRecord service_ = context_.data.profile.service();
+    std::vector<const Level*> offered_ = levelsOnOffer(context_.config, service_);
+    PerSide<TextEntry> names_{{context_.settings.playerNames.blue, longestPlayerName},
+                              {context_.settings.playerNames.red, longestPlayerName}};
+    std::vector<TextField*> nameFields_;
     PerSide<CardShelf> levelShelves_;
     CardShelf rulesShelf_;
     PerSide<Rect> facing_;

@@ -3,12 +3,14 @@
 
 #include "game/present/settings/chosen_setup.hpp"
 #include "game/present/timing/animation_clock.hpp"
+#include "game/present/wording/date_words.hpp"
+#include "game/present/wording/hunt_words.hpp"
 #include "game/present/wording/match_words.hpp"
 #include "game/scenes/framework/flow.hpp"
 #include "game/scenes/framework/full_screen.hpp"
 #include "game/scenes/framework/scene_stack.hpp"
 #include "game/scenes/screens.hpp"
-#include "game/view/menus/rank_plate.hpp"
+#include "game/view/career/rank_plate.hpp"
 #include "game/view/menus/title_page.hpp"
 #include "game/view/paint/chrome.hpp"
 #include "game/view/paint/fittings.hpp"
@@ -23,6 +25,20 @@ std::optional<std::string> unfinishedMatches(MatchStore& matches) {
     const auto record = files.empty() ? std::nullopt : matches.open(files.front());
     if (!record) return std::nullopt;
     return joined({pairingOf(record->setup), lengthOf(*record)}, " · ");
+}
+
+std::string campaignStanding(const Campaign& campaign, const CampaignProgress& progress) {
+    const int stars = progress.starsIn(campaign);
+    return stars == 0
+               ? tr("New here? Start with this")
+               : tr("{stars} of {most} stars", stars, starsInAMission * campaign.missions.size());
+}
+
+std::string huntStanding(const HuntLog& hunts) {
+    const Day today = localToday();
+    if (const HuntResult* result = hunts.on(today)) return huntResultInWords(*result);
+    const int streak = hunts.streakOn(today);
+    return joined({dayInWords(today), streak > 0 ? streakInWords(streak) : ""}, " · ");
 }
 
 class MenuScene final : public FullScreen {
@@ -63,9 +79,21 @@ private:
               .icon = "crosshair",
               .detail = tr("Computer, two players, or watch")},
              [this] { context_.stack.reset(matchSetupScene(context_, Mode::PlayerVsComputer)); }},
+            {"daily",
+             {.label = tr("Daily hunt"),
+              .icon = "calendar",
+              .detail = huntStanding(service_.hunts)},
+             [this] { context_.stack.reset(dailyHuntScene(context_)); }},
             {"replays", {.label = tr("Replays"), .icon = "history"}, [this] {
                  open(matchListScene(context_, MatchStore::Shelf::Replays));
              }}};
+        if (const Campaign& campaign = context_.config.campaign; !campaign.missions.empty())
+            all.insert(all.begin() + 2,
+                       {"campaign",
+                        {.label = tr("Campaign"),
+                         .icon = "chart",
+                         .detail = campaignStanding(campaign, service_.campaign)},
+                        [this] { context_.stack.reset(campaignScene(context_)); }});
         if (unfinished_)
             all.insert(all.begin(),
                        {"continue",
@@ -80,7 +108,7 @@ private:
         layout_ = {page_.screen, count};
         for (int index = 0; index < count; ++index) {
             auto& [id, face, action] = all[index];
-            const Rect row = layout_.choices.inset(22, 18).row(index, count, 10);
+            const Rect row = layout_.choices.inset(22, 18).row(index, count, 8);
             face.align = Align::Left;
             if (index == 0) {
                 addMainButton(id, row, face, action);
@@ -93,7 +121,7 @@ private:
 
     void addRail() {
         Rect rail = page_.footer.rightPart(page_.footer.right() - page_.back.x);
-        controls_.add<RankPlate>("service", rail.cutLeft(340), context_.data.profile.service().rank,
+        controls_.add<RankPlate>("service", rail.cutLeft(340), service_.rank(),
                                  [this] { open(serviceScene(context_)); });
         constexpr float labelled = 170;
         Rect keys = rail.rightPart(2 * (labelled + rail.height) + 3 * theme::gap);
@@ -117,6 +145,7 @@ private:
     }
 
     std::optional<std::string> unfinished_ = unfinishedMatches(context_.data.matches);
+    ServiceRecord service_ = context_.data.profile.service();
     layout::Title layout_{stage, 0};
     AnimationClock time_;
 };

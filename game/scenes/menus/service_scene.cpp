@@ -2,9 +2,11 @@
 #include "game/present/layout/screen_layout.hpp"
 #include "game/scenes/framework/full_screen.hpp"
 #include "game/scenes/screens.hpp"
-#include "game/view/menus/service_panels.hpp"
+#include "game/view/career/medal_case.hpp"
+#include "game/view/career/service_panels.hpp"
 #include "game/view/paint/chrome.hpp"
 #include "game/view/widgets/pager.hpp"
+#include "game/view/widgets/selector.hpp"
 
 namespace battleship {
 namespace {
@@ -21,28 +23,43 @@ public:
 
     void draw(Canvas& canvas) const override {
         drawPage(canvas, page_, title(), tr("Your battles against the computer."));
-        const bool tall = layout::isTall(page_.screen);
-        Rect body = layout::centred(page_.body.inset(0, 6), {1400, 1400});
-        drawRank(
-            canvas,
-            tall ? body.cutTop(body.height * 0.36F, theme::pad) : body.cutLeft(340, theme::pad),
-            service_.rank);
-        drawRecentForm(canvas, body.cutTop(body.height * 0.33F, theme::pad), service_.recent);
-        drawOpponents(
-            canvas, body,
-            std::span(service_.opponents).subspan(pages_.first(), pages_.end() - pages_.first()));
+        if (showsMedals_) {
+            drawMedalCase(canvas, layout::centred(page_.body, {1500, 1400}), service_);
+        } else {
+            drawSheets(canvas);
+        }
         controls_.draw(canvas);
     }
 
 private:
+    void drawSheets(Canvas& canvas) const {
+        const bool tall = layout::isTall(page_.screen);
+        Rect body = layout::centred(page_.body, {1400, 1400});
+        drawRank(canvas, tall ? body.cutTop(body.height * 0.34F, 12) : body.cutLeft(340, 12),
+                 service_.merit);
+        const float band = body.height * 0.23F;
+        drawDistinctions(canvas, body.cutTop(band, 12), service_, context_.config.campaign);
+        drawRecentForm(canvas, body.cutTop(band, 12), service_.recent);
+        drawOpponents(
+            canvas, body,
+            std::span(service_.opponents).subspan(pages_.first(), pages_.end() - pages_.first()));
+    }
+
     void layOut() override {
         controls_.focus(&addBackButton());
-        controls_.add<Pager>("pages", page_.pager, pages_);
+        const std::vector<std::pair<std::string, bool>> tabs{{tr("Record"), false},
+                                                             {tr("Medals"), true}};
+        controls_.add<Selector>("tabs", page_.heading.rightPart(360).inset(0, 4), showsMedals_,
+                                tabs);
+        controls_.add<Pager>("pages", page_.pager, pages_).shownWhen([this] {
+            return !showsMedals_ && pages_.count() > 1;
+        });
         addMuteButton();
     }
 
     ServiceRecord service_;
     Pages pages_;
+    bool showsMedals_ = false;
 };
 
 }  // namespace

@@ -4,6 +4,7 @@
 
 #include "engine/text/unicode.hpp"
 #include "game/language/translation.hpp"
+#include "game/present/wording/match_words.hpp"
 #include "game/present/wording/weapon_words.hpp"
 #include "game/view/paint/materials.hpp"
 #include "game/view/paint/shapes.hpp"
@@ -23,7 +24,7 @@ void drawLog(Canvas& canvas, const Rect& area, const ShownBattle& shown,
     const TextStyle printed = theme::caption.sized(11).in(theme::faintInk);
     drawInside(canvas, upperCase(tr("Battle log")), heading.cutLeft(heading.width * 0.36F),
                printed);
-    drawInside(canvas, upperCase(tr("{name} rules", trConfig(shown.rules().name))), heading,
+    drawInside(canvas, upperCase(rulesLabel(shown.rules())), heading,
                printed.in(theme::ink).aligned(Align::Right));
 
     const int rows = static_cast<int>(lines.height / linePitch);

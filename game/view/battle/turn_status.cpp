@@ -53,7 +53,7 @@ std::string adviceFor(const PlaybackDriver& driver, const TurnInput& input, bool
         if (const auto echo = shown.log.back().answer.echo)
             return echo == Echo::Contact ? tr("Contact! Now fire your shot")
                                          : tr("All clear there. Now fire your shot");
-        return tr("A hit earns another shot. Fire again!");
+        if (!shown.rules().scenario.unopposed) return tr("A hit earns another shot. Fire again!");
     }
     if (input.cursor().byKeyboard()) return tr("Aim with the arrows or type a cell, then Enter");
     return tr("Click a cell on {grid} to fire", grid);
@@ -86,8 +86,7 @@ TurnPlaque::Content plaqueForViewer(const PlaybackDriver& driver, Series series,
     if (shown.winner) series = series.afterWinFor(side);
     const std::string standing =
         series.bestOf == 1
-            ? withAid(tr("{name} rules", trConfig(driver.record().setup.rules->name)),
-                      driver.record())
+            ? withAid(rulesLabel(*driver.record().setup.rules), driver.record())
             : joined({seriesName(series.bestOf),
                       tr("Blue {blue} : {red} Red", series.wins.blue, series.wins.red)});
     const auto headed = [&](const std::string& headline) {

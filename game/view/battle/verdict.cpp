@@ -46,17 +46,16 @@ void drawRays(Canvas& canvas, Vec2 crestCentre, Colour colour, float age) {
 
 }  // namespace
 
-void drawVerdict(Canvas& canvas, const Rect& plaque, const Rect& crest, const Verdict& verdict,
-                 float age) {
+void drawVerdict(Canvas& canvas, const Rect& plaque, const Verdict& verdict, float age) {
     const float arrival = easeOut(progress(age, 0, 0.6F));
-    {
-        const Canvas::Layer falling(canvas, arrival, {0, -20 * (1 - arrival)});
-        Rect slip = plaque;
-        drawOnSea(canvas, verdict.headline, slip.cutTop(68).at(0.5F, 0.54F), plaque.width,
-                  theme::display.sized(58).in(verdict.colour).centred());
-        drawSlip(canvas, slip.topPart(slip.height - 4), verdict.remark, theme::ink);
-    }
+    const Canvas::Layer falling(canvas, arrival, {0, -20 * (1 - arrival)});
+    Rect slip = plaque;
+    drawOnSea(canvas, verdict.headline, slip.cutTop(68).at(0.5F, 0.54F), plaque.width,
+              theme::display.sized(58).in(verdict.colour).centred());
+    drawSlip(canvas, slip.topPart(slip.height - 4), verdict.remark, theme::ink);
+}
 
+void drawVictorsCrest(Canvas& canvas, const Rect& crest, const Verdict& verdict, float age) {
     const Canvas::Layer layer(canvas, progress(age, 0.2F, 0.6F));
     const float size = std::min(crest.height, crest.width * 0.9F) *
                        mix(0.6F, 1, easeOvershoot(progress(age, 0.2F, 0.9F)));
@@ -66,6 +65,18 @@ void drawVerdict(Canvas& canvas, const Rect& plaque, const Rect& crest, const Ve
     }
     drawSprite(canvas, {{verdict.emblem}},
                {crest.centre(), Vec2{size, size} * (verdict.celebrated ? 0.565F : 0.85F)});
+}
+
+void drawScore(Canvas& canvas, const Rect& area, const Setup& next) {
+    drawPaper(canvas, area, theme::manila);
+    Rect figures = area.inset(theme::gap, 0);
+    const float nameWidth = (figures.width - 84) / 2;
+    const PerSide<Rect> names{figures.cutLeft(nameWidth), figures.cutRight(nameWidth)};
+    for (const Side side : bothSides)
+        drawInside(canvas, commanderName(next, side), names[side],
+                   theme::label.in(theme::inks[side]).centred());
+    drawInside(canvas, fmt::format("{} : {}", next.seats.blue.wins, next.seats.red.wins), figures,
+               theme::label.sized(26).in(theme::ink).centred());
 }
 
 void drawTallies(Canvas& canvas, const Rect& area, const ShownBattle& shown, float counted) {

@@ -17,9 +17,11 @@ struct Verdict {
     bool celebrated;
 };
 
-/// The headline and the winner's emblem, `age` seconds into their entrance.
-void drawVerdict(Canvas& canvas, const Rect& plaque, const Rect& crest, const Verdict& verdict,
-                 float age);
+/// The headline and the winner's emblem, each `age` seconds into its entrance.
+void drawVerdict(Canvas& canvas, const Rect& plaque, const Verdict& verdict, float age);
+void drawVictorsCrest(Canvas& canvas, const Rect& crest, const Verdict& verdict, float age);
+/// The matches that each of two people has won before `next`.
+void drawScore(Canvas& canvas, const Rect& area, const Setup& next);
 /// Both sides' shooting, with the figures counted up by `counted` from 0 to 1.
 void drawTallies(Canvas& canvas, const Rect& area, const ShownBattle& shown, float counted);
 

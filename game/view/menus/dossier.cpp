@@ -34,7 +34,6 @@ void printLevelName(Canvas& canvas, const Rect& area, const Level& level, Colour
 }
 
 void printGrade(Canvas& canvas, const Rect& area, int grade) {
-    if (grade == 0) return;
     const Rect row = Rect::around(area.centre(), {19 * toFloat(Dossier::topGrade), area.height});
     for (int star = 0; star < Dossier::topGrade; ++star)
         drawIcon(canvas, "star", row.column(star, Dossier::topGrade).centre(), 15,
@@ -91,7 +90,7 @@ void Dossier::printCard(Canvas& canvas, const Rect& sheet) const {
     printCallSign(canvas, identity.cutTop(24), level);
     if (roomy) printFlagshipName(canvas, identity.cutBottom(20), level);
     printFlagship(canvas, identity, level, false);
-    drawParagraph(canvas, reportOn(level), report, theme::printed.sized(large ? 16 : 15));
+    drawParagraph(canvas, reportOn(level), report, theme::printed.sized(large ? 16 : 14));
 }
 
 void Dossier::printFacing(Canvas& canvas, const Rect& sheet, Side side) const {

@@ -12,7 +12,7 @@ struct Dossier {
     /// The player's results against it, under all rules.
     int wins = 0;
     int losses = 0;
-    /// Its stars, or 0 for a level that the player has added.
+    /// Its stars.
     int grade = 0;
     static constexpr int topGrade = 5;
 

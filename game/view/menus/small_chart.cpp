@@ -39,11 +39,10 @@ void drawFallOfShot(Canvas& canvas, const BoardLayout& board, const Shot& shot) 
 void drawPlottedWreck(Canvas& canvas, const BoardLayout& board, const Berth& berth) {
     const float size = board.cellSize();
     const Rect hull = board.areaOf(berth).inset(0.14F * size);
-    fillRounded(canvas, hull, 0.36F * size, Colour::hex(0x3A1512));
-    strokeRounded(canvas, hull, 0.36F * size, theme::sides.red.dimmed(0.85F));
+    fillRounded(canvas, hull, 0.36F * size, theme::abyss.faded(0.6F));
     for (int index = 0; index < berth.length; ++index)
         drawIcon(canvas, "close", board.areaOf(berth.at(index)).centre(), 0.62F * size,
-                 theme::sides.red);
+                 theme::fire.faded(0.8F));
 }
 
 }  // namespace

@@ -23,9 +23,9 @@ struct HeatStop {
 
 /// Most chances are low, so most of the scale is spent on them.
 constexpr std::array<HeatStop, 5> heatScale{{{0, Colour::hex(0x030C16).faded(0.72F)},
-                                             {0.1F, Colour::hex(0x0B3A48).faded(0.55F)},
-                                             {0.2F, Colour::hex(0x2E9C84).faded(0.62F)},
-                                             {0.4F, Colour::hex(0xF0C84C).faded(0.82F)},
+                                             {0.1F, Colour::hex(0x1E2F62).faded(0.62F)},
+                                             {0.2F, Colour::hex(0x7C6C9C).faded(0.72F)},
+                                             {0.4F, Colour::hex(0xF0C04C).faded(0.86F)},
                                              {1, Colour::hex(0xFFF4C8).faded(0.92F)}}};
 
 Colour heatColour(float chance) {
@@ -44,7 +44,7 @@ struct GlowCut {
 
 /// The middle of each cell is evenly lit, so that it can be read, and its edges melt together.
 std::vector<GlowCut> glowCuts(int cells) {
-    constexpr float melt = 0.2F;
+    constexpr float melt = 0.09F;
     std::vector<GlowCut> cuts;
     for (int cell = 0; cell < cells; ++cell) {
         cuts.push_back({toFloat(cell) + (cell == 0 ? 0 : melt), cell});
@@ -112,7 +112,7 @@ void HeatMap::drawFigures(Canvas& canvas, const BoardLayout& board, const CellSe
 
 void drawHeatLegend(Canvas& canvas, const Rect& area) {
     constexpr int spans = heatScale.size() - 1;
-    const Rect bar = area.inset(8, 0);
+    const Rect bar = area.inset(8, 0).moved({-3, 0});
     fillRect(canvas, bar, theme::deepSea);
     for (int span = 0; span < spans; ++span)
         fillAcross(canvas, bar.column(span, spans), heatScale[span].colour,

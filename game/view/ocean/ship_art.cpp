@@ -23,12 +23,13 @@ struct Drawing {
 };
 
 /// Among those of one length, the first is used for a ship of any hull.
-constexpr std::array<Drawing, 20> drawings{{
+constexpr std::array<Drawing, 23> drawings{{
     {Hull::Patrol, 1},    {Hull::Destroyer, 2},  {Hull::Cruiser, 3},    {Hull::Battleship, 4},
     {Hull::Carrier, 5},   {Hull::Battleship, 6}, {Hull::Carrier, 8},    {Hull::Carrier, 12},
     {Hull::Carrier, 4},   {Hull::Carrier, 6},    {Hull::Battleship, 3}, {Hull::Battleship, 5},
     {Hull::Cruiser, 2},   {Hull::Cruiser, 4},    {Hull::Destroyer, 3},  {Hull::Destroyer, 4},
     {Hull::Submarine, 2}, {Hull::Submarine, 3},  {Hull::Submarine, 4},  {Hull::Patrol, 2},
+    {Hull::Transport, 2}, {Hull::Transport, 3},  {Hull::Transport, 4},
 }};
 
 /// The colour of the hull at a share of the way from stern to bow.

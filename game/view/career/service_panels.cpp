@@ -1,4 +1,4 @@
-#include "game/view/menus/service_panels.hpp"
+#include "game/view/career/service_panels.hpp"
 
 #include <algorithm>
 #include <array>
@@ -9,8 +9,11 @@
 #include "engine/rules/tally.hpp"
 #include "engine/text/unicode.hpp"
 #include "game/language/translation.hpp"
+#include "game/present/layout/screen_layout.hpp"
+#include "game/present/wording/honours.hpp"
 #include "game/present/wording/match_words.hpp"
-#include "game/view/menus/rank_plate.hpp"
+#include "game/view/career/medal_case.hpp"
+#include "game/view/career/rank_plate.hpp"
 #include "game/view/paint/fittings.hpp"
 #include "game/view/paint/materials.hpp"
 #include "game/view/paint/paperwork.hpp"
@@ -34,31 +37,69 @@ void drawTableRow(Canvas& canvas, const Rect& row, const std::array<std::string,
 
 }  // namespace
 
-void drawRank(Canvas& canvas, const Rect& area, int rank) {
+void drawRank(Canvas& canvas, const Rect& area, int merit) {
+    const int rank = rankFor(merit);
     drawPaper(canvas, area, theme::manila);
     drawPaperClip(canvas, area.at(0, 0) + Vec2{26, 0});
     Rect ladder = area.inset(theme::wide, theme::pad);
     Rect held = area.width > area.height ? ladder.cutLeft(ladder.width / 2, theme::wide)
-                                         : ladder.cutTop(200, theme::gap);
+                                         : ladder.cutTop(220, theme::gap);
     drawCentredParagraph(canvas,
-                         tr("A win earns a rank, unless by a hint or a chosen seed. A defeat costs "
-                            "one. Only beating the Admiral earns the highest."),
-                         held.cutBottom(66), theme::note.sized(13).in(theme::ink).centred());
+                         tr("Wins and new stars earn merit, and defeats cost some. A weak opponent "
+                            "can take you only so high."),
+                         held.cutBottom(58), theme::note.sized(13).in(theme::ink).centred());
+    drawInside(canvas, joined({tr("{merit} merit", merit), wayToNextRank(merit)}, " · "),
+               held.cutBottom(24), theme::figures.in(theme::inks.blue).centred());
+    const Rect bar = held.cutBottom(10);
+    fillRect(canvas, bar, theme::ink.faded(0.18F));
+    fillRect(canvas,
+             bar.leftPart(bar.width * progress(toFloat(merit), toFloat(meritFor(rank)),
+                                               toFloat(meritFor(rank + 1)))),
+             theme::inks.blue);
     drawInside(canvas, upperCase(rankName(rank)), held.cutBottom(38),
                theme::title.sized(26).in(theme::ink).centred());
     const float board = std::min(held.height, 130.0F);
     drawShoulderBoard(canvas, Rect::around(held.centre(), {2 * board, board}), rank);
 
-    for (int step = 0; step <= ServiceRecord::topRank; ++step) {
-        Rect row = ladder.row(ServiceRecord::topRank - step, ServiceRecord::topRank + 1);
+    for (int step = 0; step <= topRank; ++step) {
+        Rect row = ladder.row(topRank - step, topRank + 1);
         drawRule(canvas, row.at(0, 0), row.at(1, 0), theme::ink.faded(0.18F));
         drawShoulderBoard(canvas, Rect::around(row.cutLeft(56, 10).centre(), {56, 28}), step,
                           theme::white.faded(step <= rank ? 1 : 0.5F));
-        const Rect tick = Rect::around(row.cutRight(26).centre(), {26, 26});
+        const Rect tick = Rect::around(row.cutRight(36).centre(), {36, 26});
+        if (step > rank)
+            drawInside(canvas, std::to_string(meritFor(step)), tick,
+                       theme::note.in(theme::faintInk).aligned(Align::Right));
         drawInside(canvas, rankName(step), row,
                    theme::typed.in(step <= rank ? theme::ink : theme::faintInk));
-        if (step == rank) drawPencil(canvas, PencilMark::Tick, tick, theme::inks.red);
+        if (step == rank) drawPencil(canvas, PencilMark::Tick, tick.rightPart(26), theme::inks.red);
     }
+}
+
+void drawDistinctions(Canvas& canvas, const Rect& area, const ServiceRecord& service,
+                      const Campaign& campaign) {
+    drawPaper(canvas, area);
+    Rect inside = area.inset(theme::pad, 10);
+    const Rect lines = inside.cutRight(0.36F * inside.width, theme::pad);
+    const std::array<std::array<std::string, 2>, 4> entries{
+        {{tr("Medals"), tr("{held} of {most}", medalsWon(service), medalIds.size())},
+         {tr("Campaign stars"), tr("{held} of {most}", service.campaign.starsIn(campaign),
+                                   starsInAMission * campaign.missions.size())},
+         {tr("Daily hunts"),
+          std::to_string(std::ranges::count_if(
+              service.hunts.results, [](const auto& day) { return day.second.finished(); }))},
+         {tr("Longest streak"), std::to_string(service.hunts.longestStreak())}}};
+    for (int line = 0; line < std::ssize(entries); ++line) {
+        Rect row = lines.row(line, entries.size());
+        drawRule(canvas, row.at(0, 1), row.at(1, 1), theme::inks.blue.faded(0.2F));
+        drawInside(canvas, entries[line][1], row.cutRight(110),
+                   theme::typed.sized(16).aligned(Align::Right));
+        drawInside(canvas, entries[line][0], row, theme::note.in(theme::ink));
+    }
+    if (medalsWon(service) == 0)
+        drawCentredParagraph(canvas, tr("Your medals will be pinned here."), inside,
+                             theme::typed.in(theme::faintInk).centred());
+    printMedalsWon(canvas, layout::centred(inside, {inside.width, 120}), service);
 }
 
 void drawRecentForm(Canvas& canvas, const Rect& area, std::span<const ServiceRecord::Game> games) {

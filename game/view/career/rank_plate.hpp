@@ -9,8 +9,6 @@ namespace battleship {
 
 /// `area` is twice as wide as it is high.
 void drawShoulderBoard(Canvas& canvas, const Rect& area, int rank, Colour tint = {});
-/// A slip with the new shoulder board.
-void drawRankChange(Canvas& canvas, const Rect& area, int from, int to);
 
 /// The player's rank, which opens the service record.
 class RankPlate final : public Widget {

@@ -1,4 +1,4 @@
-#include "game/view/menus/rank_plate.hpp"
+#include "game/view/career/rank_plate.hpp"
 
 #include <string>
 
@@ -14,17 +14,6 @@ namespace battleship {
 void drawShoulderBoard(Canvas& canvas, const Rect& area, int rank, Colour tint) {
     const std::string sprite = "ranks/" + std::to_string(rank);
     drawSprite(canvas, {{sprite}}, {area.centre(), area.size(), tint});
-}
-
-void drawRankChange(Canvas& canvas, const Rect& area, int from, int to) {
-    drawPaper(canvas, area, theme::manila);
-    Rect words = area.inset(8, 4);
-    drawShoulderBoard(canvas, words.cutLeft(2 * words.height, 10), to);
-    drawFitted(canvas, to > from ? tr("Promoted to") : tr("Reduced to"), words.at(0, 0.25F),
-               words.width,
-               theme::printed.sized(14).in(to > from ? theme::inks.blue : theme::inks.red));
-    drawFitted(canvas, upperCase(rankName(to)), words.at(0, 0.72F), words.width,
-               theme::heading.sized(18).in(theme::ink));
 }
 
 void RankPlate::draw(Canvas& canvas) const {

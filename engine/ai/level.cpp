@@ -1,0 +1,31 @@
+#include "engine/ai/level.hpp"
+
+#include <algorithm>
+
+namespace battleship {
+namespace {
+
+double strengthUnder(const RandomFire& /*settings*/) {
+    return 1;
+}
+
+double strengthUnder(const RowSweep& /*settings*/) {
+    return 2;
+}
+
+double strengthUnder(const HuntAndTarget& settings) {
+    const double attentive = 3 + (settings.lattice ? 0.5 : 0) + (settings.skipsGaps ? 0.5 : 0);
+    return std::max(1.0, attentive - 2 * settings.lapses);
+}
+
+double strengthUnder(const PlayTheOdds& settings) {
+    return settings.learns ? 5 : 4.5;
+}
+
+}  // namespace
+
+double strengthOf(const Level& level) {
+    return std::visit([](const auto& settings) { return strengthUnder(settings); }, level.strategy);
+}
+
+}  // namespace battleship

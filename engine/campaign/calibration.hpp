@@ -1,0 +1,28 @@
+#pragma once
+
+#include <array>
+
+#include "engine/campaign/progress.hpp"
+
+namespace battleship {
+
+/// How a level fares in the player's seat.
+struct MissionMeasure {
+    /// The first is the share of games won.
+    std::array<double, starsInAMission> starShares{};
+    double meanRounds = 0;
+    /// The shots that knowing the tell saves in sinking the whole fleet. 0 if there is no tell.
+    double tellSaves = 0;
+};
+
+struct MeasurePlan {
+    Level player;
+    int games = 1000;
+    Seed seed = 0;
+    int threads = 1;
+};
+
+/// The level is not told the tell. For a star that forbids weapons it plays again without them.
+MissionMeasure measure(const Mission& mission, const Level& commander, const MeasurePlan& plan);
+
+}  // namespace battleship

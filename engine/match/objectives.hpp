@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/rules/observation.hpp"
+
+namespace battleship {
+
+/// As much of a match so far as an objective is judged by. All of it follows from the log.
+struct Course {
+    const Observation& ofBlueFleet;
+    const Observation& ofRedFleet;
+    /// The turns that each side has finished.
+    PerSide<int> turns{};
+    bool blueUsedWeapon = false;
+
+    int blueLosses() const;
+};
+
+enum class Outlook { Open, Met, Failed };
+
+/// Whether the objective that decides a match has done so.
+Outlook outlookOfMain(const Objective& objective, const Course& course);
+/// An extra one is met only by the win, and never by a defeat.
+Outlook outlookOfExtra(const Objective& objective, const Course& course,
+                       std::optional<Side> winner);
+
+}  // namespace battleship

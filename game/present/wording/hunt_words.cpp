@@ -1,0 +1,65 @@
+#include "game/present/wording/hunt_words.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+
+#include "engine/campaign/daily_hunt.hpp"
+#include "game/language/translation.hpp"
+#include "game/present/wording/match_words.hpp"
+
+namespace battleship {
+
+std::string againstPar(int turns, int par) {
+    if (turns == par) return tr("level with par");
+    return turns < par ? tr("{turns} under par", par - turns) : tr("{turns} over par", turns - par);
+}
+
+std::string parDifference(const HuntResult& result) {
+    const int over = result.turns - result.par;
+    return over == 0 ? tr("Par") : (over < 0 ? "−" : "+") + std::to_string(std::abs(over));
+}
+
+std::string huntResultInWords(const HuntResult& result) {
+    if (!result.finished()) return tr("Not finished");
+    const std::string words = trPlural("{count} turn, {standing}", "{count} turns, {standing}",
+                                       result.turns, againstPar(result.turns, result.par));
+    return result.hinted ? tr("{label}, with a hint", words) : words;
+}
+
+std::string fleetInWords(const std::vector<ShipClass>& fleet) {
+    std::vector<std::string> names;
+    for (auto ship = fleet.begin(); ship != fleet.end(); ++ship) {
+        if (std::find(fleet.begin(), ship, *ship) != ship) continue;
+        const auto count = std::ranges::count(fleet, *ship);
+        names.push_back(count == 1 ? trConfig(ship->name)
+                                   : tr("{afloat}× {ship}", count, trConfig(ship->name)));
+    }
+    return joined(names, ", ");
+}
+
+std::string streakInWords(int days) {
+    return trPlural("{count} day running", "{count} days running", days);
+}
+
+std::string whyPractice(Day day, Day today, const HuntLog& hunts) {
+    if (day > today)
+        return tr("This hunt's day has not come. It is practice, and will not count on the day.");
+    if (hunts.on(day) != nullptr) return tr("Only the first try counts, so another is practice.");
+    return day < today ? tr("This hunt's day has passed, so it is practice.") : "";
+}
+
+std::string textToShare(Day day, const HuntResult& result, int streak, bool practice) {
+    constexpr std::size_t turnsInALine = 10;
+    constexpr std::array squares{"🟦", "🟧", "🟥"};
+    std::string text = (practice ? tr("Battleship daily hunt, {date} (practice)", dayName(day))
+                                 : tr("Battleship daily hunt, {date}", dayName(day))) +
+                       '\n' + huntResultInWords(result);
+    for (std::size_t turn = 0; turn < result.trace.size(); ++turn) {
+        if (turn % turnsInALine == 0) text += '\n';
+        text += squares[HuntResult::marks.find(result.trace[turn])];
+    }
+    return streak > 1 && !practice ? text + '\n' + streakInWords(streak) : text;
+}
+
+}  // namespace battleship

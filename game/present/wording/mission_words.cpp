@@ -1,0 +1,189 @@
+#include "game/present/wording/mission_words.hpp"
+
+#include <algorithm>
+
+#include "engine/ai/leads.hpp"
+#include "game/language/translation.hpp"
+#include "game/present/wording/match_words.hpp"
+
+namespace battleship {
+namespace {
+
+bool hasSeveral(const Rules& rules, Side side, const std::string& id) {
+    return std::ranges::count(rules.fleets[side], id, &ShipClass::id) > 1;
+}
+
+Phrase shipCalled(const Rules& rules, Side side, const std::string& id) {
+    return shipInSentence(rules.classOf(side, id).name);
+}
+
+std::string sinkingClause(const Rules& rules, const std::string& id) {
+    const Phrase ship = shipCalled(rules, Side::Red, id);
+    return hasSeveral(rules, Side::Red, id) ? tr("Sink every {ship}", ship)
+                                            : tr("Sink the {ship}", ship);
+}
+
+std::string protectingClause(const Rules& rules, const std::string& id) {
+    const Phrase ship = shipCalled(rules, Side::Blue, id);
+    return hasSeveral(rules, Side::Blue, id) ? tr("Keep every {ship} afloat", ship)
+                                             : tr("Keep your {ship} afloat", ship);
+}
+
+std::string lossClause(int most) {
+    return most == 0 ? tr("Lose no ship")
+                     : trPlural("Lose at most {count} ship", "Lose at most {count} ships", most);
+}
+
+std::string wordsFor(const Objective& objective, const Rules& rules, bool decides) {
+    std::string goal = objective.sink.empty() ? "" : sinkingClause(rules, objective.sink);
+    if (decides && goal.empty() && objective.last == 0) goal = tr("Sink every ship");
+    if (objective.within > 0)
+        goal = goal.empty() ? trPlural("Win within {count} turn", "Win within {count} turns",
+                                       objective.within)
+                            : trPlural("{goal} within {count} turn", "{goal} within {count} turns",
+                                       objective.within, goal);
+    return joined({goal,
+                   objective.last > 0 ? trPlural("Hold out for {count} turn",
+                                                 "Hold out for {count} turns", objective.last)
+                                      : "",
+                   objective.protect.empty() ? "" : protectingClause(rules, objective.protect),
+                   objective.loseAtMost ? lossClause(*objective.loseAtMost) : "",
+                   objective.noWeapon ? tr("Use no weapon") : ""},
+                  ". ");
+}
+
+std::string countFor(const Objective& objective, const Course& course) {
+    const int left = objective.within > 0 ? objective.within - course.turns.blue
+                                          : objective.last - course.turns.red;
+    if (left > 0) return trPlural("{count} left", "{count} left", left);
+    return objective.loseAtMost > 0 ? tr("{ships} lost", course.blueLosses()) : "";
+}
+
+std::string tellInWords(Leaning leaning) {
+    switch (leaning) {
+        case Leaning::NearLand: return tr("Their ships tend to lie alongside land.");
+        case Leaning::Rim: return tr("Their ships tend to lie along the rim of the chart.");
+        case Leaning::Middle: return tr("Their ships tend to lie two cells or more from the rim.");
+        case Leaning::North: return tr("Their ships tend to lie in the north, the upper half.");
+        case Leaning::South: return tr("Their ships tend to lie in the south, the lower half.");
+        case Leaning::East: return tr("Their ships tend to lie in the east, the right half.");
+        case Leaning::West: return tr("Their ships tend to lie in the west, the left half.");
+        case Leaning::Column: return tr("Their ships tend to lie north to south, up and down.");
+        case Leaning::Escorts: return tr("Their escorts tend to lie touching the flagship.");
+    }
+    return "";
+}
+
+/// The most pressing first.
+std::vector<Moment> momentsIn(const ShownBattle& shown) {
+    const Observation& seen = shown.oceans.red.seen;
+    const auto own = [](const LogEntry& entry) { return entry.shooter == Side::Blue; };
+    const auto latest = std::find_if(shown.log.rbegin(), shown.log.rend(), own);
+    const bool hasFired = latest != shown.log.rend();
+    const auto isReady = [&](const Weapon& weapon) {
+        return weapon.cost <= shown.supply.blue && shown.oceans.blue.seen.stillCarries(weapon);
+    };
+    // The newest weapon comes last, and is explained until it has been tried.
+    const std::vector<Weapon>& weapons = shown.rules().weapons.blue;
+    const bool untried =
+        !weapons.empty() && isReady(weapons.back()) &&
+        std::ranges::none_of(shown.log, [&](const LogEntry& entry) {
+            return own(entry) && entry.weapon && entry.weapon->weapon == weapons.back().id;
+        });
+    const bool noneSunk = seen.afloat().size() == shown.rules().fleets.red.size();
+    const bool hasLead = !Leads(seen).newestFirst().empty();
+    std::vector<Moment> moments;
+    if (!hasFired) moments.push_back(Moment::Opening);
+    if (hasFired && std::ranges::count(latest->answer.shots, Outcome::Sunk, &Shot::outcome) > 0)
+        moments.push_back(Moment::Sinking);
+    if (noneSunk && hasLead) moments.push_back(Moment::Hit);
+    if (noneSunk && !seen.contacts().empty()) moments.push_back(Moment::Contact);
+    if (untried) moments.push_back(Moment::WeaponReady);
+    if (hasFired && !hasLead) moments.push_back(Moment::Miss);
+    return moments;
+}
+
+}  // namespace
+
+std::vector<OrderLine> ordersOf(const Rules& rules) {
+    std::vector<OrderLine> lines{{wordsFor(rules.scenario.objective, rules, true)}};
+    for (const Objective& extra : rules.scenario.extras)
+        lines.push_back({wordsFor(extra, rules, false)});
+    return lines;
+}
+
+std::vector<OrderLine> ordersAfter(const Record& record, std::size_t turnCount) {
+    const Referee referee = record.refereeAfter(turnCount);
+    const Course course = referee.course();
+    const Scenario& scenario = referee.rules().scenario;
+    const std::optional<Side> winner = referee.ending() ? record.winner() : std::nullopt;
+    std::vector<OrderLine> lines = ordersOf(referee.rules());
+    for (std::size_t place = 0; place < lines.size(); ++place) {
+        // The main objective stands or falls with the match.
+        lines[place].outlook =
+            outlookOfExtra(place == 0 ? Objective{} : scenario.extras[place - 1], course, winner);
+        if (lines[place].outlook == Outlook::Open)
+            lines[place].count =
+                countFor(place == 0 ? scenario.objective : scenario.extras[place - 1], course);
+    }
+    return lines;
+}
+
+std::string endingByObjective(const Record& record) {
+    const Referee end = record.refereeAfter(record.turns());
+    const Objective& objective = end.rules().scenario.objective;
+    const Move& last = record.log.back();
+    if (record.winner() == Side::Blue)
+        return objective.last > 0 ? tr("You have held out. The enemy turns away.")
+                                  : tr("Your orders are carried out. The rest scatter.");
+    if (objective.noWeapon && end.course().blueUsedWeapon) return tr("You were to use no weapon.");
+    if (last.side == Side::Blue) return tr("Time has run out, and the enemy slips away.");
+    for (const Shot& shot : last.answer.shots) {
+        if (shot.sunk && shot.sunk->id == objective.protect)
+            return tr("Your {ship} is lost, and the mission with her.",
+                      shipInSentence(shot.sunk->name));
+    }
+    return tr("You have lost too many ships to go on.");
+}
+
+std::string briefingOf(const Mission& mission) {
+    std::vector<std::string> lines;
+    lines.reserve(mission.briefing.size());
+    for (const std::string& line : mission.briefing) lines.push_back(trConfig(line));
+    return joined(lines, " ");
+}
+
+std::string intelligenceOn(const Level& commander) {
+    return commander.tell ? tellInWords(commander.tell->leaning) : "";
+}
+
+std::string termsOfBattle(const Rules& rules) {
+    std::vector<std::string> weapons;
+    for (const Weapon& weapon : rules.weapons.blue) weapons.push_back(trConfig(weapon.name));
+    return joined({turnRulesOf(rules), rules.showsWrecks ? "" : tr("Wrecks stay hidden."),
+                   withFullStop(joined(weapons, ", "))},
+                  " ");
+}
+
+std::string whatOpens(const Mission& mission, const CampaignProgress& progress) {
+    return trPlural("Earn {count} more star, or win every mission before this one.",
+                    "Earn {count} more stars, or win every mission before this one.",
+                    mission.starsToOpen - progress.totalStars());
+}
+
+std::string adviceAt(Moment moment, const Campaign& campaign, const Setup& setup) {
+    const Mission* mission =
+        setup.origin == Origin::Mission ? campaign.find(setup.rules->id) : nullptr;
+    if (mission == nullptr || !mission->advice.contains(moment)) return "";
+    return trConfig(mission->advice.at(moment));
+}
+
+std::string adviceInBattle(const Campaign& campaign, const Setup& setup, const ShownBattle& shown) {
+    if (setup.origin != Origin::Mission || shown.winner) return "";
+    for (const Moment moment : momentsIn(shown)) {
+        if (std::string advice = adviceAt(moment, campaign, setup); !advice.empty()) return advice;
+    }
+    return "";
+}
+
+}  // namespace battleship

@@ -1,0 +1,94 @@
+#include "game/terminal/text_career.hpp"
+
+#include "engine/analysis/debrief.hpp"
+#include "engine/session/viewpoint.hpp"
+#include "game/present/settings/opponents.hpp"
+#include "game/present/wording/commentary.hpp"
+#include "game/present/wording/honours.hpp"
+#include "game/present/wording/hunt_words.hpp"
+#include "game/present/wording/match_words.hpp"
+#include "game/present/wording/mission_words.hpp"
+#include "game/present/wording/nameplate.hpp"
+
+namespace battleship {
+namespace {
+
+std::string boxFor(Outlook outlook) {
+    if (outlook == Outlook::Open) return "[ ]";
+    return outlook == Outlook::Met ? "[*]" : "[x]";
+}
+
+void tellWhatNext(Console& console, const Record& record, const Config& config,
+                  const ServiceRecord& service) {
+    if (const auto& hunt = record.setup.hunt) {
+        if (record.winner() != Side::Blue) return;
+        console.say();
+        console.say(textToShare(hunt->day, HuntResult::of(record),
+                                service.hunts.streakOn(hunt->day), hunt->practice));
+    } else if (record.setup.origin == Origin::Mission) {
+        const Mission* next = service.campaign.nextIn(config.campaign);
+        if (next != nullptr && next->id() != record.setup.rules->id)
+            console.say(tr("For {name}, run: battleship text --mission {id}",
+                           trConfig(next->rules->name), next->id()));
+    } else if (const Level* level = levelToTryNext(config, service, record)) {
+        console.say(tr("Try {level} next.", trConfig(level->name)));
+    }
+}
+
+}  // namespace
+
+void tellBriefing(Console& console, const Record& record, const Config& config) {
+    const Setup& setup = record.setup;
+    if (setup.origin == Origin::Skirmish) return;
+    console.say(console.inked(Ink::Strong, pairingOf(setup)));
+    if (setup.hunt) {
+        console.say(
+            joined({trConfig(setup.rules->name), fleetInWords(setup.rules->fleets.red)}, ": "));
+        console.say(tr("You hunt alone, with {supply} supply and no more to come.",
+                       setup.rules->supply.start));
+        console.say(setup.hunt->practice ? tr("This try is practice.") : tr("This try counts."));
+    } else {
+        if (const Mission* mission = config.campaign.find(setup.rules->id)) {
+            for (const std::string& line : mission->briefing) console.say(trConfig(line));
+        }
+        console.say(
+            joined({tr("Against {opponent}", Nameplate(config.levels, setup, Side::Red).name),
+                    intelligenceOn(*setup.seats.red.computer)},
+                   ". "));
+        console.say(tr("Their fleet: {ships}", fleetInWords(setup.rules->fleets.red)));
+    }
+    console.say(termsOfBattle(*setup.rules));
+    tellOrders(console, record);
+    console.say();
+}
+
+void tellOrders(Console& console, const Record& record) {
+    if (record.setup.hunt) {
+        const int turns = record.refereeAfter(record.turns()).course().turns.blue;
+        console.say(tr("Turns so far: {turns}. Par: {par}.", turns, record.setup.hunt->par));
+    }
+    if (record.setup.origin != Origin::Mission) return;
+    for (const OrderLine& line : ordersAfter(record, record.turns()))
+        console.say(boxFor(line.outlook) + ' ' + line.text +
+                    (line.count.empty() ? "" : " (" + line.count + ')'));
+}
+
+void tellEarnings(Console& console, const Record& record, const Config& config,
+                  PlayerProfile& profile) {
+    // Scripts expect the question of a rematch to follow a plain match's last words.
+    if (record.setup.origin == Origin::Skirmish && !console.isScreen()) return;
+    if (Viewpoint(record.setup).isShared()) console.say(scoreOf(record.rematch()));
+    if (record.setup.origin == Origin::Mission) tellOrders(console, record);
+    const auto earnings = profile.earningsOf(record);
+    if (!earnings) return;
+    const Debrief debrief = debriefOfSide(record, record.setup.challenger().value());
+    if (!debrief.shots.empty())
+        console.say(
+            tr("Skill {skill}, luck {luck}.", debrief.skill(), signedTenths(debrief.luck())));
+    const ServiceRecord service = profile.service();
+    for (const Honour& honour : honoursFor(record, *earnings, service, config.levels))
+        console.say(console.inked(Ink::Strong, honour.headline) + ": " + honour.note);
+    tellWhatNext(console, record, config, service);
+}
+
+}  // namespace battleship

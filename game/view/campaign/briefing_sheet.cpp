@@ -1,0 +1,87 @@
+#include "game/view/campaign/briefing_sheet.hpp"
+
+#include <algorithm>
+
+#include "engine/text/unicode.hpp"
+#include "game/language/translation.hpp"
+#include "game/present/layout/campaign_layout.hpp"
+#include "game/present/settings/chosen_setup.hpp"
+#include "game/present/wording/commanders.hpp"
+#include "game/present/wording/hunt_words.hpp"
+#include "game/present/wording/match_words.hpp"
+#include "game/view/campaign/orders_panel.hpp"
+#include "game/view/paint/fittings.hpp"
+#include "game/view/paint/materials.hpp"
+#include "game/view/paint/shapes.hpp"
+#include "game/view/paint/sprites.hpp"
+#include "game/view/paint/text_fitting.hpp"
+#include "game/view/paint/theme.hpp"
+
+namespace battleship {
+namespace {
+
+std::string headingOf(const Config& config, const Mission& mission) {
+    const Weather* weather = config.findWeather(mission.weather);
+    return joined({tr("Mission {number}", &mission - config.campaign.missions.data() + 1),
+                   weather != nullptr ? trConfig(weather->name) : ""});
+}
+
+}  // namespace
+
+BriefingSheet::BriefingSheet(const Config& config, const Mission& mission,
+                             const CampaignProgress& progress)
+    : heading_(headingOf(config, mission)),
+      briefing_(briefingOf(mission)),
+      setup_(missionSetup(config, mission, {})),
+      lock_(progress.isOpen(mission, config.campaign) ? "" : whatOpens(mission, progress)) {
+    for (std::size_t star = 0; star < orders_.size(); ++star) {
+        if (progress.starsIn(mission)[star]) orders_[star].outlook = Outlook::Met;
+    }
+}
+
+void BriefingSheet::draw(Canvas& canvas, const Rect& sheet) const {
+    drawPaper(canvas, sheet, theme::manila);
+    drawPaperClip(canvas, sheet.at(1, 0) - Vec2{34, 4});
+    const layout::SheetHalves halves(sheet, 0.51F);
+    printStory(canvas, halves.first);
+    if (lock_.empty()) return printForces(canvas, halves.second);
+    Rect shut = halves.second;
+    drawIcon(canvas, "lock", shut.cutTop(shut.height / 2).at(0.5F, 0.7F), 48, theme::faintInk);
+    drawParagraph(canvas, lock_, shut.inset(24, 0), theme::label.in(theme::inks.red).centred());
+}
+
+void BriefingSheet::printStory(Canvas& canvas, Rect area) const {
+    drawInside(canvas, upperCase(heading_), area.cutTop(18), theme::caption.in(theme::inks.red));
+    drawInside(canvas, upperCase(trConfig(setup_.rules->name)),
+               area.cutTop(34, 6).leftPart(area.width - 24), theme::title.sized(25).in(theme::ink));
+    drawRule(canvas, area.at(0, 0) - Vec2{0, 5}, area.at(1, 0) - Vec2{0, 5}, theme::ink, 2);
+
+    const Level& level = setup_.seats.red.computer.value();
+    const Commander* commander = level.commander ? &*level.commander : nullptr;
+    Rect enemy = area.cutBottom(78, 4);
+    fillRect(canvas, enemy, theme::inks.red.faded(0.1F));
+    const std::string emblem = emblemSprite(commander);
+    drawSprite(canvas, {{emblem}}, {enemy.cutLeft(enemy.height, 6).centre(), {70, 70}});
+    enemy = enemy.inset(2, 4);
+    drawInside(canvas,
+               upperCase(tr("Intelligence on {commander}",
+                            trConfig(commander != nullptr ? commander->callSign : level.name))),
+               enemy.cutTop(22), theme::caption.sized(13).in(theme::inks.red));
+    drawParagraph(canvas, level.tell ? intelligenceOn(level) : trConfig(level.description), enemy,
+                  theme::label.sized(15).in(theme::ink));
+    drawParagraph(canvas, briefing_, area, theme::printed.sized(area.height > 170 ? 18 : 15));
+}
+
+void BriefingSheet::printForces(Canvas& canvas, Rect area) const {
+    const Rules& rules = *setup_.rules;
+    printOrders(canvas, area.cutBottom(std::max(112.0F, 0.42F * area.height), 6), orders_);
+    drawRule(canvas, area.at(0, 1) + Vec2{0, 6}, area.at(1, 1) + Vec2{0, 6}, theme::ink, 2);
+    waters_.draw(canvas, area.cutLeft(std::min(area.height, 0.36F * area.width), 12));
+    const TextStyle style = theme::printed.sized(area.height > 170 ? 16 : 14);
+    drawCentredParagraph(canvas, termsOfBattle(rules), area.cutBottom(0.42F * area.height),
+                         style.in(theme::inks.blue));
+    drawCentredParagraph(canvas, tr("Their fleet: {ships}", fleetInWords(rules.fleets.red)), area,
+                         style);
+}
+
+}  // namespace battleship
