@@ -1,7 +1,5 @@
 #include "engine/ai/level.hpp"
 
-#include <algorithm>
-
 namespace battleship {
 namespace {
 
@@ -15,7 +13,8 @@ double strengthUnder(const RowSweep& /*settings*/) {
 
 double strengthUnder(const HuntAndTarget& settings) {
     const double attentive = 3 + (settings.lattice ? 0.5 : 0) + (settings.skipsGaps ? 0.5 : 0);
-    return std::max(1.0, attentive - 2 * settings.lapses);
+    // A few lapses cost little, since the hit is still there to come back to.
+    return attentive - (attentive - 1) * settings.lapses * settings.lapses * settings.lapses;
 }
 
 double strengthUnder(const PlayTheOdds& settings) {

@@ -27,6 +27,14 @@ CellSet around(const CellSet& cells, int reach) {
     return near;
 }
 
+/// The columns within two of any of these cells.
+CellSet laneOf(const CellSet& cells) {
+    CellSet lane;
+    for (const Cell cell : cells.cells())
+        lane |= CellSet::block({cell.x - 2, 0}, {cell.x + 2, maxGridSide});
+    return lane;
+}
+
 std::optional<Fleet> tryFleet(const Tell& tell, const Rules& rules, Side side, Random& random) {
     Fleet fleet;
     CellSet claimed;
@@ -66,10 +74,11 @@ CellSet watersOf(Leaning leaning, const Rules& rules, Side side) {
 std::vector<Berth> berthsKeepingTo(Leaning leaning, std::vector<Berth> berths, const Rules& rules,
                                    Side side, const CellSet& flagship) {
     const bool escorts = leaning == Leaning::Escorts && !flagship.empty();
-    const CellSet waters =
-        escorts ? around(flagship, rules.shipsMayTouch ? 1 : 2) : watersOf(leaning, rules, side);
+    CellSet waters = watersOf(leaning, rules, side);
+    if (escorts) waters = around(flagship, rules.shipsMayTouch ? 1 : 2);
+    if (leaning == Leaning::Column && !flagship.empty()) waters = laneOf(flagship);
     std::erase_if(berths, [&](const Berth& berth) {
-        if (leaning == Leaning::Column) return berth.axis != Axis::Down && berth.length > 1;
+        if (leaning == Leaning::Column && berth.axis != Axis::Down && berth.length > 1) return true;
         const int inside = (berth.cells() & waters).size();
         // A coast or a flagship is too short for every ship to lie wholly along it.
         if (escorts || leaning == Leaning::NearLand) return 2 * inside <= berth.length;

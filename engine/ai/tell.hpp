@@ -22,8 +22,8 @@ struct Tell {
 /// The water that a leaning favours. That is all of it for `Column` and `Escorts`.
 CellSet watersOf(Leaning leaning, const Rules& rules, Side side);
 
-/// Those of `berths` that keep to a leaning. `flagship` is what escorts lie beside, and is empty
-/// for the flagship herself.
+/// Those of `berths` that keep to a leaning. `flagship` is what a column or an escort keeps near,
+/// and is empty for the flagship herself.
 std::vector<Berth> berthsKeepingTo(Leaning leaning, std::vector<Berth> berths, const Rules& rules,
                                    Side side, const CellSet& flagship);
 

@@ -25,8 +25,8 @@ struct Chapter {
     ChartPoint at{};
 };
 
-/// A point in a mission at which its staff may have advice.
-enum class Moment { Deployment, Opening, Miss, Hit, Sinking, Contact, WeaponReady };
+/// A point in a mission at which its staff may have something to say.
+enum class Moment { Deployment, Opening, Miss, Hit, Sinking, Contact, WeaponReady, Victory };
 
 struct Mission {
     /// They have the mission's id and name, and its objectives.

@@ -8,7 +8,7 @@ namespace battleship {
 namespace {
 
 constexpr std::array<int, topRank + 2> thresholds{0, 10, 40, 80, 130, 190, 270, 370, 490, 630, 700};
-constexpr int meritForAStar = 10;
+constexpr int meritForAStar = 5;
 
 int rounded(double number) {
     return static_cast<int>(std::lround(number));

@@ -78,6 +78,8 @@ void tellEarnings(Console& console, const Record& record, const Config& config,
     // Scripts expect the question of a rematch to follow a plain match's last words.
     if (record.setup.origin == Origin::Skirmish && !console.isScreen()) return;
     if (Viewpoint(record.setup).isShared()) console.say(scoreOf(record.rematch()));
+    const std::string epilogue = adviceAt(Moment::Victory, config.campaign, record.setup);
+    if (record.winner() == Side::Blue && !epilogue.empty()) console.say(epilogue);
     if (record.setup.origin == Origin::Mission) tellOrders(console, record);
     const auto earnings = profile.earningsOf(record);
     if (!earnings) return;

@@ -15,14 +15,15 @@ constexpr Range briefingLines{0, 5};
 constexpr Range briefingLineLength{1, 100};
 constexpr Range adviceLength{1, 110};
 
-constexpr std::array<std::pair<Moment, std::string_view>, 7> momentKeys{
+constexpr std::array<std::pair<Moment, std::string_view>, 8> momentKeys{
     {{Moment::Deployment, "deployment"},
      {Moment::Opening, "opening"},
      {Moment::Miss, "miss"},
      {Moment::Hit, "hit"},
      {Moment::Sinking, "sinking"},
      {Moment::Contact, "contact"},
-     {Moment::WeaponReady, "weapon_ready"}}};
+     {Moment::WeaponReady, "weapon_ready"},
+     {Moment::Victory, "victory"}}};
 
 template <typename Item, typename IdOf>
 std::vector<std::string> idsOf(const std::vector<Item>& items, IdOf idOf) {

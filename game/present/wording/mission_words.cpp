@@ -68,7 +68,9 @@ std::string tellInWords(Leaning leaning) {
         case Leaning::South: return tr("Their ships tend to lie in the south, the lower half.");
         case Leaning::East: return tr("Their ships tend to lie in the east, the right half.");
         case Leaning::West: return tr("Their ships tend to lie in the west, the left half.");
-        case Leaning::Column: return tr("Their ships tend to lie north to south, up and down.");
+        case Leaning::Column:
+            return tr(
+                "Their ships tend to lie north to south, within two columns of their leader.");
         case Leaning::Escorts: return tr("Their escorts tend to lie touching the flagship.");
     }
     return "";

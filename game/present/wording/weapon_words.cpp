@@ -26,7 +26,9 @@ std::string termsOf(const Weapon& weapon, const Rules& rules, Side side) {
     const std::string lost = std::ranges::count(rules.fleets[side], weapon.ship, &ShipClass::id) > 1
                                  ? tr("Lost if your last {ship} sinks.", ship)
                                  : tr("Lost if your {ship} sinks.", ship);
-    return joined({weapon.kind == Weapon::Kind::Scan ? "" : instead, lost}, " ");
+    return joined(
+        {weapon.kind == Weapon::Kind::Scan ? "" : instead, rules.scenario.unopposed ? "" : lost},
+        " ");
 }
 
 std::string supplyRulesOf(const SupplyRules& supply) {

@@ -77,8 +77,8 @@ public:
         show_->draw(canvas, shown_, 1 - progress(age_, 0, 0.25F));
         const Colour colour =
             viewpoint_.ownSide() == winner_ ? theme::brightBrass : theme::sides[winner_];
-        const Verdict verdict{upperCase(headline_), closingRemark(record_, series_, shown_.radio),
-                              colour, show_->nameplates()[winner_].emblem, !defeat_};
+        const Verdict verdict{upperCase(headline_), remark(), colour,
+                              show_->nameplates()[winner_].emblem, !defeat_};
         const float entrance = age_ - partingSeconds / 2;
         Rect crest = layout_.crest;
         const Rect score = viewpoint_.isShared()
@@ -102,6 +102,12 @@ public:
 
 private:
     bool isMission() const { return setup_.origin == Origin::Mission; }
+
+    std::string remark() const {
+        const std::string epilogue = adviceAt(Moment::Victory, context_.config.campaign, setup_);
+        return defeat_ || epilogue.empty() ? closingRemark(record_, series_, shown_.radio)
+                                           : epilogue;
+    }
 
     void drawSummary(Canvas& canvas) const {
         const Rect& sheet = layout_.tallies;

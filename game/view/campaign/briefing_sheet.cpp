@@ -26,6 +26,19 @@ std::string headingOf(const Config& config, const Mission& mission) {
                    weather != nullptr ? trConfig(weather->name) : ""});
 }
 
+/// A tell that favours no part of the sea is shown by an example.
+CellSet watersSuspectedIn(const Setup& setup) {
+    const std::optional<Tell>& tell = setup.seats.red.computer->tell;
+    if (!tell) return {};
+    if (tell->leaning != Leaning::Column && tell->leaning != Leaning::Escorts)
+        return watersOf(tell->leaning, *setup.rules, Side::Red);
+    Random random(3);
+    CellSet example;
+    for (const Ship& ship : fleetWith({tell->leaning, 1}, *setup.rules, Side::Red, random))
+        example |= ship.berth.cells();
+    return example;
+}
+
 }  // namespace
 
 BriefingSheet::BriefingSheet(const Config& config, const Mission& mission,
@@ -33,7 +46,8 @@ BriefingSheet::BriefingSheet(const Config& config, const Mission& mission,
     : heading_(headingOf(config, mission)),
       briefing_(briefingOf(mission)),
       setup_(missionSetup(config, mission, {})),
-      lock_(progress.isOpen(mission, config.campaign) ? "" : whatOpens(mission, progress)) {
+      lock_(progress.isOpen(mission, config.campaign) ? "" : whatOpens(mission, progress)),
+      suspected_(watersSuspectedIn(setup_)) {
     for (std::size_t star = 0; star < orders_.size(); ++star) {
         if (progress.starsIn(mission)[star]) orders_[star].outlook = Outlook::Met;
     }
@@ -69,14 +83,18 @@ void BriefingSheet::printStory(Canvas& canvas, Rect area) const {
                enemy.cutTop(22), theme::caption.sized(13).in(theme::inks.red));
     drawParagraph(canvas, level.tell ? intelligenceOn(level) : trConfig(level.description), enemy,
                   theme::label.sized(15).in(theme::ink));
-    drawParagraph(canvas, briefing_, area, theme::printed.sized(area.height > 170 ? 18 : 15));
+    drawParagraph(canvas, briefing_, area, theme::printed.sized(area.height > 170 ? 19 : 16));
 }
 
 void BriefingSheet::printForces(Canvas& canvas, Rect area) const {
     const Rules& rules = *setup_.rules;
     printOrders(canvas, area.cutBottom(std::max(112.0F, 0.42F * area.height), 6), orders_);
     drawRule(canvas, area.at(0, 1) + Vec2{0, 6}, area.at(1, 1) + Vec2{0, 6}, theme::ink, 2);
-    waters_.draw(canvas, area.cutLeft(std::min(area.height, 0.36F * area.width), 12));
+    const Rect chart = area.cutLeft(std::min(area.height, 0.36F * area.width), 12);
+    waters_.draw(canvas, chart);
+    const BoardLayout board = waters_.boardIn(chart);
+    for (const Cell cell : suspected_.cells())
+        fillRect(canvas, board.areaOf(cell).inset(0.5F), theme::sides.red.faded(0.6F));
     const TextStyle style = theme::printed.sized(area.height > 170 ? 16 : 14);
     drawCentredParagraph(canvas, termsOfBattle(rules), area.cutBottom(0.42F * area.height),
                          style.in(theme::inks.blue));

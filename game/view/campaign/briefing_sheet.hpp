@@ -26,6 +26,7 @@ private:
     Setup setup_;
     /// Empty if it is open.
     std::string lock_;
+    CellSet suspected_;
     std::vector<OrderLine> orders_ = ordersOf(*setup_.rules);
     SmallChart waters_{setup_.rules, Side::Red, {}};
 };

@@ -24,10 +24,9 @@ void printOrder(Canvas& canvas, Rect row, const OrderLine& line, bool isMain) {
         drawInside(canvas, line.count, row.cutRight(canvas.widthOf(line.count, style) + 2, 6),
                    style);
     }
-    drawCentredParagraph(canvas, line.text, row,
-                         (isMain ? theme::label : theme::printed)
-                             .sized(15)
-                             .in(theme::ink.faded(failed ? 0.62F : 1)));
+    drawCentredParagraph(
+        canvas, line.text, row,
+        (isMain ? theme::label : theme::printed).in(theme::ink.faded(failed ? 0.62F : 1)));
 }
 
 void printOrders(Canvas& canvas, const Rect& area, std::span<const OrderLine> lines) {
