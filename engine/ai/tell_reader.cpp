@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <functional>
+#include <map>
 #include <vector>
 
 #include "engine/ai/leads.hpp"
@@ -23,33 +23,47 @@ CellSet flagshipAsKnown(const Observation& seen) {
     return seen.hits();
 }
 
-std::function<double(const Berth&)> priorOf(const std::optional<Tell>& tell, int length,
-                                            const Observation& seen) {
+/// The extra weight of a berth that keeps to the tell, over one that does not, and those berths.
+struct Preference {
+    double extra = 0;
+    std::vector<Berth> telling{};
+};
+
+Preference preferenceOf(const Tell& tell, int length, const Observation& seen) {
     const std::vector<Berth> all = legalBerths(seen.rules(), seen.target(), length);
-    const std::vector<Berth> telling = tell ? berthsKeepingTo(tell->leaning, all, seen.rules(),
-                                                              seen.target(), flagshipAsKnown(seen))
-                                            : std::vector<Berth>{};
-    if (telling.empty()) return [](const Berth&) { return 1.0; };
-    const double anywhere = std::max(1 - tell->share, 0.01) / static_cast<double>(all.size());
-    const double extra = tell->share / static_cast<double>(telling.size());
-    return [=](const Berth& berth) {
-        return anywhere + (std::ranges::count(telling, berth) > 0 ? extra : 0);
-    };
+    Preference preference{
+        0, berthsKeepingTo(tell.leaning, all, seen.rules(), seen.target(), flagshipAsKnown(seen))};
+    if (preference.telling.empty()) return preference;
+    // Even a sure tell gives way where there is no room to keep to it.
+    const double anywhere = std::max(1 - tell.share, 0.01) / static_cast<double>(all.size());
+    preference.extra = tell.share / static_cast<double>(preference.telling.size()) / anywhere;
+    return preference;
 }
 
 }  // namespace
 
+HidingStyle styleOf(const Tell& tell, const Observation& seen) {
+    std::map<int, Preference> byLength;
+    return {seen.rules(), seen.target(), [&](const Berth& berth) {
+                if (!byLength.contains(berth.length))
+                    byLength[berth.length] = preferenceOf(tell, berth.length, seen);
+                const Preference& preference = byLength[berth.length];
+                return 1 +
+                       (std::ranges::count(preference.telling, berth) > 0 ? preference.extra : 0);
+            }};
+}
+
 Cell likeliestGiven(const std::optional<Tell>& tell, const Observation& seen, Random& random) {
     const Grid grid = seen.rules().grid;
     const CellSet leads = CellSet::of(Leads(seen).newestFirst());
+    const auto style = tell ? std::optional(styleOf(*tell, seen)) : std::nullopt;
     std::vector<double> chances(grid.area());
     for (const ShipClass& ship : seen.afloat()) {
-        const auto prior = priorOf(tell, ship.length, seen);
         std::vector<double> covering(grid.area());
         double total = 0;
         for (const Berth& berth : berthsAfloat(seen, ship.length)) {
-            const double weight =
-                prior(berth) * std::pow(weightOfALead, (berth.cells() & leads).size());
+            const double weight = (style ? style->weightOf(berth) : 1) *
+                                  std::pow(weightOfALead, (berth.cells() & leads).size());
             total += weight;
             for (int index = 0; index < berth.length; ++index)
                 covering[grid.indexOf(berth.at(index))] += weight;

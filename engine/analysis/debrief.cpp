@@ -3,13 +3,16 @@
 #include <algorithm>
 #include <cmath>
 
+#include "engine/ai/tell_reader.hpp"
+
 namespace battleship {
 namespace {
 
 JudgedShot judgeWeapon(std::size_t turn, const WeaponUse& use, const Answer& answer,
-                       const Observation& seen, const Odds& odds) {
+                       const Observation& seen, const Odds& odds,
+                       const std::optional<HidingStyle>& style) {
     JudgedWeapon judged{{use}, {use}, answer};
-    if (const auto appraisal = Appraisal::of(seen)) {
+    if (const auto appraisal = Appraisal::of(seen, style)) {
         judged.chosen = judged.best = appraisal->prospectOf(use);
         const Prospect best = appraisal->bestAimOf(seen.weaponOf(use)).value();
         // Mirror images differ only by rounding.
@@ -23,9 +26,13 @@ JudgedShot judgeWeapon(std::size_t turn, const WeaponUse& use, const Answer& ans
 void judgeTurn(const Record& record, std::size_t turn, Debrief& debrief) {
     const Move& move = record.log[turn];
     const Observation seen = record.refereeAfter(turn).seenBy(move.side);
-    const Odds odds = oddsOf(seen);
+    // A person has been told the enemy's tell, and must not be marked down for acting on it.
+    const auto& hider = record.setup.seats[opponent(move.side)].computer;
+    const bool knowsTell = record.setup.challenger() == move.side && hider->tell;
+    const auto style = knowsTell ? std::optional(styleOf(*hider->tell, seen)) : std::nullopt;
+    const Odds odds = style ? oddsOf(seen, *style) : oddsOf(seen);
     if (const auto* use = std::get_if<WeaponUse>(&move.order))
-        return debrief.shots.push_back(judgeWeapon(turn, *use, move.answer, seen, odds));
+        return debrief.shots.push_back(judgeWeapon(turn, *use, move.answer, seen, odds, style));
     // A salvo's shots are judged against the cells that it had not yet taken.
     CellSet onOffer = seen.open();
     for (const Shot& shot : move.answer.shots) {

@@ -37,8 +37,12 @@ int meritAfterWin(int merit, const Level& level) {
     return raised(merit, rounded(10 * strengthOf(level)), level);
 }
 
+int costOfDefeatBy(const Level& level) {
+    return rounded(5 * (6 - strengthOf(level)));
+}
+
 int meritAfterDefeat(int merit, const Level& level) {
-    return std::max(0, merit - rounded(5 * (6 - strengthOf(level))));
+    return std::max(0, merit - costOfDefeatBy(level));
 }
 
 int meritAfterStars(int merit, const Level& level, int newStars) {

@@ -18,6 +18,7 @@ int highestRankFrom(const Level& level);
 
 int meritAfterWin(int merit, const Level& level);
 /// Losing to a weak level costs more.
+int costOfDefeatBy(const Level& level);
 int meritAfterDefeat(int merit, const Level& level);
 int meritAfterStars(int merit, const Level& level, int newStars);
 

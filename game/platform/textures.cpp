@@ -65,7 +65,7 @@ bool isNeededInAShot(std::string_view name) {
 /// A small window shows these at about half their size or less, so it keeps only that half.
 bool isPaintedForLargeWindows(std::string_view name) {
     return startsWithAny(name, {"ships/blue/", "ships/red/", "islands/", "effects/splash-",
-                                "effects/flame", "effects/scope", "theatre/chart"});
+                                "effects/flame", "effects/scope"});
 }
 
 }  // namespace

@@ -69,11 +69,11 @@ std::uint32_t signatureOf(const Level& level, const std::vector<std::string>& ru
 
 TEST_CASE("Each level's play has a signature, which changes only on purpose") {
     const std::map<std::string, std::pair<std::uint32_t, std::uint32_t>> signatures{
-        {"beginner", {3893314802, 3920436629}},
-        {"intermediate", {2361274161, 4030057852}},
-        {"expert", {105204454, 3479966405}},
-        {"captain", {1003855838, 1208716861}},
-        {"admiral", {1384175967, 2031466065}}};
+        {"beginner", {3893314802, 3920436629}}, {"intermediate", {2361274161, 4030057852}},
+        {"expert", {105204454, 3479966405}},    {"moray", {3829883136, 4102685565}},
+        {"pelican", {2357028840, 128862406}},   {"limpet", {3057975717, 1545159732}},
+        {"remora", {1767194237, 296974378}},    {"petrel", {170288499, 3590664848}},
+        {"captain", {1003855838, 1208716861}},  {"admiral", {1384175967, 2031466065}}};
     for (const Level& level : shippedConfig().levels) {
         INFO(level.id);
         CHECK(signatureOf(level, {"pacific", "sudden-death", "classic", "salvo", "sea-battle"}) ==
@@ -156,12 +156,12 @@ TEST_CASE("Habits of each format open whole, and the latest are written back the
     CHECK(loadHabits(folders).value == expected);
 
     expected.encounters[0].id = "20260101-120000-000000-abcd";
-    for (const char* name : {"habits-2.json", "habits-3.json"}) {
+    for (const char* name : {"habits-2.json", "habits-3.json", "habits-4.json"}) {
         folder.write("habits.json", fixture(name));
         CHECK(loadHabits(folders).value == expected);
     }
     REQUIRE(saveHabits(folders, expected));
-    CHECK(contentsOf(folder.path() / "habits.json") == fixture("habits-3.json"));
+    CHECK(contentsOf(folder.path() / "habits.json") == fixture("habits-4.json"));
 }
 
 }  // namespace

@@ -132,10 +132,10 @@ TEST_CASE("A file that is too large, too deep or too full is refused") {
     checkOnlyFault("ai.json", "[" + repeated("{},", 20'000) + "0]", "at most 10000 values");
 
     std::string levels = R"({"expert": {})";
-    for (std::size_t extra = shippedConfig().levels.size(); extra <= 32; ++extra) {
+    for (std::size_t extra = shippedConfig().levels.size(); extra <= 40; ++extra) {
         levels += fmt::format(R"(, "level{}": {{"strategy": "random"}})", extra);
     }
-    checkOnlyFault("ai.json", levels + "}", "at most 32 entries");
+    checkOnlyFault("ai.json", levels + "}", "at most 40 entries");
 }
 
 TEST_CASE("Every value of a rule set is checked") {

@@ -34,6 +34,7 @@ TEST_CASE("A saved match goes on exactly as it would have, under any rules and a
     for (int trial = 0; trial < 25; ++trial) {
         Level level = shippedConfig().levels[trial % shippedConfig().levels.size()];
         level.commander.reset();
+        level.metInCampaign = false;
         const SharedRules rules = trial < 10 ? shippedRules(trial < 5 ? "classic" : "task-force")
                                              : randomPlayableRules(random);
         Setup setup{rules, {{level}, {shippedLevel("captain")}}, random.next()};
@@ -63,12 +64,12 @@ TEST_CASE("A match record of format 1 opens whole, and is the same once saved ag
 
 TEST_CASE("A match record of format 2 or 3 opens whole, and is written as format 3") {
     const ScratchFolder folder;
-    for (const std::string name : {"match-2.json", "match-3.json"}) {
+    for (const std::string name : {"match-2.json", "match-3.json", "match-4.json"}) {
         const Record record = loadRecord(PROJECT_ROOT "/tests/fixtures/" + name).value();
         CHECK(record.setup.seedChosen);
         CHECK(record.hint == Hint{cellAt("F6")});
         REQUIRE(saveRecord(folder.path() / "match.json", record));
-        CHECK(contentsOf(folder.path() / "match.json") == fixture("match-3.json"));
+        CHECK(contentsOf(folder.path() / "match.json") == fixture("match-4.json"));
     }
 }
 
@@ -79,7 +80,8 @@ TEST_CASE("A record with weapons and islands opens whole, and a false one is ref
     CHECK(record.hint.value().weapon);
     const ScratchFolder folder;
     REQUIRE(saveRecord(folder.path() / name, record));
-    CHECK(contentsOf(folder.path() / name) == fixture(name));
+    CHECK(contentsOf(folder.path() / name) ==
+          fixtureWith(R"("format": 3)", R"("format": 4)", name));
 
     for (const auto& [original, replacement, reason] : std::vector<std::array<std::string, 3>>{
              {R"("echo": "contact")", R"("echo": "clear")", "has a false answer"},
@@ -186,82 +188,6 @@ TEST_CASE("A shot's intent is only what its level is capable of") {
     CHECK(kindAt("expert", "D4") == Intent::Kind::Probing);
     CHECK(kindAt("expert", "J9") == Intent::Kind::Searching);
     CHECK(intentOf(shippedLevel("captain"), seen, cellAt("J9")).quarry == "Ship 2");
-}
-
-TEST_CASE(
-    "Rank rises with wins and falls with defeats, and only beating Admiral earns the top one") {
-    ServiceRecord service;
-    auto game = [&, games = 0](const std::string& level, bool win, bool hinted = false) mutable {
-        Record record = loadRecord(recordFixture).value();
-        record.id = std::to_string(++games);
-        record.setup.seats.red.computer = shippedLevel(level);
-        record.hinted = hinted;
-        if (!win) record.log.back() = {.side = Side::Blue, .order = Surrender{}};
-        service.add(record);
-        service.add(record);
-        return service.rank;
-    };
-
-    CHECK(game("expert", false) == 0);
-    CHECK(game("expert", true) == 1);
-    CHECK(game("admiral", true, true) == 1);
-    for (int wins = 0; wins < 40; ++wins) game("beginner", true);
-    CHECK(service.rank == ServiceRecord::topRank - 1);
-    CHECK(game("admiral", true) == ServiceRecord::topRank);
-    CHECK(game("beginner", true) == ServiceRecord::topRank);
-    CHECK(game("captain", false) == ServiceRecord::topRank - 1);
-    CHECK(service.opponents.front().wins == 1);
-    CHECK(service.opponents.front().losses == 1);
-    CHECK(std::ssize(service.recent) == ServiceRecord::mostRecent);
-}
-
-TEST_CASE("A win from a chosen seed, or in a rematch after one, earns no rank and no best game") {
-    Record record = loadRecord(recordFixture).value();
-    record.setup.seedChosen = true;
-    CHECK(record.setup.rematch().seedChosen);
-    ServiceRecord service;
-    service.add(record);
-    CHECK(service.rank == 0);
-    CHECK(service.opponents.at(0).wins == 1);
-    CHECK(service.opponents.at(0).bestGame == 0);
-    CHECK(service.recent.at(0).seedChosen);
-}
-
-TEST_CASE("A service record of each format opens whole, and the latest is written back the same") {
-    const ScratchFolder folder;
-    const Folders folders{.playerData = folder.path()};
-    ServiceRecord expected{3,
-                           {{{"captain", "Captain"}, {"classic", "Classic"}, 4, 1, 240, 80, 39}},
-                           {{"a", true, false, 44}, {"b", false, true, 25}}};
-    folder.write("service.json", fixture("service-1.json"));
-    CHECK(loadServiceRecord(folders, shippedConfig()).value == expected);
-
-    expected.recent[0].seedChosen = true;
-    for (const char* name : {"service-2.json", "service-3.json"}) {
-        folder.write("service.json", fixture(name));
-        CHECK(loadServiceRecord(folders, shippedConfig()).value == expected);
-    }
-    REQUIRE(saveServiceRecord(folders, expected));
-    CHECK(contentsOf(folder.path() / "service.json") == fixture("service-3.json"));
-}
-
-TEST_CASE("Results follow a level that is renamed, and one that is gone keeps its name") {
-    const ScratchFolder folder;
-    const Folders folders{.playerData = folder.path()};
-    Config config = shippedConfig();
-    for (Level& level : config.levels) level.name += " II";
-    folder.write("service.json", fixture("service-3.json"));
-    CHECK(loadServiceRecord(folders, config).value.opponents.at(0).level.name == "Captain II");
-
-    folder.write("service.json", fixture("service-1.json"));
-    ServiceRecord service = loadServiceRecord(folders, config).value;
-    CHECK(service.opponents.at(0).level == ServiceRecord::Entry{"", "Captain"});
-    Record record = playedOn(
-        between(shippedLevel("expert"), shippedLevel("captain"), shippedRules("classic"), 1));
-    record.setup.seats.blue = {};
-    service.add(record);
-    REQUIRE(service.opponents.size() == 1);
-    CHECK(service.opponents[0].level.id == "captain");
 }
 
 TEST_CASE("A huge object, list or run of faults is refused with a short report") {

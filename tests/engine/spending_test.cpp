@@ -102,6 +102,7 @@ TEST_CASE("A hint aims the weapon in the hand, and otherwise names one only if i
 TEST_CASE("Under Task Force each level beats the one below, and the arena counts the weapons") {
     const SharedRules rules = shippedRules("task-force");
     std::vector<Level> levels = shippedConfig().levels;
+    std::erase_if(levels, [](const Level& level) { return level.metInCampaign; });
     levels.back() = withPatience(1);
     for (std::size_t upper = 1; upper < levels.size(); ++upper) {
         const auto [better, worse] = runArena({rules,

@@ -85,6 +85,18 @@ void fuzzPlacement(std::string_view bytes) {
     }
 }
 
+void fuzzCampaign(std::string_view bytes) {
+    const ScratchFolder own;
+    own.write("campaign.json", bytes);
+    const auto [config, faults] = loadConfig(shippedFolders(own.path()));
+    for (const Fault& fault : faults) promisePrintable(fault.located().english());
+    for (const Mission& mission : config.campaign.missions) {
+        Setup setup = mission.setup(*config.findLevel(mission.commander), 1);
+        setup.seats.blue.computer = Level{};
+        playAFewTurns(Record::of(setup));
+    }
+}
+
 /// The same bytes stand for each of the four files. At most one can make sense of them.
 void fuzzConfig(std::string_view bytes) {
     for (const char* name : {"rules.json", "ai.json", "messages.json", "weather.json"})
@@ -142,9 +154,13 @@ void fuzzBot(std::string_view bytes) {
 }  // namespace
 
 const std::map<std::string, FuzzTarget>& fuzzTargets() {
-    static const std::map<std::string, FuzzTarget> targets{
-        {"coordinates", fuzzCoordinates}, {"orders", fuzzOrders}, {"placement", fuzzPlacement},
-        {"config", fuzzConfig},           {"record", fuzzRecord}, {"bot", fuzzBot}};
+    static const std::map<std::string, FuzzTarget> targets{{"coordinates", fuzzCoordinates},
+                                                           {"orders", fuzzOrders},
+                                                           {"placement", fuzzPlacement},
+                                                           {"campaign", fuzzCampaign},
+                                                           {"config", fuzzConfig},
+                                                           {"record", fuzzRecord},
+                                                           {"bot", fuzzBot}};
     return targets;
 }
 

@@ -78,7 +78,7 @@ TEST_CASE("the bot plays Task Force through land, order and scanned, at every le
                                   (answer.echo == Echo::Clear ? " clear" : " contact")) == "ok");
             for (const Shot& shot : answer.shots) REQUIRE(bot.reply(resultLine(shot)) == "ok");
         }
-        CHECK(weaponsUsed > 2);
+        CHECK(weaponsUsed > (level.metInCampaign ? 1 : 2));
         CHECK(bot.reply("reveal " + wordsFor(fleet)) == "ok");
         bot.reply("new");
         CHECK(bot.reply("odds")->starts_with("exact 30093975536 "));

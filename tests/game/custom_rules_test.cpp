@@ -97,7 +97,7 @@ TEST_CASE("custom rules of format 3 open whole, and are written back the same") 
     const Rules rules = *config.ruleSets.at(0);
     CHECK(rules.weapons.blue.size() == 5);
     CHECK(keepCustomRules(folders, config, rules) == rules.id);
-    CHECK(contentsOf(folder.path() / "custom-rules.json") == fixture("custom-rules-3.json"));
+    CHECK(contentsOf(folder.path() / "custom-rules.json") == fixture("custom-rules-4.json"));
 }
 
 }  // namespace

@@ -49,9 +49,9 @@ TEST_CASE("in a window of any shape, the parts of each screen are in view and ap
         const layout::Viewer viewer(window);
         checkTiling(window, partsOf(viewer.theatre, {viewer.odds, viewer.options, viewer.commentary,
                                                      viewer.transport, viewer.timeline}));
-        const layout::GameOver over(window);
+        const layout::GameOver over(window, true);
         checkTiling(window, partsOf(over.theatre, {over.crest, over.tallies, over.rematch,
-                                                   over.review, over.menu}));
+                                                   over.review, over.menu, over.honours}));
         const layout::Deployment deployment(window);
         checkTiling(window, {page.topRail, deployment.board, deployment.dock, deployment.advice,
                              deployment.tools, deployment.menu, deployment.confirm});
@@ -124,18 +124,15 @@ TEST_CASE("the result tells of a promotion or a reduction, and of nothing otherw
         player.wait(3);
     };
     player.click("quick");
-    const Fleet enemy = recordsIn(player.home.path() / "saves").at(0).fleets.red;
-    for (const Ship& ship : enemy) {
-        for (const Cell cell : ship.berth.cells().cells())
-            player.click(player.target(cellName(cell)));
-    }
-    player.wait(3);
-    CHECK(player.sees("Promoted to ENSIGN"));
+    player.winByPeeking();
+    CHECK(player.sees("Ensign Promoted, with +10 merit"));
+    CHECK(player.speaker.count(Sound::Promotion) == 1);
+    CHECK(player.speaker.count(Sound::Medal) == 1);
     surrender();
-    CHECK(player.sees("Reduced to CADET"));
+    CHECK(player.sees("Cadet Demoted, with −10 merit"));
     surrender();
     REQUIRE(player.at("Defeat"));
-    CHECK_FALSE(player.sees("Reduced"));
+    CHECK_FALSE(player.sees("Demoted"));
 }
 
 /// As WCAG 2 defines it.

@@ -39,8 +39,8 @@ void checkWords(const Scene& scene, const Viewport& viewport) {
     for (const auto& word : canvas.words) {
         INFO(scene.title(), " at ", viewport.pixels().x, ": ", word.name);
         CHECK_FALSE(hasEnglish(word.name));
-        const bool cutShort =
-            word.name.ends_with("…") && !word.name.ends_with(" …") && word.name != tr("Counting…");
+        const bool cutShort = word.name.ends_with("…") && !word.name.ends_with(" …") &&
+                              word.name != tr("Counting…") && word.name != "…";
         CHECK_FALSE(cutShort);
         CHECK(holds(viewport.bounds(), word.area));
         for (const auto& widget : scene.controls().widgets()) {
@@ -146,6 +146,39 @@ TEST_CASE("in a longer language, no screen with weapons shows English or overflo
     for (int shot = 0; shot < 30; ++shot) tour(player, shot == 15 ? "sides" : "next");
     tour(player, "back replay play");
     for (int shot = 0; shot < 30; ++shot) tour(player, "step");
+}
+
+TEST_CASE("in a longer language, the campaign and the daily hunt show no English and no overflow") {
+    const MadeUpLanguage language;
+    Player player({.seed = 2}, {.speed = instantSpeed});
+    const auto win = [&] {
+        player.fireAt({player.peekAtEnemy().front()});
+        inspect(player);
+        player.winByPeeking();
+        player.waitForAnalyst();
+        inspect(player);
+    };
+    tour(player, "campaign mission-red-fleet");
+    for (Mission& mission : player.config.campaign.missions) mission.starsToOpen = 0;
+    for (const Mission& mission : player.config.campaign.missions) {
+        tour(player, "mission-" + mission.id() + " start shuffle confirm pause resume");
+        if (mission.rules->turn == TurnRule::Salvo) {
+            player.clickEach("pause surrender yes");
+            player.wait(5);
+            player.waitForAnalyst();
+            tour(player, "menu");
+        } else {
+            win();
+            player.press(Key::Escape);
+        }
+    }
+    tour(player, "back daily earlier later start hint cancel pause surrender cancel resume");
+    win();
+    tour(player, "menu back quick");
+    win();
+    tour(player, "menu replays back service");
+    player.choose("tabs", 1, 2);
+    inspect(player);
 }
 
 TEST_CASE(

@@ -36,7 +36,7 @@ TEST_CASE("a card shows only the fleets that its players may see") {
     CHECK(alone.oceans.blue.fleet == unfinished.fleets.blue);
     CHECK(alone.oceans.red.fleet.empty());
     CHECK(alone.oceans.red.seen.shots().size() == 5);
-    CHECK(alone.afloat.blue == "You: 5 afloat");
+    CHECK(alone.afloat.blue == "You: 4 afloat");
     CHECK(alone.standing == "Under way");
     CHECK(alone.emblems == std::vector<std::string>{"commanders/mako"});
 

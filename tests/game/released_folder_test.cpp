@@ -102,7 +102,7 @@ TEST_CASE("a released player's matches, service record and habits open whole") {
                          "classic person captain 3 Red surrendered"});
 
     const ServiceRecord service = loadServiceRecord(player.folders(), player.config().config).value;
-    CHECK(service.rank == 1);
+    CHECK(service.rank() == 1);
     CHECK(service.opponents ==
           std::vector<ServiceRecord::OpponentStats>{
               {{"admiral", "Admiral"}, {"classic", "Classic"}, 0, 1, 35, 9, 0},

@@ -213,7 +213,7 @@ TEST_CASE("deleting a save counts as a surrender once a shot has been fired") {
     CHECK(matchCountsIn(folders) == MatchCounts{.saves = 1});
 
     player.click("delete-0");
-    CHECK(player.sees("counts as a surrender"));
+    CHECK(player.sees("is a surrender. It counts as a defeat"));
     player.click("yes");
     CHECK(matchCountsIn(folders) == MatchCounts{.replays = 1, .results = 1});
     CHECK(loadServiceRecord(folders, shippedConfig()).value.opponents.at(0).losses == 1);

@@ -40,12 +40,12 @@ TEST_CASE("settings of each format open whole, and the latest are written back t
     expected.redLevel = "admiral";
     expected.twoPlayerRules = "classic";
     expected.watchedRules = "sea-battle";
-    for (const char* name : {"settings-2.json", "settings-3.json"}) {
+    for (const char* name : {"settings-2.json", "settings-3.json", "settings-4.json"}) {
         home.folder.write("settings.json", fixture(name));
         CHECK(loadSettings(home.folders).value == expected);
     }
     REQUIRE(saveSettings(home.folders, expected));
-    CHECK(contentsOf(home.folder.path() / "settings.json") == fixture("settings-3.json"));
+    CHECK(contentsOf(home.folder.path() / "settings.json") == fixture("settings-4.json"));
 }
 
 TEST_CASE("two copies of the game each keep the settings that the other changed") {

@@ -147,15 +147,34 @@ public:
     }
     /// Fires along the rows until the match is over.
     void fightToTheEnd() {
-        for (const Cell cell : CellSet::wholeOf(grid).cells()) {
+        fireAt(CellSet::wholeOf(grid).cells());
+        wait(2.5F);
+    }
+
+    /// Takes the layout of the match last saved, and says where the enemy is.
+    std::vector<Cell> peekAtEnemy() {
+        const Record record = data.matches.savedMatches(1).value().at(0).record;
+        grid = record.setup.rules->grid;
+        armed = record.setup.rules->hasWeapons();
+        onMission = record.setup.origin == Origin::Mission;
+        CellSet cells;
+        for (const Ship& ship : record.fleets.red) cells |= ship.berth.cells();
+        return (cells & record.refereeAfter(record.turns()).seenBy(Side::Blue).open()).cells();
+    }
+    void fireAt(const std::vector<Cell>& cells) {
+        for (const Cell cell : cells) {
             if (game.scene().title() != tr("Your turn")) break;
             tap(waters(Side::Red).areaOf(cell).centre());
             settle();
         }
-        wait(2.5F);
+    }
+    /// And waits for all that it earned to be shown.
+    void winByPeeking() {
+        fireAt(peekAtEnemy());
+        wait(5);
     }
 
-    layout::Battle battleLayout() const { return {viewport.bounds(), armed}; }
+    layout::Battle battleLayout() const { return {viewport.bounds(), armed, onMission}; }
     BoardLayout waters(Side owner) const { return {grid, battleLayout().theatre.boards()[owner]}; }
     Vec2 target(const std::string& cell, Side owner = Side::Red) const {
         return waters(owner).areaOf(cellAt(cell)).centre();
@@ -185,6 +204,7 @@ public:
     /// What it expects of the rules.
     Grid grid;
     bool armed = false;
+    bool onMission = false;
 };
 
 }  // namespace battleship

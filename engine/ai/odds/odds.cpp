@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/ai/admiral/hiding_style.hpp"
 #include "engine/ai/odds/counting.hpp"
 #include "engine/rules/symmetry.hpp"
 
@@ -83,6 +84,22 @@ Odds oddsOf(const Observation& seen) {
     const double repeats = reorderings(seen.afloat());
     odds.fleets /= repeats;
     for (double& fleets : odds.covering) fleets /= repeats;
+    return odds;
+}
+
+Odds oddsOf(const Observation& seen, const HidingStyle& style) {
+    const PackingProblem problem(seen);
+    const auto countWith = [&](const Weights& weights) {
+        const auto exact = countExactly(problem, weights, Budget(samplingSteps));
+        Random random(seen.shots().size());
+        return exact ? *exact : countBySampling(problem, weights, Budget(samplingSteps), random);
+    };
+    const Count weighed = countWith(style.weightsFor(problem));
+    Odds odds{problem.grid, false,
+              countWith(Weights(problem.options.size(), 1)).total / reorderings(seen.afloat()),
+              coveringOf(problem, weighed)};
+    for (double& fleets : odds.covering)
+        fleets *= weighed.total > 0 ? odds.fleets / weighed.total : 0;
     return odds;
 }
 

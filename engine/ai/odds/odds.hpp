@@ -7,6 +7,8 @@
 
 namespace battleship {
 
+class HidingStyle;
+
 /// How many fleets agree with the answers so far, each as likely as any other. Ships of one class
 /// are not told apart.
 struct Odds {
@@ -27,5 +29,7 @@ struct Odds {
 /// Always exact for five ships on a 10x10 grid that may touch, with up to three contacts. Depends
 /// on `seen` alone.
 Odds oddsOf(const Observation& seen);
+/// The same fleets, with their chances weighed by a style of hiding. These are never exact.
+Odds oddsOf(const Observation& seen, const HidingStyle& style);
 
 }  // namespace battleship

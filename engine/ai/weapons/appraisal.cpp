@@ -31,13 +31,16 @@ Appraisal::Appraisal(const Observation& seen, const PackingProblem& problem, con
     measurePlainShots();
 }
 
-std::optional<Appraisal> Appraisal::of(const Observation& seen) {
+std::optional<Appraisal> Appraisal::of(const Observation& seen,
+                                       const std::optional<HidingStyle>& style) {
     constexpr double steps = 40e6;
     constexpr double exactSteps = 5e6;
     const PackingProblem problem(seen);
     Random random(seen.answerCount());
-    const auto belief = Belief::form(problem, OpponentModel::uniform(seen.rules(), seen.target()),
-                                     steps, exactSteps, random, Belief::Detail::Berths);
+    OpponentModel model = OpponentModel::uniform(seen.rules(), seen.target());
+    if (style) model.theories.front().style = *style;
+    const auto belief =
+        Belief::form(problem, model, steps, exactSteps, random, Belief::Detail::Berths);
     if (!belief) return std::nullopt;
     return Appraisal(seen, problem, *belief);
 }

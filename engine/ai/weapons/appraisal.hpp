@@ -26,8 +26,10 @@ class Appraisal {
 public:
     /// `belief` must go into berths, and `seen` must outlive this.
     Appraisal(const Observation& seen, const PackingProblem& problem, const Belief& belief);
-    /// With every fleet as likely as any other. Nothing if none was found.
-    static std::optional<Appraisal> of(const Observation& seen);
+    /// With every fleet as likely as any other, unless a `style` is given. Nothing if none was
+    /// found.
+    static std::optional<Appraisal> of(const Observation& seen,
+                                       const std::optional<HidingStyle>& style = {});
 
     Prospect prospectOf(const WeaponUse& use) const;
     /// Nothing if it can reach no open cell.

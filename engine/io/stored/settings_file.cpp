@@ -71,9 +71,9 @@ Fallible<> saveSettings(const Folders& folders, const Settings& settings) {
                  {"red_level", settings.redLevel},
                  {"two_player_rules", settings.twoPlayerRules},
                  {"watched_rules", settings.watchedRules},
-                 {"blue_name", settings.playerNames.blue},
-                 {"red_name", settings.playerNames.red},
                  {"last_fleet", toJson(settings.lastFleet)}};
+    if (!settings.playerNames.blue.empty()) content["blue_name"] = settings.playerNames.blue;
+    if (!settings.playerNames.red.empty()) content["red_name"] = settings.playerNames.red;
     if (settings.weather != randomWeather) content["weather"] = settings.weather;
     if (const auto& size = settings.windowSize)
         content["window"] = {{"width", size->width}, {"height", size->height}};

@@ -32,14 +32,16 @@ std::string fleetInWords(const std::vector<ShipClass>& fleet) {
     for (auto ship = fleet.begin(); ship != fleet.end(); ++ship) {
         if (std::find(fleet.begin(), ship, *ship) != ship) continue;
         const auto count = std::ranges::count(fleet, *ship);
-        names.push_back(count == 1 ? trConfig(ship->name)
-                                   : tr("{afloat}× {ship}", count, trConfig(ship->name)));
+        // These spaces do not break, so that a number stays with its ship.
+        names.push_back(count == 1 ? tr("{ship} ({length})", trConfig(ship->name), ship->length)
+                                   : tr("{ships}× {ship} ({length})", count, trConfig(ship->name),
+                                        ship->length));
     }
     return joined(names, ", ");
 }
 
 std::string streakInWords(int days) {
-    return trPlural("{count} day running", "{count} days running", days);
+    return trPlural("A streak of {count} day", "A streak of {count} days", days);
 }
 
 std::string whyPractice(Day day, Day today, const HuntLog& hunts) {

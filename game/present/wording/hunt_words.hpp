@@ -12,7 +12,7 @@ std::string againstPar(int turns, int par);
 std::string parDifference(const HuntResult& result);
 /// "31 turns, 3 under par", or that it was not finished.
 std::string huntResultInWords(const HuntResult& result);
-/// "Battleship, 2× Cruiser".
+/// With their lengths: "Battleship (4), 2× Cruiser (3)".
 std::string fleetInWords(const std::vector<ShipClass>& fleet);
 std::string streakInWords(int days);
 /// Why a try at that day would be practice. Empty if it would count.

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "engine/campaign/daily_hunt.hpp"
 #include "engine/career/merit.hpp"
 #include "engine/io/stored/custom_rules_file.hpp"
 #include "engine/io/stored/settings.hpp"
@@ -10,6 +9,7 @@
 #include "engine/session/viewpoint.hpp"
 #include "engine/text/unicode.hpp"
 #include "game/language/translation.hpp"
+#include "game/present/wording/date_words.hpp"
 #include "game/present/wording/hunt_words.hpp"
 #include "game/present/wording/mission_words.hpp"
 
@@ -52,7 +52,7 @@ std::string commanderName(const Setup& setup, Side side) {
 
 std::string pairingOf(const Setup& setup) {
     if (setup.origin == Origin::Mission) return tr("Mission: {name}", trConfig(setup.rules->name));
-    if (setup.hunt) return tr("Daily hunt, {date}", dayName(setup.hunt->day));
+    if (setup.hunt) return tr("Daily hunt, {date}", dayInWords(setup.hunt->day));
     return tr("{blue} vs {red}", commanderName(setup, Side::Blue), commanderName(setup, Side::Red));
 }
 
@@ -62,15 +62,16 @@ std::string rulesLabel(const Rules& rules) {
 }
 
 std::string scoreOf(const Setup& setup) {
-    return tr("{blue}  ({blueWins} : {redWins})  {red}", commanderName(setup, Side::Blue),
+    return tr("{blue}  ({blue_wins} : {red_wins})  {red}", commanderName(setup, Side::Blue),
               setup.seats.blue.wins, setup.seats.red.wins, commanderName(setup, Side::Red));
 }
 
 std::string costOfGivingUp(const Setup& setup) {
     if (setup.hunt)
         return setup.hunt->practice ? "" : tr("It is the try that counts, and ends any streak.");
-    return setup.challenger() && setup.origin == Origin::Skirmish ? tr("It counts as a defeat.")
-                                                                  : "";
+    if (!setup.challenger() || setup.origin != Origin::Skirmish) return "";
+    return tr("It counts as a defeat, which costs up to {merit} merit.",
+              costOfDefeatBy(*setup.seats[opponent(*setup.challenger())].computer));
 }
 
 std::string callToFire(const Setup& setup, Side side) {
@@ -91,6 +92,7 @@ std::string closingRemark(const Record& record, const Series& series,
     const Viewpoint viewpoint(record.setup);
     const Side winner = record.winner().value();
     const Side loser = opponent(winner);
+    if (record.setup.hunt && winner == Side::Red) return tr("The enemy slips away in the cloud.");
     if (record.setup.hunt)
         return joined({withFullStop(huntResultInWords(HuntResult::of(record))),
                        record.setup.hunt->practice ? tr("This was practice.") : ""},
@@ -135,7 +137,11 @@ std::string withAid(const std::string& label, const Record& record) {
 }
 
 std::string lengthOf(const Record& record) {
-    return trPlural("{count} turn", "{count} turns", record.turns());
+    // Objectives and par count only the player's own turns, so these must too.
+    const int turns = record.setup.origin == Origin::Skirmish
+                          ? static_cast<int>(record.turns())
+                          : record.refereeAfter(record.turns()).course().turns.blue;
+    return trPlural("{count} turn", "{count} turns", turns);
 }
 
 std::string shotsAndHits(int shots, int hits) {
@@ -183,7 +189,7 @@ std::string descriptionOf(const Rules& rules) {
 
 std::string turnRulesOf(const Rules& rules) {
     return joined({rules.turn == TurnRule::OneShot ? tr("One shot a turn.") : "",
-                   rules.turn == TurnRule::AgainAfterHit ? tr("Hit and fire again.") : "",
+                   rules.turn == TurnRule::AgainAfterHit ? tr("A hit earns another shot.") : "",
                    rules.turn == TurnRule::Salvo ? tr("Salvos.") : "",
                    rules.sinksAfter == SinksAfter::OneHit ? tr("One hit sinks.") : "",
                    rules.shipsMayTouch ? "" : tr("No touching.")},

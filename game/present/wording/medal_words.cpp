@@ -25,10 +25,11 @@ Citation wordsOn(Medal medal) {
             return {tr("Old School"), tr("Beat Expert or better with your weapons unused.")};
         case Medal::WinningRun:
             return {tr("Winning Run"), tr("Beat Expert or better three times running.")};
-        case Medal::GrandTour: return {tr("Grand Tour"), tr("Win under six rule sets.")};
+        case Medal::GrandTour: return {tr("Grand Tour"), tr("Win with six different rule sets.")};
         case Medal::Marksman: return {tr("Marksman"), tr("Win with half your shots on target.")};
         case Medal::Comeback: return {tr("Comeback"), tr("Win from three ships behind.")};
-        case Medal::GiantKiller: return {tr("Giant Killer"), tr("Beat Admiral in a plain match.")};
+        case Medal::GiantKiller:
+            return {tr("Giant Killer"), tr("Beat Admiral outside the campaign.")};
         case Medal::CleanSweep: return {tr("Clean Sweep"), tr("Beat all five difficulties.")};
         case Medal::Lanes: return {tr("Lanes Open"), tr("Win the campaign's first chapter.")};
         case Medal::Chain: return {tr("Island Hopper"), tr("Win the campaign's second chapter.")};

@@ -48,7 +48,7 @@ std::string wordsFor(const Objective& objective, const Rules& rules, bool decide
                                       : "",
                    objective.protect.empty() ? "" : protectingClause(rules, objective.protect),
                    objective.loseAtMost ? lossClause(*objective.loseAtMost) : "",
-                   objective.noWeapon ? tr("Use no weapon") : ""},
+                   objective.noWeapon ? tr("Fire only plain shots") : ""},
                   ". ");
 }
 
@@ -64,13 +64,14 @@ std::string tellInWords(Leaning leaning) {
         case Leaning::NearLand: return tr("Their ships tend to lie alongside land.");
         case Leaning::Rim: return tr("Their ships tend to lie along the rim of the chart.");
         case Leaning::Middle: return tr("Their ships tend to lie two cells or more from the rim.");
-        case Leaning::North: return tr("Their ships tend to lie in the north, the upper half.");
-        case Leaning::South: return tr("Their ships tend to lie in the south, the lower half.");
-        case Leaning::East: return tr("Their ships tend to lie in the east, the right half.");
-        case Leaning::West: return tr("Their ships tend to lie in the west, the left half.");
+        case Leaning::North:
+            return tr("Their ships tend to lie in the northern half of the chart.");
+        case Leaning::South:
+            return tr("Their ships tend to lie in the southern half of the chart.");
+        case Leaning::East: return tr("Their ships tend to lie in the eastern half of the chart.");
+        case Leaning::West: return tr("Their ships tend to lie in the western half of the chart.");
         case Leaning::Column:
-            return tr(
-                "Their ships tend to lie north to south, within two columns of their leader.");
+            return tr("Their ships tend to lie north to south, in columns close to one another.");
         case Leaning::Escorts: return tr("Their escorts tend to lie touching the flagship.");
     }
     return "";
@@ -138,7 +139,8 @@ std::string endingByObjective(const Record& record) {
     if (record.winner() == Side::Blue)
         return objective.last > 0 ? tr("You have held out. The enemy turns away.")
                                   : tr("Your orders are carried out. The rest scatter.");
-    if (objective.noWeapon && end.course().blueUsedWeapon) return tr("You were to use no weapon.");
+    if (objective.noWeapon && end.course().blueUsedWeapon)
+        return tr("You were to fire only plain shots.");
     if (last.side == Side::Blue) return tr("Time has run out, and the enemy slips away.");
     for (const Shot& shot : last.answer.shots) {
         if (shot.sunk && shot.sunk->id == objective.protect)

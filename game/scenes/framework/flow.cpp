@@ -77,11 +77,6 @@ void playOrTell(Context& context, const Fallible<Record>& record) {
     context.notices.post(sentence(record.error()));
 }
 
-void copyForSharing(Context& context, const std::string& text) {
-    context.copyText(text);
-    context.notices.post(tr("Copied. Paste it anywhere: it gives away no cell."));
-}
-
 void showReplay(Context& context, const Record& record) {
     showMenu(context);
     context.stack.push(replayScene(context, record));

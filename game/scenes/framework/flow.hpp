@@ -22,7 +22,6 @@ void startHunt(Context& context, Day day);
 void leaveMatch(Context& context, const Setup& setup, const Mission* chosen = nullptr);
 /// Plays it, or else says why it cannot be, and stays.
 void playOrTell(Context& context, const Fallible<Record>& record);
-void copyForSharing(Context& context, const std::string& text);
 /// Opens a record in the viewer, with the menu behind it.
 void showReplay(Context& context, const Record& record);
 /// Makes it the match in play, and opens the scene for whatever it needs next.

@@ -18,6 +18,15 @@ Button& FullScreen::addBackButton() {
     return addButton("back", page_.back, {tr("Back"), "back"}, [this] { back(); });
 }
 
+Button& FullScreen::addCopyButton(const Rect& area, const std::function<std::string()>& text,
+                                  Button::Look look) {
+    return addButton("copy", area, {}, [this, text] { context_.copyText(copied_ = text()); })
+        .changing([this, text, look](Button::Face& face) {
+            const bool done = !copied_.empty() && copied_ == text();
+            face = {done ? tr("Copied") : tr("Copy result"), done ? "check" : "copy", look};
+        });
+}
+
 void FullScreen::addMuteButton(const Rect& area) {
     Settings& settings = context_.settings;
     addButton("mute", area, {"", "sound"}, [&] {

@@ -19,10 +19,16 @@ protected:
     void layOutAgain();
 
     Button& addBackButton();
+    /// It puts a hunt's result on the clipboard, and then says that it has.
+    Button& addCopyButton(const Rect& area, const std::function<std::string()>& text,
+                          Button::Look look = Button::Look::Plain);
     void addMuteButton() { addMuteButton(page_.mute); }
     void addMuteButton(const Rect& area);
 
     layout::Page page_{Rect{}};
+
+private:
+    std::string copied_;
 };
 
 }  // namespace battleship

@@ -64,7 +64,7 @@ public:
             canvas, page_, title(),
             joined(
                 {pairingOf(record_.setup),
-                 record_.setup.origin == Origin::Mission ? tr("The odds leave out the enemy's tell")
+                 record_.setup.origin == Origin::Mission ? tr("The odds allow for the enemy's tell")
                                                          : rulesLabel(*record_.setup.rules),
                  aid.empty() ? tr("Each shot is judged by what its side knew at the time") : aid}),
             debriefs_ ? view_.board().frame() : Rect{});

@@ -114,7 +114,9 @@ private:
         if (isMission()) {
             drawPaper(canvas, sheet);
             printOrders(canvas, sheet.inset(10, 4), orders_);
-        } else if (setup_.hunt && !defeat_) {
+        } else if (setup_.hunt && defeat_) {
+            drawHuntScore(canvas, sheet, turnsTaken_, setup_.hunt->par);
+        } else if (setup_.hunt) {
             drawPaper(canvas, sheet);
             printHuntTrace(canvas, sheet.inset(12), HuntResult::of(record_));
         } else {
@@ -136,14 +138,21 @@ private:
     void addFirstChoice() {
         const Rect& place = layout_.rematch;
         if (isMission() && !defeat_) {
-            addMainButton("onward", place, {tr("To the chart"), "chart"}, [this] { back(); });
+            const Mission* next = service_.campaign.nextIn(context_.config.campaign);
+            const bool goesOn = next != nullptr && !service_.campaign.hasWon(*next);
+            addMainButton("onward", place,
+                          goesOn ? Button::Face{.label = tr("Next mission"),
+                                                .icon = "forward",
+                                                .align = Align::Left,
+                                                .detail = trConfig(next->rules->name)}
+                                 : Button::Face{tr("To the chart"), "chart"},
+                          [this] { back(); });
         } else if (setup_.hunt && !defeat_) {
-            addMainButton("copy", place, {tr("Copy result"), "copy"}, [this] {
-                const HuntTerms& hunt = *setup_.hunt;
-                copyForSharing(context_,
-                               textToShare(hunt.day, HuntResult::of(record_),
-                                           service_.hunts.streakOn(hunt.day), hunt.practice));
-            });
+            const HuntTerms& hunt = *setup_.hunt;
+            const auto text = [text = textToShare(hunt.day, HuntResult::of(record_),
+                                                  service_.hunts.streakOn(hunt.day),
+                                                  hunt.practice)] { return text; };
+            controls_.focus(&addCopyButton(place, text, Button::Look::Primary));
         } else {
             addMainButton(
                 "rematch", place,
@@ -164,21 +173,15 @@ private:
     }
 
     void addSuggestion() {
-        const auto add = [this](const std::string& name, std::function<void()> action) {
-            addButton(
-                "next", honoursRow_.cutRight(210, theme::gap),
-                {.label = tr("Try next"), .icon = "forward", .align = Align::Left, .detail = name},
-                std::move(action));
-        };
-        if (isMission()) {
-            const Mission* next = service_.campaign.nextIn(context_.config.campaign);
-            if (next != nullptr && next->id() != setup_.rules->id && !defeat_)
-                add(trConfig(next->rules->name),
-                    [this, next] { leaveMatch(context_, setup_, next); });
-        } else if (earnings_ && !setup_.hunt) {
-            if (const Level* level = levelToTryNext(context_.config, service_, record_))
-                add(trConfig(level->name), [this, level] { takeOn(*level); });
-        }
+        if (!earnings_ || setup_.origin != Origin::Skirmish) return;
+        const Level* level = levelToTryNext(context_.config, service_, record_);
+        if (level == nullptr) return;
+        addButton("next", honoursRow_.cutRight(210, theme::gap),
+                  {.label = tr("Try next"),
+                   .icon = "forward",
+                   .align = Align::Left,
+                   .detail = trConfig(level->name)},
+                  [this, level] { takeOn(*level); });
     }
 
     void playAgain() { startMatch(context_, record_.rematch(), {series_.bestOf}); }
@@ -235,6 +238,7 @@ private:
         setup_.challenger() ? context_.data.profile.service() : ServiceRecord{};
     Stars stars_ = isMission() ? starsEarnedIn(record_) : Stars{};
     std::vector<OrderLine> orders_ = ordersAfter(record_, record_.turns());
+    int turnsTaken_ = record_.refereeAfter(record_.turns()).course().turns.blue;
     /// For a person who has played the computer.
     std::optional<EarningsShow> earnings_;
     Rect honoursRow_;

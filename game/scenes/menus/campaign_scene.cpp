@@ -1,8 +1,8 @@
 #include <optional>
 #include <string>
 
+#include "game/language/translation.hpp"
 #include "game/present/layout/campaign_layout.hpp"
-#include "game/present/wording/match_words.hpp"
 #include "game/scenes/framework/flow.hpp"
 #include "game/scenes/framework/full_screen.hpp"
 #include "game/scenes/screens.hpp"
@@ -26,7 +26,8 @@ public:
     Mood mood() const override { return Mood::forReading(); }
 
     void draw(Canvas& canvas) const override {
-        drawPage(canvas, page_, title(), story()[0]);
+        drawPage(canvas, page_, title(),
+                 tr("Every Red commander has a tell, a habit in hiding. Read it, and use it."));
         Rect total = page_.heading.rightPart(250);
         drawStar(canvas, total.cutRight(40, 6).centre(), 36, true, {});
         drawInside(canvas,

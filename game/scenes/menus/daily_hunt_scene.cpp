@@ -68,11 +68,8 @@ private:
         addMainButton("start", footer.cutRight(260, theme::gap), {"", "crosshair"}, [this] {
             startHunt(context_, chosen_);
         }).changing([this](Button::Face& face) { face.label = startLabel(); });
-        addButton("copy", footer.rightPart(240), {tr("Copy result"), "copy"}, [this] {
-            copyForSharing(context_, textToShare(chosen_, *hunts_.on(chosen_),
-                                                 hunts_.streakOn(chosen_), false));
-        }).shownWhen([this] {
-            return hunts_.on(chosen_) != nullptr && hunts_.on(chosen_)->finished();
+        addCopyButton(footer.rightPart(240), [this] { return resultToShare(); }).shownWhen([this] {
+            return !resultToShare().empty();
         });
         addMuteButton();
     }
@@ -94,10 +91,17 @@ private:
     }
 
     void showChosenDay() {
-        sheet_.emplace(chosen_, today_, hunts_);
         saved_ = context_.data.matches.saveOfHunt(chosen_).has_value();
+        sheet_.emplace(chosen_, today_, hunts_, saved_);
         par_.reset();
         comingPar_ = context_.analyst.submit([day = chosen_] { return parOf(dailyHunt(day)); });
+    }
+
+    /// Empty if the chosen day has none.
+    std::string resultToShare() const {
+        const HuntResult* result = hunts_.on(chosen_);
+        if (result == nullptr || !result->finished()) return "";
+        return textToShare(chosen_, *result, hunts_.streakOn(chosen_), false);
     }
 
     std::string startLabel() const {

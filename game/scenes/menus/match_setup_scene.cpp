@@ -10,6 +10,7 @@
 #include "game/scenes/framework/flow.hpp"
 #include "game/scenes/framework/full_screen.hpp"
 #include "game/scenes/screens.hpp"
+#include "game/view/menus/commission.hpp"
 #include "game/view/menus/dossier.hpp"
 #include "game/view/menus/rules_card.hpp"
 #include "game/view/paint/chrome.hpp"
@@ -50,7 +51,7 @@ public:
         drawPage(canvas, page_, tr("New battle"), adviceFor(mode_));
         for (const auto& [area, title] : headings_)
             drawSectionTitle(canvas, title, area.at(0, 0.5F), area.width, theme::foam);
-        if (mode_ == Mode::ComputerVsComputer) drawFaceOff(canvas);
+        if (mode_ != Mode::PlayerVsComputer) drawFaceOff(canvas);
         controls_.draw(canvas);
     }
 
@@ -71,7 +72,7 @@ private:
         Rect footer = page_.footer;
         const Rect startKey = footer.cutRight(260);
         const Rect opponents =
-            body.cutTop(mode_ == Mode::PlayerVsPlayer ? 84 : body.height * 0.56F, 10);
+            body.cutTop(body.height * (mode_ == Mode::PlayerVsPlayer ? 0.45F : 0.56F), 10);
         if (mode_ == Mode::PlayerVsPlayer) addNames(opponents);
         if (mode_ == Mode::PlayerVsComputer) addOpponents(opponents);
         if (mode_ == Mode::ComputerVsComputer) addFaceOff(opponents);
@@ -87,7 +88,9 @@ private:
     }
 
     Dossier dossierOf(const Level& level) const {
-        Dossier dossier{.level = level, .grade = static_cast<int>(strengthOf(level))};
+        Dossier dossier{.level = level,
+                        .beaten = service_.beaten.contains(level.id),
+                        .grade = static_cast<int>(strengthOf(level))};
         for (const ServiceRecord::OpponentStats& stats : service_.opponents) {
             if (stats.level.id != level.id) continue;
             dossier.wins += stats.wins;
@@ -122,13 +125,12 @@ private:
 
     void addNames(const Rect& area) {
         for (const Side side : bothSides) {
-            Rect half = area.column(side == Side::Blue ? 0 : 1, 2, 48);
-            headings_.emplace_back(half.cutTop(shelfTitleHeight, 4),
-                                   tr("Who commands the {navy}?", navyName(side)));
-            nameFields_.push_back(&controls_.add<TextField>(
-                std::string(sideId(side)) + "-name", half.topPart(theme::buttonHeight),
-                names_[side], tr("Player {number}", side == Side::Blue ? 1 : 2),
-                [this] { start(); }));
+            facing_[side] = area.column(side == Side::Blue ? 0 : 1, 2, 72);
+            TextField& field = controls_.add<TextField>(std::string(sideId(side)) + "-name",
+                                                        nameLineOn(facing_[side]), names_[side],
+                                                        tr("Type a name"), [this] { start(); });
+            field.showingCaretWhen([this, &field] { return controls_.focused() == &field; });
+            nameFields_.push_back(&field);
         }
     }
 
@@ -159,9 +161,15 @@ private:
     void drawFaceOff(Canvas& canvas) const {
         for (const Side side : bothSides) {
             drawPaper(canvas, facing_[side], theme::manila);
-            dossierOf(chosenLevel(context_.config, context_.settings, mode_, side))
-                .printFacing(canvas, facing_[side], side);
-            drawPaperClip(canvas, facing_[side].at(0.5F, 0) - Vec2{0, 6});
+            if (mode_ == Mode::PlayerVsPlayer) {
+                printCommission(canvas, facing_[side], side);
+            } else {
+                dossierOf(chosenLevel(context_.config, context_.settings, mode_, side))
+                    .printFacing(canvas, facing_[side], side);
+            }
+            drawPaperClip(
+                canvas,
+                facing_[side].at(mode_ == Mode::PlayerVsPlayer ? 0.08F : 0.5F, 0) - Vec2{0, 6});
         }
         drawOnSea(canvas, upperCase(tr("vs")),
                   mix(facing_.blue.centre(), facing_.red.centre(), 0.5F), 50,

@@ -30,7 +30,7 @@ std::optional<std::string> unfinishedMatches(MatchStore& matches) {
 std::string campaignStanding(const Campaign& campaign, const CampaignProgress& progress) {
     const int stars = progress.starsIn(campaign);
     return stars == 0
-               ? tr("New here? Start with this")
+               ? tr("Learn as you play")
                : tr("{stars} of {most} stars", stars, starsInAMission * campaign.missions.size());
 }
 

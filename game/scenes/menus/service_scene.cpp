@@ -22,7 +22,10 @@ public:
     Mood mood() const override { return Mood::forReading(); }
 
     void draw(Canvas& canvas) const override {
-        drawPage(canvas, page_, title(), tr("Your battles against the computer."));
+        drawPage(canvas, page_, title(),
+                 showsMedals_ ? tr("Feats of shooting count only in a full battle, and not in a "
+                                   "mission or a hunt.")
+                              : tr("Your career against the computer."));
         if (showsMedals_) {
             drawMedalCase(canvas, layout::centred(page_.body, {1500, 1400}), service_);
         } else {

@@ -32,8 +32,9 @@ struct ClassStatus {
     std::string weaponIcon{};
 
     std::string name() const {
-        return total == 1 || afloat == 0 ? trConfig(ship.name)
-                                         : tr("{afloat}× {ship}", afloat, trConfig(ship.name));
+        return total == 1
+                   ? trConfig(ship.name)
+                   : tr("{afloat}× {ship}", afloat == 0 ? total : afloat, trConfig(ship.name));
     }
 };
 
@@ -157,9 +158,11 @@ void drawFleetHeader(Canvas& canvas, const Rect& area, Side side, const Nameplat
     const Vec2 anchor = words.at(align == Align::Left ? 0 : 1, 0.5F);
     drawFitted(canvas, upperCase(navyName(side)), anchor - Vec2{0, 8}, words.width,
                theme::heading.sized(18).aligned(align));
-    drawFitted(
-        canvas, nameplate.billing, anchor + Vec2{0, 12}, words.width,
-        theme::label.sized(15).in(mix(theme::sides[side], theme::foam, 0.35F)).aligned(align));
+    const TextStyle style =
+        theme::label.sized(15).in(mix(theme::sides[side], theme::foam, 0.35F)).aligned(align);
+    const bool roomy = fits(canvas, nameplate.billing, words.width, style);
+    drawFitted(canvas, roomy ? nameplate.billing : nameplate.name, anchor + Vec2{0, 12},
+               words.width, style);
 }
 
 void drawFleetList(Canvas& canvas, const Rect& area, const ShownOcean& ocean, bool huntedByPerson) {

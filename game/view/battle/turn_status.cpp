@@ -22,7 +22,7 @@ std::string adviceForWeapon(const TurnInput& input) {
         return input.hand().canTurn() ? tr("R turns it, Enter fires, Esc cancels")
                                       : tr("Enter fires, Esc cancels");
     return input.hand().canTurn() ? tr("Right-click turns it. Click to fire")
-                                  : tr("Click to fire, or its card to cancel");
+                                  : tr("Click a cell to use it. Its card cancels");
 }
 
 std::string gridUnderFire(Side shooter, bool stacked) {

@@ -33,10 +33,13 @@ bool WeaponCard::isReady() const {
     return !isLost() && weapon_.cost <= shown_.supply[side_];
 }
 
-std::string WeaponCard::status() const {
+std::string WeaponCard::status(bool brief) const {
     const int lacking = weapon_.cost - shown_.supply[side_];
     if (isLost()) return tr("Lost");
-    if (lacking > 0) return tr("Needs {supply} more", lacking);
+    const SupplyRules& supply = shown_.rules().supply;
+    if (lacking > 0 && supply.perTurn + supply.perHitTaken == 0) return tr("Too dear");
+    if (lacking > 0)
+        return brief ? tr("{supply} short", lacking) : tr("Needs {supply} more", lacking);
     if (!isReady()) return tr("Next turn");
     return input_.hand().weapon() == &weapon_ ? tr("Aiming") : tr("Ready");
 }
@@ -84,7 +87,8 @@ void WeaponCard::draw(Canvas& canvas) const {
     if (lost) drawIcon(canvas, "close", emblem.centre(), emblem.width * 0.7F, theme::bad);
     drawInside(canvas, trConfig(weapon_.name), inside.cutTop(inside.height * 0.34F),
                theme::label.sized(15).in(mix(theme::mist, theme::foam, ready)));
-    drawInside(canvas, status(), inside, theme::note.sized(12).in(lost ? theme::bad : brass));
+    const TextStyle style = theme::note.sized(12).in(lost ? theme::bad : brass);
+    drawInside(canvas, status(!fits(canvas, status(false), inside.width, style)), inside, style);
     if (!input_.digitsChooseWeapons() || lost) return;
     const Rect key = Rect::around(plate.at(0, 0) + Vec2{10, 10}, {15, 15});
     fillRounded(canvas, key, 3, theme::abyss);

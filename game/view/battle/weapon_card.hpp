@@ -25,7 +25,7 @@ public:
 
 private:
     bool isLost() const { return !shown_.oceans[side_].seen.stillCarries(weapon_); }
-    std::string status() const;
+    std::string status(bool brief) const;
     void drawCost(Canvas& canvas, Rect row, Colour colour) const;
 
     const ShownBattle& shown_;

@@ -26,12 +26,15 @@ std::string headingOf(const Config& config, const Mission& mission) {
                    weather != nullptr ? trConfig(weather->name) : ""});
 }
 
-/// A tell that favours no part of the sea is shown by an example.
+/// A tell that favours no part of the sea is shown so.
+bool needsExample(const std::optional<Tell>& tell) {
+    return tell && (tell->leaning == Leaning::Column || tell->leaning == Leaning::Escorts);
+}
+
 CellSet watersSuspectedIn(const Setup& setup) {
     const std::optional<Tell>& tell = setup.seats.red.computer->tell;
     if (!tell) return {};
-    if (tell->leaning != Leaning::Column && tell->leaning != Leaning::Escorts)
-        return watersOf(tell->leaning, *setup.rules, Side::Red);
+    if (!needsExample(tell)) return watersOf(tell->leaning, *setup.rules, Side::Red);
     Random random(3);
     CellSet example;
     for (const Ship& ship : fleetWith({tell->leaning, 1}, *setup.rules, Side::Red, random))
@@ -78,7 +81,7 @@ void BriefingSheet::printStory(Canvas& canvas, Rect area) const {
     drawSprite(canvas, {{emblem}}, {enemy.cutLeft(enemy.height, 6).centre(), {70, 70}});
     enemy = enemy.inset(2, 4);
     drawInside(canvas,
-               upperCase(tr("Intelligence on {commander}",
+               upperCase(tr("{commander}'s tell",
                             trConfig(commander != nullptr ? commander->callSign : level.name))),
                enemy.cutTop(22), theme::caption.sized(13).in(theme::inks.red));
     drawParagraph(canvas, level.tell ? intelligenceOn(level) : trConfig(level.description), enemy,
@@ -90,13 +93,18 @@ void BriefingSheet::printForces(Canvas& canvas, Rect area) const {
     const Rules& rules = *setup_.rules;
     printOrders(canvas, area.cutBottom(std::max(112.0F, 0.42F * area.height), 6), orders_);
     drawRule(canvas, area.at(0, 1) + Vec2{0, 6}, area.at(1, 1) + Vec2{0, 6}, theme::ink, 2);
-    const Rect chart = area.cutLeft(std::min(area.height, 0.36F * area.width), 12);
+    Rect chart = area.cutLeft(std::min(area.height, 0.36F * area.width), 12);
+    if (!suspected_.empty())
+        drawInside(
+            canvas,
+            needsExample(setup_.seats.red.computer->tell) ? tr("For example") : tr("Likely waters"),
+            chart.cutBottom(16), theme::note.sized(12).in(theme::inks.red).centred());
     waters_.draw(canvas, chart);
     const BoardLayout board = waters_.boardIn(chart);
     for (const Cell cell : suspected_.cells())
         fillRect(canvas, board.areaOf(cell).inset(0.5F), theme::sides.red.faded(0.6F));
     const TextStyle style = theme::printed.sized(area.height > 170 ? 16 : 14);
-    drawCentredParagraph(canvas, termsOfBattle(rules), area.cutBottom(0.42F * area.height),
+    drawCentredParagraph(canvas, termsOfBattle(rules), area.cutBottom(0.4F * area.height),
                          style.in(theme::inks.blue));
     drawCentredParagraph(canvas, tr("Their fleet: {ships}", fleetInWords(rules.fleets.red)), area,
                          style);

@@ -26,23 +26,41 @@ void printFigure(Canvas& canvas, Rect box, const std::string& name, const std::s
     drawInside(canvas, figure, box, theme::label.sized(26).in(theme::inks.blue).centred());
 }
 
+/// They differ in size too, for those who cannot tell the colours.
+void printTurnSquare(Canvas& canvas, const Rect& square, std::size_t outcome) {
+    constexpr std::array colours{Colour::hex(0x4F8FC0), theme::fire, theme::redPencil};
+    fillRounded(canvas, square.inset(square.width * (0.3F - 0.12F * toFloat(outcome))), 2,
+                colours[outcome]);
+}
+
 }  // namespace
 
 void printHuntTrace(Canvas& canvas, const Rect& area, const HuntResult& result) {
-    constexpr std::array colours{Colour::hex(0x4F8FC0), theme::fire, theme::redPencil};
-    int columns = 10;
+    if (!result.finished()) return;
+    Rect squares = area;
+    const Rect key = squares.cutBottom(18, 2);
+    const std::array names{tr("Miss"), tr("Hit"), tr("Sunk")};
+    for (int outcome = 0; outcome < std::ssize(names); ++outcome) {
+        Rect entry = key.column(outcome, names.size());
+        printTurnSquare(canvas, entry.cutLeft(entry.height, 2), outcome);
+        drawInside(canvas, names[outcome], entry, theme::note.sized(13).in(theme::ink));
+    }
+    drawInside(canvas, tr("Turn by turn"), squares.cutTop(16, 2),
+               theme::note.sized(13).in(theme::ink));
+    // More to a row than a grid has, or it would pass for a map.
+    int columns = 17;
     const auto rows = [&] { return (result.turns + columns - 1) / columns; };
-    while (area.width / toFloat(columns) * toFloat(rows()) > area.height) columns += 5;
-    const float pitch = area.width / toFloat(columns);
-    const float top = area.centre().y - pitch * toFloat(rows()) / 2;
+    while (columns < result.turns &&
+           squares.width / toFloat(columns) * toFloat(rows()) > squares.height)
+        ++columns;
+    const float pitch = squares.width / toFloat(columns);
+    const float top = squares.centre().y - pitch * toFloat(rows()) / 2;
     for (int turn = 0; turn < result.turns; ++turn) {
         const int row = turn / columns;
-        const Rect square{area.x + pitch * toFloat(turn % columns), top + pitch * toFloat(row),
-                          pitch, pitch};
-        const std::size_t outcome = HuntResult::marks.find(result.trace[turn]);
-        // They differ in size too, for those who cannot tell the colours.
-        fillRounded(canvas, square.inset(pitch * (0.3F - 0.12F * toFloat(outcome))), 2,
-                    colours[outcome]);
+        printTurnSquare(
+            canvas,
+            {squares.x + pitch * toFloat(turn % columns), top + pitch * toFloat(row), pitch, pitch},
+            HuntResult::marks.find(result.trace[turn]));
     }
 }
 
@@ -52,10 +70,10 @@ void drawHuntScore(Canvas& canvas, const Rect& slip, int turns, int par) {
     printFigure(canvas, slip.inset(6).column(1, 2, 6), tr("Par"), std::to_string(par));
 }
 
-HuntSheet::HuntSheet(Day day, Day today, const HuntLog& hunts)
+HuntSheet::HuntSheet(Day day, Day today, const HuntLog& hunts, bool underWay)
     : day_(day),
       rules_(Record::of(dailyHunt(day)).setup.rules),
-      practice_(whyPractice(day, today, hunts)),
+      caveat_(underWay ? tr("You have left this hunt under way.") : whyPractice(day, today, hunts)),
       streak_(hunts.streakOn(today)),
       longestStreak_(hunts.longestStreak()) {
     if (const HuntResult* result = hunts.on(day)) result_ = *result;
@@ -96,15 +114,14 @@ void HuntSheet::printStanding(Canvas& canvas, Rect area, std::optional<int> par)
     printFigure(canvas, figures.column(1, 3, 8), tr("Streak"), std::to_string(streak_));
     printFigure(canvas, figures.column(2, 3, 8), tr("Longest streak"),
                 std::to_string(longestStreak_));
-    drawCentredParagraph(canvas,
-                         practice_.empty()
-                             ? tr("Your first try counts. You may leave it and come back.")
-                             : practice_,
-                         area.cutBottom(42), theme::note.in(theme::inks.red).centred());
+    drawCentredParagraph(
+        canvas,
+        caveat_.empty() ? tr("Your first try counts. You may leave it and come back.") : caveat_,
+        area.cutBottom(42), theme::note.in(theme::inks.red).centred());
     if (!result_)
         return drawCentredParagraph(canvas,
                                     tr("Sink them all in as few turns as you can. Par is what "
-                                       "Admiral needs for this same fleet."),
+                                       "the best computer player needs for this same fleet."),
                                     area, theme::printed.centred());
     drawInside(canvas, huntResultInWords(*result_), area.cutTop(28),
                theme::label.sized(18).in(theme::ink).centred());

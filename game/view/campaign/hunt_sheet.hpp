@@ -16,7 +16,7 @@ void drawHuntScore(Canvas& canvas, const Rect& slip, int turns, int par);
 /// The orders for one day's hunt, and how it went.
 class HuntSheet {
 public:
-    HuntSheet(Day day, Day today, const HuntLog& hunts);
+    HuntSheet(Day day, Day today, const HuntLog& hunts, bool underWay);
 
     /// `par` is nothing while it is being worked out.
     void draw(Canvas& canvas, const Rect& sheet, std::optional<int> par) const;
@@ -29,7 +29,7 @@ private:
     SharedRules rules_;
     SmallChart waters_{rules_, Side::Red, {}};
     std::optional<HuntResult> result_;
-    std::string practice_;
+    std::string caveat_;
     int streak_;
     int longestStreak_;
 };

@@ -52,7 +52,7 @@ void drawAdvice(Canvas& canvas, const Rect& area, const std::string& advice) {
     drawPaper(canvas, area, theme::brightBrass);
     Rect words = area.inset(8, 3);
     drawIcon(canvas, "help", words.cutLeft(22, 8).centre(), 22, theme::inks.blue);
-    drawCentredParagraph(canvas, advice, words, theme::printed);
+    drawCentredParagraph(canvas, advice, words.inset(0, 2), theme::printed);
 }
 
 }  // namespace battleship

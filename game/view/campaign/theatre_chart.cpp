@@ -44,7 +44,9 @@ Vec2 placeOn(const Rect& chart, ChartPoint point) {
 void drawTheatreChart(Canvas& canvas, const Rect& chart, const Campaign& campaign,
                       const CampaignProgress& progress) {
     drawHalo(canvas, chart, 0, 14, theme::black.faded(0.55F));
-    drawSprite(canvas, {{"theatre/chart"}}, {chart.centre(), chart.size()});
+    const bool small = chart.width * canvas.viewport().pixelsPerUnit() <= 900;
+    drawSprite(canvas, {{small ? "theatre/chart-small" : "theatre/chart"}},
+               {chart.centre(), chart.size()});
     for (const Chapter& chapter : campaign.chapters)
         drawFitted(
             canvas, upperCase(trConfig(chapter.name)), placeOn(chart, chapter.at),

@@ -1,8 +1,8 @@
 #include "game/view/career/earnings_show.hpp"
 
-#include <algorithm>
 #include <utility>
 
+#include "game/present/layout/screen_layout.hpp"
 #include "game/present/timing/easing.hpp"
 #include "game/present/wording/commentary.hpp"
 #include "game/view/career/honour_slip.hpp"
@@ -37,8 +37,10 @@ void EarningsShow::update(float seconds, Speaker& speaker) {
 }
 
 void EarningsShow::draw(Canvas& canvas, Rect row) const {
-    drawSkillAndLuck(canvas, row.cutLeft(190, theme::gap), skill_, luck_);
-    const int count = std::max(2, static_cast<int>(honours_.size()));
+    // A few slips stand together in the middle.
+    row = layout::centred(row, {210 + 400 * toFloat(honours_.size()), row.height});
+    drawSkillAndLuck(canvas, row.cutLeft(210, theme::gap), skill_, luck_);
+    const int count = static_cast<int>(honours_.size());
     for (std::size_t place = 0; place < honours_.size(); ++place) {
         const float landed =
             easeOut(progress(age_, honourLandsAt(place) - 0.25F, honourLandsAt(place)));

@@ -18,7 +18,7 @@ void printHonourPictures(Canvas& canvas, Rect& slip, const Honour& honour) {
     if (honour.sprites.empty())
         return drawIcon(canvas, honour.kind == Kind::Streak ? "flame" : "crosshair",
                         slip.cutLeft(44, 6).centre(), 38, theme::inks.red);
-    Vec2 size{72, 36};
+    Vec2 size = Vec2{2, 1} * std::min(36.0F, slip.width / 8);
     if (honour.kind == Kind::Medals) size = {slip.height / 1.5F, slip.height};
     if (honour.kind == Kind::Conquest) size = {60, 60};
     const float overlaps = toFloat(honour.sprites.size() - 1);
@@ -38,7 +38,7 @@ void drawHonour(Canvas& canvas, const Rect& slip, const Honour& honour) {
     drawPaper(canvas, slip, plain ? theme::paper : theme::brightBrass);
     Rect words = slip.inset(8, 3);
     printHonourPictures(canvas, words, honour);
-    drawInside(canvas, honour.headline, words.cutTop(0.46F * words.height),
+    drawInside(canvas, honour.headline, words.cutTop(0.48F * words.height),
                theme::label.sized(18).in(honour.kind == Kind::Demotion ? theme::inks.red
                                                                        : theme::inks.blue));
     drawParagraph(canvas, honour.note, words, theme::note.in(theme::ink));
@@ -61,8 +61,8 @@ void drawSkillAndLuck(Canvas& canvas, const Rect& slip, const std::string& skill
     const std::array names{tr("Skill, of 100"), tr("Luck, in hits")};
     const std::array figures{skill, luck};
     for (int column = 0; column < 2; ++column) {
-        Rect half = slip.inset(4, 8).column(column, 2, 4);
-        drawInside(canvas, names[column], half.cutBottom(0.45F * half.height),
+        Rect half = slip.inset(4, 5).column(column, 2, 4);
+        drawInside(canvas, names[column], half.cutBottom(0.5F * half.height),
                    theme::note.sized(13).centred());
         drawInside(canvas, figures[column].empty() ? "…" : figures[column], half,
                    theme::label.sized(28).in(theme::brightBrass).centred());

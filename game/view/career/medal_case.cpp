@@ -26,15 +26,15 @@ void drawMedalTile(Canvas& canvas, Rect tile, const Citation& citation, const st
     if (won) fillRounded(canvas, tile, theme::corner, Colour::hex(0x1D3F66), Colour::hex(0x122A48));
     strokeRounded(canvas, tile, theme::corner, won ? theme::brass.faded(0.7F) : theme::hairline);
     tile = tile.inset(5, 4);
-    const float width = std::min(tile.height * medalAspect, 0.34F * tile.width);
+    const float width = std::min(tile.height * medalAspect, 0.3F * tile.width);
     drawSprite(canvas, {{citation.sprite}},
                {tile.cutLeft(width, 6).centre(),
                 {width, width / medalAspect},
                 won ? theme::white : Colour{0.42F, 0.46F, 0.52F}});
     tile = layout::centred(tile, {tile.width, 124});
-    drawInside(canvas, citation.name, tile.cutTop(0.3F * tile.height),
+    drawInside(canvas, citation.name, tile.cutTop(std::max(34.0F, 0.3F * tile.height)),
                theme::label.sized(15).in(won ? theme::brightBrass : theme::foam));
-    if (won)
+    if (won && tile.width > 150)
         drawInside(canvas, date->substr(0, date->find(' ')), tile.cutBottom(16),
                    theme::note.sized(12).in(theme::brightBrass));
     drawParagraph(canvas, citation.deed, tile,

@@ -45,8 +45,8 @@ void drawRank(Canvas& canvas, const Rect& area, int merit) {
     Rect held = area.width > area.height ? ladder.cutLeft(ladder.width / 2, theme::wide)
                                          : ladder.cutTop(220, theme::gap);
     drawCentredParagraph(canvas,
-                         tr("Wins and new stars earn merit, and defeats cost some. A weak opponent "
-                            "can take you only so high."),
+                         tr("Wins and new stars earn merit, and defeats cost some. High ranks take "
+                            "wins over strong opponents."),
                          held.cutBottom(58), theme::note.sized(13).in(theme::ink).centred());
     drawInside(canvas, joined({tr("{merit} merit", merit), wayToNextRank(merit)}, " · "),
                held.cutBottom(24), theme::figures.in(theme::inks.blue).centred());
@@ -106,7 +106,8 @@ void drawRecentForm(Canvas& canvas, const Rect& area, std::span<const ServiceRec
     drawPaper(canvas, area);
     canvas.text(upperCase(tr("Recent form")), area.topLeft() + Vec2{theme::pad, 20},
                 theme::caption.in(theme::ink));
-    drawFitted(canvas, tr("The longer the bar, the better your aim. Pale wins earned no rank."),
+    drawFitted(canvas,
+               tr("The longer the bar, the better your aim. A pale one had a hint or a seed."),
                area.at(1, 0) + Vec2{-theme::pad, 20}, area.width - 180,
                theme::note.sized(13).in(theme::faintInk).aligned(Align::Right));
     const Rect graph{area.x + 64, area.y + 40, area.width - 80, area.height - 52};
@@ -134,8 +135,8 @@ void drawOpponents(Canvas& canvas, const Rect& area,
                    std::span<const ServiceRecord::OpponentStats> opponents) {
     drawPaper(canvas, area);
     const Rect table = area.inset(theme::pad, theme::gap);
-    std::array headings{tr("Opponent"), tr("Rules"),    tr("Wins"),
-                        tr("Losses"),   tr("Accuracy"), tr("Best game")};
+    std::array headings{tr("Single battles"), tr("Rules"),    tr("Wins"),
+                        tr("Losses"),         tr("Accuracy"), tr("Best game")};
     for (std::string& heading : headings) heading = upperCase(heading);
     drawTableRow(canvas, table.row(0, opponentsOnAPage + 1), headings,
                  theme::caption.in(theme::ink));
@@ -145,7 +146,7 @@ void drawOpponents(Canvas& canvas, const Rect& area,
                  theme::inks.blue.faded(line == 1 ? 0.7F : 0.2F));
     }
     if (opponents.empty())
-        drawInside(canvas, tr("Fight the computer, and your results will be entered here."),
+        drawInside(canvas, tr("Battles outside the campaign will be entered here."),
                    table.row(1, opponentsOnAPage + 1), theme::typed.in(theme::faintInk).centred());
     for (int index = 0; index < std::ssize(opponents); ++index) {
         const ServiceRecord::OpponentStats& it = opponents[index];

@@ -77,10 +77,10 @@ void Dossier::printCard(Canvas& canvas, const Rect& sheet) const {
     Rect inside = sheet.inset(11, 6);
     printLevelName(canvas, inside.cutTop(32, 4), level, theme::ink, Align::Centre);
     printGrade(canvas, inside.cutTop(15, 2), grade);
-    drawInside(
-        canvas,
-        wins + losses == 0 ? tr("Not yet met") : tr("Won {wins}, lost {losses}", wins, losses),
-        inside.cutBottom(20), theme::figures.sized(13).in(theme::inks.blue));
+    drawInside(canvas,
+               wins + losses == 0 ? (beaten ? tr("Beaten in a mission") : tr("Not yet met"))
+                                  : tr("Won {wins}, lost {losses}", wins, losses),
+               inside.cutBottom(20), theme::figures.sized(13).in(theme::inks.blue));
     const Rect report = inside.cutBottom(large ? 96 : 72, 4);
     Rect identity = inside.inset(0, 4);
     const bool roomy = identity.height > 150;

@@ -12,6 +12,8 @@ struct Dossier {
     /// The player's results against it, under all rules.
     int wins = 0;
     int losses = 0;
+    /// In a mission, too.
+    bool beaten = false;
     /// Its stars.
     int grade = 0;
     static constexpr int topGrade = 5;

@@ -19,7 +19,7 @@ MatchCard::MatchCard(MatchSummary match)
 void MatchCard::print(Canvas& canvas, const Rect& sheet) const {
     const float zoom =
         std::clamp(std::min(sheet.width / size.x, sheet.height / size.y), 1.0F, 1.3F);
-    const TextStyle details = theme::printed.sized(15 * zoom);
+    const TextStyle details = theme::printed.sized(14 * zoom);
     Rect rest = sheet.inset(14 * zoom, 10 * zoom);
 
     Rect head = rest.cutTop(50 * zoom, 4);

@@ -42,11 +42,13 @@ void TextField::draw(Canvas& canvas) const {
 
     drawPaper(canvas, area());
     if (all.empty())
-        drawInside(canvas, prompt_, line.inset(4, 0), theme::typed.in(theme::faintInk));
-    if (entry_.selected())
+        drawInside(canvas, prompt_, line.inset(4, 0),
+                   theme::typed.in(theme::faintInk.faded(0.75F)));
+    if (entry_.selected() && showsCaret_())
         fillRect(canvas, line.leftPart(widthOf(first, end)).inset(-2, 0),
                  theme::sides.blue.faded(0.4F));
     canvas.text(encodeUtf8(all.substr(first, end - first)), line.at(0, 0.5F), style);
+    if (!showsCaret_()) return;
     const Vec2 caret{widthOf(first, entry_.caret()) + 1, 0};
     drawRule(canvas, line.at(0, 0) + caret, line.at(0, 1) + caret, theme::ink, 1.5F);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <utility>
 
 #include "game/present/input/text_entry.hpp"
 #include "game/view/widgets/controls.hpp"
@@ -17,6 +18,9 @@ public:
     /// Takes whatever is typed, and the focus with it. Offer it each input before `controls`.
     bool take(const Input& input, Controls& controls);
 
+    /// For a screen with more than one field.
+    void showingCaretWhen(Condition condition) { showsCaret_ = std::move(condition); }
+
     void draw(Canvas& canvas) const override;
     void dragTo(Vec2 point) override;
     void activate() override;
@@ -26,6 +30,7 @@ private:
     TextEntry& entry_;
     std::string prompt_;
     std::function<void()> submit_;
+    Condition showsCaret_ = [] { return true; };
     bool clicked_ = false;
 };
 

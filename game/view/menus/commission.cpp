@@ -1,0 +1,31 @@
+#include "game/view/menus/commission.hpp"
+
+#include <algorithm>
+
+#include "engine/text/unicode.hpp"
+#include "game/language/translation.hpp"
+#include "game/present/wording/match_words.hpp"
+#include "game/view/paint/shapes.hpp"
+#include "game/view/paint/sprites.hpp"
+#include "game/view/paint/text_fitting.hpp"
+#include "game/view/paint/theme.hpp"
+
+namespace battleship {
+
+void printCommission(Canvas& canvas, const Rect& sheet, Side side) {
+    Rect inside = sheet.inset(16, 8);
+    const Rect band = inside.cutTop(36, 6);
+    fillRect(canvas, band, theme::inks[side]);
+    drawInside(canvas, upperCase(navyName(side)), band.inset(theme::gap, 0),
+               theme::heading.centred());
+    const Rect crest = inside.leftPart(0.38F * inside.width);
+    drawCrest(canvas, side, crest.centre(), 0.9F * std::min(crest.width, crest.height));
+    drawInside(canvas, tr("Player {number}", side == Side::Blue ? 1 : 2),
+               nameLineOn(sheet).moved({0, -38}), theme::label.sized(18).in(theme::inks[side]));
+}
+
+Rect nameLineOn(const Rect& sheet) {
+    return Rect::around(sheet.at(0.68F, 0.5F) + Vec2{0, 36}, {240, theme::buttonHeight});
+}
+
+}  // namespace battleship

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "engine/rules/side.hpp"
+#include "game/media/canvas.hpp"
+
+namespace battleship {
+
+/// The sheet on which one of two players signs for a fleet. The paper is already there.
+void printCommission(Canvas& canvas, const Rect& sheet, Side side);
+Rect nameLineOn(const Rect& sheet);
+
+}  // namespace battleship

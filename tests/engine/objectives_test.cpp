@@ -1,0 +1,145 @@
+#include <doctest/doctest.h>
+
+#include "engine/ai/tell_reader.hpp"
+#include "engine/rules/placement.hpp"
+#include "engine/rules/tally.hpp"
+#include "tests/support/missions.hpp"
+#include "tests/support/random_rules.hpp"
+
+namespace battleship {
+namespace {
+
+/// Both fleets lie along the top five rows, and Blue fires first.
+Session battleFor(const Objective& objective, const std::vector<Objective>& extras = {},
+                  TurnRule turn = TurnRule::OneShot) {
+    Rules rules = armedToTheTeeth();
+    rules.turn = turn;
+    rules.scenario = {objective, extras};
+    return battleOn({"aaaaa", "bbbb", "ccc", "ddd", "ee"}, shared(rules));
+}
+
+constexpr Ending wonByObjective{Side::Blue, Ending::Cause::Objective};
+constexpr Ending lostByObjective{Side::Red, Ending::Cause::Objective};
+
+TEST_CASE("Sinking the named ship wins at once, even in the last turn allowed") {
+    Session session = battleFor({.sink = "Destroyer", .within = 2});
+    CHECK_FALSE(fire(session, "A5 J10").ending());
+    CHECK(fire(session, "B5").ending() == wonByObjective);
+}
+
+TEST_CASE("Time runs out with Blue's last turn, and a scan or a hit that earns a shot uses none") {
+    Session session = battleFor({.within = 2}, {}, TurnRule::AgainAfterHit);
+    use(session, "sonar", "H8");
+    CHECK_FALSE(fire(session, "A1 B1 J1 J1 C1").ending());
+    CHECK(fire(session, "J2").ending() == lostByObjective);
+}
+
+TEST_CASE("Holding out is won only once Red has had its last turn") {
+    Session session = battleFor({.last = 2});
+    CHECK_FALSE(fire(session, "J1 J1 J2").ending());
+    CHECK(fire(session, "A1").ending() == wonByObjective);
+}
+
+TEST_CASE("A mission is lost with its ward, with one ship too many, or with a forbidden weapon") {
+    for (const Objective& objective :
+         {Objective{.protect = "Destroyer"}, Objective{.loseAtMost = 0},
+          Objective{.last = 2, .protect = "Destroyer"}}) {
+        Session session = battleFor(objective);
+        CHECK_FALSE(fire(session, "J1 A5 J2").ending());
+        CHECK(fire(session, "B5").ending() == lostByObjective);
+    }
+    Session spared = battleFor({.protect = "Carrier", .loseAtMost = 1});
+    CHECK_FALSE(fire(spared, "J1 A5 J2 B5").ending());
+    Session armed = battleFor({.noWeapon = true});
+    CHECK(use(armed, "sonar", "H8").ending() == lostByObjective);
+}
+
+TEST_CASE("Each extra objective is a star of its own, and a defeat earns none") {
+    const auto starsFor = [](const std::vector<Objective>& extras, bool withWeapon) {
+        Session session = battleFor({.sink = "Destroyer"}, extras);
+        if (withWeapon) use(session, "sonar", "H8");
+        fire(session, "A5 J1 B5");
+        return starsEarnedIn(session.record()).to_string();
+    };
+    CHECK(starsFor({{.within = 2}, {.noWeapon = true}}, false) == "111");
+    CHECK(starsFor({{.within = 2}, {.noWeapon = true}}, true) == "011");
+    CHECK(starsFor({{.within = 1}, {.loseAtMost = 0}}, false) == "101");
+    CHECK(starsFor({{.sink = "Carrier"}, {.protect = "Carrier"}}, false) == "101");
+
+    Session late = battleFor({.within = 1}, {{.noWeapon = true}, {.loseAtMost = 0}});
+    fire(late, "J1");
+    CHECK(starsEarnedIn(late.record()).none());
+}
+
+TEST_CASE("A star for speed is seen to be gone as soon as it cannot be had") {
+    const Objective quick{.within = 1};
+    Session session = battleFor({}, {quick});
+    CHECK(outlookOfExtra(quick, session.referee().course(), {}) == Outlook::Open);
+    fire(session, "J1");
+    CHECK(outlookOfExtra(quick, session.referee().course(), {}) == Outlook::Failed);
+}
+
+TEST_CASE(
+    "A scouts' report is true, is new each time, and is not counted as the player's shooting") {
+    const Mission& mission = shippedMission("sisters");
+    const Scouting& asked = mission.rules->scenario.scouting;
+    ScoutReport last;
+    for (Seed seed = 0; seed < 50; ++seed) {
+        const Record record = Record::of(setupOf(mission, seed));
+        const Observation seen(record.setup.rules, Side::Red);
+        CHECK(audit(record.setup.rules, {}, Side::Red, record.fleets.red));
+        CHECK(seen.hits().size() == asked.hits.size());
+        CHECK(seen.shots().size() == asked.hits.size() + asked.misses);
+        CHECK(seen.contacts().size() == asked.contacts.size());
+        CHECK(tally(seen).shots == 0);
+        CHECK(Observation(record.setup.rules, Side::Blue).answerCount() == 0);
+        CHECK((std::exchange(last, seen.rules().scenario.report) != last));
+    }
+    const Record one = Record::of(setupOf(mission, 1));
+    CHECK_FALSE(audit(one.setup.rules, {}, Side::Red, Record::of(setupOf(mission, 2)).fleets.red));
+}
+
+TEST_CASE("Any tell gives a legal fleet under any rules, which the tell's reader can sink") {
+    Random random(5);
+    for (int trial = 0; trial < 90; ++trial) {
+        const SharedRules rules =
+            Record::of({randomPlayableRules(random), {}, random.next()}).setup.rules;
+        const Tell tell{static_cast<Leaning>(trial % 9)};
+        const Fleet fleet = fleetWith(tell, *rules, Side::Red, random);
+        REQUIRE(checkFleet(*rules, Side::Red, fleet));
+        if (trial >= 9) continue;
+        Observation seen(rules, Side::Red);
+        while (!seen.afloat().empty()) {
+            const Cell cell = likeliestGiven(tell, seen, random);
+            REQUIRE(seen.checkAim(cell));
+            seen.add(answerAt(cell, fleet, seen));
+        }
+    }
+}
+
+TEST_CASE("Each tell is what its words say") {
+    Rules rules = *shippedRules("classic");
+    rules.charts.red.land = setOf("E5 F5 E6 F6 A1 B1");
+    const auto kept = [&](Leaning leaning, const Berth& berth, const std::string& flagship = "") {
+        return !berthsKeepingTo(leaning, {berth}, rules, Side::Red, setOf(flagship)).empty();
+    };
+    const auto across = [](const std::string& cell) {
+        return Berth{cellAt(cell), Axis::Across, 3};
+    };
+    const auto down = [](const std::string& cell) { return Berth{cellAt(cell), Axis::Down, 3}; };
+    CHECK((kept(Leaning::Rim, down("J4")) && !kept(Leaning::Rim, across("H4"))));
+    CHECK((kept(Leaning::Middle, across("C3")) && !kept(Leaning::Middle, across("B3"))));
+    CHECK((kept(Leaning::North, down("C3")) && !kept(Leaning::North, down("C4"))));
+    CHECK((kept(Leaning::South, down("C6")) && !kept(Leaning::South, down("C5"))));
+    CHECK((kept(Leaning::West, across("C3")) && !kept(Leaning::West, across("D3"))));
+    CHECK((kept(Leaning::East, across("F3")) && !kept(Leaning::East, across("E3"))));
+    CHECK((kept(Leaning::NearLand, across("E4")) && !kept(Leaning::NearLand, down("E2"))));
+    CHECK((kept(Leaning::Column, down("C7")) && !kept(Leaning::Column, across("C7"))));
+    CHECK((kept(Leaning::Column, down("C7"), "A3 A4") &&
+           !kept(Leaning::Column, down("D7"), "A3 A4")));
+    CHECK((kept(Leaning::Escorts, down("B3"), "A3 A4") &&
+           !kept(Leaning::Escorts, down("C3"), "A3 A4")));
+}
+
+}  // namespace
+}  // namespace battleship

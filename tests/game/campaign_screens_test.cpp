@@ -1,0 +1,140 @@
+#include <doctest/doctest.h>
+
+#include "engine/campaign/daily_hunt.hpp"
+#include "game/present/wording/date_words.hpp"
+#include "tests/support/missions.hpp"
+#include "tests/support/player.hpp"
+
+namespace battleship {
+namespace {
+
+const Settings atOnce{.speed = instantSpeed};
+
+TEST_CASE("the first mission teaches as it is played, and its stars open the next") {
+    Player player({.seed = 1}, atOnce);
+    player.clickEach("campaign mission-wolves");
+    CHECK(player.sees("Earn 1 more star"));
+    player.click("start");
+    REQUIRE(player.at("Campaign"));
+    player.click("mission-two-raiders");
+    CHECK(player.sees("GOONEY'S TELL Their ships tend to lie in the north"));
+    player.click("start");
+    CHECK(player.sees("Drag each ship"));
+    player.deployAtRandom();
+    CHECK(player.sees("Pick a cell there and fire"));
+    CHECK(player.sees("10 left Win within 10 turns"));
+    const std::vector<Cell> enemy = player.peekAtEnemy();
+    player.fireAt({cellAt("H8")});
+    CHECK(player.sees("9 left"));
+    CHECK(player.sees("space your shots"));
+    player.fireAt({enemy.front()});
+    CHECK(player.sees("try the cells beside it"));
+
+    player.clickEach("pause quit campaign");
+    CHECK(player.sees("Resume"));
+    player.click("start");
+    player.winByPeeking();
+    REQUIRE(player.at("Victory"));
+    CHECK(player.speaker.count(Sound::Star) == 3);
+    CHECK(player.sees("First Victory"));
+    player.click("onward");
+    CHECK(player.sees("3 of 36"));
+    CHECK(player.sees("WOLVES BELOW"));
+}
+
+TEST_CASE("a commander can be picked for a plain match only once beaten") {
+    Player player({.seed = 1}, atOnce);
+    player.click("pvc");
+    CHECK_THROWS(player.control("red-moray"));
+    player.clickEach("back campaign start shuffle confirm");
+    player.winByPeeking();
+    player.clickEach("onward start shuffle confirm");
+    player.winByPeeking();
+    CHECK(player.sees("Can now be picked"));
+    player.clickEach("onward back pvc red-moray start");
+    CHECK(player.sees("Against Moray"));
+}
+
+TEST_CASE("a mission that runs out of time says so, costs nothing, and hides anew") {
+    Config config = shippedConfig();
+    Rules rules = *config.campaign.missions[0].rules;
+    rules.scenario.objective.within = 1;
+    config.campaign.missions[0].rules = shared(rules);
+    Player player({.seed = 1, .mission = rules.id}, atOnce, config);
+    player.deployAtRandom();
+    const std::vector<Cell> first = player.peekAtEnemy();
+    player.fireAt({cellAt("H8")});
+    player.wait(4);
+    REQUIRE(player.at("Defeat"));
+    CHECK(player.sees("Time has run out"));
+    CHECK(player.sees("A lost mission costs nothing"));
+    player.clickEach("rematch shuffle confirm");
+    CHECK(player.peekAtEnemy() != first);
+}
+
+TEST_CASE("the daily hunt is resumed, counted once, and shared with no cell") {
+    Player player({.seed = 1}, atOnce);
+    player.clickEach("daily start");
+    player.fireAt({player.peekAtEnemy().front()});
+    CHECK(player.sees("Turns taken 1"));
+    player.clickEach("pause quit daily");
+    CHECK(player.sees("Resume"));
+    player.click("start");
+    player.winByPeeking();
+    REQUIRE(player.at("All sunk"));
+    CHECK(player.sees("A streak of 1 day"));
+    player.click("copy");
+    const std::string shared = player.clipboard;
+    CHECK(shared.starts_with("Battleship daily hunt, " + dayName(localToday()) + '\n'));
+    CHECK(shared.find("under par\n🟧") != std::string::npos);
+
+    player.click("menu");
+    CHECK(player.sees("Practise"));
+    player.clickEach("start pause surrender yes");
+    player.wait(3);
+    player.clipboard.clear();
+    player.clickEach("menu copy");
+    CHECK(player.clipboard == shared);
+}
+
+TEST_CASE("a hunt seen ahead of its day does not count on the day, and a past one never does") {
+    Player player;
+    MatchKeeper& keeper = player.data.keeper;
+    const Day day = dayNamed("2030-06-15").value();
+    const std::chrono::days oneDay(1);
+    CHECK(keeper.takeUpHunt(day - oneDay, day)->setup.hunt->practice);
+    CHECK_FALSE(keeper.takeUpHunt(day, day)->setup.hunt->practice);
+    CHECK(keeper.takeUpHunt(day + oneDay, day)->setup.hunt->practice);
+    CHECK(keeper.takeUpHunt(day + oneDay, day + oneDay)->setup.hunt->practice);
+}
+
+TEST_CASE("a win leads on to the next stronger opponent, with its skill and luck") {
+    Player player({.seed = 1}, {.speed = instantSpeed, .level = "intermediate"});
+    player.click("quick");
+    player.winByPeeking();
+    player.waitForAnalyst();
+    CHECK(player.sees("Luck, in hits +"));
+    player.click("next");
+    CHECK(player.sees("Against Mako"));
+    player.clickEach("menu service tabs");
+    player.choose("tabs", 1, 2);
+    CHECK(player.sees("Seven Bells Finish the daily hunt seven days running."));
+}
+
+TEST_CASE("two players give their names, and their score runs on through a save") {
+    Player player({.seed = 1}, atOnce);
+    player.clickEach("pvp blue-name");
+    player.type("{0} M%s");
+    player.click("red-name");
+    player.type("Tern");
+    CHECK_FALSE(player.settings.muted);
+    player.clickEach("start ready shuffle confirm ready shuffle confirm ready pause surrender yes");
+    player.wait(3);
+    CHECK(player.at("Tern wins"));
+    CHECK(player.sees("{0} M%s Tern 0 : 1"));
+    player.clickEach("rematch ready shuffle confirm menu continue");
+    CHECK(player.sees("{0} M%s  (0 : 1)  Tern"));
+}
+
+}  // namespace
+}  // namespace battleship
