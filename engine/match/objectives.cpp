@@ -23,7 +23,7 @@ bool isBroken(const Objective& objective, const Course& course) {
 /// Sinking every ship does all that can be asked.
 bool isDone(const Objective& objective, const Course& course) {
     return course.ofRedFleet.afloat().empty() ||
-           (!anyAfloat(course.ofRedFleet, objective.sink) &&
+           (!objective.sinkAll && !anyAfloat(course.ofRedFleet, objective.sink) &&
             std::min(course.turns.blue, course.turns.red) >= objective.last);
 }
 
@@ -35,8 +35,8 @@ int Course::blueLosses() const {
 
 Outlook outlookOfMain(const Objective& objective, const Course& course) {
     if (course.ofBlueFleet.afloat().empty() || isBroken(objective, course)) return Outlook::Failed;
-    const bool asksForLess = !objective.sink.empty() || objective.last > 0;
-    if (asksForLess ? isDone(objective, course) : course.ofRedFleet.afloat().empty())
+    if (objective.takesWholeFleet() ? course.ofRedFleet.afloat().empty()
+                                    : isDone(objective, course))
         return Outlook::Met;
     return objective.within > 0 && course.turns.blue >= objective.within ? Outlook::Failed
                                                                          : Outlook::Open;

@@ -21,6 +21,10 @@ struct Objective {
     int within = 0;
     std::optional<int> loseAtMost{};
     bool noWeapon = false;
+    bool sinkAll = false;
+
+    /// As the objective that decides a match.
+    bool takesWholeFleet() const { return sinkAll || (sink.empty() && last == 0); }
 
     bool operator==(const Objective&) const = default;
 };

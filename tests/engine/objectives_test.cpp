@@ -65,6 +65,7 @@ TEST_CASE("Each extra objective is a star of its own, and a defeat earns none") 
     CHECK(starsFor({{.within = 2}, {.noWeapon = true}}, true) == "011");
     CHECK(starsFor({{.within = 1}, {.loseAtMost = 0}}, false) == "101");
     CHECK(starsFor({{.sink = "Carrier"}, {.protect = "Carrier"}}, false) == "101");
+    CHECK(starsFor({{.sinkAll = true}, {.sink = "Destroyer"}}, false) == "101");
 
     Session late = battleFor({.within = 1}, {{.noWeapon = true}, {.loseAtMost = 0}});
     fire(late, "J1");

@@ -29,7 +29,8 @@ void checkShipNamed(ObjectReader& entry, std::string_view key, const std::string
 Objective readObjective(ObjectReader& entry) {
     Objective objective;
     entry.readText("sink", objective.sink, shipIdLength);
-    if (objective.sink == "all") objective.sink.clear();
+    objective.sinkAll = objective.sink == "all";
+    if (objective.sinkAll) objective.sink.clear();
     entry.readNumber("last", objective.last, turnCount);
     entry.readText("protect", objective.protect, shipIdLength);
     entry.readNumber("within", objective.within, turnCount);
@@ -67,6 +68,7 @@ void checkScenario(ObjectReader& entry, const Rules& rules) {
 
 Json objectiveJson(const Objective& objective) {
     Json entry = Json::object();
+    if (objective.sinkAll) entry["sink"] = "all";
     if (!objective.sink.empty()) entry["sink"] = objective.sink;
     if (objective.last > 0) entry["last"] = objective.last;
     if (!objective.protect.empty()) entry["protect"] = objective.protect;

@@ -36,18 +36,17 @@ std::string lossClause(int most) {
 
 std::string wordsFor(const Objective& objective, const Rules& rules, bool decides) {
     std::string goal = objective.sink.empty() ? "" : sinkingClause(rules, objective.sink);
-    if (decides && goal.empty() && objective.last == 0) goal = tr("Sink every ship");
+    if (decides ? objective.takesWholeFleet() : objective.sinkAll) goal = tr("Sink every ship");
     if (objective.within > 0)
         goal = goal.empty() ? trPlural("Win within {count} turn", "Win within {count} turns",
                                        objective.within)
                             : trPlural("{goal} within {count} turn", "{goal} within {count} turns",
                                        objective.within, goal);
-    return joined({goal,
-                   objective.last > 0 ? trPlural("Hold out for {count} turn",
-                                                 "Hold out for {count} turns", objective.last)
-                                      : "",
-                   objective.protect.empty() ? "" : protectingClause(rules, objective.protect),
-                   objective.loseAtMost ? lossClause(*objective.loseAtMost) : "",
+    std::string ward = objective.protect.empty() ? "" : protectingClause(rules, objective.protect);
+    if (objective.last > 0)
+        ward = trPlural("{task} for {count} turn", "{task} for {count} turns", objective.last,
+                        ward.empty() ? tr("Hold out") : ward);
+    return joined({goal, ward, objective.loseAtMost ? lossClause(*objective.loseAtMost) : "",
                    objective.noWeapon ? tr("Fire only plain shots") : ""},
                   ". ");
 }
