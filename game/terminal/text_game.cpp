@@ -55,6 +55,7 @@ std::string askMenu(Console& console, std::string_view question, const std::vect
 /// Returns the id of a mode, or of one of the choices after them.
 std::string askMode(Console& console, bool anyIsSaved, bool hasCampaign) {
     std::vector<MenuItem> items;
+    items.reserve(allModes.size());
     for (const Mode mode : allModes)
         items.push_back({std::string(modeId(mode)), modeName(mode), ""});
     if (anyIsSaved)

@@ -116,6 +116,15 @@ private:
     PersonSeat& seat_ = *session_.person(side_);
 };
 
+bool isLastOfRound(const Move& move, const Record& record) {
+    if (record.setup.hunt) return move.next && !move.answer.echo;
+    return move.side != record.first && move.next == record.first;
+}
+
+void tellAdvice(Console& console, const std::string& advice) {
+    if (!advice.empty()) console.say(tr("Your staff: {advice}", advice));
+}
+
 void tellOpening(Console& console, const Record& record) {
     if (seedCostsRank(record.setup))
         console.say(tr("The seed was chosen, so this match will earn no rank."));
@@ -138,14 +147,9 @@ Record playTextMatch(Console& console, const Record& start, const FleetFiles& fi
         return stepped == Session::Step::Moved;
     };
     tellBriefing(console, record, files.config);
-    std::string lastAdvice;
-    const auto advise = [&](const std::string& advice) {
-        if (!advice.empty() && std::exchange(lastAdvice, advice) != advice)
-            console.say(tr("Your staff: {advice}", advice));
-    };
     if (record.setup.hunt) keeper.keep(record);
     while (referee.phase() == Phase::Deployment) {
-        advise(adviceAt(Moment::Deployment, files.config.campaign, record.setup));
+        tellAdvice(console, adviceAt(Moment::Deployment, files.config.campaign, record.setup));
         session.person(referee.turn())->deploy(askForFleet(console, session, files));
         step();
     }
@@ -159,13 +163,14 @@ Record playTextMatch(Console& console, const Record& start, const FleetFiles& fi
     if (referee.rules().hasWeapons() && !Viewpoint(record.setup).isSpectator())
         console.say(tr("Type weapons to see what each does, and how to order it."));
     tellHint(console, session);
-    const auto endsRound = [&](const Move& move) {
-        if (record.setup.hunt) return move.next && !move.answer.echo;
-        return move.side != record.first && move.next == record.first;
-    };
+    const auto endsRound = [&](const Move& move) { return isLastOfRound(move, record); };
+    std::string advice;
     while (referee.phase() == Phase::Battle) {
         if (session.person(referee.turn()) != nullptr) {
-            advise(adviceInBattle(files.config.campaign, record.setup, {record, record.turns()}));
+            const std::string before = std::exchange(
+                advice,
+                adviceInBattle(files.config.campaign, record.setup, {record, record.turns()}));
+            if (advice != before) tellAdvice(console, advice);
             OrderPrompt(console, session, keeper, narrator).run();
         }
         if (!step()) continue;

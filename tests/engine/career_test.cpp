@@ -1,4 +1,5 @@
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 #include "engine/campaign/daily_hunt.hpp"
 #include "engine/io/stored/player_files.hpp"
@@ -10,7 +11,7 @@ namespace {
 /// A player whose every match is entered twice, which must make no difference.
 struct Career {
     Earnings enter(const Record& record) {
-        const Earnings earnings = service.add(record, shippedConfig().campaign);
+        Earnings earnings = service.add(record, shippedConfig().campaign);
         const ServiceRecord once = service;
         service.add(record, shippedConfig().campaign);
         CHECK((service == once));

@@ -5,6 +5,7 @@
 
 #include "engine/campaign/hunt_log.hpp"
 #include "engine/io/stored/player_files.hpp"
+#include "engine/text/unicode.hpp"
 #include "tests/support/missions.hpp"
 
 namespace battleship {

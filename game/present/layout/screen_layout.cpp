@@ -26,7 +26,7 @@ std::pair<Rect, Rect> boardAndConsole(Rect area, bool tall, Vec2 leastConsole,
 
 Title::Title(const Rect& screen, int choiceCount) {
     constexpr float markAspect = 2.75F;
-    const float choicesHeight = 26 + (choiceCount > 5 ? 54 : 62) * toFloat(choiceCount);
+    const float choicesHeight = 26 + (choiceCount > 5 ? 54.0F : 62.0F) * toFloat(choiceCount);
     Rect sea = screen.topPart(Page{screen}.bottomRail.y - screen.y).inset(0, 12);
     if (isTall(screen)) {
         sea = sea.inset(0, 24);

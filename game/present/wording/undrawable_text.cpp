@@ -7,6 +7,19 @@
 #include "game/present/wording/mission_words.hpp"
 
 namespace battleship {
+namespace {
+
+void checkCampaignText(const Campaign& campaign, const auto& check) {
+    for (const Chapter& chapter : campaign.chapters)
+        check(campaignFileName, phrase("the name of {entry}", chapter.id), chapter.name);
+    for (const Mission& mission : campaign.missions) {
+        check(campaignFileName, phrase("the name of {entry}", mission.id()), mission.rules->name);
+        check(campaignFileName, phrase("the description of {entry}", mission.id()),
+              briefingOf(mission));
+    }
+}
+
+}  // namespace
 
 std::vector<std::string> undrawableTextIn(const Config& config,
                                           const std::function<bool(std::string_view)>& canDraw) {
@@ -48,13 +61,7 @@ std::vector<std::string> undrawableTextIn(const Config& config,
     for (const auto& [id, voice] : config.voices) checkRemarks(voicesFileName, voice);
     for (const Weather& weather : config.weathers)
         check(weatherFileName, phrase("the name of {entry}", weather.id), weather.name);
-    for (const Chapter& chapter : config.campaign.chapters)
-        check(campaignFileName, phrase("the name of {entry}", chapter.id), chapter.name);
-    for (const Mission& mission : config.campaign.missions) {
-        check(campaignFileName, phrase("the name of {entry}", mission.id()), mission.rules->name);
-        check(campaignFileName, phrase("the description of {entry}", mission.id()),
-              briefingOf(mission));
-    }
+    checkCampaignText(config.campaign, check);
     return warnings;
 }
 
