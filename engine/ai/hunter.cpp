@@ -79,7 +79,8 @@ std::optional<WeaponUse> Hunter::chooseWeapon(const Allowance& allowance, Random
         return std::nullopt;
     const Fancy fancy =
         settings_.fancy.value_or(settings_.lattice ? Fancy::BestValue : Fancy::Changing);
-    return spendOnSearching(seen_, allowance, fancy, roomAcross_ | roomDown_, random);
+    return spendOnSearching(seen_, allowance, fancy,
+                            favoured((roomAcross_ | roomDown_) & open, random), random);
 }
 
 void Hunter::findRoomForShipsAfloat(const Observation& seen) {
@@ -118,13 +119,16 @@ std::optional<Cell> Hunter::probeAroundLead(const CellSet& available, Random& ra
     return std::nullopt;
 }
 
+CellSet Hunter::favoured(const CellSet& cells, Random& random) const {
+    if (!settings_.searches || random.fraction() >= shareInFavouriteWaters) return cells;
+    const CellSet favourite = cells & watersOf(*settings_.searches, seen_.rules(), seen_.target());
+    return favourite.empty() ? cells : favourite;
+}
+
 Cell Hunter::hunt(const CellSet& available, Random& random) const {
     CellSet promising = available & (roomAcross_ | roomDown_);
     if (promising.overlaps(seen_.contactCells())) promising &= seen_.contactCells();
-    if (settings_.searches && random.fraction() < shareInFavouriteWaters) {
-        const CellSet favourite = watersOf(*settings_.searches, seen_.rules(), seen_.target());
-        if (promising.overlaps(favourite)) promising &= favourite;
-    }
+    promising = favoured(promising, random);
     // A salvo may have more shots than there are cells worth one.
     if (promising.empty()) return random.pick(available.cells());
     return random.pick(sparsestLattice(promising, latticeSpacing_, random));

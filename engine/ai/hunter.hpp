@@ -25,6 +25,8 @@ private:
 
     std::optional<Cell> extendLine(const CellSet& available) const;
     std::optional<Cell> probeAroundLead(const CellSet& available, Random& random) const;
+    /// Most times, only those of the cells that lie in the waters that it likes to search.
+    CellSet favoured(const CellSet& cells, Random& random) const;
     Cell hunt(const CellSet& available, Random& random) const;
 
     const Observation& seen_;

@@ -26,12 +26,13 @@ public:
         bool torpedoSank = false;
         bool struckTwo = false;
         bool hitAfterContact = false;
-        bool contact = false;
+        CellSet contact;
         for (const Move& move : record_.log) {
             if (move.side != side_) continue;
-            hitAfterContact = hitAfterContact || (contact && move.answer.hits() > 0);
-            contact = move.answer.echo == Echo::Contact;
+            for (const Shot& shot : move.answer.shots)
+                hitAfterContact = hitAfterContact || (shot.struck() && contact.contains(shot.cell));
             const auto* use = std::get_if<WeaponUse>(&move.order);
+            contact = move.answer.echo == Echo::Contact ? reachedBy(*use) : CellSet{};
             if (use == nullptr) continue;
             torpedoSank = torpedoSank || (hunted().weaponOf(*use).kind == Weapon::Kind::Torpedo &&
                                           move.answer.shots.back().sunk);
@@ -64,6 +65,10 @@ private:
     const Rules& rules() const { return end_.rules(); }
     const Observation& hunted() const { return end_.seenBy(side_); }
     const Observation& own() const { return end_.seenBy(opponent(side_)); }
+
+    CellSet reachedBy(const WeaponUse& use) const {
+        return CellSet::of(reachOf(hunted().weaponOf(use), use, rules().grid, hunted().land()));
+    }
 
     int cellsOf(Side side) const {
         int cells = 0;

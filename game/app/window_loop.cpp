@@ -12,6 +12,8 @@
 #include "game/present/wording/undrawable_text.hpp"
 
 #ifdef __GLIBC__
+#include <utility>
+
 #include <malloc.h>
 #endif
 
@@ -114,6 +116,15 @@ private:
         if (!dozing()) governor_.noteFrame(work);
         window_.setTitle(game_.title());
         undrawnFor_ = 0;
+        if (std::exchange(inBattle_, game_.battleIsOnShow()) && !inBattle_) tidyAfterBattle();
+    }
+
+    /// Without this, an evening's memory would be that of all its battles together.
+    void tidyAfterBattle() {
+        window_.forgetBattle();
+#ifdef __GLIBC__
+        malloc_trim(0);
+#endif
     }
 
     Notices notices_;
@@ -130,6 +141,7 @@ private:
     FrameClock clock_;
     float unattendedFor_ = 0;
     float undrawnFor_ = 0;
+    bool inBattle_ = false;
 };
 
 }  // namespace

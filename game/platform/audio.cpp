@@ -128,11 +128,11 @@ public:
           climax_(assets, "music/climax.ogg") {}
 
     void play(Sound sound, float pan) override {
-        const sf::SoundBuffer* take = bank_.nextTake(sound, random_);
+        const SoundBank::Take take = bank_.nextTake(sound, random_);
         if (take == nullptr || volumes_.effects <= 0) return;
         if (voices_.size() == mostVoices) voices_.pop_front();
         Voice& voice =
-            voices_.emplace_back(*take, isLoud(sound) ? 1 / std::sqrt(1 + crowding_) : 1.0F);
+            voices_.emplace_back(take, isLoud(sound) ? 1 / std::sqrt(1 + crowding_) : 1.0F);
         if (isLoud(sound)) crowding_ += 2;
         duck_ = std::min(duck_, musicUnder(sound));
 
@@ -169,7 +169,9 @@ public:
 
 private:
     struct Voice {
-        Voice(const sf::SoundBuffer& take, float loudness) : sound(take), gain(loudness) {}
+        Voice(SoundBank::Take played, float loudness)
+            : take(std::move(played)), sound(*take), gain(loudness) {}
+        SoundBank::Take take;
         sf::Sound sound;
         float gain;
     };

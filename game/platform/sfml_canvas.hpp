@@ -20,6 +20,7 @@ public:
 
     void startFrame(Quality quality);
     void finishFrame();
+    void forgetBattle() { textures_.forgetBattle(); }
     bool canDraw(std::string_view text) const { return typesetter_.canDraw(text); }
 
     Viewport viewport() const override { return viewport_; }

@@ -11,8 +11,9 @@
 namespace battleship {
 namespace {
 
-/// A sound that belongs to one weather, weapon or ending takes no memory in a match without it.
-enum class Loading { Ahead, OnceHeard };
+/// SFML holds a decoded sound twice over, so only those of every shot and click are kept. The rest
+/// take a few milliseconds to decode as they begin.
+enum class Loading { Ahead, EachTime };
 
 struct Recording {
     Sound sound;
@@ -27,69 +28,78 @@ constexpr std::array recordings{
     Recording{Sound::Refusal, "refusal", 3},
     Recording{Sound::Lift, "lift", 3},
     Recording{Sound::Place, "place", 3},
-    Recording{Sound::Alarm, "alarm", 1},
+    Recording{Sound::Alarm, "alarm", 1, Loading::EachTime},
     Recording{Sound::Ping, "ping", 3},
     Recording{Sound::Gun, "gun", 4},
     Recording{Sound::Whistle, "whistle", 3},
     Recording{Sound::Splash, "splash", 4},
     Recording{Sound::Explosion, "explosion", 4},
-    Recording{Sound::Sinking, "sinking", 3},
+    Recording{Sound::Sinking, "sinking", 3, Loading::EachTime},
     Recording{Sound::Radio, "radio", 3},
-    Recording{Sound::Victory, "victory", 1, Loading::OnceHeard},
-    Recording{Sound::Defeat, "defeat", 1, Loading::OnceHeard},
-    Recording{Sound::Arm, "arm", 3},
-    Recording{Sound::Ready, "ready", 3},
-    Recording{Sound::Sonar, "sonar", 3, Loading::OnceHeard},
-    Recording{Sound::Contact, "contact", 3, Loading::OnceHeard},
-    Recording{Sound::Clear, "clear", 3, Loading::OnceHeard},
-    Recording{Sound::Straddle, "straddle", 3, Loading::OnceHeard},
-    Recording{Sound::Broadside, "broadside", 3, Loading::OnceHeard},
-    Recording{Sound::AirStrike, "air-strike", 3, Loading::OnceHeard},
-    Recording{Sound::Torpedo, "torpedo", 3, Loading::OnceHeard},
-    Recording{Sound::TorpedoHit, "torpedo-hit", 3, Loading::OnceHeard},
-    Recording{Sound::Thunder, "thunder", 3, Loading::OnceHeard},
-    Recording{Sound::BreakUp, "break-up", 3},
-    Recording{Sound::LastShot, "last-shot", 2},
+    Recording{Sound::Victory, "victory", 1, Loading::EachTime},
+    Recording{Sound::Defeat, "defeat", 1, Loading::EachTime},
+    Recording{Sound::Arm, "arm", 3, Loading::EachTime},
+    Recording{Sound::Ready, "ready", 3, Loading::EachTime},
+    Recording{Sound::Sonar, "sonar", 3, Loading::EachTime},
+    Recording{Sound::Contact, "contact", 3, Loading::EachTime},
+    Recording{Sound::Clear, "clear", 3, Loading::EachTime},
+    Recording{Sound::Straddle, "straddle", 3, Loading::EachTime},
+    Recording{Sound::Broadside, "broadside", 3, Loading::EachTime},
+    Recording{Sound::AirStrike, "air-strike", 3, Loading::EachTime},
+    Recording{Sound::Torpedo, "torpedo", 3, Loading::EachTime},
+    Recording{Sound::TorpedoHit, "torpedo-hit", 3, Loading::EachTime},
+    Recording{Sound::Thunder, "thunder", 3, Loading::EachTime},
+    Recording{Sound::BreakUp, "break-up", 3, Loading::EachTime},
+    Recording{Sound::LastShot, "last-shot", 2, Loading::EachTime},
     Recording{Sound::Paper, "paper", 3},
     Recording{Sound::Typing, "typing", 4},
-    Recording{Sound::Star, "star", 3, Loading::OnceHeard},
-    Recording{Sound::Medal, "medal", 1, Loading::OnceHeard},
-    Recording{Sound::Promotion, "promotion", 1, Loading::OnceHeard},
-    Recording{Sound::Demotion, "demotion", 1, Loading::OnceHeard},
-    Recording{Sound::Best, "best", 1, Loading::OnceHeard},
+    Recording{Sound::Star, "star", 3, Loading::EachTime},
+    Recording{Sound::Medal, "medal", 1, Loading::EachTime},
+    Recording{Sound::Promotion, "promotion", 1, Loading::EachTime},
+    Recording{Sound::Demotion, "demotion", 1, Loading::EachTime},
+    Recording{Sound::Best, "best", 1, Loading::EachTime},
 };
+
+const Recording& recordingOf(Sound sound) {
+    return *std::ranges::find_if(recordings,
+                                 [&](const Recording& each) { return each.sound == sound; });
+}
 
 }  // namespace
 
 void SoundBank::loadSome() {
     for (const Recording& recording : recordings) {
-        const bool wanted = recording.loading == Loading::Ahead || takes_.contains(recording.sound);
-        if (wanted && loadAnotherTake(recording.sound)) return;
+        if (recording.loading != Loading::Ahead) continue;
+        for (int number = 0; number < recording.takes; ++number) {
+            if (kept_.contains({recording.sound, number})) continue;
+            take(recording.sound, number);
+            return;
+        }
     }
 }
 
-bool SoundBank::loadAnotherTake(Sound sound) {
-    const Recording& recording = *std::ranges::find_if(
-        recordings, [&](const Recording& each) { return each.sound == sound; });
-    Takes& takes = takes_[sound];
-    if (takes.filesTried == recording.takes) return false;
-    sf::SoundBuffer& buffer = takes.buffers.emplace_back();
+SoundBank::Take SoundBank::take(Sound sound, int number) {
+    if (const auto kept = kept_.find({sound, number}); kept != kept_.end()) return kept->second;
+    const Recording& recording = recordingOf(sound);
+    auto buffer = std::make_shared<sf::SoundBuffer>();
     const bool loaded = assets_.load(
-        fmt::format("sounds/{}-{}.ogg", recording.name, ++takes.filesTried),
-        [&](const std::string& bytes) {
-            return isIntactOgg(bytes) && buffer.loadFromMemory(bytes.data(), bytes.size());
+        fmt::format("sounds/{}-{}.ogg", recording.name, number + 1), [&](const std::string& bytes) {
+            return isIntactOgg(bytes) && buffer->loadFromMemory(bytes.data(), bytes.size());
         });
-    if (!loaded) takes.buffers.pop_back();
-    return true;
+    if (!loaded) buffer.reset();
+    if (!loaded || recording.loading == Loading::Ahead) kept_[{sound, number}] = buffer;
+    return buffer;
 }
 
-const sf::SoundBuffer* SoundBank::nextTake(Sound sound, Random& random) {
-    Takes& takes = takes_[sound];
-    if (takes.buffers.empty()) loadAnotherTake(sound);
-    const int count = static_cast<int>(takes.buffers.size());
-    if (count == 0) return nullptr;
-    if (count > 1) takes.last = (takes.last + random.between(1, count - 1)) % count;
-    return &takes.buffers[takes.last];
+SoundBank::Take SoundBank::nextTake(Sound sound, Random& random) {
+    const int count = recordingOf(sound).takes;
+    int& last = lastTakes_[sound];
+    const int first = last + (count > 1 ? random.between(1, count - 1) : 0);
+    for (int tried = 0; tried < count; ++tried) {
+        last = (first + tried) % count;
+        if (Take next = take(sound, last)) return next;
+    }
+    return nullptr;
 }
 
 }  // namespace battleship

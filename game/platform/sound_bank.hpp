@@ -1,7 +1,8 @@
 #pragma once
 
-#include <deque>
 #include <map>
+#include <memory>
+#include <utility>
 
 #include <SFML/Audio.hpp>
 
@@ -14,25 +15,23 @@ namespace battleship {
 /// The recorded takes of every sound.
 class SoundBank {
 public:
+    using Take = std::shared_ptr<const sf::SoundBuffer>;
+
     explicit SoundBank(const Assets& assets) : assets_(assets) {}
 
-    /// Decodes one more file, if any is left. Called once a frame, it delays neither the start nor
-    /// a shot.
+    /// Decodes one more of the files that are kept, if any is left. Called once a frame, it delays
+    /// neither the start nor a shot.
     void loadSome();
-    /// Never the same take twice running. Null if none could be read.
-    const sf::SoundBuffer* nextTake(Sound sound, Random& random);
+    /// Not the same take twice running. Null if none could be read.
+    Take nextTake(Sound sound, Random& random);
 
 private:
-    struct Takes {
-        std::deque<sf::SoundBuffer> buffers;
-        int filesTried = 0;
-        int last = 0;
-    };
-
-    bool loadAnotherTake(Sound sound);
+    Take take(Sound sound, int number);
 
     const Assets& assets_;
-    std::map<Sound, Takes> takes_;
+    /// A take that could not be read is null here, so that it is reported only once.
+    std::map<std::pair<Sound, int>, Take> kept_;
+    std::map<Sound, int> lastTakes_;
 };
 
 }  // namespace battleship

@@ -64,8 +64,9 @@ bool isNeededInAShot(std::string_view name) {
 
 /// A small window shows these at about half their size or less, so it keeps only that half.
 bool isPaintedForLargeWindows(std::string_view name) {
-    return startsWithAny(name, {"ships/blue/", "ships/red/", "islands/", "effects/splash-",
-                                "effects/flame", "effects/scope"});
+    return name.ends_with("-edge") ||
+           startsWithAny(name, {"ships/blue/", "ships/red/", "islands/", "effects/splash-",
+                                "effects/flame", "effects/fire", "effects/scope"});
 }
 
 }  // namespace
@@ -75,6 +76,13 @@ const sf::Texture* Textures::find(Image image) {
     if (entry == loaded_.end()) entry = loaded_.emplace(image.name, Loaded{load(image)}).first;
     entry->second.framesUnseen = 0;
     return entry->second.texture.get();
+}
+
+void Textures::forgetBattle() {
+    std::erase_if(loaded_, [](const auto& entry) {
+        return entry.second.texture && entry.second.framesUnseen > 0 &&
+               isNeededInAShot(entry.first);
+    });
 }
 
 void Textures::startFrame(float pixelsPerUnit) {

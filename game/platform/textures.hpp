@@ -22,6 +22,8 @@ public:
     const sf::Texture* find(Image image);
     /// Frees the pictures of screens and weathers that have passed. Call it between frames.
     void startFrame(float pixelsPerUnit);
+    /// Frees those that were kept for a battle's shots, unless the last frame showed them.
+    void forgetBattle();
 
 private:
     struct Loaded {

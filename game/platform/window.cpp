@@ -120,6 +120,10 @@ void GameWindow::showFrame() {
     glFinish();
 }
 
+void GameWindow::forgetBattle() {
+    parts_->canvas->forgetBattle();
+}
+
 bool GameWindow::canDraw(std::string_view text) const {
     return parts_->canvas->canDraw(text);
 }

@@ -45,6 +45,8 @@ public:
     void finishFrame();
     /// May wait for the screen's refresh.
     void showFrame();
+    /// Frees the pictures that only a battle needs. Call it between frames.
+    void forgetBattle();
     /// False if the fonts lack any of its characters.
     bool canDraw(std::string_view text) const;
 

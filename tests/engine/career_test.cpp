@@ -128,6 +128,13 @@ TEST_CASE("Medals for weapons and for a narrow win go to the deeds that they nam
     CHECK(medalsFor(armed) ==
           std::vector{Medal::TinFish, Medal::TwoBirds, Medal::GoodEars, Medal::DeadReckoning});
 
+    Session astray = battleOn(board, shared(armedToTheTeeth()));
+    use(astray, "sonar", "B5");
+    fire(astray, "E1");
+    astray.person(Side::Blue)->surrender();
+    astray.step().value();
+    CHECK(medalsFor(astray).empty());
+
     Session narrow = battleOn(board, shippedRules("pacific"));
     fire(narrow, "J1 A1 B1 C1 D1 E1 A2 B2 C2 D2 A3 B3 C3 A4 B4 C4 A5 J1");
     fire(narrow, "A5 B5 A1 B1 C1 D1 E1 A2 B2 C2 D2 A3 B3 C3 A4 B4 C4");

@@ -118,6 +118,23 @@ TEST_CASE("Any tell gives a legal fleet under any rules, which the tell's reader
     }
 }
 
+TEST_CASE("A commander who favours some waters aims both shots and weapons there") {
+    const SharedRules rules = shared(armedToTheTeeth());
+    const Level level{.strategy =
+                          HuntAndTarget{.searches = Leaning::North, .fancy = Fancy::Dearest}};
+    const Shooter shooter(level, rules, Side::Red);
+    const Observation seen(rules, Side::Red);
+    const Allowance allowance = Referee(rules, Side::Blue).allowance();
+    int shots = 0;
+    int weapons = 0;
+    for (Seed seed = 0; seed < 200; ++seed) {
+        shots += shooter.choose(seen, 1, seed).at(0).y < 5 ? 1 : 0;
+        weapons += shooter.chooseWeapon(seen, allowance, seed).value().at.y < 5 ? 1 : 0;
+    }
+    CHECK(shots > 150);
+    CHECK(weapons > 150);
+}
+
 TEST_CASE("Each tell is what its words say") {
     Rules rules = *shippedRules("classic");
     rules.charts.red.land = setOf("E5 F5 E6 F6 A1 B1");

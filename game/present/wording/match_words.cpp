@@ -192,7 +192,7 @@ std::string turnRulesOf(const Rules& rules) {
                    rules.turn == TurnRule::AgainAfterHit ? tr("A hit earns another shot.") : "",
                    rules.turn == TurnRule::Salvo ? tr("Salvos.") : "",
                    rules.sinksAfter == SinksAfter::OneHit ? tr("One hit sinks.") : "",
-                   rules.shipsMayTouch ? "" : tr("No touching.")},
+                   rules.shipsMayTouch ? "" : tr("Ships may not touch.")},
                   " ");
 }
 

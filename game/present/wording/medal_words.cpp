@@ -13,7 +13,7 @@ Citation wordsOn(Medal medal) {
         case Medal::TinFish: return {tr("Tin Fish"), tr("Sink a ship with a torpedo.")};
         case Medal::TwoBirds: return {tr("Two Birds"), tr("Hit two ships with one strike.")};
         case Medal::GoodEars:
-            return {tr("Good Ears"), tr("Follow a sonar contact with a hit at once.")};
+            return {tr("Good Ears"), tr("Hit a sonar contact with your next shot.")};
         case Medal::FullMuster:
             return {tr("Full Muster"), tr("Beat Expert or better and lose no ship.")};
         case Medal::ByAThread:

@@ -55,6 +55,9 @@ std::string countFor(const Objective& objective, const Course& course) {
     const int left = objective.within > 0 ? objective.within - course.turns.blue
                                           : objective.last - course.turns.red;
     if (left > 0) return trPlural("{count} left", "{count} left", left);
+    if (!objective.sink.empty() &&
+        std::ranges::count(course.ofRedFleet.afloat(), objective.sink, &ShipClass::id) == 0)
+        return tr("Sunk");
     return objective.loseAtMost > 0 ? tr("{ships} lost", course.blueLosses()) : "";
 }
 

@@ -33,6 +33,8 @@ std::string termsOf(const Weapon& weapon, const Rules& rules, Side side) {
 
 std::string supplyRulesOf(const SupplyRules& supply) {
     if (supply.perTurn == 0 && supply.perHitTaken == 0) return tr("No more supply will come.");
+    if (supply.perHitTaken == 0)
+        return tr("You gain {per_turn} supply a turn, up to {most}.", supply.perTurn, supply.most);
     return tr(
         "You gain {per_turn} supply a turn, and {per_hit} each time a ship of yours is hit, up to "
         "{most}.",

@@ -41,6 +41,8 @@ public:
 
     bool finished() const { return stack_.top() == nullptr; }
     bool matchIsLive() const { return stack_.mood().live; }
+    /// Its shots are being shown, or are only paused.
+    bool battleIsOnShow() const { return stack_.mood().music.battle > 0; }
     /// The one on top. The game must not have finished.
     const Scene& scene() const { return *stack_.top(); }
     std::string title() const;

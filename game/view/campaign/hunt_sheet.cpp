@@ -100,7 +100,7 @@ void HuntSheet::printGround(Canvas& canvas, Rect area) const {
         canvas,
         joined(
             {withFullStop(tr("Their fleet: {ships}", fleetInWords(rules_->fleets.red))),
-             rules_->shipsMayTouch ? "" : tr("No touching."),
+             rules_->shipsMayTouch ? "" : tr("Ships may not touch."),
              rules_->showsWrecks ? "" : tr("Wrecks stay hidden."),
              tr("You hunt alone, with {supply} supply and no more to come.", rules_->supply.start)},
             " "),
