@@ -22,15 +22,16 @@
 namespace battleship {
 namespace {
 
-void drawRays(Canvas& canvas, Vec2 crestCentre, Colour colour, float age) {
+void drawRays(Canvas& canvas, Vec2 crestCentre, float reach, Colour colour, float age) {
     constexpr int rays = 14;
     std::vector<Vertex> triangles;
     for (int ray = 0; ray < rays; ++ray) {
         const float angle = age * 0.08F + fullTurn * toFloat(ray) / rays;
         const auto rim = [&](float offset) {
-            return Vertex{crestCentre + Vec2::towards(angle + offset) * 150, colour.faded(0)};
+            return Vertex{crestCentre + Vec2::towards(angle + offset) * reach, colour.faded(0)};
         };
-        const Vertex spine{crestCentre + Vec2::towards(angle) * 70, colour.faded(0.3F)};
+        const Vertex spine{crestCentre + Vec2::towards(angle) * (0.47F * reach),
+                           colour.faded(0.3F)};
         triangles.insert(triangles.end(), {rim(-0.16F),
                                            spine,
                                            rim(0.16F),
@@ -60,7 +61,8 @@ void drawVictorsCrest(Canvas& canvas, const Rect& crest, const Verdict& verdict,
     const float size = std::min(crest.height, crest.width * 0.9F) *
                        mix(0.6F, 1, easeOvershoot(progress(age, 0.2F, 0.9F)));
     if (verdict.celebrated) {
-        drawRays(canvas, crest.centre(), verdict.colour, age);
+        drawRays(canvas, crest.centre(), std::min(150.0F, 0.66F * crest.height), verdict.colour,
+                 age);
         drawSprite(canvas, sheets::laurel, {crest.centre(), {size, size}});
     }
     drawSprite(canvas, {{verdict.emblem}},
