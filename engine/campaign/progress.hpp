@@ -13,6 +13,14 @@ inline constexpr int starsInAMission = 3;
 /// The first is for the win, and the others for the extra objectives.
 using Stars = std::bitset<starsInAMission>;
 
+/// `*` for each that is set and `-` for each that is not, in order.
+template <std::size_t size>
+std::string marksOf(const std::bitset<size>& flags) {
+    std::string marks;
+    for (std::size_t place = 0; place < size; ++place) marks += flags[place] ? '*' : '-';
+    return marks;
+}
+
 Stars starsEarnedIn(const Record& record);
 
 /// The stars that the player holds. It is kept by id, and keeps those of missions that have gone.

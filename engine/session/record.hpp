@@ -43,6 +43,10 @@ struct Record {
     Setup rematch() const;
     /// What a side showed of itself, for its opponent to remember. Nothing until the match is over.
     std::optional<Encounter> encounterWith(Side side) const;
+    /// The turns that Blue has finished within that many moves, as objectives and par count them.
+    int blueTurnsAfter(std::size_t turnCount) const {
+        return refereeAfter(turnCount).course().turns.blue;
+    }
     /// The referee as it stood after that many turns, and after any surrender that came then.
     Referee refereeAfter(std::size_t turnCount) const;
 };

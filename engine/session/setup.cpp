@@ -19,6 +19,10 @@ std::optional<Side> Setup::challenger() const {
     return seats.blue.computer ? Side::Red : Side::Blue;
 }
 
+bool Setup::defeatCounts() const {
+    return hunt ? !hunt->practice : challenger() && origin == Origin::Skirmish;
+}
+
 Seed Setup::fleetSeed(Side side) const {
     const Seed source = seats[side].privateSeed.value_or(seed);
     if (!seats[side].computer) return deriveSeed(source, Stream::Shuffle, static_cast<Seed>(side));

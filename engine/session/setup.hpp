@@ -64,6 +64,8 @@ struct Setup {
 
     /// The side of a person who plays against the computer, if that is what this match is.
     std::optional<Side> challenger() const;
+    /// Whether a defeat would go against a person's record.
+    bool defeatCounts() const;
     /// What that side's fleet is drawn from, by the computer or by a person's Shuffle.
     Seed fleetSeed(Side side) const;
     /// The same seats and rules, with the next seed. A daily hunt is the same one, for practice.

@@ -143,14 +143,22 @@ void addCampaignPlay(CLI::App& command, Options& options) {
         ->type_name("[YYYY-MM-DD]");
 }
 
+void addGamesOption(CLI::App& command, Options& options) {
+    addCount(command, "--games", tr("How many games (1000)"), 10'000'000, options.arena.games);
+}
+
+void addThreadsOption(CLI::App& command, Options& options) {
+    addCount(command, "--threads", tr("How many threads (one for each core)"), 256,
+             options.arena.threads);
+}
+
 void addCampaignOptions(CLI::App& command, Options& options) {
     CLI::Option* measure = addId(command, "--measure", "LEVEL",
                                  tr("Put that level in the player's seat, in every mission"),
                                  options.overrides.blueLevel);
-    addCount(command, "--games", tr("How many games (1000)"), 10'000'000, options.arena.games);
+    addGamesOption(command, options);
     addSeedOption(command, options);
-    addCount(command, "--threads", tr("How many threads (one for each core)"), 256,
-             options.arena.threads);
+    addThreadsOption(command, options);
     for (const char* name : {"--games", "--seed", "--threads"})
         command.get_option(name)->needs(measure);
     command.add_flag("--json", options.json, tr("Report as JSON"));
@@ -202,10 +210,10 @@ void addArenaOptions(CLI::App& command, Options& options) {
     ArenaOptions& arena = options.arena;
     addId(command, "FIRST", "LEVEL", tr("One level"), options.overrides.blueLevel)->required();
     addId(command, "SECOND", "LEVEL", tr("The other"), options.overrides.level)->required();
-    addCount(command, "--games", tr("How many games (1000)"), 10'000'000, arena.games);
+    addGamesOption(command, options);
     addRulesOption(command, options);
     addSeedOption(command, options);
-    addCount(command, "--threads", tr("How many threads (one for each core)"), 256, arena.threads);
+    addThreadsOption(command, options);
     addId(command, "--hider", "HIDER",
           tr("Who places the fleets: uniform, people, rim, apart, repeat, or a level"),
           arena.hider);

@@ -16,12 +16,6 @@ double inThousandths(double number) {
     return std::round(number * 1000) / 1000;
 }
 
-std::string starsAsText(const Stars& stars) {
-    std::string text;
-    for (std::size_t star = 0; star < stars.size(); ++star) text += stars[star] ? '*' : '-';
-    return text;
-}
-
 }  // namespace
 
 std::string progressReport(const Campaign& campaign, const CampaignProgress& progress) {
@@ -32,7 +26,7 @@ std::string progressReport(const Campaign& campaign, const CampaignProgress& pro
         if (std::exchange(chapterId, mission.chapter) != mission.chapter)
             text += trConfig(std::ranges::find(campaign.chapters, chapterId, &Chapter::id)->name) +
                     '\n';
-        text += fmt::format("  {}  {:14} {}", starsAsText(progress.starsIn(mission)), mission.id(),
+        text += fmt::format("  {}  {:14} {}", marksOf(progress.starsIn(mission)), mission.id(),
                             trConfig(mission.rules->name));
         if (!progress.isOpen(mission, campaign))
             text += "  " + trPlural("(opens with {count} star)", "(opens with {count} stars)",

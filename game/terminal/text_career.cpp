@@ -64,7 +64,7 @@ void tellBriefing(Console& console, const Record& record, const Config& config) 
 
 void tellOrders(Console& console, const Record& record) {
     if (record.setup.hunt) {
-        const int turns = record.refereeAfter(record.turns()).course().turns.blue;
+        const int turns = record.blueTurnsAfter(record.turns());
         console.say(tr("Turns so far: {turns}. Par: {par}.", turns, record.setup.hunt->par));
     }
     if (record.setup.origin != Origin::Mission) return;

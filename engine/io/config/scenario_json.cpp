@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/io/config/chart_json.hpp"
+#include "engine/io/config/weapons_json.hpp"
 #include "engine/io/json/fleet_json.hpp"
 #include "engine/io/json/json_writing.hpp"
 #include "engine/rules/notation.hpp"
@@ -18,12 +19,7 @@ constexpr int extrasInAMission = 2;
 void checkShipNamed(ObjectReader& entry, std::string_view key, const std::string& id,
                     const std::vector<ShipClass>& fleet) {
     if (id.empty() || std::ranges::count(fleet, id, &ShipClass::id) > 0) return;
-    std::vector<std::string> ids;
-    for (const ShipClass& ship : fleet) {
-        if (ids.empty() || ids.back() != ship.id) ids.push_back(ship.id);
-    }
-    entry.addFault(key,
-                   phrase("expected {choices}, found {value}", listOfChoices(ids), inQuotes(id)));
+    entry.addFault(key, noSuchShip(id, fleet));
 }
 
 Objective readObjective(ObjectReader& entry) {

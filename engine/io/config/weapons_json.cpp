@@ -133,14 +133,6 @@ const ShipClass* carrierOf(const Weapon& weapon, const std::vector<ShipClass>& f
     return alike;
 }
 
-Phrase noSuchShip(const Weapon& weapon, const std::vector<ShipClass>& fleet) {
-    std::vector<std::string> ids;
-    for (const ShipClass& ship : fleet) {
-        if (ids.empty() || ids.back() != ship.id) ids.push_back(ship.id);
-    }
-    return phrase("expected {choices}, found {value}", listOfChoices(ids), inQuotes(weapon.ship));
-}
-
 Json weaponsJson(const std::vector<Weapon>& weapons) {
     Json entries = Json::object();
     for (const Weapon& weapon : weapons) {
@@ -154,6 +146,14 @@ Json weaponsJson(const std::vector<Weapon>& weapons) {
 }
 
 }  // namespace
+
+Phrase noSuchShip(const std::string& id, const std::vector<ShipClass>& fleet) {
+    std::vector<std::string> ids;
+    for (const ShipClass& ship : fleet) {
+        if (ids.empty() || ids.back() != ship.id) ids.push_back(ship.id);
+    }
+    return phrase("expected {choices}, found {value}", listOfChoices(ids), inQuotes(id));
+}
 
 WeaponsReader::WeaponsReader(ObjectReader& entry, Rules& rules,
                              const std::vector<Weapon>& catalogue)
@@ -192,7 +192,7 @@ void WeaponsReader::finish() {
                 rules_.weapons[side].push_back(weapon);
             } else if (own_[side] || carrierOf(weapon, rules_.fleets[opponent(side)]) == nullptr) {
                 entry_.addFault(path + weapon.id + ".ship",
-                                noSuchShip(weapon, rules_.fleets[side]));
+                                noSuchShip(weapon.ship, rules_.fleets[side]));
             }
         }
     }

@@ -8,6 +8,9 @@
 
 namespace battleship {
 
+/// The fault of an id that no ship of the fleet has.
+Phrase noSuchShip(const std::string& id, const std::vector<ShipClass>& fleet);
+
 /// Reads a rule set's `supply` and `weapons`, which may also stand in either side's own object.
 class WeaponsReader {
 public:

@@ -23,14 +23,6 @@ void identify(ServiceRecord::Entry& entry, const std::string& id, const std::str
 
 constexpr Range anyLength{0, 40'000};
 
-/// As a list of flags would be, with `*` for each that is set.
-template <std::size_t size>
-std::string marksOf(const std::bitset<size>& flags) {
-    std::string marks;
-    for (std::size_t place = 0; place < size; ++place) marks += flags[place] ? '*' : '-';
-    return marks;
-}
-
 void readMarks(ObjectReader& entry, std::string_view key, std::string& marks, Range length,
                std::string_view allowed) {
     entry.readText(key, marks, length);

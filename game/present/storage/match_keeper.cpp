@@ -27,7 +27,7 @@ std::string localDate() {
 }  // namespace
 
 bool deletingIsSurrender(const Record& record) {
-    return !costOfGivingUp(record.setup).empty() && !record.log.empty() && !record.winner();
+    return record.setup.defeatCounts() && !record.log.empty() && !record.winner();
 }
 
 MatchKeeper::MatchKeeper(Folders folders, Warnings& warnings, MatchStore& matches,

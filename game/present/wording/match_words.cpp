@@ -67,9 +67,8 @@ std::string scoreOf(const Setup& setup) {
 }
 
 std::string costOfGivingUp(const Setup& setup) {
-    if (setup.hunt)
-        return setup.hunt->practice ? "" : tr("It is the try that counts, and ends any streak.");
-    if (!setup.challenger() || setup.origin != Origin::Skirmish) return "";
+    if (!setup.defeatCounts()) return "";
+    if (setup.hunt) return tr("It is the try that counts, and ends any streak.");
     return tr("It counts as a defeat, which costs up to {merit} merit.",
               costOfDefeatBy(*setup.seats[opponent(*setup.challenger())].computer));
 }
@@ -140,7 +139,7 @@ std::string lengthOf(const Record& record) {
     // Objectives and par count only the player's own turns, so these must too.
     const int turns = record.setup.origin == Origin::Skirmish
                           ? static_cast<int>(record.turns())
-                          : record.refereeAfter(record.turns()).course().turns.blue;
+                          : record.blueTurnsAfter(record.turns());
     return trPlural("{count} turn", "{count} turns", turns);
 }
 

@@ -136,7 +136,7 @@ private:
         const std::pair now(driver_.landed(), driver_.shown().turn);
         if (setup().origin == Origin::Skirmish || std::exchange(ordersAsOf_, now) == now) return;
         if (setup().hunt) {
-            huntTurns_ = driver_.record().refereeAfter(now.first).course().turns.blue;
+            huntTurns_ = driver_.record().blueTurnsAfter(now.first);
             return;
         }
         orders_ = ordersAfter(driver_.record(), now.first);

@@ -237,8 +237,9 @@ private:
     ServiceRecord service_ =
         setup_.challenger() ? context_.data.profile.service() : ServiceRecord{};
     Stars stars_ = isMission() ? starsEarnedIn(record_) : Stars{};
-    std::vector<OrderLine> orders_ = ordersAfter(record_, record_.turns());
-    int turnsTaken_ = record_.refereeAfter(record_.turns()).course().turns.blue;
+    std::vector<OrderLine> orders_ =
+        isMission() ? ordersAfter(record_, record_.turns()) : std::vector<OrderLine>{};
+    int turnsTaken_ = setup_.hunt ? record_.blueTurnsAfter(record_.turns()) : 0;
     /// For a person who has played the computer.
     std::optional<EarningsShow> earnings_;
     Rect honoursRow_;
