@@ -31,6 +31,7 @@ TEST_CASE("--record is refused before play where it would destroy a file or coul
              {std::string(300, 'x'), "too long"},
              {save, "its own files"},
              {"data/battleship/service.json", "its own files"},
+             {"config/battleship/campaign.json", "its own files"},
              {"config/battleship/rules.json", "its own files"}}) {
         for (const std::string command :
              {"text --mode pvc --fleet mine.csv --record ", "--record "}) {

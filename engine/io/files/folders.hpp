@@ -13,8 +13,8 @@ inline constexpr std::string_view messagesFileName = "messages.json";
 inline constexpr std::string_view voicesFileName = "voices.json";
 inline constexpr std::string_view weatherFileName = "weather.json";
 inline constexpr std::string_view campaignFileName = "campaign.json";
-inline const std::vector configFileNames{rulesFileName, levelsFileName, messagesFileName,
-                                         voicesFileName, weatherFileName};
+inline const std::vector configFileNames{rulesFileName,  levelsFileName,  messagesFileName,
+                                         voicesFileName, weatherFileName, campaignFileName};
 
 struct Folders {
     /// The shipped defaults and art, found from the program's own location.
