@@ -19,6 +19,7 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.9 REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(utf8proc REQUIRED)
+find_package(sodium REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc i18n)
 
 include(.cmake/layers.cmake)

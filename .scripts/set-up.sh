@@ -7,8 +7,9 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # shellcheck disable=SC2034
 game_packages=(g++ cmake ninja-build libsfml-dev libx11-dev libxrandr-dev libgl-dev
     libgl1-mesa-dri nlohmann-json3-dev libcli11-dev libfmt-dev libutf8proc-dev
-    libexpected-dev libicu-dev libogg-dev libboost-locale-dev fonts-allerta fonts-inter
-    fonts-cabin fonts-league-spartan fonts-courier-prime)
+    libexpected-dev libicu-dev libogg-dev libboost-locale-dev libasio-dev libsodium-dev
+    libmosquitto-dev fonts-allerta fonts-inter fonts-cabin fonts-league-spartan
+    fonts-courier-prime)
 # shellcheck disable=SC2034
 test_packages=(doctest-dev libfreetype-dev gettext xvfb xauth xdotool openbox sox strace x11-utils
     x11-xkb-utils x11-xserver-utils xserver-xorg-core xserver-xorg-video-dummy)
@@ -39,6 +40,21 @@ install_packages() {
     "${as_root[@]}" apt-get update -qq >&2 </dev/null || true
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+}
+
+# The tests start a broker of their own. Debian would start another, now and at every boot.
+install_broker() {
+    local as_root=()
+    PATH=$PATH:/usr/sbin command -v mosquitto >/dev/null && return
+    install_packages "test play through a broker" mosquitto
+    [ -x /etc/init.d/mosquitto ] || [ -f /lib/systemd/system/mosquitto.service ] || return 0
+    [ "$(id -u)" -eq 0 ] || as_root=(sudo)
+    if [ -d /run/systemd/system ]; then
+        "${as_root[@]}" systemctl disable --now mosquitto >&2
+    else
+        "${as_root[@]}" /usr/sbin/service mosquitto stop >&2
+        "${as_root[@]}" /usr/sbin/update-rc.d mosquitto disable >&2
+    fi
 }
 
 cores() {

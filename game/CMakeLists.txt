@@ -1,5 +1,7 @@
+find_package(asio REQUIRED)
 find_package(Boost REQUIRED COMPONENTS locale)
 find_package(CLI11 REQUIRED)
+find_package(mosquitto REQUIRED)
 find_package(Ogg REQUIRED)
 find_package(OpenGL REQUIRED)
 
@@ -15,17 +17,25 @@ else()
     set(sfml sfml-graphics sfml-audio)
 endif()
 
-set(engine text rules match ai session analysis arena campaign career io)
+set(engine text rules match proof ai session correspondence analysis arena campaign career io)
+set(linking protocol network)
 add_layer(language USES text LIBRARIES Boost::locale)
 add_layer(media FAST LIBRARIES Ogg::ogg Threads::Threads)
-add_layer(present USES ${engine} language media LIBRARIES Threads::Threads)
+add_layer(protocol USES text rules proof session correspondence io LIBRARIES sodium::sodium)
+add_layer(network USES text session protocol)
+add_layer(sockets USES text rules ${linking}
+    LIBRARIES asio::asio mosquitto::mosquitto Threads::Threads)
+add_layer(present USES ${engine} ${linking} language media LIBRARIES Threads::Threads)
 add_layer(view FAST USES ${engine} language media present)
-add_layer(scenes USES ${engine} language media present view)
+add_layer(scenes USES ${engine} ${linking} language media present view)
 add_layer(platform USES text rules io language media LIBRARIES ${sfml} OpenGL::GL)
-add_layer(terminal USES ${engine} language present)
-add_layer(app USES ${engine} language media present view scenes platform terminal
+add_layer(terminal USES ${engine} ${linking} language present)
+add_layer(app USES ${engine} ${linking} language media sockets present view scenes platform terminal
     LIBRARIES CLI11::CLI11)
 
+if(WIN32)
+    target_link_libraries(sockets PRIVATE ws2_32 mswsock iphlpapi)
+endif()
 if(UNIX AND NOT APPLE)
     find_package(X11 REQUIRED)
     target_link_libraries(platform PRIVATE X11::X11 X11::Xrandr)

@@ -38,7 +38,10 @@ double blueWinChance(const Record& record, std::size_t turnCount) {
     PerSide<std::vector<Fleet>> fleets;
     for (const Side side : bothSides) {
         fleets[side] = sampleFleets(now.seenBy(opponent(side)), playouts, random);
-        fleets[side].resize(playouts, record.fleets[side]);
+        // Only a liar's answers leave no fleet to be found, and then none is on record either.
+        if (fleets[side].empty() && record.fleets[side].empty()) return 0.5;
+        fleets[side].resize(playouts, record.fleets[side].empty() ? Fleet(fleets[side].front())
+                                                                  : record.fleets[side]);
     }
 
     const auto thinkerOf = [&](Side side) -> Thinker {

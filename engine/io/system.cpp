@@ -10,10 +10,12 @@
 #include "engine/io/files/folders.hpp"
 #include "engine/text/unicode.hpp"
 #if defined(_WIN32)
+#include <conio.h>
 #include <io.h>
 #include <sys/stat.h>
 #include <windows.h>
 #else
+#include <poll.h>
 #include <unistd.h>
 #endif
 #if defined(__APPLE__)
@@ -154,6 +156,23 @@ bool isTerminal(std::FILE* stream) {
     return _isatty(_fileno(stream)) != 0;
 #else
     return isatty(fileno(stream)) != 0;
+#endif
+}
+
+void stopReadingAhead() {
+    std::setvbuf(stdin, nullptr, _IONBF, 0);
+}
+
+bool inputIsWaiting() {
+#if defined(_WIN32)
+    if (isTerminal(stdin)) return _kbhit() != 0;
+    DWORD bytes = 0;
+    return PeekNamedPipe(GetStdHandle(STD_INPUT_HANDLE), nullptr, 0, nullptr, &bytes, nullptr) ==
+               0 ||
+           bytes > 0;
+#else
+    pollfd input{STDIN_FILENO, POLLIN, 0};
+    return poll(&input, 1, 0) > 0;
 #endif
 }
 

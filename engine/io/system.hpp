@@ -37,6 +37,10 @@ bool syncToDisk(std::FILE* stream);
 void syncFolder(const std::filesystem::path& folder);
 
 bool isTerminal(std::FILE* stream);
+/// Has standard input read no further than it is asked to. Call it before the first read.
+void stopReadingAhead();
+/// True if there is input, or its end has come. It cannot see what has been read ahead.
+bool inputIsWaiting();
 
 std::tm universalTime(std::time_t moment);
 std::tm localTime(std::time_t moment);

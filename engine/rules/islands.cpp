@@ -120,6 +120,10 @@ SharedRules withIslandsDrawn(const SharedRules& rules, Seed matchSeed) {
     return charted ? charted : drawIslands(openSea, provenSeed);
 }
 
+SharedRules withIslandsUndrawn(const SharedRules& rules) {
+    return std::make_shared<const Rules>(withDrawnLand(*rules, {}));
+}
+
 Fallible<SharedRules> withIslandsAt(const Rules& rules, const CellSet& land) {
     auto charted = std::make_shared<const Rules>(withDrawnLand(rules, land));
     return checkOceans(*charted).map([&] { return charted; });

@@ -23,7 +23,10 @@ Fallible<> checkIslandsFit(const Rules& rules);
 /// The rules of one match, with its islands drawn from its seed. The rules must be playable.
 SharedRules withIslandsDrawn(const SharedRules& rules, Seed matchSeed);
 
-/// The same, where someone else has drawn them.
+/// As they were before that.
+SharedRules withIslandsUndrawn(const SharedRules& rules);
+
+/// The rules of one match, where someone else has drawn its islands.
 Fallible<SharedRules> withIslandsAt(const Rules& rules, const CellSet& land);
 
 }  // namespace battleship

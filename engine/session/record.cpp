@@ -22,12 +22,15 @@ void sendScouts(Record& record) {
 
 }  // namespace
 
+Side firstToFire(const Rules& rules, Seed seed) {
+    const bool blueOpens = rules.first == FirstMove::CoinToss
+                               ? Random(deriveSeed(seed, Stream::CoinToss)).coinToss()
+                               : rules.first == FirstMove::Blue;
+    return blueOpens ? Side::Blue : Side::Red;
+}
+
 Record Record::of(const Setup& setup) {
-    const FirstMove rule = setup.rules->first;
-    const bool blueOpens = rule == FirstMove::CoinToss
-                               ? Random(deriveSeed(setup.seed, Stream::CoinToss)).coinToss()
-                               : rule == FirstMove::Blue;
-    Record record{setup, blueOpens ? Side::Blue : Side::Red};
+    Record record{setup, firstToFire(*setup.rules, setup.seed)};
     record.setup.rules = withIslandsDrawn(setup.rules, setup.seed);
     if (setup.rules->scenario.scouting != Scouting{}) sendScouts(record);
     // A fleet that nobody fires at needs no thought.
@@ -39,7 +42,22 @@ Record Record::of(const Setup& setup) {
 }
 
 std::optional<Side> Record::winner() const {
+    if (proof) return proof->winnerGiven(ending());
     return ending() ? std::optional(ending()->winner) : std::nullopt;
+}
+
+bool Record::hasDeployed(Side side) const {
+    return !fleets[side].empty() || !log.empty() || (proof && proof->sides[side].commitment);
+}
+
+const Fleet& Record::claimedFleet(Side side) const {
+    return proof && fleets[side].empty() ? proof->sides[side].falseFleet : fleets[side];
+}
+
+void Record::examineProof() {
+    if (!proof || !isOver()) return;
+    for (const Side side : bothSides)
+        proof->findings[side] = examine(*proof, setup.rules, log, side, claimedFleet(side));
 }
 
 Setup Record::rematch() const {
@@ -56,7 +74,7 @@ bool Record::endsInSurrender() const {
 Referee Record::refereeAfter(std::size_t turnCount) const {
     Referee referee(setup.rules, first);
     for (const Side side : bothSides) {
-        if (!fleets[side].empty() || !log.empty()) referee.noteDeployed(side);
+        if (hasDeployed(side)) referee.noteDeployed(side);
     }
     for (const Move& move : std::span(log).first(turnCount == turns() ? log.size() : turnCount))
         referee.apply(move.side, move.order, move.answer).value();

@@ -6,9 +6,13 @@
 
 #include "engine/ai/hint.hpp"
 #include "engine/match/referee.hpp"
+#include "engine/proof/proof.hpp"
 #include "engine/session/setup.hpp"
+#include "engine/session/sitting.hpp"
 
 namespace battleship {
+
+Side firstToFire(const Rules& rules, Seed seed);
 
 /// A match so far, which serves as both save and replay. It holds the moves and not only the seed,
 /// so that it outlives changes to the computer's play.
@@ -25,6 +29,11 @@ struct Record {
     std::string id{};
     /// The last one given, until the next move.
     std::optional<Hint> hint{};
+    /// Of the side whose turn it is, from when it is given until it is answered.
+    std::optional<Order> unanswered{};
+    /// These are for a match between two machines.
+    std::optional<Proof> proof{};
+    std::optional<Sitting> sitting{};
 
     /// Of a match in which nothing has happened yet, with the coin tossed, the islands drawn
     /// and any scouts back.
@@ -35,7 +44,16 @@ struct Record {
     std::optional<Ending> ending() const {
         return log.empty() ? std::nullopt : log.back().ending();
     }
+    bool isOver() const { return ending() || (proof && proof->impossibleMove); }
+    /// Between two machines a match may be over with none, for want of proof.
     std::optional<Side> winner() const;
+    /// False until two machines have agreed on the seed, and so on the toss and the islands.
+    bool isDrawn() const { return !proof || (proof->sides.blue.draw && proof->sides.red.draw); }
+    bool hasDeployed(Side side) const;
+    /// What a side has put forward as its fleet, true or false.
+    const Fleet& claimedFleet(Side side) const;
+    /// Brings the proof's findings up to date.
+    void examineProof();
     bool endsInSurrender() const;
     /// The moves other than a surrender. They are the first so many of the log.
     std::size_t turns() const { return log.size() - (endsInSurrender() ? 1 : 0); }

@@ -4,6 +4,8 @@ namespace battleship {
 
 Seats seatsOf(const Record& record, const std::function<Thinker(Side)>& thinkerOf) {
     const auto seat = [&](Side side) -> std::unique_ptr<Seat> {
+        if (record.setup.seats[side].remote)
+            return std::make_unique<RemoteSeat>(record.hasDeployed(side));
         if (!record.setup.seats[side].computer)
             return std::make_unique<PersonSeat>(side, record.fleets[side]);
         return std::make_unique<ComputerSeat>(
@@ -49,27 +51,31 @@ tl::expected<Session::Step, Refusal> Session::collectFleets() {
 }
 
 tl::expected<Session::Step, Refusal> Session::carryOrder() {
-    // The defender is asked first: its surrender takes the place of an order that it has yet to
-    // answer.
-    for (const Side side : {opponent(referee_.turn()), referee_.turn()}) {
-        auto order =
-            side == referee_.turn() && unanswered_ ? std::nullopt : seats_[side]->order(referee_);
-        if (!order) continue;
-        if (const Ruling legal = referee_.check(side, *order); !legal)
+    const Side shooter = referee_.turn();
+    const Side defender = opponent(shooter);
+    // The defender has the last word on each move, so that two machines never disagree: its
+    // surrender takes the place of an order that it has yet to answer, and even the shooter's
+    // surrender waits for its answer.
+    if (const auto outOfTurn = seats_[defender]->order(referee_))
+        return makeMove(defender, *outOfTurn, {});
+    if (!record_.unanswered) {
+        auto order = seats_[shooter]->order(referee_);
+        if (!order) return Step::Waiting;
+        if (const Ruling legal = referee_.check(shooter, *order); !legal)
             return tl::unexpected(legal.error());
-        unanswered_.emplace(side, std::move(*order));
+        record_.unanswered = std::move(order);
     }
-    if (!unanswered_) return Step::Waiting;
-
-    const auto& [side, order] = *unanswered_;
-    auto answer = std::holds_alternative<Surrender>(order)
-                      ? Answer{}
-                      : seats_[opponent(side)]->answer(order, referee_);
+    auto answer = seats_[defender]->answer(*record_.unanswered, referee_);
     if (!answer) return Step::Waiting;
-    auto move = referee_.apply(side, order, std::move(*answer));
+    return makeMove(shooter, *record_.unanswered, std::move(*answer));
+}
+
+tl::expected<Session::Step, Refusal> Session::makeMove(Side side, const Order& order,
+                                                       Answer answer) {
+    auto move = referee_.apply(side, order, std::move(answer));
     if (!move) return tl::unexpected(move.error());
 
-    unanswered_.reset();
+    record_.unanswered.reset();
     record_.hint.reset();
     record_.log.push_back(std::move(*move));
     for (const Side listener : bothSides) seats_[listener]->hear(record_.log.back());

@@ -3,6 +3,7 @@
 #include "engine/rules/cell.hpp"
 #include "engine/session/seats/computer_seat.hpp"
 #include "engine/session/seats/person_seat.hpp"
+#include "engine/session/seats/remote_seat.hpp"
 
 namespace battleship {
 
@@ -32,18 +33,22 @@ public:
     const Record& record() const { return record_; }
     /// Null unless a person sits there.
     PersonSeat* person(Side side) const { return dynamic_cast<PersonSeat*>(seats_[side].get()); }
+    /// Null unless that side is played on another machine.
+    RemoteSeat* remote(Side side) const { return dynamic_cast<RemoteSeat*>(seats_[side].get()); }
 
     void noteHint(const Hint& hint);
 
 private:
+    /// It keeps the parts of the record that only a match between two machines has.
+    friend class Correspondence;
+
     tl::expected<Step, Refusal> collectFleets();
     tl::expected<Step, Refusal> carryOrder();
+    tl::expected<Step, Refusal> makeMove(Side side, const Order& order, Answer answer);
 
     Record record_;
     Referee referee_;
     Seats seats_;
-    /// The order that is waiting for its answer, and who gave it.
-    std::optional<std::pair<Side, Order>> unanswered_;
 };
 
 }  // namespace battleship

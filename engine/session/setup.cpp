@@ -19,6 +19,11 @@ std::optional<Side> Setup::challenger() const {
     return seats.blue.computer ? Side::Red : Side::Blue;
 }
 
+std::optional<Side> Setup::remoteSide() const {
+    if (seats.blue.remote == seats.red.remote) return std::nullopt;
+    return seats.blue.remote ? Side::Blue : Side::Red;
+}
+
 bool Setup::defeatCounts() const {
     return hunt ? !hunt->practice : challenger() && origin == Origin::Skirmish;
 }

@@ -13,7 +13,7 @@
 
 namespace battleship {
 
-/// Who plays a side: the computer at some level, or else a person.
+/// Who plays a side: the computer at some level, or else a person, here or on another machine.
 struct SeatSetup {
     std::optional<Level> computer;
     /// What the computer in this seat remembers of its opponent as the match begins.
@@ -24,6 +24,7 @@ struct SeatSetup {
     /// What a person has asked to be called, and the matches that they have won at this sitting.
     std::string name{};
     int wins = 0;
+    bool remote = false;
 };
 
 enum class Mode { PlayerVsComputer, PlayerVsPlayer, ComputerVsComputer };
@@ -36,7 +37,7 @@ std::string_view modeId(Mode mode);
 std::optional<Mode> modeWithId(std::string_view id);
 
 /// What a match was played as. A mission's rules have its id and its name.
-enum class Origin { Skirmish, Mission, DailyHunt };
+enum class Origin { Skirmish, Mission, DailyHunt, Network };
 
 using Day = std::chrono::sys_days;
 
@@ -64,6 +65,10 @@ struct Setup {
 
     /// The side of a person who plays against the computer, if that is what this match is.
     std::optional<Side> challenger() const;
+    /// The side that is played on another machine, if one is.
+    std::optional<Side> remoteSide() const;
+    /// A mission or a hunt, which sets Blue a task.
+    bool isTask() const { return origin == Origin::Mission || origin == Origin::DailyHunt; }
     /// Whether a defeat would go against a person's record.
     bool defeatCounts() const;
     /// What that side's fleet is drawn from, by the computer or by a person's Shuffle.

@@ -10,8 +10,10 @@ namespace battleship {
 /// Who is looking at this screen, and so whose fleets it may show and whom it calls "you".
 class Viewpoint {
 public:
-    explicit Viewpoint(const Setup& setup)
-        : here_{!setup.seats.blue.computer, !setup.seats.red.computer} {}
+    explicit Viewpoint(const Setup& setup) {
+        for (const Side side : bothSides)
+            here_[side] = !setup.seats[side].computer && !setup.seats[side].remote;
+    }
 
     /// True if someone at this screen gives that side's orders.
     bool commands(Side side) const { return here_[side]; }
@@ -22,6 +24,14 @@ public:
     }
     bool isShared() const { return here_.blue && here_.red; }
     bool isSpectator() const { return !here_.blue && !here_.red; }
+
+    /// The first side played here that has yet to deploy.
+    std::optional<Side> nextToDeploy(const Referee& referee) const {
+        for (const Side side : bothSides) {
+            if (commands(side) && !referee.hasDeployed(side)) return side;
+        }
+        return std::nullopt;
+    }
 
     /// Until the match is over, only a fleet that nobody here is hunting. A hidden one is empty.
     PerSide<Fleet> fleetsOnShow(const Record& record, Phase phase) const {
@@ -34,7 +44,7 @@ public:
     }
 
 private:
-    PerSide<bool> here_;
+    PerSide<bool> here_{};
 };
 
 }  // namespace battleship

@@ -140,6 +140,11 @@ std::string printable(std::string_view text) {
     return shown;
 }
 
+std::string printableLine(std::string_view text, std::size_t longest) {
+    return std::string(
+        trimmed(encodeUtf8(decodeUtf8(printable(trimmed(text))).substr(0, longest))));
+}
+
 std::string inQuotes(std::string_view text) {
     std::string shown;
     for (std::size_t count = 0; count < longestQuotation && !text.empty(); ++count) {

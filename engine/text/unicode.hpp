@@ -22,6 +22,8 @@ bool isDigitOrMark(char32_t character);
 
 /// The text with control characters and stray bytes escaped, so that it is safe to show.
 std::string printable(std::string_view text);
+/// The text made printable and trimmed, in no more than that many characters.
+std::string printableLine(std::string_view text, std::size_t longest);
 /// The text made printable, cut short if it is long, and put in double quotes.
 std::string inQuotes(std::string_view text);
 

@@ -10,9 +10,12 @@
 #include "engine/text/unicode.hpp"
 #include "game/app/window_loop.hpp"
 #include "game/platform/window.hpp"
+#include "game/present/remote/hosted_match.hpp"
+#include "game/present/remote/joined_match.hpp"
 #include "game/present/settings/chosen_setup.hpp"
 #include "game/present/wording/date_words.hpp"
 #include "game/present/wording/mission_words.hpp"
+#include "game/sockets/socket_network.hpp"
 #include "game/terminal/arena_report.hpp"
 #include "game/terminal/bot.hpp"
 #include "game/terminal/campaign_report.hpp"
@@ -48,8 +51,8 @@ std::optional<Fleet> readBlueFleet(const FleetFiles& files, const std::filesyste
 
 /// A file for rules that have yet to be chosen is checked when it is deployed instead.
 bool fleetOptionIsSound(const Options& options, const FleetFiles& files) {
-    const bool rulesAreSettled =
-        options.mode || !options.overrides.rules.empty() || !options.mission.empty();
+    const bool rulesAreSettled = options.mode || options.hostingRoute() ||
+                                 !options.overrides.rules.empty() || !options.mission.empty();
     return !options.fleet || !rulesAreSettled || readBlueFleet(files, *options.fleet, options);
 }
 
@@ -63,7 +66,7 @@ bool recordOptionIsSound(const Options& options, const Folders& folders) {
 /// An unfinished match is refused, since watching it would show the computer's fleet.
 std::optional<Record> readFinishedMatch(const std::filesystem::path& file) {
     const auto record = loadRecord(file);
-    if (record && record->winner()) return *record;
+    if (record && record->isOver()) return *record;
     complain(record ? tr("{file}: the match is not finished", nameOf(file))
                     : tr(record.error().message));
     return std::nullopt;
@@ -86,6 +89,31 @@ bool missionOptionIsOpen(const Options& options, const FleetFiles& files) {
 bool matchOptionsAreSound(const Options& options, const FleetFiles& files) {
     return fleetOptionIsSound(options, files) && recordOptionIsSound(options, files.folders) &&
            missionOptionIsOpen(options, files);
+}
+
+Fallible<> playAsAsked(const Options& options, const TextGame& game) {
+    const Config& config = game.files.config;
+    MatchKeeper& keeper = game.data.keeper;
+    const StartingSeed seed{seedOf(options), options.seed.has_value()};
+    const std::string& name = options.overrides.networkName;
+    if (const Mission* mission = config.campaign.find(options.mission))
+        return playTextFrom(game, keeper.begin(missionSetup(config, *mission, seed)));
+    if (options.daily)
+        return keeper.takeUpHunt(*options.daily, localToday()).and_then([&](const Record& hunt) {
+            return playTextFrom(game, hunt);
+        });
+    if (options.resume)
+        return keeper.resumeNumber(*options.resume).and_then([&](const Record& saved) {
+            return resumeTextGame(game, saved);
+        });
+    if (options.join)
+        return playTextFrom(
+            game, std::make_unique<JoinedMatch>(game.network, keeper, *options.join, name));
+    if (const auto route = options.hostingRoute())
+        return playTextFrom(
+            game, std::make_unique<HostedMatch>(
+                      game.network, keeper, HostingPlan{rulesOf(options, config), name, *route}));
+    return playTextGame(game, options.mode, options.overrides.appliedTo({}), seed);
 }
 
 ArenaRunning runningFor(const Options& options) {
@@ -120,7 +148,9 @@ ExitStatus runWindowGame(const Options& options, Config& config, const FleetFile
                     .seedChosen = options.seed.has_value(),
                     .notice = configWarning,
                     .mission = options.mission,
-                    .daily = options.daily};
+                    .daily = options.daily,
+                    .host = options.hostingRoute(),
+                    .join = options.join};
     if (options.command == Command::Replay) {
         opening.replay = readFinishedMatch(options.file);
         if (!opening.replay) return ExitStatus::Failure;
@@ -140,31 +170,23 @@ ExitStatus runWindowGame(const Options& options, Config& config, const FleetFile
         overrides.level = chosenLevel(files.config, given, *options.mode, Side::Red).id;
         overrides.blueLevel = chosenLevel(files.config, given, *options.mode, Side::Blue).id;
     }
+    if (opening.host) overrides.rules = rulesOf(options, files.config)->id;
     return runWindow(config, files, overrides, opening, {options.record, entropy()});
 }
 
 ExitStatus runTextGame(const Options& options, const FleetFiles& files) {
     if (!matchOptionsAreSound(options, files)) return ExitStatus::Failure;
+    // All other ways in may lead to a friend, whose link must be tended while a prompt waits.
+    if (!options.mode && options.mission.empty() && !options.daily) stopReadingAhead();
     Console console(std::cin, std::cout, ConsoleKind::ofStandardStreams(),
                     options.overrides.speed.value_or(1));
     Warnings warnings(complain);
     PlayerData data(files.folders, files.config, warnings, {options.record, entropy()});
     if (options.mode != Mode::ComputerVsComputer) data.keeper.tidyUp();
-    const StartingSeed seed{seedOf(options), options.seed.has_value()};
-    if (const Mission* mission = files.config.campaign.find(options.mission)) {
-        playTextFrom(console, files, data,
-                     data.keeper.begin(missionSetup(files.config, *mission, seed)));
-    } else if (!options.resume && !options.daily) {
-        playTextGame(console, files, data, options.mode, options.overrides.appliedTo({}), seed);
-    } else if (const auto record = options.daily
-                                       ? data.keeper.takeUpHunt(*options.daily, localToday())
-                                       : data.keeper.resumeNumber(*options.resume)) {
-        (options.daily ? playTextFrom : resumeTextGame)(console, files, data, *record);
-    } else {
-        complain(tr(record.error()));
-        return ExitStatus::Failure;
-    }
-    return data.keeper.recordRequestFailed() ? ExitStatus::Failure : ExitStatus::Success;
+    SocketNetwork network;
+    const Fallible<> played = playAsAsked(options, {console, files, data, network});
+    if (!played) complain(tr(played.error()));
+    return played && !data.keeper.recordRequestFailed() ? ExitStatus::Success : ExitStatus::Failure;
 }
 
 ExitStatus runListSaves(const Folders& folders) {

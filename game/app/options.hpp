@@ -7,6 +7,7 @@
 
 #include "engine/session/setup.hpp"
 #include "game/present/settings/overrides.hpp"
+#include "game/protocol/invitation.hpp"
 
 namespace battleship {
 
@@ -40,8 +41,18 @@ struct Options {
     /// The number of a saved match. The one last played is 1.
     std::optional<int> resume;
     std::optional<std::filesystem::path> record;
+    /// Where to listen, the broker to host through, or the host to call. At most one is set.
+    std::optional<Endpoint> host;
+    std::optional<Endpoint> broker;
+    std::optional<Invitation> join;
     /// A line for each option that was given but has no effect.
     std::vector<std::string> notes;
+
+    bool playsFriend() const { return host || broker || join; }
+    std::optional<Route> hostingRoute() const {
+        if (broker) return Route{Route::Kind::Broker, {*broker}};
+        return host ? std::optional(Route{Route::Kind::Direct, {*host}}) : std::nullopt;
+    }
 };
 
 /// Prints the help, the version or the mistake, where there is nothing to run.

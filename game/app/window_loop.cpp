@@ -1,5 +1,6 @@
 #include "game/app/window_loop.hpp"
 
+#include <algorithm>
 #include <thread>
 
 #include "engine/text/unicode.hpp"
@@ -10,6 +11,7 @@
 #include "game/present/settings/settings_keeper.hpp"
 #include "game/present/timing/frame_clock.hpp"
 #include "game/present/wording/undrawable_text.hpp"
+#include "game/sockets/socket_network.hpp"
 
 #ifdef __GLIBC__
 #include <utility>
@@ -23,6 +25,7 @@ namespace {
 /// With nobody looking and no match running, the game only listens, and redraws now and then in
 /// case its window has been uncovered.
 constexpr float dozesAfterSeconds = 0.7F;
+constexpr float awakeAfterAlertSeconds = 3;
 constexpr float dozingPollSeconds = 0.08F;
 constexpr float dozingRedrawSeconds = 3;
 
@@ -49,7 +52,7 @@ public:
           speaker_(speakerOrSilence(assets_)),
           window_(assets_, settings_.settings().fullscreen, settings_.settings().windowSize),
           game_({config, files, settings_.settings(), data_, *speaker_, worker_, analyst_, notices_,
-                 warnings_, copyToClipboard},
+                 warnings_, network_, copyToClipboard, clipboardText},
                 opening) {
         const auto canDraw = [this](std::string_view text) { return window_.canDraw(text); };
         for (const std::string& problem : undrawableTextIn(files.config, canDraw)) warn(problem);
@@ -86,7 +89,8 @@ private:
     void advance(const WindowEvents& events, float seconds) {
         const bool attended =
             events.focused || events.resized || !events.inputs.empty() || game_.matchIsLive();
-        unattendedFor_ = attended ? 0 : unattendedFor_ + seconds;
+        unattendedFor_ =
+            attended ? std::min(unattendedFor_ + seconds, 0.0F) : unattendedFor_ + seconds;
         undrawnFor_ += seconds;
         if (events.resized) {
             governor_.startAgain();
@@ -97,6 +101,10 @@ private:
         game_.setFocused(events.focused);
         for (const Input& input : events.inputs) game_.handle(input);
         game_.pollMatch();
+        if (game_.takeAlert()) {
+            window_.flag();
+            unattendedFor_ = -awakeAfterAlertSeconds;
+        }
         if (!dozing()) game_.update(seconds);
         settings_.update(seconds);
         // The sound fades out as the game dozes off, and then its streams rest too.
@@ -136,6 +144,7 @@ private:
     GameWindow window_;
     Worker worker_{Worker::Pace::Background};
     Worker analyst_{Worker::Pace::Background};
+    SocketNetwork network_;
     Game game_;
     QualityGovernor governor_;
     FrameClock clock_;

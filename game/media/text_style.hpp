@@ -27,7 +27,9 @@ inline Font fontThatHas(std::u32string_view text, Font wanted) {
     };
     if (!std::ranges::all_of(text, isWestern))
         return wanted == Font::Text || wanted == Font::Typed ? Font::WorldText : Font::WorldStrong;
-    return wanted == Font::Title && !isAscii(text) ? Font::Strong : wanted;
+    // The title face leaves these blank, and a friend's name may have them.
+    const bool suitsTitle = isAscii(text) && text.find_first_of(U"^_{}~") == text.npos;
+    return wanted == Font::Title && !suitsTitle ? Font::Strong : wanted;
 }
 
 /// Faces with small letters are set larger, so that one size reads alike in all of them.

@@ -119,6 +119,15 @@ bool setFullscreenInPlace(sf::Window& window, bool fullscreen, sf::Vector2i wind
     return true;
 }
 
+void setUrgent(sf::Window& window, bool urgent) {
+    const std::unique_ptr<XWMHints, int (*)(void*)> old(
+        XGetWMHints(display(), compat::nativeHandle(window)), XFree);
+    XWMHints hints = old ? *old : XWMHints{};
+    hints.flags = urgent ? hints.flags | XUrgencyHint : hints.flags & ~XUrgencyHint;
+    XSetWMHints(display(), compat::nativeHandle(window), &hints);
+    XFlush(display());
+}
+
 bool isManagedFullscreen(const sf::Window& window) {
     return listsFullscreen(compat::nativeHandle(window), "_NET_WM_STATE");
 }
@@ -140,6 +149,11 @@ void requestMinimumSize(const sf::Window& /*window*/, sf::Vector2i /*size*/) {}
 bool setFullscreenInPlace(sf::Window& /*window*/, bool /*fullscreen*/,
                           sf::Vector2i /*windowedSize*/) {
     return false;
+}
+
+/// While another program is in front, SFML only flashes the taskbar or bounces the icon.
+void setUrgent(sf::Window& window, bool urgent) {
+    if (urgent) window.requestFocus();
 }
 
 bool isManagedFullscreen(const sf::Window& /*window*/) {

@@ -24,6 +24,9 @@ void requestMinimumSize(const sf::Window& window, sf::Vector2i size);
 /// trap the pointer.
 bool setFullscreenInPlace(sf::Window& window, bool fullscreen, sf::Vector2i windowedSize);
 
+/// Asks for the player's attention, or stops asking. It never takes the focus.
+void setUrgent(sf::Window& window, bool urgent);
+
 /// Whether the window manager has it fullscreen, which the player may also have asked of that.
 bool isManagedFullscreen(const sf::Window& window);
 

@@ -73,9 +73,7 @@ void EventReader::onKey(sf::Keyboard::Key code, bool control, bool shift) {
     controlHeld_ = control;
     const bool repeated = std::exchange(heldKey_, code) == code;
     if (control && code == sf::Keyboard::Key::V) {
-        const auto text = sf::Clipboard::getString().toUtf8();
-        events_.inputs.push_back(
-            {.kind = Input::Kind::Paste, .pasted = {text.begin(), text.end()}});
+        events_.inputs.push_back({.kind = Input::Kind::Paste, .pasted = clipboardText()});
     }
     const Key key = keyFor(code, control, shift);
     if (key != Key::None)

@@ -65,6 +65,8 @@ struct GameWindow::Parts {
     /// As the window manager last had it, which lags behind a request.
     bool managedFullscreen = false;
     bool software = false;
+    bool focused = true;
+    bool flagged = false;
 };
 
 GameWindow::GameWindow(const Assets& assets, bool fullscreen, std::optional<WindowSize> size) {
@@ -89,8 +91,19 @@ void copyToClipboard(const std::string& text) {
     sf::Clipboard::setString(sf::String::fromUtf8(text.begin(), text.end()));
 }
 
+std::string clipboardText() {
+    const auto text = sf::Clipboard::getString().toUtf8();
+    return {text.begin(), text.end()};
+}
+
+void GameWindow::flag() {
+    if (!parts_->focused && !std::exchange(parts_->flagged, true)) setUrgent(parts_->window, true);
+}
+
 WindowEvents GameWindow::poll() {
     WindowEvents events = parts_->events.read(parts_->window);
+    parts_->focused = events.focused;
+    if (events.focused && std::exchange(parts_->flagged, false)) setUrgent(parts_->window, false);
     if (!events.resized) return events;
     const bool managed = isManagedFullscreen(parts_->window);
     if (std::exchange(parts_->managedFullscreen, managed) != managed) {

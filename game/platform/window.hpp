@@ -21,6 +21,7 @@ void prepareKeyboard();
 
 /// Takes UTF-8. On X11 it can be pasted only while the window is open.
 void copyToClipboard(const std::string& text);
+std::string clipboardText();
 
 struct WindowEvents {
     std::vector<Input> inputs;
@@ -51,6 +52,8 @@ public:
     bool canDraw(std::string_view text) const;
 
     void setTitle(const std::string& title);
+    /// Has the desktop mark the window until it next has the focus, unless it has that now.
+    void flag();
     void setFullscreen(bool fullscreen);
     /// Its size out of fullscreen, unless that is the usual one for this desktop.
     std::optional<WindowSize> chosenSize() const;

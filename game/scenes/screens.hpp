@@ -1,6 +1,8 @@
 #pragma once
 
 #include "game/present/deployment/fleet_draft.hpp"
+#include "game/present/remote/hosted_match.hpp"
+#include "game/present/remote/joined_match.hpp"
 #include "game/present/session/series.hpp"
 #include "game/present/settings/rules_draft.hpp"
 #include "game/scenes/framework/scene.hpp"
@@ -20,8 +22,13 @@ std::unique_ptr<Scene> campaignScene(Context& context, const Mission* mission = 
 std::unique_ptr<Scene> dailyHuntScene(Context& context);
 /// Where the levels and the rule set for a match are chosen.
 std::unique_ptr<Scene> matchSetupScene(Context& context, Mode mode);
-/// Where a rule set is made or changed. Once kept, it is that mode's choice.
-std::unique_ptr<Scene> customRulesScene(Context& context, Mode mode, RulesDraft draft);
+/// A setting that holds a rule set's id, and the screen on which it is chosen.
+struct RulesChoice {
+    std::string Settings::*setting;
+    std::function<std::unique_ptr<Scene>(Context&)> screen;
+};
+/// Where a rule set is made or changed. Once kept, it is the one chosen.
+std::unique_ptr<Scene> customRulesScene(Context& context, RulesChoice choice, RulesDraft draft);
 /// Lists the replays or the unfinished matches. Only the page in view is read from disk.
 std::unique_ptr<Scene> matchListScene(Context& context, MatchStore::Shelf shelf);
 
@@ -46,6 +53,17 @@ std::unique_ptr<Scene> gameOverScene(Context& context, Record record, ShownBattl
                                      bool kept = false);
 /// Goes over a finished match shot by shot, on the board as it stood.
 std::unique_ptr<Scene> debriefScene(Context& context, Record record);
+
+// In friends/, for a match between two machines.
+std::unique_ptr<Scene> joinScene(Context& context);
+std::unique_ptr<Scene> hostScene(Context& context);
+/// Where each side waits until the islands have been drawn.
+std::unique_ptr<Scene> hostLobbyScene(Context& context, std::shared_ptr<HostedMatch> host);
+std::unique_ptr<Scene> guestLobbyScene(Context& context, std::shared_ptr<JoinedMatch> guest);
+std::unique_ptr<Scene> chatScene(Context& context);
+/// In place of the game-over scene, with what has been proved of the match in play.
+std::unique_ptr<Scene> proofScene(Context& context, ShownBattle shown,
+                                  std::unique_ptr<BattleShow> show);
 
 /// What the formations screen may ask of the deployment beneath it.
 struct FleetOrders {

@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <iostream>
 #include <thread>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -19,6 +20,7 @@ namespace {
 
 constexpr std::size_t longestAnswer = 4096;
 constexpr std::size_t longestEcho = 200;
+constexpr std::chrono::milliseconds betweenLooksAtInput{20};
 
 std::string_view variable(const char* name) {
     const char* value = std::getenv(name);
@@ -32,7 +34,8 @@ ConsoleKind ConsoleKind::ofStandardStreams() {
     return {.screen = screen,
             .colour = screen && variable("NO_COLOR").empty(),
             .piped = !isTerminal(stdin),
-            .watched = isTerminal(stdout) || isTerminal(stdin)};
+            .watched = isTerminal(stdout) || isTerminal(stdin),
+            .hasInput = inputIsWaiting};
 }
 
 std::optional<std::string> readLine(std::istream& input, std::size_t limit) {
@@ -46,33 +49,66 @@ std::optional<std::string> readLine(std::istream& input, std::size_t limit) {
 }
 
 void Console::say(std::string_view line) {
+    if (std::exchange(atPrompt_, false)) output_ << '\n';
     output_ << line << '\n';
+}
+
+void Console::showPrompt(std::string_view prompt) {
+    if (std::exchange(atPrompt_, true)) output_ << '\n';
+    output_ << prompt << ' ' << std::flush;
 }
 
 std::string Console::ask(std::string_view prompt, std::string_view help) {
     while (true) {
-        output_ << prompt << ' ' << std::flush;
-        const auto line = readLine(input_, longestAnswer);
-        if (!line || !output_) {
-            say();
-            throw PlayerQuit{};
+        showPrompt(prompt);
+        if (auto answer = std::exchange(typedAhead_, std::nullopt)) {
+            atPrompt_ = false;
+            say(printable(answer->substr(0, longestEcho)));
+            return std::move(*answer);
         }
-        std::string_view answer = trimmed(*line);
-        if (answer.starts_with("\xEF\xBB\xBF")) answer.remove_prefix(3);
-        if (kind_.piped) say(printable(answer.substr(0, longestEcho)));
-
-        const std::string word = lowerCase(answer);
-        if (line->size() > longestAnswer) {
-            say(tr("That line is far too long. Type help to see what is wanted."));
-        } else if (word == "quit" || word == "exit" || word == "q") {
-            throw PlayerQuit{};
-        } else if (word == "help" || word == "?") {
-            say(help);
-            say(tr("Type quit at any prompt to leave the game."));
-        } else {
-            return std::string(answer);
+        while (sideline_ != nullptr && !kind_.hasInput()) {
+            sideline_->attend(betweenLooksAtInput);
+            // A script would answer a prompt each time that it was shown.
+            if (!atPrompt_ && !kind_.piped) showPrompt(prompt);
+            output_.flush();
         }
+        if (auto answer = readAnswer(help)) return std::move(*answer);
     }
+}
+
+void Console::await(const std::function<bool()>& done, std::string_view help) {
+    while (!done()) {
+        if (!output_.flush()) throw PlayerQuit{};
+        if (!kind_.piped && !typedAhead_ && kind_.hasInput()) typedAhead_ = readAnswer(help);
+        if (typedAhead_ == "") typedAhead_.reset();
+        sideline_->attend(betweenLooksAtInput);
+    }
+}
+
+std::optional<std::string> Console::readAnswer(std::string_view help) {
+    const auto line = readLine(input_, longestAnswer);
+    atPrompt_ = false;
+    if (!line || !output_) {
+        say();
+        throw PlayerQuit{};
+    }
+    std::string_view answer = trimmed(*line);
+    if (answer.starts_with("\xEF\xBB\xBF")) answer.remove_prefix(3);
+    if (kind_.piped) say(printable(answer.substr(0, longestEcho)));
+
+    const std::string word = lowerCase(answer);
+    if (line->size() > longestAnswer) {
+        say(tr("That line is far too long. Type help to see what is wanted."));
+    } else if (word == "quit" || word == "exit" || word == "q") {
+        throw PlayerQuit{};
+    } else if (word == "help" || word == "?") {
+        say(help);
+        if (sideline_ != nullptr) say(sideline_->help());
+        say(tr("Type quit at any prompt to leave the game."));
+    } else if (sideline_ == nullptr || !sideline_->obey(answer)) {
+        return std::string(answer);
+    }
+    return std::nullopt;
 }
 
 std::string Console::inked(Ink ink, std::string_view text) const {

@@ -1,9 +1,12 @@
 #include "game/terminal/narrator.hpp"
 
+#include <algorithm>
+
 #include "engine/rules/tally.hpp"
 #include "game/language/translation.hpp"
 #include "game/present/wording/match_words.hpp"
 #include "game/present/wording/mission_words.hpp"
+#include "game/present/wording/proof_words.hpp"
 #include "game/present/wording/weapon_words.hpp"
 
 namespace battleship {
@@ -15,10 +18,41 @@ Narrator::Narrator(Console& console, const Session& session, const Config& confi
       radio_(config, remarks_, session.setup(),
              console.isScreen() ? Radio::Cast::WithCommanders : Radio::Cast::CrewsOnly) {}
 
+void Narrator::tellOpening() {
+    const Record& record = session_.record();
+    if (record.log.empty()) {
+        if (seedCostsRank(record.setup))
+            console_.say(tr("The seed was chosen, so this match will earn no rank."));
+        console_.say(tr("Start the battle!"));
+        if (referee_.rules().first == FirstMove::CoinToss)
+            console_.say(tr("The {side} wins the toss and fires first.", callSign(record.first)));
+        relay(radio_.onOpening(), Side::Blue);
+    }
+    showGrids();
+    if (referee_.rules().hasWeapons() && !viewpoint_.isSpectator())
+        console_.say(tr("Type weapons to see what each does, and how to order it."));
+}
+
+void Narrator::tellLastMove() {
+    const Move& move = session_.record().log.back();
+    if (std::holds_alternative<Surrender>(move.order))
+        return console_.say(tr("The {navy} has surrendered.", navyName(move.side)));
+    tellTurn(move);
+    // The player has a shot still to aim, with what the scan found.
+    if (move.answer.echo && viewpoint_.commands(referee_.turn())) showGrids();
+    if (endsRound(move)) tellRound();
+}
+
+bool Narrator::endsRound(const Move& move) const {
+    const Record& record = session_.record();
+    if (record.setup.hunt) return move.next && !move.answer.echo;
+    return move.side != record.first && move.next == record.first;
+}
+
 void Narrator::tellWeapon(const Move& move, const WeaponUse& use) {
     const Weapon& weapon = referee_.seenBy(move.side).weaponOf(use);
     const Answer& answer = move.answer;
-    if (!viewpoint_.commands(move.side)) console_.pause(0.6F);
+    if (session_.setup().seats[move.side].computer) console_.pause(0.6F);
     console_.say(tr("{side} spends {cost} supply: {order}.",
                     console_.inked(inkOf(move.side), callSign(move.side)), weapon.cost,
                     weaponOrder(weapon, use, Notation::Letters)));
@@ -117,7 +151,9 @@ std::string Narrator::statusOf(Side side) const {
                           : status + "\n     " + tr("Afloat: {ships}", joined(names, ", "));
 }
 
-void Narrator::tellRound(int round) {
+void Narrator::tellRound() {
+    const auto round = std::ranges::count_if(session_.record().log,
+                                             [this](const Move& move) { return endsRound(move); });
     console_.say();
     console_.say(console_.inked(Ink::Strong, tr("After round {number}", round)));
     for (const Side side : bothSides) console_.say(statusOf(side));
@@ -147,7 +183,7 @@ void Narrator::showGrids() {
 }
 
 void Narrator::tellEnding() {
-    const Side winner = session_.record().winner().value();
+    const Record& record = session_.record();
     if (session_.setup().hunt) {
         console_.say();
         printGrids(console_, battlefield(Side::Red));
@@ -160,7 +196,19 @@ void Narrator::tellEnding() {
         printGrids(console_, battlefield(side), firing(side));
     }
     console_.say();
-    if (session_.record().ending()->cause == Ending::Cause::Objective) {
+    if (record.winner()) {
+        tellWinner(*record.winner());
+    } else {
+        console_.say(console_.inked(Ink::Strong, tr("Nobody wins.")));
+    }
+    if (!record.proof) return;
+    console_.say(console_.inked(Ink::Strong, proofStampOn(record)));
+    console_.say(findingsInWords(record));
+}
+
+void Narrator::tellWinner(Side winner) {
+    const std::optional<Ending> ending = session_.record().ending();
+    if (ending && ending->cause == Ending::Cause::Objective) {
         console_.say(endingByObjective(session_.record()));
     } else {
         relay(radio_.onEnd(winner), winner);

@@ -12,15 +12,20 @@ class Narrator {
 public:
     Narrator(Console& console, const Session& session, const Config& config);
 
-    void tellGreetings() { relay(radio_.onOpening(), Side::Blue); }
-    /// The session already holds the move.
-    void tellTurn(const Move& move);
-    void tellRound(int round);
+    /// For a battle that is beginning, or being taken up again.
+    void tellOpening();
+    /// And how things stand, if it has ended a round.
+    void tellLastMove();
+    bool hasEndedRound() const { return endsRound(session_.record().log.back()); }
     /// The grids that the people present may see.
     void showGrids();
     void tellEnding();
 
 private:
+    bool endsRound(const Move& move) const;
+    void tellTurn(const Move& move);
+    void tellRound();
+    void tellWinner(Side winner);
     void tellWeapon(const Move& move, const WeaponUse& use);
     void tellWreck(const Shot& shot);
     std::string outcomeOf(const Shot& shot, const Move& move) const;

@@ -7,6 +7,7 @@
 #include "game/language/translation.hpp"
 #include "game/present/wording/commentary.hpp"
 #include "game/present/wording/match_words.hpp"
+#include "game/present/wording/proof_words.hpp"
 #include "game/present/wording/weapon_words.hpp"
 #include "game/terminal/typed_order.hpp"
 
@@ -83,15 +84,32 @@ std::string sideReview(const Record& record, Side side, const Debrief& debrief) 
     return text;
 }
 
+std::string resultOf(const Record& record) {
+    if (!record.winner()) return tr("Nobody won.");
+    const std::string_view winner = callSign(*record.winner());
+    return record.endsInSurrender() && record.ending()->winner == record.winner()
+               ? tr("The {side} won by surrender.", winner)
+               : tr("The {side} won.", winner);
+}
+
+Json proofJson(const Record& record) {
+    Json sides;
+    for (const Side side : bothSides) {
+        const Finding& finding = record.proof->findings[side];
+        Json& entry = sides[std::string(sideId(side))];
+        entry = {{"name", record.setup.seats[side].name}, {"finding", findingId(finding.kind)}};
+        if (finding.move > 0) entry["move"] = finding.move;
+    }
+    return sides;
+}
+
 }  // namespace
 
 std::string reviewText(const Record& record, const PerSide<Debrief>& debriefs) {
-    const std::string_view winner = callSign(record.winner().value());
-    return joined({withFullStop(rulesLabel(*record.setup.rules)),
-                   record.endsInSurrender() ? tr("The {side} won by surrender.", winner)
-                                            : tr("The {side} won.", winner),
+    return joined({withFullStop(rulesLabel(*record.setup.rules)), resultOf(record),
                    withFullStop(aidNote(record))},
                   " ") +
+           (record.proof ? '\n' + proofStampOn(record) + '\n' + findingsInWords(record) : "") +
            '\n' + sideReview(record, Side::Blue, debriefs.blue) +
            sideReview(record, Side::Red, debriefs.red);
 }
@@ -123,10 +141,12 @@ std::string reviewJson(const Record& record, const PerSide<Debrief>& debriefs) {
                     {"shots", jsonList(debrief.shots, shotJson)}};
     };
     return jsonText(Json{{"rules", record.setup.rules->id},
-                         {"winner", sideId(record.winner().value())},
+                         {"winner", record.winner() ? Json(sideId(*record.winner())) : Json()},
                          {"surrendered", record.endsInSurrender()},
                          {"hinted", record.hinted},
                          {"seed_chosen", record.setup.seedChosen},
+                         {"verified", record.proof && record.proof->isVerified()},
+                         {"proof", record.proof ? proofJson(record) : Json()},
                          {"blue", sideJson(Side::Blue)},
                          {"red", sideJson(Side::Red)}});
 }

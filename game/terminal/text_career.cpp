@@ -39,7 +39,7 @@ void tellWhatNext(Console& console, const Record& record, const Config& config,
 
 void tellBriefing(Console& console, const Record& record, const Config& config) {
     const Setup& setup = record.setup;
-    if (setup.origin == Origin::Skirmish) return;
+    if (!setup.isTask()) return;
     console.say(console.inked(Ink::Strong, pairingOf(setup)));
     if (setup.hunt) {
         console.say(
@@ -76,7 +76,7 @@ void tellOrders(Console& console, const Record& record) {
 void tellEarnings(Console& console, const Record& record, const Config& config,
                   PlayerProfile& profile) {
     // Scripts expect the question of a rematch to follow a plain match's last words.
-    if (record.setup.origin == Origin::Skirmish && !console.isScreen()) return;
+    if (!record.setup.isTask() && !console.isScreen()) return;
     if (Viewpoint(record.setup).isShared()) console.say(scoreOf(record.rematch()));
     const std::string epilogue = adviceAt(Moment::Victory, config.campaign, record.setup);
     if (record.winner() == Side::Blue && !epilogue.empty()) console.say(epilogue);

@@ -39,7 +39,7 @@ public:
           setup_(session.setup()),
           rules_(*setup_.rules),
           files_(files),
-          side_(session.referee().turn()),
+          side_(Viewpoint(setup_).nextToDeploy(session.referee()).value()),
           typed_(rules_, side_) {}
 
     Fleet run() {
@@ -67,7 +67,7 @@ private:
         const std::string word = answer.substr(0, answer.find_first_of(" \t"));
         if (lowerCase(word) == "file") return fromTypedFile(answer.substr(word.size()));
         if (lowerCase(answer) == "random") return atRandom();
-        if (lowerCase(answer) == "retry" && files_.startingFile(rules_, side_))
+        if (lowerCase(answer) == "retry" && files_.startingFile(setup_, side_))
             return fromStartingFile();
         if (lowerCase(answer) != "undo") return takePlace(answer);
         console_.say(typed_.undo() ? tr("Taken back.") : tr("There is nothing to undo."));
@@ -118,7 +118,7 @@ private:
     }
 
     std::optional<Fleet> fromStartingFile() {
-        const auto file = files_.startingFile(rules_, side_);
+        const auto file = files_.startingFile(setup_, side_);
         if (!file) return std::nullopt;
         auto fleet = fromFile(*file);
         if (!fleet) console_.say(tr("Mend the file and type retry, or deploy another way."));
@@ -132,6 +132,10 @@ private:
             return std::nullopt;
         }
         console_.say(tr("The {side} has been deployed from {file}", callSign(side_), nameOf(file)));
+        if (files_.isKnownToFriend(file, setup_))
+            console_.say(
+                tr("That file comes with the game, so your friend can read it. Next time, give "
+                   "your own with --fleet."));
         return *fleet;
     }
 

@@ -1,56 +1,23 @@
 #include "game/terminal/text_game.hpp"
 
+#include <variant>
 #include <vector>
-
-#include <fmt/format.h>
 
 #include "engine/io/system.hpp"
 #include "engine/text/unicode.hpp"
+#include "game/present/remote/resumed_match.hpp"
 #include "game/present/settings/chosen_setup.hpp"
 #include "game/present/settings/opponents.hpp"
 #include "game/present/wording/date_words.hpp"
 #include "game/present/wording/match_words.hpp"
 #include "game/terminal/text_career.hpp"
 #include "game/terminal/text_match.hpp"
+#include "game/terminal/text_meeting.hpp"
+#include "game/terminal/text_menu.hpp"
+#include "game/terminal/text_sitting.hpp"
 
 namespace battleship {
 namespace {
-
-struct MenuItem {
-    std::string id;
-    std::string name;
-    std::string description;
-};
-
-void showMenu(Console& console, const std::vector<MenuItem>& items) {
-    for (std::size_t index = 0; index < items.size(); ++index) {
-        const MenuItem& item = items[index];
-        console.say(
-            fmt::format("{:3}. {}", index + 1, joined({item.name, item.description}, ": ")));
-    }
-}
-
-/// Returns the id chosen.
-std::string askMenu(Console& console, std::string_view question, const std::vector<MenuItem>& items,
-                    const std::string& defaultId) {
-    console.say();
-    showMenu(console, items);
-    const std::string help =
-        tr("Type a number from 1 to {last} or a name, or just press Enter for {usual}.",
-           items.size(), defaultId);
-    while (true) {
-        const std::string answer =
-            lowerCase(console.ask(fmt::format("{} [{}]:", question, defaultId), help));
-        if (answer.empty()) return defaultId;
-        for (std::size_t index = 0; index < items.size(); ++index) {
-            const MenuItem& item = items[index];
-            if (answer == std::to_string(index + 1) || answer == lowerCase(item.id) ||
-                answer == lowerCase(item.name))
-                return item.id;
-        }
-        console.say(tr("{typed} is not one of those.", inQuotes(answer)) + ' ' + help);
-    }
-}
 
 /// Returns the id of a mode, or of one of the choices after them.
 std::string askMode(Console& console, bool anyIsSaved, bool hasCampaign) {
@@ -62,6 +29,8 @@ std::string askMode(Console& console, bool anyIsSaved, bool hasCampaign) {
         items.push_back({"continue", tr("Continue"), tr("carry on with a saved match")});
     if (hasCampaign) items.push_back({"campaign", tr("Campaign"), ""});
     items.push_back({"daily", tr("Daily hunt"), ""});
+    items.push_back({"host", tr("Host a battle"), tr("for a friend on another machine")});
+    items.push_back({"join", tr("Join a battle"), ""});
     return askMenu(console, tr("Choose a mode"), items, items.front().id);
 }
 
@@ -127,16 +96,12 @@ std::optional<Record> askForOtherMatch(Console& console, const Config& config, P
 
 void askRemainingChoices(Console& console, const Config& config, const ServiceRecord& service,
                          Mode mode, Settings& choices) {
-    std::vector<MenuItem> ruleSets;
     std::vector<MenuItem> levels;
-    for (const SharedRules& rules : config.ruleSets)
-        ruleSets.push_back({rules->id, trConfig(rules->name), descriptionOf(*rules)});
     for (const Level* level : levelsOnOffer(config, service))
         levels.push_back({level->id, trConfig(level->name), trConfig(level->description)});
     const std::string& usualLevel = config.defaultLevel().id;
 
-    if (choices.rules.empty())
-        choices.rules = askMenu(console, tr("Choose a rule set"), ruleSets, ruleSets.front().id);
+    if (choices.rules.empty()) choices.rules = askRules(console, config);
     if (choices.blueLevel.empty() && mode == Mode::ComputerVsComputer)
         choices.blueLevel = askMenu(console, tr("Choose the {side}'s level", callSign(Side::Blue)),
                                     levels, usualLevel);
@@ -146,75 +111,89 @@ void askRemainingChoices(Console& console, const Config& config, const ServiceRe
     console.say();
 }
 
-bool wantsRematch(Console& console) {
-    const std::string help = tr("Type Y for a rematch, or N to leave.");
+using FirstMatch = std::variant<Record, std::unique_ptr<NetworkMatch>>;
+
+FirstMatch askForFirstMatch(const TextGame& game, Settings choices, StartingSeed seed) {
+    const auto& [console, files, data, network] = game;
+    console.say(console.inked(Ink::Strong, tr("BATTLESHIP")));
+    for (const std::string& line : story()) console.say(line);
+    console.say(
+        tr("The navies are the IRF and the PBF for short. Type help or quit at any prompt."));
     while (true) {
-        const std::string answer =
-            lowerCase(console.ask(tr("Would you like to play again? (Y/N)"), help));
-        if (answer == "y" || answer == "yes") return true;
-        if (answer == "n" || answer == "no") return false;
-        console.say(help);
+        const std::string choice =
+            askMode(console, !data.matches.list(MatchStore::Shelf::Unfinished).empty(),
+                    !files.config.campaign.missions.empty());
+        if (const auto mode = modeWithId(choice)) {
+            askRemainingChoices(console, files.config, data.profile.service(), *mode, choices);
+            return data.keeper.begin(chosenSetup(files.config, choices, *mode, seed));
+        }
+        if (choice == "host") return askHowToHost(game, choices);
+        if (choice == "join") return askWhomToJoin(game, choices);
+        if (auto record = askForOtherMatch(console, files.config, data, choice, seed))
+            return *record;
+    }
+}
+
+void playWithRematches(const TextGame& game, Record record) {
+    const auto& [console, files, data, network] = game;
+    while (true) {
+        record = playTextMatch(console, record, files, data.keeper);
+        tellEarnings(console, record, files.config, data.profile);
+        data.keeper.leave();
+        if (!wantsRematch(console)) return;
+        record = data.keeper.begin(record.rematch());
     }
 }
 
 /// `firstMatch` may ask questions of its own.
-void playUntilDone(Console& console, const FleetFiles& files, PlayerData& data,
-                   const std::function<Record()>& firstMatch) {
+Fallible<> playUntilDone(const TextGame& game, const std::function<FirstMatch()>& firstMatch) {
+    Console& console = game.console;
+    MatchKeeper& keeper = game.data.keeper;
+    Fallible<> outcome;
     try {
-        Record record = firstMatch();
-        while (true) {
-            record = playTextMatch(console, record, files, data.keeper);
-            tellEarnings(console, record, files.config, data.profile);
-            data.keeper.leave();
-            if (!wantsRematch(console)) break;
-            record = data.keeper.begin(record.rematch());
+        const FirstMatch first = firstMatch();
+        if (const auto* record = std::get_if<Record>(&first); record == nullptr) {
+            outcome = playTextSitting(game, *std::get<std::unique_ptr<NetworkMatch>>(first));
+        } else if (record->sitting) {
+            outcome = playTextSitting(game, *resumedMatch(game.network, keeper, *record));
+        } else {
+            playWithRematches(game, *record);
         }
     } catch (const PlayerQuit&) {
-        if (data.keeper.matchIsSaved())
-            console.say(tr("The match is saved. To carry on, run: battleship text --resume"));
-        if (const auto file = data.keeper.recordFile(); file && data.keeper.matchIsSaved())
-            console.say(tr("It is recorded only when it ends, so add --record again, naming {file}",
-                           nameOf(*file)));
+        // Whatever was being played has been saved already.
     }
-    console.say(tr("Goodbye, Commander."));
+    if (keeper.matchIsSaved())
+        console.say(tr("The match is saved. To carry on, run: battleship text --resume"));
+    if (const auto file = keeper.recordFile(); file && keeper.matchIsSaved())
+        console.say(tr("It is recorded only when it ends, so add --record again, naming {file}",
+                       nameOf(*file)));
+    if (outcome) console.say(tr("Goodbye, Commander."));
+    return outcome;
 }
 
 }  // namespace
 
-void playTextGame(Console& console, const FleetFiles& files, PlayerData& data,
-                  std::optional<Mode> mode, Settings choices, StartingSeed seed) {
-    playUntilDone(console, files, data, [&] {
-        if (!mode) {
-            console.say(console.inked(Ink::Strong, tr("BATTLESHIP")));
-            for (const std::string& line : story()) console.say(line);
-            console.say(tr(
-                "The navies are the IRF and the PBF for short. Type help or quit at any prompt."));
-            while (true) {
-                const std::string choice =
-                    askMode(console, !data.matches.list(MatchStore::Shelf::Unfinished).empty(),
-                            !files.config.campaign.missions.empty());
-                mode = modeWithId(choice);
-                if (mode) break;
-                if (auto record = askForOtherMatch(console, files.config, data, choice, seed))
-                    return *record;
-            }
-            askRemainingChoices(console, files.config, data.profile.service(), *mode, choices);
-        }
-        return data.keeper.begin(chosenSetup(files.config, choices, *mode, seed));
+Fallible<> playTextGame(const TextGame& game, std::optional<Mode> mode, const Settings& choices,
+                        StartingSeed seed) {
+    return playUntilDone(game, [&]() -> FirstMatch {
+        if (!mode) return askForFirstMatch(game, choices, seed);
+        return game.data.keeper.begin(chosenSetup(game.files.config, choices, *mode, seed));
     });
 }
 
-void resumeTextGame(Console& console, const FleetFiles& files, PlayerData& data,
-                    const Record& record) {
-    announceResuming(console, record);
-    if (data.matches.list(MatchStore::Shelf::Unfinished).size() > 1)
-        console.say(tr("Other matches are saved too. To list them, run: battleship saves"));
-    playTextFrom(console, files, data, record);
+Fallible<> resumeTextGame(const TextGame& game, const Record& record) {
+    announceResuming(game.console, record);
+    if (game.data.matches.list(MatchStore::Shelf::Unfinished).size() > 1)
+        game.console.say(tr("Other matches are saved too. To list them, run: battleship saves"));
+    return playTextFrom(game, record);
 }
 
-void playTextFrom(Console& console, const FleetFiles& files, PlayerData& data,
-                  const Record& record) {
-    playUntilDone(console, files, data, [&] { return record; });
+Fallible<> playTextFrom(const TextGame& game, const Record& record) {
+    return playUntilDone(game, [&] { return record; });
+}
+
+Fallible<> playTextFrom(const TextGame& game, std::unique_ptr<NetworkMatch> match) {
+    return playUntilDone(game, [&] { return std::move(match); });
 }
 
 void listSavedMatches(Console& console, const std::vector<SavedMatch>& saves) {

@@ -1,136 +1,17 @@
 #include "game/terminal/text_match.hpp"
 
-#include "engine/ai/odds/odds.hpp"
-#include "engine/io/placement/csv_table.hpp"
 #include "game/present/wording/match_words.hpp"
 #include "game/present/wording/mission_words.hpp"
 #include "game/terminal/narrator.hpp"
-#include "game/terminal/text_arsenal.hpp"
+#include "game/terminal/order_prompt.hpp"
 #include "game/terminal/text_career.hpp"
 #include "game/terminal/text_deployment.hpp"
-#include "game/terminal/typed_cell.hpp"
-#include "game/terminal/typed_order.hpp"
 
 namespace battleship {
 namespace {
 
-void tellHint(Console& console, const Session& session) {
-    const std::optional<Hint>& hint = session.record().hint;
-    if (!hint) return;
-    console.say(
-        tr("The likeliest cell is {cell}. This match will earn no rank.", cellName(hint->cell)));
-    if (!hint->weapon) return;
-    const Referee& referee = session.referee();
-    console.say(
-        tr("Better still: {order}",
-           typedOrder(referee.seenBy(referee.turn()).weaponOf(*hint->weapon), *hint->weapon)));
-}
-
-/// Asks the person whose turn it is until their seat has an order.
-class OrderPrompt {
-public:
-    OrderPrompt(Console& console, Session& session, MatchKeeper& keeper, Narrator& narrator)
-        : console_(console), session_(session), keeper_(keeper), narrator_(narrator) {}
-
-    void run() {
-        const std::string prompt =
-            tr("{side} fire at a coordinate:", console_.inked(inkOf(side_), callSign(side_)));
-        tellSupply(console_, referee_);
-        if (isSalvo())
-            console_.say(trPlural("{side} salvo: {count} shot to aim.",
-                                  "{side} salvo: {count} shots to aim.", referee_.shotsDue(),
-                                  callSign(side_)));
-        while (seat_.leftToAim(referee_) > 0) {
-            const std::string answer = console_.ask(prompt, help());
-            if (obey(lowerCase(answer))) continue;
-            if (const auto use =
-                    readTypedOrder(withPlainCharacters(answer), referee_.rules(), side_)) {
-                if (useWeapon(*use)) return;
-            } else {
-                aimAt(answer);
-            }
-        }
-        seat_.fire();
-    }
-
-private:
-    bool isSalvo() const { return referee_.rules().turn == TurnRule::Salvo; }
-
-    std::string help() const {
-        std::string help = cellHelp() + '\n' +
-                           tr("Type grids to see the grids again, or hint for the likeliest cell.");
-        if (isSalvo()) help += ' ' + tr("Type undo to take back the last cell of this salvo.");
-        if (referee_.rules().hasWeapons())
-            help += '\n' + tr("Type weapons to see what each does, and how to order it.");
-        return help;
-    }
-
-    /// False if the word is no command.
-    bool obey(const std::string& word) {
-        if (word == "grids") {
-            narrator_.showGrids();
-        } else if (word == "weapons") {
-            tellWeapons(console_, referee_);
-        } else if (word == "hint") {
-            session_.noteHint(hintFor(referee_.seenBy(side_), referee_.allowance(), seat_.aimed()));
-            keeper_.keep(session_.record());
-            tellHint(console_, session_);
-        } else if (word == "undo" && seat_.aimed().empty()) {
-            console_.say(tr("A shot that has been fired cannot be taken back."));
-        } else if (word == "undo") {
-            console_.say(tr("{cell} is out of the salvo.", cellName(seat_.aimed().back())));
-            seat_.unaim(seat_.aimed().back());
-        } else {
-            return false;
-        }
-        return true;
-    }
-
-    /// Says why not, if it is refused.
-    bool useWeapon(const Fallible<WeaponUse>& typed) {
-        const Fallible<> used = typed.and_then([&](const WeaponUse& use) {
-            return seat_.use(use, referee_).map_error([](const Refusal& refusal) {
-                return describe(refusal);
-            });
-        });
-        if (!used) console_.say(sentence(used.error()));
-        return used.has_value();
-    }
-
-    void aimAt(const std::string& answer) {
-        if (const auto cell = readTypedCell(answer, referee_.rules().grid); !cell) {
-            console_.say(cell.error());
-        } else if (const Ruling aimed = seat_.aim(*cell, referee_); !aimed) {
-            console_.say(sentence(describe(aimed.error())));
-        } else if (seat_.leftToAim(referee_) > 0) {
-            console_.say(tr("Aimed; {left} to go.", seat_.leftToAim(referee_)));
-        }
-    }
-
-    Console& console_;
-    Session& session_;
-    MatchKeeper& keeper_;
-    Narrator& narrator_;
-    const Referee& referee_ = session_.referee();
-    Side side_ = referee_.turn();
-    PersonSeat& seat_ = *session_.person(side_);
-};
-
-bool isLastOfRound(const Move& move, const Record& record) {
-    if (record.setup.hunt) return move.next && !move.answer.echo;
-    return move.side != record.first && move.next == record.first;
-}
-
 void tellAdvice(Console& console, const std::string& advice) {
     if (!advice.empty()) console.say(tr("Your staff: {advice}", advice));
-}
-
-void tellOpening(Console& console, const Record& record) {
-    if (seedCostsRank(record.setup))
-        console.say(tr("The seed was chosen, so this match will earn no rank."));
-    console.say(tr("Start the battle!"));
-    if (record.setup.rules->first == FirstMove::CoinToss)
-        console.say(tr("The {side} wins the toss and fires first.", callSign(record.first)));
 }
 
 }  // namespace
@@ -155,15 +36,8 @@ Record playTextMatch(Console& console, const Record& start, const FleetFiles& fi
     }
 
     Narrator narrator(console, session, files.config);
-    if (record.log.empty()) {
-        tellOpening(console, record);
-        narrator.tellGreetings();
-    }
-    narrator.showGrids();
-    if (referee.rules().hasWeapons() && !Viewpoint(record.setup).isSpectator())
-        console.say(tr("Type weapons to see what each does, and how to order it."));
+    narrator.tellOpening();
     tellHint(console, session);
-    const auto endsRound = [&](const Move& move) { return isLastOfRound(move, record); };
     std::string advice;
     while (referee.phase() == Phase::Battle) {
         if (session.person(referee.turn()) != nullptr) {
@@ -171,16 +45,11 @@ Record playTextMatch(Console& console, const Record& start, const FleetFiles& fi
                 advice,
                 adviceInBattle(files.config.campaign, record.setup, {record, record.turns()}));
             if (advice != before) tellAdvice(console, advice);
-            OrderPrompt(console, session, keeper, narrator).run();
+            askForOrder(console, session, keeper, narrator);
         }
         if (!step()) continue;
-        narrator.tellTurn(record.log.back());
-        // The player has a shot still to aim, with what the scan found.
-        if (record.log.back().answer.echo && session.person(referee.turn()) != nullptr)
-            narrator.showGrids();
-        if (!endsRound(record.log.back())) continue;
-        narrator.tellRound(static_cast<int>(std::ranges::count_if(record.log, endsRound)));
-        tellOrders(console, record);
+        narrator.tellLastMove();
+        if (narrator.hasEndedRound()) tellOrders(console, record);
     }
     narrator.tellEnding();
     return record;

@@ -3,14 +3,22 @@
 #include <sstream>
 #include <stdexcept>
 
+#include "engine/correspondence/correspondence.hpp"
 #include "engine/io/placement/placement_file.hpp"
 #include "engine/io/stored/custom_rules_file.hpp"
 #include "engine/io/stored/player_files.hpp"
 #include "engine/rules/islands.hpp"
 #include "engine/rules/notation.hpp"
 #include "engine/rules/placement.hpp"
+#include "engine/rules/random_fleet.hpp"
 #include "engine/session/session.hpp"
 #include "engine/text/unicode.hpp"
+#include "game/present/wording/proof_words.hpp"
+#include "game/protocol/announcement.hpp"
+#include "game/protocol/invitation.hpp"
+#include "game/protocol/keys.hpp"
+#include "game/protocol/messages.hpp"
+#include "game/protocol/secure_channel.hpp"
 #include "game/terminal/bot.hpp"
 #include "game/terminal/typed_cell.hpp"
 #include "game/terminal/typed_order.hpp"
@@ -120,7 +128,10 @@ void fuzzRecord(std::string_view bytes) {
     const auto again = loadRecord(copy);
     promise(again && again->log == record->log && again->winner() == record->winner(),
             "a saved record reads back");
-    playAFewTurns(*record);
+    if (!record->sitting) return playAFewTurns(*record);
+    Correspondence match(*record);
+    match.advance();
+    promise(!statementsBy(match.ownSide(), match.record()).empty(), "a sitting can be resumed");
 }
 
 /// The same options on a sea so small that even the top level answers at once.
@@ -151,6 +162,86 @@ void fuzzBot(std::string_view bytes) {
     }
 }
 
+void fuzzInvitation(std::string_view bytes) {
+    if (const auto announcement = readAnnouncement(std::string(bytes)))
+        promisePrintable('>' + announcement->name + announcement->rulesName);
+    auto invitation = readInvitation(bytes);
+    if (!invitation) return promisePrintable(invitation.error().english());
+    promise(!invitation->route.endpoints.empty(), "an accepted invitation says where to call");
+    if (!invitation->token) *invitation = {invitation->route, PublicKey{}, Token{}};
+    promisePrintable(invitationText(*invitation));
+    promise(readInvitation(invitationText(*invitation)).value_or(Invitation{}) == *invitation,
+            "an accepted invitation reads back");
+}
+
+/// A host's match, past the steps that no fuzzer could guess the digests for.
+Correspondence battleWithAStranger() {
+    Rules rules = *inMiniature(armedToTheTeeth());
+    const Setup setup{std::make_shared<const Rules>(rules), {{}, {.remote = true}}};
+    Correspondence match(
+        recordOfTerms(setup, {}, {}, {.route = {.endpoints = {{}}}, .friendsKey = PublicKey{}}));
+    match.take(statement::Pledge{pledgeTo({}, Side::Red, {})}).value();
+    match.take(statement::Draw{}).value();
+    const Fleet fleet{{"Cruiser", {{0, 0}, Axis::Across, 3}},
+                      {"Destroyer", {{0, 2}, Axis::Across, 2}},
+                      {"Patrol Boat", {{0, 4}}}};
+    match.take(statement::Commit{commitmentTo({}, rules, Side::Red, fleet, {})}).value();
+    match.session()->person(Side::Blue)->deploy(fleet);
+    match.advance();
+    return match;
+}
+
+void fireAlongTheRows(Correspondence& match) {
+    const Referee& referee = match.session()->referee();
+    if (match.record().isOver() || match.record().unanswered || referee.turn() != Side::Blue)
+        return;
+    PersonSeat& seat = *match.session()->person(Side::Blue);
+    seat.aim(referee.seenBy(Side::Blue).open().first(), referee);
+    seat.fire();
+    match.advance();
+}
+
+void checkMessage(const Message& message, const std::vector<ShipClass>& ships) {
+    if (const auto* chat = std::get_if<message::Chat>(&message)) promisePrintable('>' + chat->text);
+    if (const auto* knock = std::get_if<message::Knock>(&message))
+        promisePrintable('>' + knock->name);
+    if (const auto* terms = std::get_if<message::Terms>(&message))
+        playAFewTurns(
+            Record::of({std::make_shared<const Rules>(terms->rules), {{Level{}}, {Level{}}}, 1}));
+    if (!std::holds_alternative<message::Said>(message))
+        promise(readMessage(messageText(message), ships).has_value(),
+                "an accepted message reads back");
+}
+
+/// Each line is a message from the guest. The whole is also offered as a frame.
+void fuzzMessages(std::string_view bytes) {
+    SecureChannel channel(Side::Blue, {});
+    if (channel.takeGreeting(bytes) || channel.takeGreeting(channel.greeting()))
+        promise(!channel.open(bytes), "no frame opens without its key");
+
+    static const Record start = battleWithAStranger().record();
+    Correspondence match(start);
+    const std::vector<ShipClass>& ships = start.setup.rules->fleets.red;
+    for (const std::string& line : wordsOf(bytes, "\n")) {
+        fireAlongTheRows(match);
+        const auto message = readMessage(line, ships);
+        if (message) checkMessage(*message, ships);
+        const auto* said = message ? std::get_if<message::Said>(&*message) : nullptr;
+        const auto heard =
+            said != nullptr ? match.take(said->statement) : Correspondence::Heard::Repeat;
+        if (!message || !heard)
+            promisePrintable((message ? heard.error() : message.error()).english());
+    }
+    const Record& record = match.record();
+    if (record.isOver()) promisePrintable(findingsInWords(record));
+    promise(record.winner() != Side::Red || record.proof->isVerified(),
+            "a stranger wins only with proof");
+    const std::filesystem::path save = fuzzFolder().path() / "save.json";
+    const auto again = saveRecord(save, record) ? loadRecord(save) : tl::unexpected(StoredFault{});
+    promise(again && statementsBy(Side::Red, *again) == statementsBy(Side::Red, record),
+            "whatever has been accepted can be saved and read back");
+}
+
 }  // namespace
 
 const std::map<std::string, FuzzTarget>& fuzzTargets() {
@@ -160,7 +251,9 @@ const std::map<std::string, FuzzTarget>& fuzzTargets() {
                                                            {"campaign", fuzzCampaign},
                                                            {"config", fuzzConfig},
                                                            {"record", fuzzRecord},
-                                                           {"bot", fuzzBot}};
+                                                           {"bot", fuzzBot},
+                                                           {"invitation", fuzzInvitation},
+                                                           {"messages", fuzzMessages}};
     return targets;
 }
 

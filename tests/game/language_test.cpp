@@ -7,6 +7,8 @@
 #include "game/media/input.hpp"
 #include "tests/support/player.hpp"
 #include "tests/support/program.hpp"
+#include "tests/support/rogue.hpp"
+#include "tests/support/two_windows.hpp"
 
 namespace battleship {
 
@@ -179,6 +181,49 @@ TEST_CASE("in a longer language, the campaign and the daily hunt show no English
     tour(player, "menu replays back service");
     player.choose("tabs", 1, 2);
     inspect(player);
+}
+
+TEST_CASE("in a longer language, playing a friend shows no English and no overflow") {
+    const MadeUpLanguage language;
+    TwoWindows two;
+    auto& [network, host, guest] = two;
+    tour(guest, "friend paste");
+    tour(host, "friend role");
+    host.choose("route", 1, 2);
+    tour(host, "start");
+    host.choose("route", 0, 2);
+    host.clickEach("rules-task-force start");
+    guest.wait(1.5F);
+    inspect(guest);
+    tour(guest, "battle-0");
+    inspect(host);
+    tour(host, "let-in");
+    inspect(guest);
+    tour(guest, "start chat phrase-0 shuffle confirm chat mute-chat back");
+    tour(host, "shuffle confirm");
+    network->silent = true;
+    host.wait(9);
+    inspect(guest);
+    network->silent = false;
+    host.wait(9);
+    tour(host, "pause surrender yes");
+    host.wait(3);
+    tour(guest, "rematch");
+    tour(host, "menu replays");
+    inspect(guest);
+
+    for (const bool reveals : {true, false}) {
+        Player player;
+        Rogue rogue(*player.network, hostAlone(player));
+        rogue.name = "Ж";
+        rogue.reveals = reveals;
+        rogue.afterCommitting = [](Fleet& fleet) { std::ranges::reverse(fleet); };
+        player.meanwhile = [&] { rogue.poll(); };
+        player.wait(1);
+        player.clickEach("shuffle confirm pause surrender yes");
+        player.wait(3);
+        inspect(player);
+    }
 }
 
 TEST_CASE(

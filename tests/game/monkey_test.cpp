@@ -37,6 +37,7 @@ public:
         } else {
             player_.resize({random_.between(1, 3840), random_.between(1, 2160)});
         }
+        player_.game.pollMatch();
         player_.game.update(random_.pick(std::array{0.0F, 0.016F, 0.1F, 0.1F, 0.5F}));
     }
 

@@ -7,6 +7,7 @@
 #include <doctest/doctest.h>
 
 #include "game/terminal/text_game.hpp"
+#include "tests/support/memory_network.hpp"
 #include "tests/support/scratch_folder.hpp"
 #include "tests/support/shipped.hpp"
 
@@ -26,7 +27,9 @@ struct Dialogue {
         const ScratchFolder folder;
         Warnings warnings([](const std::string& warning) { FAIL(warning); });
         PlayerData data({.playerData = folder.path()}, config, warnings, {});
-        playTextGame(console, {config, shippedFolders()}, data, mode, choices, {1});
+        MemoryNetwork network;
+        CHECK(
+            playTextGame({console, {config, shippedFolders()}, data, network}, mode, choices, {1}));
         return output.str();
     }
 };

@@ -8,6 +8,7 @@
 #include "game/present/layout/screen_layout.hpp"
 #include "game/scenes/framework/game.hpp"
 #include "tests/support/boards.hpp"
+#include "tests/support/memory_network.hpp"
 #include "tests/support/recorders.hpp"
 #include "tests/support/scratch_folder.hpp"
 #include "tests/support/shipped.hpp"
@@ -19,13 +20,16 @@ class Player {
 public:
     explicit Player(const Opening& opening = {}, Settings startingSettings = {},
                     Config startingConfig = shippedConfig(),
-                    const std::filesystem::path& folder = {})
-        : settings(std::move(startingSettings)),
+                    const std::filesystem::path& folder = {},
+                    const std::shared_ptr<MemoryNetwork>& sharedNetwork = {})
+        : network(sharedNetwork ? sharedNetwork : std::make_shared<MemoryNetwork>()),
+          settings(std::move(startingSettings)),
           config(std::move(startingConfig)),
           data({.playerData = folder.empty() ? home.path() : folder}, config, warnings, {}),
-          game({config, files, settings, data, speaker, worker, analyst, notices, warnings,
-                [this](const std::string& text) { clipboard = text; }},
-               opening) {
+          game(
+              {config, files, settings, data, speaker, worker, analyst, notices, warnings, *network,
+               [this](const std::string& text) { clipboard = text; }, [this] { return clipboard; }},
+              opening) {
         wait();
     }
 
@@ -37,8 +41,14 @@ public:
     /// By default, long enough for a change of scene, and for a click not to count as a double one.
     void wait(float seconds = 0.5F) {
         constexpr float frame = 0.05F;
-        for (int frames = static_cast<int>(seconds / frame); frames > 0; --frames)
+        for (int frames = static_cast<int>(seconds / frame); frames > 0; --frames) {
+            if (meanwhile) {
+                meanwhile();
+                network->rest(Pause(50));
+                game.pollMatch();
+            }
             game.update(frame);
+        }
     }
     /// Until no shot is in the air.
     void settle() {
@@ -185,6 +195,9 @@ public:
             .centre();
     }
 
+    std::shared_ptr<MemoryNetwork> network;
+    /// Called at every frame that it waits, for whoever is on another machine.
+    std::function<void()> meanwhile;
     Settings settings;
     Config config;
     ScratchFolder home;

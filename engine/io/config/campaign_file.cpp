@@ -70,7 +70,7 @@ Mission newMission(ObjectReader& entry, const std::string& id, const Config& con
 void readMission(ObjectReader& entry, Mission& mission, const Config& config) {
     Rules rules = *mission.rules;
     entry.readObject(
-        "rules", [&](ObjectReader& own) { readMissionRules(own, rules, config.standardWeapons); });
+        "rules", [&](ObjectReader& own) { readNewRuleSet(own, rules, config.standardWeapons); });
     entry.readText("name", rules.name, missionNameLength);
     readScenario(entry, rules);
     mission.rules = std::make_shared<const Rules>(rules);

@@ -25,8 +25,9 @@ void readLevel(ObjectReader& entry, Level& level);
 Json toJson(const Rules& rules);
 Json toJson(const Level& level);
 
-/// A rule set as a mission holds it, where a weapon may be taken from the `catalogue` by its id.
-void readMissionRules(ObjectReader& entry, Rules& rules, const std::vector<Weapon>& catalogue);
+/// A rule set of a mission's or a host's, which is checked as one in rules.json is. A weapon may be
+/// taken from the `catalogue` by its id.
+void readNewRuleSet(ObjectReader& entry, Rules& rules, const std::vector<Weapon>& catalogue = {});
 /// The `tell` of a level or of a mission.
 void readTell(ObjectReader& owner, std::optional<Tell>& tell);
 

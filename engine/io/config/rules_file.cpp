@@ -171,7 +171,7 @@ void readRuleSet(ObjectReader& entry, Rules& rules) {
     readRuleSet(entry, rules, Source::StoredMatch);
 }
 
-void readMissionRules(ObjectReader& entry, Rules& rules, const std::vector<Weapon>& catalogue) {
+void readNewRuleSet(ObjectReader& entry, Rules& rules, const std::vector<Weapon>& catalogue) {
     readRuleSet(entry, rules, Source::RulesFile, catalogue);
 }
 

@@ -21,5 +21,7 @@ Json jsonChoice(const T& value, const std::vector<Named<T>>& choices) {
 }
 
 std::string jsonText(const Json& value);
+/// With no spaces or line breaks.
+std::string compactJson(const Json& value);
 
 }  // namespace battleship

@@ -52,6 +52,14 @@ FileFaults ObjectReader::readFile(const std::filesystem::path& file, const Visit
     return faults;
 }
 
+FileFaults ObjectReader::readDocument(const std::string& text, std::string_view name,
+                                      const Visit& visit, const JsonLimits& limits) {
+    FileFaults faults(name);
+    if (const auto document = parseJson(text, faults, limits))
+        visitObject(*document, "", faults, visit);
+    return faults;
+}
+
 void ObjectReader::readFlag(std::string_view key, bool& target) {
     const Json* value = take(key);
     if (value == nullptr) return;
@@ -82,6 +90,20 @@ void ObjectReader::readReal(std::string_view key, double& target, double low, do
 
 void ObjectReader::readText(std::string_view key, std::string& target, Range length) {
     if (const Json* value = take(key)) target = checkText(key, *value, length).value_or(target);
+}
+
+void ObjectReader::readAnyText(std::string_view key, std::string& target, int longest) {
+    const Json* value = take(key);
+    if (value == nullptr) return;
+    if (!value->is_string())
+        return addFault(key, phrase("expected text, found {value}", mention(*value)));
+    target = printableLine(value->get<std::string>(), longest);
+}
+
+void ObjectReader::readBytes(std::string_view key, std::span<unsigned char> target) {
+    const Json* value = take(key);
+    if (value == nullptr || !value->is_string() || !fromHex(value->get<std::string>(), target))
+        addFault(key, phrase("expected {digits} hexadecimal digits in quotes", 2 * target.size()));
 }
 
 void ObjectReader::readTexts(std::string_view key, std::vector<std::string>& target, Range count,

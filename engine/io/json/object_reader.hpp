@@ -5,11 +5,13 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "engine/io/json/json_parser.hpp"
+#include "engine/proof/bytes.hpp"
 
 namespace battleship {
 
@@ -36,12 +38,23 @@ public:
     /// Hands the file's top-level object to `visit`, and returns the file's faults.
     static FileFaults readFile(const std::filesystem::path& file, const Visit& visit,
                                const JsonLimits& limits = {});
+    /// The same for text that came from elsewhere. `name` stands for it in a fault.
+    static FileFaults readDocument(const std::string& text, std::string_view name,
+                                   const Visit& visit, const JsonLimits& limits);
 
     void readFlag(std::string_view key, bool& target);
     void readNumber(std::string_view key, int& target, Range range);
     void readReal(std::string_view key, double& target, double low, double high);
     /// Text is one line, with no control characters.
     void readText(std::string_view key, std::string& target, Range length);
+    /// For what a stranger wrote: control characters are spelt out, and the rest is cut off.
+    void readAnyText(std::string_view key, std::string& target, int longest);
+    /// Two hexadecimal digits for each byte. The key is required.
+    void readBytes(std::string_view key, std::span<unsigned char> target);
+    template <std::size_t size>
+    void readBytes(std::string_view key, std::optional<Bytes<size>>& target) {
+        if (has(key)) readBytes(key, target.emplace());
+    }
     void readTexts(std::string_view key, std::vector<std::string>& target, Range count,
                    Range length);
     void readObject(std::string_view key, const Visit& visit);

@@ -68,24 +68,15 @@ Shot readShot(ObjectReader& entry, const std::vector<ShipClass>& targets) {
     return shot;
 }
 
-void append(ObjectReader& entry, Record& record, Referee& referee, const Move& stored) {
+std::optional<Move> putTo(Referee& referee, ObjectReader& entry, const Move& stored) {
     const auto move = referee.apply(stored.side, stored.order, stored.answer);
-    if (!move) return entry.addFault("", phrase("impossible: {cause}", describe(move.error())));
-    record.log.push_back(*move);
+    if (move) return *move;
+    entry.addFault("", phrase("impossible: {cause}", describe(move.error())));
+    return std::nullopt;
 }
 
-void readMove(ObjectReader& entry, Record& record, Referee& referee) {
-    Move move;
-    const int number = static_cast<int>(record.log.size()) + 1;
-    entry.readNumber("number", move.number, {number, number});
-    entry.readChoice("by", move.side, sideNames);
-    entry.readChoice("order", move.order, orderNames);
-    std::visit([&](auto& order) { readDetails(entry, order); }, move.order);
-    entry.readChoice("echo", move.answer.echo, echoNames);
-    entry.readObjects("answer", {0, maxPatternSide * maxPatternSide}, [&](ObjectReader& shot) {
-        move.answer.shots.push_back(readShot(shot, referee.rules().fleets[opponent(move.side)]));
-    });
-    append(entry, record, referee, move);
+void append(ObjectReader& entry, Record& record, Referee& referee, const Move& stored) {
+    if (const auto move = putTo(referee, entry, stored)) record.log.push_back(*move);
 }
 
 /// Before format 3 an answer was only summed up in words, so the whole of it comes from the fleet.
@@ -133,16 +124,44 @@ void readWeaponUse(ObjectReader& entry, WeaponUse& use) {
     entry.readChoice("direction", use.direction, directionNames);
 }
 
-Json toJson(const Log& log) {
-    return jsonList(log, [](const Move& move) {
-        Json entry{{"number", move.number},
-                   {"by", sideId(move.side)},
-                   {"order", orderNames[move.order.index()].name}};
-        entry.update(std::visit([](const auto& order) { return detailsOf(order); }, move.order));
-        if (move.answer.echo) entry["echo"] = jsonChoice(move.answer.echo, echoNames);
-        entry["answer"] = jsonList(move.answer.shots, shotJson);
-        return entry;
-    });
+Json toJson(const Order& order) {
+    Json entry{{"order", orderNames[order.index()].name}};
+    entry.update(std::visit([](const auto& kind) { return detailsOf(kind); }, order));
+    return entry;
+}
+
+void readOrder(ObjectReader& entry, Order& order) {
+    entry.readChoice("order", order, orderNames);
+    std::visit([&](auto& kind) { readDetails(entry, kind); }, order);
+}
+
+Json toJson(const Answer& answer) {
+    Json entry = Json::object();
+    if (answer.echo) entry["echo"] = jsonChoice(answer.echo, echoNames);
+    entry["answer"] = jsonList(answer.shots, shotJson);
+    return entry;
+}
+
+void readAnswer(ObjectReader& entry, Answer& answer, const std::vector<ShipClass>& targets) {
+    entry.readChoice("echo", answer.echo, echoNames);
+    entry.readObjects("answer", {0, maxPatternSide * maxPatternSide},
+                      [&](ObjectReader& shot) { answer.shots.push_back(readShot(shot, targets)); });
+}
+
+Json toJson(const Move& move) {
+    Json entry{{"number", move.number}, {"by", sideId(move.side)}};
+    entry.update(toJson(move.order));
+    entry.update(toJson(move.answer));
+    return entry;
+}
+
+std::optional<Move> readMove(ObjectReader& entry, Referee& referee, int number) {
+    Move move;
+    entry.readNumber("number", move.number, {number, number});
+    entry.readChoice("by", move.side, sideNames);
+    readOrder(entry, move.order);
+    readAnswer(entry, move.answer, referee.rules().fleets[opponent(move.side)]);
+    return putTo(referee, entry, move);
 }
 
 void readLog(ObjectReader& file, Record& record, int format) {
@@ -151,7 +170,9 @@ void readLog(ObjectReader& file, Record& record, int format) {
     const char* const key = isOld ? "turns" : "log";
     file.require(key, phrase("missing; expected it in every match record"));
     file.readObjects(key, logLength, [&](ObjectReader& entry) {
-        (isOld ? migrateTurn : readMove)(entry, record, referee);
+        if (isOld) return migrateTurn(entry, record, referee);
+        const int number = static_cast<int>(record.log.size()) + 1;
+        if (const auto move = readMove(entry, referee, number)) record.log.push_back(*move);
     });
     if (isOld) migrateSurrender(file, record, referee);
 }

@@ -8,6 +8,7 @@
 #include "engine/io/json/json_writing.hpp"
 #include "engine/io/stored/log_json.hpp"
 #include "engine/io/stored/player_files.hpp"
+#include "engine/io/stored/proof_json.hpp"
 #include "engine/match/answering.hpp"
 #include "engine/rules/islands.hpp"
 #include "engine/text/unicode.hpp"
@@ -19,7 +20,8 @@ constexpr Range labelLength{0, 64};
 
 const std::vector<Named<Origin>> originNames{{"skirmish", Origin::Skirmish},
                                              {"mission", Origin::Mission},
-                                             {"daily_hunt", Origin::DailyHunt}};
+                                             {"daily_hunt", Origin::DailyHunt},
+                                             {"network", Origin::Network}};
 
 Json seatJson(const Record& record, Side side) {
     const SeatSetup& seat = record.setup.seats[side];
@@ -30,12 +32,14 @@ Json seatJson(const Record& record, Side side) {
                         {"habits", toJson(seat.habits)}});
     if (!seat.name.empty()) members["name"] = seat.name;
     if (seat.wins > 0) members["wins_before"] = seat.wins;
+    if (seat.remote) members["remote"] = true;
     return members;
 }
 
 void readSeat(ObjectReader& entry, SeatSetup& seat, Fleet& fleet, int format) {
     readFleet(entry, "fleet", fleet, format);
-    entry.readText("name", seat.name, {0, longestPlayerName});
+    entry.readText("name", seat.name, {0, longestNetworkName});
+    entry.readFlag("remote", seat.remote);
     entry.readNumber("wins_before", seat.wins, {0, 1'000'000});
     entry.readObject("level",
                      [&](ObjectReader& level) { readLevel(level, seat.computer.emplace()); });
@@ -72,15 +76,18 @@ void readHuntTerms(ObjectReader& entry, HuntTerms& hunt) {
     entry.readFlag("practice", hunt.practice);
 }
 
-/// A mission and a hunt are played by a person as Blue, against the computer.
-void checkOrigin(ObjectReader& file, const Setup& setup) {
-    const bool isHunt = setup.origin == Origin::DailyHunt;
+bool fitsItsOrigin(const Record& record) {
+    const Setup& setup = record.setup;
+    const auto& [blue, red] = setup.seats;
     const Scenario& scenario = setup.rules->scenario;
-    const bool agrees = setup.origin == Origin::Skirmish ? scenario == Scenario{}
-                                                         : setup.challenger() == Side::Blue;
-    if (!agrees || isHunt != setup.hunt.has_value() || isHunt != scenario.unopposed)
-        file.addFault("origin",
-                      phrase("impossible: the rest of the record is of another kind of match"));
+    const bool isHunt = setup.origin == Origin::DailyHunt;
+    if (isHunt != setup.hunt.has_value() || isHunt != scenario.unopposed) return false;
+    if (setup.origin == Origin::Network)
+        return record.proof && setup.remoteSide() && !blue.computer && !red.computer &&
+               scenario == Scenario{};
+    if (record.proof || blue.remote || red.remote) return false;
+    // A mission and a hunt are played by a person as Blue, against the computer.
+    return setup.isTask() ? setup.challenger() == Side::Blue : scenario == Scenario{};
 }
 
 void readStart(ObjectReader& file, Record& record, int format) {
@@ -100,7 +107,8 @@ void readStart(ObjectReader& file, Record& record, int format) {
     file.readObject(
         "hunt", [&](ObjectReader& entry) { readHuntTerms(entry, record.setup.hunt.emplace()); });
     record.setup.rules = std::make_shared<const Rules>(rules);
-    readChart(file, record.setup.rules);
+    readProof(file, record);
+    if (record.isDrawn()) readChart(file, record.setup.rules);
     file.readChoice("first", record.first, sideNames);
     for (const Side side : bothSides) {
         file.readObject(sideId(side), [&](ObjectReader& entry) {
@@ -108,7 +116,9 @@ void readStart(ObjectReader& file, Record& record, int format) {
         });
     }
     file.readFlag("hinted", record.hinted);
-    checkOrigin(file, record.setup);
+    if (!fitsItsOrigin(record))
+        file.addFault("origin",
+                      phrase("impossible: the rest of the record is of another kind of match"));
 
     const FirstMove rule = rules.first;
     if (rule != FirstMove::CoinToss && (rule == FirstMove::Blue) != (record.first == Side::Blue))
@@ -149,6 +159,7 @@ void readRecord(ObjectReader& file, Record& record, int format) {
     readLog(file, record, format);
     auditFleets(file, record);
     readHint(file, record);
+    readNetworkEnding(file, record);
 
     std::optional<Side> winner;
     file.readChoice("winner", winner, sideOrNobody);
@@ -184,11 +195,11 @@ Fallible<> saveRecord(const std::filesystem::path& file, const Record& record) {
                  {"red", seatJson(record, Side::Red)},
                  {"hinted", record.hinted},
                  {"hint", record.hint ? cellName(record.hint->cell) : ""},
-                 {"log", toJson(record.log)},
+                 {"log", jsonList(record.log, [](const Move& move) { return toJson(move); })},
                  {"winner", jsonChoice(record.winner(), sideOrNobody)}};
     for (const Side side : bothSides) {
         const Chart& chart = record.setup.rules->charts[side];
-        if (chart.islands > 0) content["chart"] = landJson(chart.land);
+        if (chart.islands > 0 && record.isDrawn()) content["chart"] = landJson(chart.land);
     }
     if (const Scenario& scenario = record.setup.rules->scenario; scenario != Scenario{})
         content["scenario"] = toJson(scenario);
@@ -197,6 +208,7 @@ Fallible<> saveRecord(const std::filesystem::path& file, const Record& record) {
             {"date", dayName(hunt->day)}, {"par", hunt->par}, {"practice", hunt->practice}};
     if (!record.setup.weather.empty()) content["weather"] = record.setup.weather;
     if (record.hint && record.hint->weapon) content["hinted_weapon"] = toJson(*record.hint->weapon);
+    writeNetworkParts(content, record);
     return saveStored(file, content);
 }
 

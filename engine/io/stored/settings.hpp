@@ -18,6 +18,8 @@ inline constexpr float instantSpeed = 100;
 
 /// In characters.
 inline constexpr int longestPlayerName = 12;
+inline constexpr int longestNetworkName = 32;
+inline constexpr int longestBroker = 262;
 
 /// In pixels.
 struct WindowSize {
@@ -54,10 +56,18 @@ struct Settings {
     /// The rule sets last chosen by two players and for watching. Each is `rules` until then.
     std::string twoPlayerRules;
     std::string watchedRules;
-    /// The fleet last deployed against the computer.
+    /// The fleet last deployed by one person alone at this screen.
     Fleet lastFleet;
     /// What two people at this screen are called. Empty for "Player 1" and "Player 2".
     PerSide<std::string> playerNames;
+
+    /// For playing a friend on another machine. The rule set is `rules` until one has been chosen.
+    std::string networkName;
+    std::string networkRules;
+    /// As it was typed: HOST or HOST:PORT.
+    std::string broker;
+    bool hostsThroughBroker = false;
+    bool chatMuted = false;
 
     bool operator==(const Settings&) const = default;
 };

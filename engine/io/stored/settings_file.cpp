@@ -42,6 +42,11 @@ void readSettings(ObjectReader& file, Settings& settings, int format) {
     file.readText("watched_rules", settings.watchedRules, idLength);
     file.readText("blue_name", settings.playerNames.blue, {0, longestPlayerName});
     file.readText("red_name", settings.playerNames.red, {0, longestPlayerName});
+    file.readText("network_name", settings.networkName, {0, longestNetworkName});
+    file.readText("network_rules", settings.networkRules, idLength);
+    file.readText("broker", settings.broker, {0, longestBroker});
+    file.readFlag("hosts_through_broker", settings.hostsThroughBroker);
+    file.readFlag("chat_muted", settings.chatMuted);
     readFleet(file, "last_fleet", settings.lastFleet, format);
 }
 
@@ -74,6 +79,11 @@ Fallible<> saveSettings(const Folders& folders, const Settings& settings) {
                  {"last_fleet", toJson(settings.lastFleet)}};
     if (!settings.playerNames.blue.empty()) content["blue_name"] = settings.playerNames.blue;
     if (!settings.playerNames.red.empty()) content["red_name"] = settings.playerNames.red;
+    if (!settings.networkName.empty()) content["network_name"] = settings.networkName;
+    if (!settings.networkRules.empty()) content["network_rules"] = settings.networkRules;
+    if (!settings.broker.empty()) content["broker"] = settings.broker;
+    if (settings.hostsThroughBroker) content["hosts_through_broker"] = true;
+    if (settings.chatMuted) content["chat_muted"] = true;
     if (settings.weather != randomWeather) content["weather"] = settings.weather;
     if (const auto& size = settings.windowSize)
         content["window"] = {{"width", size->width}, {"height", size->height}};

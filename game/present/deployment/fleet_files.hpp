@@ -5,6 +5,7 @@
 
 #include "engine/io/config/config.hpp"
 #include "engine/io/placement/placement_file.hpp"
+#include "engine/session/setup.hpp"
 
 namespace battleship {
 
@@ -15,16 +16,23 @@ struct FleetFiles {
     /// The value of --fleet.
     std::optional<std::filesystem::path> blueFleet{};
 
-    /// The file that a person on this side starts from, if any.
-    std::optional<std::filesystem::path> startingFile(const Rules& rules, Side side) const {
+    /// The file that a person on this side starts from, if any. A guest's comes only from --fleet,
+    /// and never from a name in the host's rules.
+    std::optional<std::filesystem::path> startingFile(const Setup& setup, Side side) const {
+        if (setup.seats.blue.remote) return side == Side::Red ? blueFleet : std::nullopt;
         if (side != Side::Blue) return std::nullopt;
-        return blueFleet ? blueFleet : findPlacementFile(rules, folders);
+        return blueFleet ? blueFleet : findPlacementFile(*setup.rules, folders);
     }
 
-    bool isStartingFile(const std::filesystem::path& file, const Rules& rules, Side side) const {
-        const auto starting = startingFile(rules, side);
+    bool isStartingFile(const std::filesystem::path& file, const Setup& setup, Side side) const {
+        const auto starting = startingFile(setup, side);
         std::error_code ignored;
         return starting && std::filesystem::equivalent(file, *starting, ignored);
+    }
+
+    /// A friend on another machine has the same file.
+    bool isKnownToFriend(const std::filesystem::path& file, const Setup& setup) const {
+        return setup.remoteSide() && file.parent_path() == folders.shippedConfig;
     }
 
     auto read(const std::filesystem::path& file, const Rules& rules, Side side) const {

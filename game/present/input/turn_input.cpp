@@ -12,7 +12,8 @@ Side TurnInput::player() const {
 
 bool TurnInput::awaitsOrder() const {
     return driver_.hasShownAll() && referee().phase() == Phase::Battle &&
-           viewpoint_.commands(referee().turn());
+           viewpoint_.commands(referee().turn()) && !driver_.record().unanswered &&
+           !driver_.record().isOver();
 }
 
 void TurnInput::follow(const Input& input, const PerSide<BoardLayout>& boards) {
@@ -165,7 +166,7 @@ void TurnInput::surrender(Side side) {
 }
 
 void TurnInput::askForHint(Worker& analyst) {
-    if (leftToMark() == 0 || awaitsHint()) return;
+    if (leftToMark() == 0 || awaitsHint() || driver_.record().proof) return;
     comingHint_ = analyst.submit(
         [seen = referee().seenBy(player()), allowance = referee().allowance(), aimed = marked(),
          inHand = hand_.weapon()] { return hintFor(seen, allowance, aimed, inHand); });

@@ -42,7 +42,7 @@ const Ship* ShownOcean::wreckAt(Cell cell) const {
 ShownBattle::ShownBattle(const Record& record, std::size_t turnCount)
     : oceans{{{record.setup.rules, Side::Blue}}, {{record.setup.rules, Side::Red}}} {
     const Referee referee = record.refereeAfter(turnCount);
-    turn = referee.turn();
+    turn = referee.phase() == Phase::Deployment ? record.first : referee.turn();
     if (referee.ending()) winner = referee.ending()->winner;
     for (const Move& move : std::span(record.log).first(turnCount)) {
         log.push_back({move.side, move.answer});

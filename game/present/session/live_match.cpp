@@ -17,24 +17,26 @@ Thinker inBackground(const Thinker& thinker, Worker& worker, const bool& mayFire
 
 LiveMatch::LiveMatch(const Record& record, Worker& worker,
                      std::function<void(const Record&)> changed)
-    : session_(record, seatsOf(record,
-                               [&](Side side) {
-                                   return inBackground(thinkerFor(record.setup, side), worker,
-                                                       computerMayFire_);
-                               })),
+    : session_(std::make_shared<Session>(record, seatsOf(record,
+                                                         [&](Side side) {
+                                                             return inBackground(
+                                                                 thinkerFor(record.setup, side),
+                                                                 worker, computerMayFire_);
+                                                         }))),
       changed_(std::move(changed)) {}
 
 void LiveMatch::poll() {
+    if (remote_) return remote_->poll();
     // What is refused changes nothing, and its seat is asked again at the next poll.
-    const auto step = session_.step();
+    const auto step = session_->step();
     if (step == Session::Step::Moved) computerMayFire_ = false;
     if (step == Session::Step::Moved || step == Session::Step::Revealed)
-        changed_(session_.record());
+        changed_(session_->record());
 }
 
 void LiveMatch::noteHint(const Hint& hint) {
-    session_.noteHint(hint);
-    changed_(session_.record());
+    session_->noteHint(hint);
+    changed_(session_->record());
 }
 
 }  // namespace battleship

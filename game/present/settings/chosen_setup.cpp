@@ -8,7 +8,12 @@ std::string Settings::*rulesChoiceOf(Mode mode) {
 }
 
 SharedRules chosenRules(const Config& config, const Settings& settings, Mode mode) {
-    const std::string& own = settings.*rulesChoiceOf(mode);
+    return chosenRules(config, settings, rulesChoiceOf(mode));
+}
+
+SharedRules chosenRules(const Config& config, const Settings& settings,
+                        std::string Settings::*choice) {
+    const std::string& own = settings.*choice;
     const SharedRules rules = config.findRules(own.empty() ? settings.rules : own);
     return rules ? rules : config.ruleSets.front();
 }

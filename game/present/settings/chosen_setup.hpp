@@ -17,6 +17,8 @@ std::string Settings::*rulesChoiceOf(Mode mode);
 
 /// The rule set and the levels that the settings name, with the default for any that is unknown.
 SharedRules chosenRules(const Config& config, const Settings& settings, Mode mode);
+SharedRules chosenRules(const Config& config, const Settings& settings,
+                        std::string Settings::*choice);
 const Level& chosenLevel(const Config& config, const Settings& settings, Mode mode, Side side);
 Setup chosenSetup(const Config& config, const Settings& settings, Mode mode, StartingSeed seed);
 Setup missionSetup(const Config& config, const Mission& mission, StartingSeed seed);

@@ -13,13 +13,16 @@ struct Overrides {
     std::string level{};
     std::string blueLevel{};
     PerSide<std::string> playerNames{};
+    std::string networkName{};
     std::optional<float> speed{};
     bool mute = false;
     bool windowed = false;
 
     Settings appliedTo(Settings settings) const {
         if (!rules.empty())
-            settings.rules = settings.twoPlayerRules = settings.watchedRules = rules;
+            settings.rules = settings.twoPlayerRules = settings.watchedRules =
+                settings.networkRules = rules;
+        if (!networkName.empty()) settings.networkName = networkName;
         if (!level.empty()) settings.level = settings.redLevel = level;
         if (!blueLevel.empty()) settings.blueLevel = blueLevel;
         for (const Side side : bothSides) {

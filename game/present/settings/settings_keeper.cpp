@@ -40,7 +40,9 @@ void SettingsKeeper::save() {
         &Settings::speed, &Settings::reducedMotion, &Settings::fullscreen, &Settings::windowSize,
         &Settings::quality, &Settings::notation, &Settings::weather, &Settings::rules,
         &Settings::level, &Settings::blueLevel, &Settings::redLevel, &Settings::twoPlayerRules,
-        &Settings::watchedRules, &Settings::lastFleet, &Settings::playerNames);
+        &Settings::watchedRules, &Settings::lastFleet, &Settings::playerNames,
+        &Settings::networkName, &Settings::networkRules, &Settings::broker,
+        &Settings::hostsThroughBroker, &Settings::chatMuted);
     if (stored.mayBeReplaced && warnings_.noteWrite(saveSettings(folders_, kept)))
         baseline_ = current_;
 }

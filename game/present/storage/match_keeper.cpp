@@ -71,6 +71,16 @@ Record MatchKeeper::begin(Setup setup) {
     return record;
 }
 
+Record MatchKeeper::beginAtSitting(Record record) {
+    const bool isRematch = current_ && record.proof.value().match.number > 1;
+    const fs::path save = isRematch ? current_->save : matches_.newSave();
+    leave();
+    current_ = OpenMatch{save};
+    record.id = freshName();
+    record.date = localDate();
+    return record;
+}
+
 Fallible<Record> MatchKeeper::takeUpHunt(Day day, Day today) {
     if (const auto saved = matches_.saveOfHunt(day)) return resume(*saved);
     Setup setup = dailyHunt(day);
@@ -101,20 +111,33 @@ Fallible<Record> MatchKeeper::resumeNumber(int number) {
 }
 
 void MatchKeeper::keep(const Record& record) {
-    const bool unrecorded =
-        record.winner() && recordRequest_ && !recordRequest_->write(record, warnings_);
+    const bool finished = record.isOver() && !record.sitting;
+    const bool unrecorded = finished && recordRequest_ && !recordRequest_->write(record, warnings_);
     if (Viewpoint(record.setup).isSpectator()) {
         if (unrecorded) matches_.keepReplay(record);
         return;
     }
     OpenMatch& match = current_.value();
-    if (record.winner()) {
+    if (finished) {
         match.stored = finish(record, match.save);
         return;
     }
     if (!match.claim) match.claim = claimOn(record);
     match.stored = matches_.write(match.save, record);
     if (match.stored) match.save = matches_.bringToFront(match.save);
+    if (record.isOver()) match.stored = keepNetworkReplay(record) && match.stored;
+}
+
+bool MatchKeeper::keepNetworkReplay(Record record) {
+    record.sitting.reset();
+    if (recordRequest_) recordRequest_->write(record, warnings_);
+    return matches_.keepReplay(record);
+}
+
+void MatchKeeper::dropSave() {
+    if (!current_) return;
+    matches_.remove(current_->save);
+    current_->stored = false;
 }
 
 void MatchKeeper::leave() {

@@ -35,6 +35,8 @@ public:
 
     /// Starts a match, handing a learning computer what it knows of its opponent.
     Record begin(Setup setup);
+    /// Takes up a match between two machines. A rematch takes over the save of the match before.
+    Record beginAtSitting(Record record);
     /// Carries on with any unfinished try at that day's hunt, or else starts one. That is practice
     /// unless it is the first, and on the day.
     Fallible<Record> takeUpHunt(Day day, Day today);
@@ -43,6 +45,8 @@ public:
     Fallible<Record> resumeNumber(int number);
     /// Call after every move of the match last begun or resumed.
     void keep(const Record& record);
+    /// A sitting's save outlives its match, until each side has the other's proof.
+    void dropSave();
     /// Lets other copies of the game have that match.
     void leave();
     /// True if that match is stored as it stands.
@@ -69,6 +73,8 @@ private:
     void givePrivateSeeds(Setup& setup) const;
     std::unique_ptr<FileClaim> claimOn(const Record& record) const;
     Fallible<ClaimedSave> claim(const SavedMatch& listed);
+    /// Its replay is written again whenever more is known.
+    bool keepNetworkReplay(Record record);
     /// Says whether the match is now among the replays.
     bool finish(const Record& record, const std::filesystem::path& save);
 

@@ -54,7 +54,7 @@ std::vector<fs::path> MatchStore::list(Shelf shelf) const {
 
 std::optional<Record> MatchStore::open(const fs::path& file) {
     const auto record = loadRecord(file);
-    if (record && !(isSave(file) && hasReplayOf(*record))) return *record;
+    if (record && (record->sitting || !isSave(file) || !hasReplayOf(*record))) return *record;
     if (record) {
         remove(file);
     } else if (!isAbsent(file)) {

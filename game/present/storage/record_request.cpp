@@ -48,6 +48,8 @@ Fallible<> RecordRequest::check(const Folders& folders) const {
 }
 
 bool RecordRequest::write(const Record& record, Warnings& warnings) {
+    if (record.proof && record.id == lastId_) --nextNumber_;
+    lastId_ = record.id;
     const fs::path wanted = nextFile();
     while (holdsSomethingElse(nextFile())) ++nextNumber_;
     const fs::path file = nextFile();

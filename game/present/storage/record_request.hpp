@@ -17,7 +17,7 @@ public:
     /// Whether a record may be written there, to be asked before play.
     Fallible<> check(const Folders& folders) const;
     /// A rematch goes beside the first record, under the next number that may be used. False if it
-    /// could not be written.
+    /// could not be written. A match between two machines is written again as its proof arrives.
     bool write(const Record& record, Warnings& warnings);
     bool hasFailed() const { return failed_; }
     std::filesystem::path nextFile() const;
@@ -25,6 +25,7 @@ public:
 private:
     std::filesystem::path file_;
     int nextNumber_ = 1;
+    std::string lastId_;
     bool failed_ = false;
 };
 

@@ -5,14 +5,15 @@
 #include "game/present/wording/commanders.hpp"
 #include "game/present/wording/date_words.hpp"
 #include "game/present/wording/match_words.hpp"
+#include "game/present/wording/proof_words.hpp"
 
 namespace battleship {
 namespace {
 
 Phase phaseOf(const Record& record) {
-    if (record.winner()) return Phase::Over;
-    return record.fleets.red.empty() || record.fleets.blue.empty() ? Phase::Deployment
-                                                                   : Phase::Battle;
+    if (record.isOver()) return Phase::Over;
+    return record.hasDeployed(Side::Blue) && record.hasDeployed(Side::Red) ? Phase::Battle
+                                                                           : Phase::Deployment;
 }
 
 PerSide<ShownOcean> oceansOnShow(const Record& record) {
@@ -23,7 +24,8 @@ PerSide<ShownOcean> oceansOnShow(const Record& record) {
 
 std::string titleOf(const Setup& setup, std::span<const Level> levels) {
     const std::optional<Side> own = Viewpoint(setup).ownSide();
-    if (!own || setup.origin != Origin::Skirmish) return pairingOf(setup);
+    if (!own || setup.isTask()) return pairingOf(setup);
+    if (setup.remoteSide()) return tr("Against {opponent}", commanderName(setup, opponent(*own)));
     const Commander* commander = commanderOf(levels, setup, opponent(*own));
     const std::string level = commanderName(setup, opponent(*own));
     return commander == nullptr ? level
@@ -31,12 +33,15 @@ std::string titleOf(const Setup& setup, std::span<const Level> levels) {
 }
 
 std::string standingOf(const Record& record) {
+    if (record.proof && record.isOver()) return networkVerdictOn(record);
+    if (!record.isDrawn()) return tr("Not begun");
     if (record.winner()) return verdictOn(record.setup, *record.winner());
     return phaseOf(record) == Phase::Deployment ? tr("Deploying") : tr("Under way");
 }
 
 std::string lengthAndManner(const Record& record) {
     const std::string length = lengthOf(record);
+    if (record.proof && record.isOver()) return joined({length, proofStampOn(record)}, " · ");
     return withAid(record.endsInSurrender() ? tr("Surrender after {turns}", length) : length,
                    record);
 }

@@ -43,11 +43,18 @@ std::string rankName(int rank) {
     return tr(names[rank]);
 }
 
+std::string playerName(const std::string& name, Side side) {
+    return name.empty() ? tr("Player {number}", side == Side::Blue ? 1 : 2) : name;
+}
+
+std::string playerName(const Setup& setup, Side side) {
+    return playerName(setup.seats[side].name, side);
+}
+
 std::string commanderName(const Setup& setup, Side side) {
     if (const auto& level = setup.seats[side].computer) return trConfig(level->name);
     if (Viewpoint(setup).ownSide() == side) return tr("You");
-    if (!setup.seats[side].name.empty()) return setup.seats[side].name;
-    return tr("Player {number}", side == Side::Blue ? 1 : 2);
+    return playerName(setup, side);
 }
 
 std::string pairingOf(const Setup& setup) {
@@ -137,9 +144,8 @@ std::string withAid(const std::string& label, const Record& record) {
 
 std::string lengthOf(const Record& record) {
     // Objectives and par count only the player's own turns, so these must too.
-    const int turns = record.setup.origin == Origin::Skirmish
-                          ? static_cast<int>(record.turns())
-                          : record.blueTurnsAfter(record.turns());
+    const int turns = !record.setup.isTask() ? static_cast<int>(record.turns())
+                                             : record.blueTurnsAfter(record.turns());
     return trPlural("{count} turn", "{count} turns", turns);
 }
 

@@ -14,6 +14,9 @@ std::string colourName(Side side);
 std::string navyName(Side side);
 std::string modeName(Mode mode);
 std::string rankName(int rank);
+/// A person's own name, or "Player 2" for want of one.
+std::string playerName(const std::string& name, Side side);
+std::string playerName(const Setup& setup, Side side);
 /// Who commands a side: "You", "Player 2", "Captain".
 std::string commanderName(const Setup& setup, Side side);
 /// "You vs Captain", or the mission or the hunt.

@@ -40,6 +40,7 @@ Nameplate::Nameplate(std::span<const Level> levels, const Setup& setup, Side sid
         billing = joined({name, billing});
         emblem = emblemSprite(commander);
     }
+    if (setup.seats[side].remote) signature = name;
     const PerSide<SeatSetup>& seats = setup.seats;
     if (seats.blue.wins + seats.red.wins > 0)
         billing = joined({billing, trPlural("{count} win", "{count} wins", seats[side].wins)});

@@ -33,8 +33,10 @@ struct Services {
     Notices& notices;
     /// For trouble with the player's files, which also goes to standard error.
     Warnings& warnings;
-    /// Puts UTF-8 on the desktop's clipboard.
+    Network& network;
+    /// The desktop's clipboard, as UTF-8.
     std::function<void(const std::string&)> copyText;
+    std::function<std::string()> pasteText;
 };
 
 /// How the viewer was last left, which carries over from one match to the next.
@@ -52,6 +54,10 @@ struct Context : Services {
     ViewerChoices viewer{settings.speed};
     /// The match in play. It goes on whichever scene is on top.
     std::shared_ptr<LiveMatch> match{};
+    /// The sitting with a friend on another machine. It too goes on under any scene.
+    std::shared_ptr<NetworkMatch> remote{};
+    /// What was last in the field for an invitation.
+    std::string typedInvitation{};
     /// Where the file list was last open.
     std::filesystem::path browsedFolder{};
     /// What the radio has said since the game began.

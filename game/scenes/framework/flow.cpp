@@ -1,6 +1,7 @@
 #include "game/scenes/framework/flow.hpp"
 
 #include "engine/rules/random_fleet.hpp"
+#include "game/present/remote/resumed_match.hpp"
 #include "game/present/wording/date_words.hpp"
 #include "game/scenes/framework/scene_stack.hpp"
 #include "game/scenes/screens.hpp"
@@ -14,8 +15,8 @@ void openSceneFor(Context& context, Series series = {}) {
     if (viewpoint.isSpectator())
         return context.stack.reset(viewerScene(context, context.match, series));
 
-    if (!record.fleets.blue.empty()) context.data.keeper.keep(record);
-    if (context.match->session().referee().phase() == Phase::Deployment) {
+    if (!record.fleets.blue.empty() && !context.remote) context.data.keeper.keep(record);
+    if (viewpoint.nextToDeploy(context.match->session().referee())) {
         context.stack.reset(deploymentScene(context));
     } else {
         context.stack.reset(battleScene(context));
@@ -25,9 +26,15 @@ void openSceneFor(Context& context, Series series = {}) {
 
 }  // namespace
 
-void showMenu(Context& context) {
+void closeMatch(Context& context) {
+    if (context.remote) context.remote->leave();
+    context.remote.reset();
     context.match.reset();
     context.data.keeper.leave();
+}
+
+void showMenu(Context& context) {
+    closeMatch(context);
     context.stack.reset(menuScene(context));
 }
 
@@ -63,12 +70,34 @@ void startHunt(Context& context, Day day) {
     playOrTell(context, context.data.keeper.takeUpHunt(day, localToday()));
 }
 
+void hostMatch(Context& context, const HostingPlan& plan) {
+    context.remote = std::make_shared<HostedMatch>(context.network, context.data.keeper, plan);
+    followSitting(context);
+}
+
+void joinMatch(Context& context, const Invitation& invitation) {
+    context.remote = std::make_shared<JoinedMatch>(context.network, context.data.keeper, invitation,
+                                                   context.settings.networkName);
+    followSitting(context);
+}
+
+void followSitting(Context& context) {
+    if (context.remote->isDrawn()) {
+        context.match = std::make_shared<LiveMatch>(context.remote);
+        openSceneFor(context);
+    } else if (auto host = std::dynamic_pointer_cast<HostedMatch>(context.remote)) {
+        context.stack.reset(hostLobbyScene(context, std::move(host)));
+    } else {
+        context.stack.reset(
+            guestLobbyScene(context, std::static_pointer_cast<JoinedMatch>(context.remote)));
+    }
+}
+
 void leaveMatch(Context& context, const Setup& setup, const Mission* chosen) {
     const bool toChart =
         setup.origin == Origin::Mission && !context.config.campaign.missions.empty();
     if (!toChart && !setup.hunt) return showMenu(context);
-    context.match.reset();
-    context.data.keeper.leave();
+    closeMatch(context);
     context.stack.reset(toChart ? campaignScene(context, chosen) : dailyHuntScene(context));
 }
 
@@ -83,7 +112,11 @@ void showReplay(Context& context, const Record& record) {
 }
 
 void playMatch(Context& context, const Record& record, Series series) {
-    if (record.winner()) return showReplay(context, record);
+    if (record.sitting) {
+        context.remote = resumedMatch(context.network, context.data.keeper, record);
+        return followSitting(context);
+    }
+    if (record.isOver()) return showReplay(context, record);
     context.match = std::make_shared<LiveMatch>(
         record, context.worker,
         [&context](const Record& changed) { context.data.keeper.keep(changed); });
@@ -92,7 +125,8 @@ void playMatch(Context& context, const Record& record, Series series) {
 
 void deployFleet(Context& context, const Fleet& fleet) {
     const Session& session = context.match->session();
-    session.person(session.referee().turn())->deploy(fleet);
+    session.person(Viewpoint(session.setup()).nextToDeploy(session.referee()).value())
+        ->deploy(fleet);
     context.match->poll();
     openSceneFor(context);
 }

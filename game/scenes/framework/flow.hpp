@@ -2,11 +2,15 @@
 
 // Which scene a match needs next. A scene that only lies on top of another is opened by that one.
 
+#include "game/present/remote/hosted_match.hpp"
 #include "game/present/session/series.hpp"
+#include "game/protocol/invitation.hpp"
 #include "game/scenes/framework/context.hpp"
 
 namespace battleship {
 
+/// Lets go of the match in play, and of any link to a friend. It opens no scene.
+void closeMatch(Context& context);
 void showMenu(Context& context);
 void startMatch(Context& context, const Setup& setup, Series series = {});
 /// Carries on with the one unfinished match, or lists them if there are several.
@@ -18,6 +22,10 @@ void startQuickBattle(Context& context);
 void startMission(Context& context, const Mission& mission);
 /// Begins that day's hunt, or carries on with it.
 void startHunt(Context& context, Day day);
+void hostMatch(Context& context, const HostingPlan& plan);
+void joinMatch(Context& context, const Invitation& invitation);
+/// Opens the scene for whatever the sitting with a friend needs next.
+void followSitting(Context& context);
 /// Goes to the screen that a match of this kind is chosen on.
 void leaveMatch(Context& context, const Setup& setup, const Mission* chosen = nullptr);
 /// Plays it, or else says why it cannot be, and stays.

@@ -1,6 +1,7 @@
 #include "game/scenes/framework/full_screen.hpp"
 
 #include "game/language/translation.hpp"
+#include "game/scenes/screens.hpp"
 
 namespace battleship {
 
@@ -18,13 +19,19 @@ Button& FullScreen::addBackButton() {
     return addButton("back", page_.back, {tr("Back"), "back"}, [this] { back(); });
 }
 
-Button& FullScreen::addCopyButton(const Rect& area, const std::function<std::string()>& text,
-                                  Button::Look look) {
+Button& FullScreen::addCopyButton(const Rect& area, const std::string& label,
+                                  const std::function<std::string()>& text, Button::Look look) {
     return addButton("copy", area, {}, [this, text] { context_.copyText(copied_ = text()); })
-        .changing([this, text, look](Button::Face& face) {
+        .changing([this, label, text, look](Button::Face& face) {
             const bool done = !copied_.empty() && copied_ == text();
-            face = {done ? tr("Copied") : tr("Copy result"), done ? "check" : "copy", look};
+            face = {done ? tr("Copied") : label, done ? "check" : "copy", look};
         });
+}
+
+void FullScreen::addChatButton(const Rect& area, std::string_view icon) {
+    addButton("chat", area, {tr("Chat"), icon}, [this] {
+        open(chatScene(context_));
+    }).withTip(tr("Send a message (T)"));
 }
 
 void FullScreen::addMuteButton(const Rect& area) {

@@ -19,9 +19,12 @@ protected:
     void layOutAgain();
 
     Button& addBackButton();
-    /// It puts a hunt's result on the clipboard, and then says that it has.
-    Button& addCopyButton(const Rect& area, const std::function<std::string()>& text,
+    /// It puts the text on the clipboard, and then says that it has.
+    Button& addCopyButton(const Rect& area, const std::string& label,
+                          const std::function<std::string()>& text,
                           Button::Look look = Button::Look::Plain);
+    /// For a match with a friend on another machine.
+    void addChatButton(const Rect& area, std::string_view icon = "radio");
     void addMuteButton() { addMuteButton(page_.mute); }
     void addMuteButton(const Rect& area);
 

@@ -13,6 +13,12 @@ Game::Game(const Services& services, const Opening& opening)
         showReplay(context_, *opening.replay);
     } else if (opening.resume) {
         resumeMatch(context_, *opening.resume);
+    } else if (opening.host) {
+        const Settings& settings = context_.settings;
+        hostMatch(context_, {chosenRules(context_.config, settings, &Settings::networkRules),
+                             settings.networkName, *opening.host});
+    } else if (opening.join) {
+        joinMatch(context_, *opening.join);
     } else if (opening.mode) {
         startMatch(context_, context_.newSetup(*opening.mode));
     } else if (const Mission* mission = context_.config.campaign.find(opening.mission)) {
@@ -31,6 +37,10 @@ Game::Game(const Services& services, const Opening& opening)
     updateWeather(0);
 }
 
+Game::~Game() {
+    if (context_.remote) context_.remote->leave();
+}
+
 void Game::handle(const Input& raw) {
     const Input input = gestures_.interpret(raw);
     if (stack_.handle(input) || input.repeated) return;
@@ -39,13 +49,22 @@ void Game::handle(const Input& raw) {
     if (input.is(Key::Mute) || input.is('m')) settings.muted = !settings.muted;
 }
 
-void Game::pollMatch() const {
-    if (context_.match) context_.match->poll();
+void Game::pollMatch() {
+    linkWatch_.poll();
+    if (context_.match && !context_.remote) context_.match->poll();
+}
+
+bool Game::matchIsLive() const {
+    // A friend's order must not wait on a dozing game, even behind a dialog.
+    const NetworkMatch* remote = context_.remote.get();
+    return stack_.mood().live ||
+           (remote != nullptr && remote->isDrawn() && !remote->record().isOver());
 }
 
 void Game::update(float seconds) {
     gestures_.advance(seconds);
     stack_.update(seconds);
+    linkWatch_.update(seconds);
     context_.notices.update(seconds);
     updateWeather(seconds);
 }
@@ -58,6 +77,7 @@ void Game::updateWeather(float seconds) {
 void Game::draw(Canvas& canvas) const {
     weatherView_.drawBeforeScenes(canvas);
     stack_.draw(canvas);
+    linkWatch_.draw(canvas);
     context_.notices.draw(canvas);
     weatherView_.drawAfterScenes(canvas);
 }

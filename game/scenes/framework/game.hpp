@@ -4,6 +4,8 @@
 #include <string>
 
 #include "game/present/input/gestures.hpp"
+#include "game/protocol/invitation.hpp"
+#include "game/scenes/framework/link_watch.hpp"
 #include "game/scenes/framework/scene_stack.hpp"
 #include "game/view/weather/weather_view.hpp"
 
@@ -24,23 +26,29 @@ struct Opening {
     /// The id of a mission that is open, or a day's hunt. Each skips the menu.
     std::string mission{};
     std::optional<Day> daily{};
+    /// Where to wait for a friend on another machine, or where to find one.
+    std::optional<Route> host{};
+    std::optional<Invitation> join{};
 };
 
 /// The whole windowed game, with no window: it takes input and time, and draws on any canvas.
 class Game {
 public:
     Game(const Services& services, const Opening& opening);
+    ~Game();
 
     void setFocused(bool focused) { gestures_.setFocused(focused); }
     void fit(const Viewport& viewport) { stack_.fit(viewport.bounds()); }
     void handle(const Input& raw);
     /// Takes no time, and goes on while the game is otherwise at rest.
-    void pollMatch() const;
+    void pollMatch();
+    /// True once for each thing that a friend does that calls for the player.
+    bool takeAlert() { return linkWatch_.takeAlert(); }
     void update(float seconds);
     void draw(Canvas& canvas) const;
 
     bool finished() const { return stack_.top() == nullptr; }
-    bool matchIsLive() const { return stack_.mood().live; }
+    bool matchIsLive() const;
     /// Its shots are being shown, or are only paused.
     bool battleIsOnShow() const { return stack_.mood().music.battle > 0; }
     /// The one on top. The game must not have finished.
@@ -54,6 +62,7 @@ private:
 
     SceneStack stack_;
     Context context_;
+    LinkWatch linkWatch_{context_};
     WeatherView weatherView_;
     Gestures gestures_;
 };

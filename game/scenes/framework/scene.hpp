@@ -36,6 +36,9 @@ public:
     /// An overlay shows the scene beneath it, dimmed, and takes its mood.
     virtual bool isOverlay() const { return false; }
     virtual Mood mood() const { return {}; }
+    /// Otherwise these are laid over it, while there is a friend on another machine.
+    virtual bool showsChat() const { return false; }
+    virtual bool showsLinkTrouble() const { return false; }
 
     /// `window` is in the stage's units.
     virtual void fit(const Rect& /*window*/) {}

@@ -1,6 +1,8 @@
 #include "game/media/input.hpp"
 #include "game/present/input/turn_input.hpp"
+#include "game/present/remote/chat_radio.hpp"
 #include "game/present/session/playback_driver.hpp"
+#include "game/present/wording/link_words.hpp"
 #include "game/present/wording/match_words.hpp"
 #include "game/scenes/framework/context.hpp"
 #include "game/scenes/framework/dialogs.hpp"
@@ -32,8 +34,14 @@ public:
     }
 
     std::string title() const override {
-        return input_.awaitsOrder() ? callToFire(setup(), input_.player()) : tr("Shots in the air");
+        if (input_.awaitsOrder()) return callToFire(setup(), input_.player());
+        const auto other = setup().remoteSide();
+        return other && driver_.hasShownAll()
+                   ? tr("Waiting for {player}", playerName(setup(), *other))
+                   : tr("Shots in the air");
     }
+
+    bool showsChat() const override { return true; }
 
     Mood mood() const override {
         return {.music = {.battle = 1, .climax = driver_.shown().tension()},
@@ -51,6 +59,10 @@ public:
             controls_.focus(fireButton_);
         if (controls_.handle(input) && !input.is(Input::Kind::Move)) return true;
         if (input.is('?')) input_.askForHint(context_.analyst);
+        if (input.is('t') && setup().remoteSide()) {
+            open(chatScene(context_));
+            return true;
+        }
 
         const Effect effect = input_.handle(input, show_->field.boards());
         sound(effect);
@@ -60,7 +72,8 @@ public:
     }
 
     void update(float seconds) override {
-        if (!std::exchange(started_, true)) context_.speaker.play(Sound::Alarm, 0);
+        if (input_.referee().phase() == Phase::Battle && !std::exchange(started_, true))
+            context_.speaker.play(Sound::Alarm, 0);
         const ShownBattle& shown = driver_.shown();
         const Side turnBefore = shown.turn;
         const std::vector<Cue> cues = driver_.update(seconds, context_.settings.speed);
@@ -70,17 +83,13 @@ public:
         show_->update(seconds, context_.settings.speed, cues, shown, aim);
         updatePlaque(seconds);
         updateOrders();
-        const PerSide<bool> spoke = radio_.update(seconds, shown.radio);
-        if (const auto own = Viewpoint(setup()).ownSide(); own && spoke[opponent(*own)])
-            context_.speaker.play(Sound::Typing, panAt(layout_.radios[opponent(*own)].centre()));
+        updateRadios(seconds);
         weapons_.update(seconds);
         if (input_.awaitsOrder() && shown.turn != turnBefore)
             context_.speaker.play(weapons_.hasNewlyReady() ? Sound::Ready : Sound::Ping, 0);
         Scene::update(seconds);
 
-        if (!shown.winner) return;
-        context_.stack.reset(gameOverScene(context_, driver_.record(), shown, std::move(show_)),
-                             SceneStack::Entrance::Cut);
+        if (shown.winner || (driver_.record().isOver() && driver_.hasShownAll())) showEnding();
     }
 
     void draw(Canvas& canvas) const override {
@@ -89,17 +98,19 @@ public:
         show_->draw(canvas, driver_.shown());
         weapons_.draw(canvas);
         drawOrdersStrip(canvas, layout_.theatre.orders, orders_);
+        // A briefing takes the place on the left, so the player's own radio stands there.
+        const Side own = Viewpoint(setup()).ownSide().value_or(Side::Blue);
         if (!advice_.empty() && briefing != WeaponBar::Briefing::Weapon) {
             drawAdvice(canvas, layout_.radios.blue, advice_);
         } else if (briefing == WeaponBar::Briefing::None) {
-            radio_.draw(canvas, layout_.radios.blue, Side::Blue, nameplates.blue);
+            radio_.draw(canvas, layout_.radios.blue, own, nameplates[own]);
         } else {
             weapons_.drawBriefing(canvas);
         }
         if (setup().hunt) {
             drawHuntScore(canvas, layout_.radios.red, huntTurns_, setup().hunt->par);
         } else {
-            radio_.draw(canvas, layout_.radios.red, Side::Red, nameplates.red);
+            radio_.draw(canvas, layout_.radios.red, opponent(own), nameplates[opponent(own)]);
         }
         if (briefing != WeaponBar::Briefing::Weapon)
             drawLog(canvas, layout_.log, driver_.shown(), nameplates, context_.settings.notation);
@@ -117,12 +128,7 @@ private:
             controls_.focus(nullptr);
         });
         if (input_.isSalvo()) addFireButton();
-        addButton("hint", layout_.hint, {tr("Hint")}, [this] { offerHint(); })
-            .enabledWhen([this] { return input_.leftToMark() > 0; })
-            .withTip(
-                rankIsAtStake()
-                    ? tr("Light the likeliest cell, at the cost of this match's rank (the ? key)")
-                    : tr("Light the likeliest cell (the ? key)"));
+        setup().remoteSide() ? addChatButton(layout_.hint, {}) : addHintButton();
         addButton("pause", page_.pause, {"", "pause"}, [this] {
             back();
         }).withTip(tr("Pause (Esc)"));
@@ -131,10 +137,39 @@ private:
         updateOrders();
     }
 
+    void addHintButton() {
+        addButton("hint", layout_.hint, {tr("Hint")}, [this] { offerHint(); })
+            .enabledWhen([this] { return input_.leftToMark() > 0; })
+            .withTip(
+                rankIsAtStake()
+                    ? tr("Light the likeliest cell, at the cost of this match's rank (the ? key)")
+                    : tr("Light the likeliest cell (the ? key)"));
+    }
+
+    void showEnding() {
+        const ShownBattle& shown = driver_.shown();
+        context_.stack.reset(
+            context_.remote ? proofScene(context_, shown, std::move(show_))
+                            : gameOverScene(context_, driver_.record(), shown, std::move(show_)),
+            SceneStack::Entrance::Cut);
+    }
+
+    void updateRadios(float seconds) {
+        const PerSide<Remark>& crews = driver_.shown().radio;
+        if (const NetworkMatch* remote = context_.remote.get()) {
+            radio_.update(seconds,
+                          chatRadio_.update(seconds, remote->chat(), remote->ownSide(), crews));
+            return;
+        }
+        const PerSide<bool> spoke = radio_.update(seconds, crews);
+        if (const auto own = Viewpoint(setup()).ownSide(); own && spoke[opponent(*own)])
+            context_.speaker.play(Sound::Typing, panAt(layout_.radios[opponent(*own)].centre()));
+    }
+
     /// They change only as a move lands or the turn passes, so they give nothing away early.
     void updateOrders() {
         const std::pair now(driver_.landed(), driver_.shown().turn);
-        if (setup().origin == Origin::Skirmish || std::exchange(ordersAsOf_, now) == now) return;
+        if (!setup().isTask() || std::exchange(ordersAsOf_, now) == now) return;
         if (setup().hunt) {
             huntTurns_ = driver_.record().blueTurnsAfter(now.first);
             return;
@@ -150,7 +185,19 @@ private:
     void back() override {
         // The pause screen goes by what has been shown, or it would give away a shell in the air.
         const Side side = input_.player();
-        open(pauseScene(context_, setup(), side, [this, side] { input_.surrender(side); }));
+        std::function<void()> giveUp;
+        if (input_.referee().phase() != Phase::Deployment)
+            giveUp = [this, side] { surrender(side); };
+        open(pauseScene(context_, setup(), side, giveUp));
+    }
+
+    void surrender(Side side) {
+        input_.surrender(side);
+        const NetworkMatch* remote = context_.remote.get();
+        if (remote != nullptr && remote->link() != NetworkMatch::Link::Up &&
+            !driver_.record().isOver())
+            context_.notices.post(
+                tr("Your surrender takes effect when {player} hears of it.", friendsName(*remote)));
     }
 
     void sound(TurnInput::Effect effect) {
@@ -196,6 +243,7 @@ private:
     TurnInput input_{driver_, context_.settings};
     std::unique_ptr<BattleShow> show_;
     RadioPanel radio_;
+    ChatRadio chatRadio_;
     WeaponBar weapons_{layout_, driver_.shown(), input_};
     Button* fireButton_ = nullptr;
     std::optional<std::pair<std::size_t, Side>> ordersAsOf_;

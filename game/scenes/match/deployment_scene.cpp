@@ -25,10 +25,10 @@ public:
     explicit DeploymentScene(Context& context)
         : FullScreen(context, Controls::Keys::AfterTab),
           setup_(context.match->session().setup()),
-          side_(context.match->session().referee().turn()),
+          side_(Viewpoint(setup_).nextToDeploy(context.match->session().referee()).value()),
           editor_(setup_.rules, side_, {setup_.rules->grid, layout_.board},
                   setup_.fleetSeed(side_)),
-          pendingFile_(context.files.startingFile(*setup_.rules, side_)) {}
+          pendingFile_(context.files.startingFile(setup_, side_)) {}
 
     std::string title() const override { return tr("Deployment"); }
     Mood mood() const override { return {.match = &setup_}; }
@@ -37,6 +37,10 @@ public:
         const bool usedByControls = controls_.handle(input);
         if (usedByControls && !input.is(Input::Kind::Move)) return true;
 
+        if (input.is('t') && setup_.remoteSide()) {
+            open(chatScene(context_));
+            return true;
+        }
         const bool pointsAtShip = editor_.cursor().byKeyboard() && editor_.cursor().cell() &&
                                   editor_.draft().shipAt(*editor_.cursor().cell());
         if (input.confirms() && editor_.draft().complete() && !pointsAtShip &&
@@ -90,6 +94,8 @@ private:
             &addButton("confirm", layout_.confirm, {tr("Confirm"), "check", Button::Look::Primary},
                        [this] { confirmFleet(); });
         confirmButton_->enabledWhen([this] { return editor_.draft().complete(); });
+        if (setup_.remoteSide())
+            addChatButton(page_.heading.rightPart(120).inset(0, 6).moved({0, -2}));
         addMuteButton();
     }
 
@@ -98,8 +104,10 @@ private:
             leave();
         } else {
             confirm(context_, tr("Leave the match?"),
-                    tr("This fleet has not been confirmed, and will be lost."), tr("Leave"),
-                    [this] { leave(); });
+                    joined({tr("This fleet has not been confirmed, and will be lost."),
+                            setup_.remoteSide() ? tr("The match waits under Continue.") : ""},
+                           " "),
+                    tr("Leave"), [this] { leave(); });
         }
     }
 
@@ -136,7 +144,7 @@ private:
             .enabledWhen([=] { return lastFleetFits; })
             .withTip(lastFleetFits || context_.settings.lastFleet.empty() ||
                              !Viewpoint(setup_).ownSide()
-                         ? tr("Deploy as you last did against the computer")
+                         ? tr("Deploy as you last did")
                          : tr("Your last fleet does not fit this sea or these rules"));
         addButton("formations", lower.column(1, 3, theme::gap), {tr("Formations"), "folder"},
                   [this] { showFormations(); })
@@ -149,7 +157,7 @@ private:
     }
 
     void importFleet(const std::filesystem::path& file) {
-        if (context_.files.isStartingFile(file, *setup_.rules, opponent(side_))) {
+        if (context_.files.isStartingFile(file, setup_, opponent(side_))) {
             context_.notices.post(tr("That file holds the other player's fleet."));
             return;
         }
@@ -162,7 +170,9 @@ private:
             return;
         }
         respondTo(editor_.adopt(*fleet));
-        news_ = tr("Deployed from {file}", nameOf(file));
+        news_ = context_.files.isKnownToFriend(file, setup_)
+                    ? tr("This fleet comes with the game, so your friend may know it. Move it.")
+                    : tr("Deployed from {file}", nameOf(file));
     }
 
     void showFormations() {

@@ -77,7 +77,7 @@ private:
         if (!listed) context_.warnings.tellOnce(listed.error());
         std::vector<SavedFormation> saved = listed.value_or(std::vector<SavedFormation>());
         std::erase_if(saved, [&](const SavedFormation& formation) {
-            return context_.files.isStartingFile(formation.file, *setup_.rules, opponent(side_));
+            return context_.files.isStartingFile(formation.file, setup_, opponent(side_));
         });
         pages.holding(saved.size() + builtIn_.size());
         std::vector<Entry> entries;

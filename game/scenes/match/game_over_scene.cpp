@@ -1,16 +1,13 @@
 #include <memory>
 #include <string>
 
-#include "engine/text/unicode.hpp"
 #include "game/present/session/series.hpp"
 #include "game/present/settings/opponents.hpp"
 #include "game/present/wording/hunt_words.hpp"
 #include "game/present/wording/match_words.hpp"
 #include "game/scenes/framework/flow.hpp"
-#include "game/scenes/framework/full_screen.hpp"
+#include "game/scenes/match/ending_scene.hpp"
 #include "game/scenes/screens.hpp"
-#include "game/view/battle/battle_show.hpp"
-#include "game/view/battle/verdict.hpp"
 #include "game/view/campaign/hunt_sheet.hpp"
 #include "game/view/campaign/orders_panel.hpp"
 #include "game/view/campaign/stars.hpp"
@@ -21,23 +18,13 @@
 namespace battleship {
 namespace {
 
-constexpr float partingSeconds = 0.7F;
-constexpr float musicReturnsSeconds = 6;
-
-class GameOverScene final : public FullScreen {
+class GameOverScene final : public EndingScene {
 public:
     GameOverScene(Context& context, Record record, ShownBattle shown,
                   std::unique_ptr<BattleShow> show, Series series, bool kept)
-        : FullScreen(context),
-          record_(std::move(record)),
-          shown_(std::move(shown)),
-          show_(std::move(show)),
-          theatreAtFirst_(show_->theatre()),
+        : EndingScene(context, std::move(record), std::move(shown), std::move(show)),
           series_(series),
-          kept_(kept),
-          winner_(record_.winner().value()),
-          defeat_(viewpoint_.ownSide() == opponent(winner_)),
-          headline_(verdictOn(record_.setup, winner_)) {
+          kept_(kept) {
         context.speaker.play(defeat_ ? Sound::Defeat : Sound::Victory, 0);
         if (!setup_.challenger()) return;
         const auto earned = context.data.profile.earningsOf(record_);
@@ -47,52 +34,31 @@ public:
                           context.analyst);
     }
 
-    std::string title() const override { return headline_; }
-
-    Mood mood() const override {
-        return {.music = {.menu = age_ > musicReturnsSeconds ? 0.7F : 0},
-                .light = defeat_ ? Colour{0.6F, 0.6F, 0.68F} : Colour{},
-                .match = &record_.setup};
-    }
-
-    bool handle(const Input& input) override {
-        // A click or an Enter meant for the last shot must not start a rematch unseen.
-        return (age_ >= partingSeconds || input.is(Input::Kind::Move)) && Scene::handle(input);
-    }
+    std::string title() const override { return verdictOn(setup_, record_.winner().value()); }
 
     void update(float seconds) override {
-        const float before = std::exchange(age_, age_ + seconds);
+        const float before = entrance();
+        EndingScene::update(seconds);
         for (int star = 0; star < starsInAMission; ++star) {
-            const float landing = partingSeconds / 2 + starLandsAt(star);
-            if (stars_[star] && before < landing && age_ >= landing)
+            if (stars_[star] && before < starLandsAt(star) && entrance() >= starLandsAt(star))
                 context_.speaker.play(Sound::Star, 0);
         }
         if (earnings_) earnings_->update(seconds, context_.speaker);
-        moveBoards();
-        show_->update(seconds, 1, {}, shown_);
-        Scene::update(seconds);
     }
 
     void draw(Canvas& canvas) const override {
-        show_->draw(canvas, shown_, 1 - progress(age_, 0, 0.25F));
-        const Colour colour =
-            viewpoint_.ownSide() == winner_ ? theme::brightBrass : theme::sides[winner_];
-        const Verdict verdict{upperCase(headline_), remark(), colour,
-                              show_->nameplates()[winner_].emblem, !defeat_};
-        const float entrance = age_ - partingSeconds / 2;
+        drawTheatre(canvas);
+        const Verdict said = verdict(remark());
         Rect crest = layout_.crest;
-        const Rect score = viewpoint_.isShared()
-                               ? crest.cutBottom(54, theme::tight).inset(theme::tight, 1)
-                               : Rect{};
-        drawVerdict(canvas, layout_.theatre.plaque, verdict, entrance);
+        const Rect score = viewpoint_.isShared() ? placeForScore(crest) : Rect{};
+        drawVerdict(canvas, layout_.theatre.plaque, said, entrance());
         if (isMission()) {
-            drawStarsLanding(canvas, crest, stars_, entrance);
+            drawStarsLanding(canvas, crest, stars_, entrance());
         } else {
-            drawVictorsCrest(canvas, crest, verdict, entrance);
+            drawVictorsCrest(canvas, crest, said, entrance());
         }
 
-        const Canvas::Layer arriving(canvas,
-                                     progress(age_, partingSeconds * 0.8F, partingSeconds + 0.2F));
+        const Canvas::Layer arriving(canvas, plateArrival());
         if (viewpoint_.isShared()) drawScore(canvas, score, record_.rematch());
         drawPanel(canvas, layout_.plate);
         drawSummary(canvas);
@@ -120,14 +86,13 @@ private:
             drawPaper(canvas, sheet);
             printHuntTrace(canvas, sheet.inset(12), HuntResult::of(record_));
         } else {
-            drawTallies(canvas, sheet, shown_, easeOut(progress(age_, partingSeconds, 1.8F)));
+            drawCountedTallies(canvas);
         }
     }
 
     void layOut() override {
-        layout_ = layout::GameOver(page_.screen, earnings_.has_value());
+        layOutTheatre(earnings_.has_value());
         honoursRow_ = layout_.honours;
-        moveBoards();
         addFirstChoice();
         addReviews();
         addLastChoice();
@@ -152,7 +117,7 @@ private:
             const auto text = [text = textToShare(hunt.day, HuntResult::of(record_),
                                                   service_.hunts.streakOn(hunt.day),
                                                   hunt.practice)] { return text; };
-            controls_.focus(&addCopyButton(place, text, Button::Look::Primary));
+            controls_.focus(&addCopyButton(place, tr("Copy result"), text, Button::Look::Primary));
         } else {
             addMainButton(
                 "rematch", place,
@@ -194,26 +159,14 @@ private:
     }
 
     void addReviews() {
-        const Rect& middleRow = layout_.review;
-        addButton("debrief", middleRow.column(0, 2, theme::gap), {tr("Debrief"), "crosshair"},
-                  [this] { open(debriefScene(context_, record_)); });
-        if (viewpoint_.isSpectator()) {
-            addButton("keep", middleRow.column(1, 2, theme::gap), {},
-                      [this] { kept_ = context_.data.matches.keepReplay(record_); })
-                .changing([this](Button::Face& face) {
-                    face = {kept_ ? tr("Kept") : tr("Keep replay"), kept_ ? "check" : "history"};
-                })
-                .enabledWhen([this] { return !kept_; });
-        } else {
-            addButton("replay", middleRow.column(1, 2, theme::gap), {tr("Replay"), "play"},
-                      [this] { open(replayScene(context_, record_)); });
-        }
-    }
-
-    void moveBoards() {
-        const float parted =
-            context_.settings.reducedMotion ? 1 : easeInOut(progress(age_, 0, partingSeconds));
-        show_->moveTo(layout::blend(theatreAtFirst_, layout_.theatre, parted));
+        addDebriefButton();
+        if (!viewpoint_.isSpectator()) return addReplayButton();
+        addButton("keep", layout_.review.column(1, 2, theme::gap), {},
+                  [this] { kept_ = context_.data.matches.keepReplay(record_); })
+            .changing([this](Button::Face& face) {
+                face = {kept_ ? tr("Kept") : tr("Keep replay"), kept_ ? "check" : "history"};
+            })
+            .enabledWhen([this] { return !kept_; });
     }
 
     void back() override {
@@ -221,19 +174,9 @@ private:
                    defeat_ ? context_.config.campaign.find(setup_.rules->id) : nullptr);
     }
 
-    Record record_;
-    const Setup& setup_ = record_.setup;
-    ShownBattle shown_;
-    std::unique_ptr<BattleShow> show_;
-    layout::Theatre theatreAtFirst_;
-    layout::GameOver layout_{stage, false};
     Series series_;
     bool kept_;
-    Viewpoint viewpoint_{record_.setup};
-    Side winner_;
-    /// The only person here has lost.
-    bool defeat_;
-    std::string headline_;
+    bool defeat_ = isDefeat();
     ServiceRecord service_ =
         setup_.challenger() ? context_.data.profile.service() : ServiceRecord{};
     Stars stars_ = isMission() ? starsEarnedIn(record_) : Stars{};
@@ -243,7 +186,6 @@ private:
     /// For a person who has played the computer.
     std::optional<EarningsShow> earnings_;
     Rect honoursRow_;
-    float age_ = 0;
 };
 
 }  // namespace

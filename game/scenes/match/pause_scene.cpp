@@ -37,10 +37,9 @@ public:
                   [this] { open(helpScene(context_)); });
         if (surrender) {
             const std::string consequence =
-                joined({setup.origin != Origin::Skirmish
-                            ? tr("You break off, and the enemy gets away.")
-                            : tr("The {navy} strikes its colours, and {opponent} wins.",
-                                 navyName(side), commanderName(setup, opponent(side))),
+                joined({setup.isTask() ? tr("You break off, and the enemy gets away.")
+                                       : tr("The {navy} strikes its colours, and {opponent} wins.",
+                                            navyName(side), commanderName(setup, opponent(side))),
                         costOfGivingUp(setup)},
                        " ");
             addButton("surrender", nextRow(), {tr("Surrender"), "flag"},

@@ -32,7 +32,7 @@ class ViewerScene final : public FullScreen {
 public:
     ViewerScene(Context& context, std::shared_ptr<LiveMatch> match, Series series)
         : FullScreen(context, Controls::Keys::AfterTab),
-          live_(!match->session().record().winner()),
+          live_(!match->session().record().isOver()),
           series_(series),
           driver_(std::move(match), context.config, context.remarks, 0),
           analysis_(context.analyst) {

@@ -32,8 +32,8 @@ constexpr float stepperWidth = 100;
 
 class CustomRulesScene final : public FullScreen {
 public:
-    CustomRulesScene(Context& context, Mode mode, RulesDraft draft)
-        : FullScreen(context), mode_(mode), draft_(std::move(draft)) {
+    CustomRulesScene(Context& context, RulesChoice choice, RulesDraft draft)
+        : FullScreen(context), choice_(std::move(choice)), draft_(std::move(draft)) {
         preview_.show(draft_.rules());
     }
 
@@ -237,8 +237,8 @@ private:
     void keepRules() {
         const auto id = keepCustomRules(context_.files.folders, context_.config, draft_.rules());
         if (!id) return context_.notices.post(sentence(id.error()));
-        context_.settings.*rulesChoiceOf(mode_) = *id;
-        context_.stack.reset(matchSetupScene(context_, mode_));
+        context_.settings.*choice_.setting = *id;
+        context_.stack.reset(choice_.screen(context_));
     }
 
     void offerToDelete() {
@@ -247,7 +247,7 @@ private:
                     const auto deleted =
                         deleteCustomRules(context_.files.folders, context_.config, draft_.id);
                     if (!deleted) return context_.notices.post(sentence(deleted.error()));
-                    context_.stack.reset(matchSetupScene(context_, mode_));
+                    context_.stack.reset(choice_.screen(context_));
                 });
     }
 
@@ -255,10 +255,10 @@ private:
         if (draft_.rules() == atFirst_) return Scene::back();
         confirm(context_, tr("Leave these rules?"),
                 tr("Your changes have not been kept, and will be lost."), tr("Leave"),
-                [this] { context_.stack.reset(matchSetupScene(context_, mode_)); });
+                [this] { context_.stack.reset(choice_.screen(context_)); });
     }
 
-    Mode mode_;
+    RulesChoice choice_;
     RulesDraft draft_;
     Rules atFirst_ = draft_.rules();
     RulesPreview preview_;
@@ -273,8 +273,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Scene> customRulesScene(Context& context, Mode mode, RulesDraft draft) {
-    return std::make_unique<CustomRulesScene>(context, mode, std::move(draft));
+std::unique_ptr<Scene> customRulesScene(Context& context, RulesChoice choice, RulesDraft draft) {
+    return std::make_unique<CustomRulesScene>(context, std::move(choice), std::move(draft));
 }
 
 }  // namespace battleship

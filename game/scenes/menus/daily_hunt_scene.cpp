@@ -68,9 +68,9 @@ private:
         addMainButton("start", footer.cutRight(260, theme::gap), {"", "crosshair"}, [this] {
             startHunt(context_, chosen_);
         }).changing([this](Button::Face& face) { face.label = startLabel(); });
-        addCopyButton(footer.rightPart(240), [this] { return resultToShare(); }).shownWhen([this] {
-            return !resultToShare().empty();
-        });
+        addCopyButton(footer.rightPart(240), tr("Copy result"), [this] {
+            return resultToShare();
+        }).shownWhen([this] { return !resultToShare().empty(); });
         addMuteButton();
     }
 

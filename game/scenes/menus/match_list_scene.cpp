@@ -13,6 +13,12 @@
 namespace battleship {
 namespace {
 
+std::string lossOfDeleting(const Record& record) {
+    if (!record.sitting) return tr("It cannot be brought back.");
+    return record.isOver() ? tr("Its replay is kept, with no more proof to come.")
+                           : tr("Your friend will not be able to finish it.");
+}
+
 class MatchListScene final : public CardTable {
 public:
     MatchListScene(Context& context, MatchStore::Shelf shelf)
@@ -60,7 +66,7 @@ private:
     }
 
     void choose(const SavedMatch& match) {
-        if (shelf_ == MatchStore::Shelf::Replays && match.record.winner()) {
+        if (shelf_ == MatchStore::Shelf::Replays && match.record.isOver()) {
             open(replayScene(context_, match.record));
         } else if (const auto record = context_.data.keeper.resume(match)) {
             playMatch(context_, *record);
@@ -77,7 +83,7 @@ private:
                 pairingOf(match.record.setup) + ", " + lengthOf(match.record) + ". " +
                     (surrenders ? tr("Deleting it now is a surrender.") + ' ' +
                                       costOfGivingUp(match.record.setup)
-                                : tr("It cannot be brought back.")),
+                                : lossOfDeleting(match.record)),
                 surrenders ? tr("Surrender") : tr("Delete"), [this, match] {
                     if (const auto deleted = context_.data.keeper.discard(match); !deleted)
                         context_.notices.post(sentence(deleted.error()));

@@ -1,31 +1,25 @@
 #include <utility>
 #include <vector>
 
-#include "engine/io/stored/custom_rules_file.hpp"
-#include "engine/text/unicode.hpp"
 #include "game/language/translation.hpp"
 #include "game/present/settings/chosen_setup.hpp"
 #include "game/present/settings/opponents.hpp"
 #include "game/present/wording/match_words.hpp"
 #include "game/scenes/framework/flow.hpp"
 #include "game/scenes/framework/full_screen.hpp"
+#include "game/scenes/menus/rules_shelf.hpp"
 #include "game/scenes/screens.hpp"
 #include "game/view/menus/commission.hpp"
 #include "game/view/menus/dossier.hpp"
-#include "game/view/menus/rules_card.hpp"
 #include "game/view/paint/chrome.hpp"
 #include "game/view/paint/fittings.hpp"
 #include "game/view/paint/materials.hpp"
-#include "game/view/paint/text_fitting.hpp"
 #include "game/view/widgets/card_shelf.hpp"
 #include "game/view/widgets/selector.hpp"
 #include "game/view/widgets/text_field.hpp"
 
 namespace battleship {
 namespace {
-
-constexpr float shelfTitleHeight = 28;
-constexpr float pagerWidth = 170;
 
 std::string adviceFor(Mode mode) {
     if (mode == Mode::PlayerVsComputer) return tr("The computer never sees your fleet.");
@@ -49,9 +43,13 @@ public:
 
     void draw(Canvas& canvas) const override {
         drawPage(canvas, page_, tr("New battle"), adviceFor(mode_));
-        for (const auto& [area, title] : headings_)
-            drawSectionTitle(canvas, title, area.at(0, 0.5F), area.width, theme::foam);
-        if (mode_ != Mode::PlayerVsComputer) drawFaceOff(canvas);
+        rulesShelf_.drawHeading(canvas);
+        if (mode_ == Mode::PlayerVsComputer) {
+            drawSectionTitle(canvas, tr("Your opponent"), heading_.at(0, 0.5F), heading_.width,
+                             theme::foam);
+        } else {
+            drawFaceOff(canvas);
+        }
         controls_.draw(canvas);
     }
 
@@ -59,7 +57,6 @@ private:
     void back() override { showMenu(context_); }
 
     void layOut() override {
-        headings_.clear();
         nameFields_.clear();
         const Rect tabs = page_.heading.rightPart(640).inset(0, 4);
         std::vector<std::pair<std::string, Mode>> modes;
@@ -76,7 +73,9 @@ private:
         if (mode_ == Mode::PlayerVsPlayer) addNames(opponents);
         if (mode_ == Mode::PlayerVsComputer) addOpponents(opponents);
         if (mode_ == Mode::ComputerVsComputer) addFaceOff(opponents);
-        addRuleSets(body);
+        rulesShelf_.addTo(controls_, body, {rulesChoiceOf(mode_), [mode = mode_](Context& context) {
+                                                return matchSetupScene(context, mode);
+                                            }});
         if (mode_ == Mode::ComputerVsComputer) addSeries(footer.inset(40, 2));
         addBackButton();
         addMainButton(
@@ -118,9 +117,9 @@ private:
     }
 
     void addOpponents(Rect area) {
-        const Rect heading = area.cutTop(shelfTitleHeight).moved({0, -8});
-        headings_.emplace_back(heading, tr("Your opponent"));
-        addLevels(Side::Red, {area, 0.72F, heading.rightPart(pagerWidth)}, &Dossier::printCard);
+        heading_ = area.cutTop(RulesShelf::headingHeight).moved({0, -8});
+        addLevels(Side::Red, {area, 0.72F, heading_.rightPart(RulesShelf::pagerWidth)},
+                  &Dossier::printCard);
     }
 
     void addNames(const Rect& area) {
@@ -151,7 +150,8 @@ private:
         const bool paged = offered_.size() > CardShelf::cardsPerPage;
         for (const Side side : bothSides) {
             Rect half = area.column(side == Side::Blue ? 0 : 1, 2, 72);
-            const Rect pager = paged ? half.cutBottom(28, 6).rightPart(pagerWidth) : Rect{};
+            const Rect pager =
+                paged ? half.cutBottom(28, 6).rightPart(RulesShelf::pagerWidth) : Rect{};
             const Rect tabs = half.cutBottom(std::min(half.height * 0.23F, 240.0F), 12);
             facing_[side] = half;
             addLevels(side, {tabs, 1.1F, pager}, &Dossier::printTab);
@@ -162,7 +162,7 @@ private:
         for (const Side side : bothSides) {
             drawPaper(canvas, facing_[side], theme::manila);
             if (mode_ == Mode::PlayerVsPlayer) {
-                printCommission(canvas, facing_[side], side);
+                printCommission(canvas, facing_[side], side, playerName("", side));
             } else {
                 dossierOf(chosenLevel(context_.config, context_.settings, mode_, side))
                     .printFacing(canvas, facing_[side], side);
@@ -171,9 +171,7 @@ private:
                 canvas,
                 facing_[side].at(mode_ == Mode::PlayerVsPlayer ? 0.08F : 0.5F, 0) - Vec2{0, 6});
         }
-        drawOnSea(canvas, upperCase(tr("vs")),
-                  mix(facing_.blue.centre(), facing_.red.centre(), 0.5F), 50,
-                  theme::title.in(theme::brightBrass).centred());
+        drawVersus(canvas, facing_);
     }
 
     void addSeries(const Rect& area) {
@@ -185,41 +183,6 @@ private:
         controls_.add<Selector>("series", area, context_.viewer.bestOf, lengths);
     }
 
-    void addRuleSets(Rect area) {
-        std::vector<CardShelf::Option> options;
-        for (const SharedRules& rules : context_.config.ruleSets) {
-            const auto face = [rules](Canvas& canvas, const Rect& sheet, float chosen) {
-                printRulesCard(canvas, sheet, *rules, chosen);
-            };
-            options.push_back({rules->id, {theme::paper, face}});
-        }
-        std::string& chosen = context_.settings.*rulesChoiceOf(mode_);
-        chosen = chosenRules(context_.config, context_.settings, mode_)->id;
-        const bool paged = options.size() > CardShelf::cardsPerPage;
-        Rect heading = area.cutTop(shelfTitleHeight, 12);
-        const Rect pager = paged ? heading.cutRight(pagerWidth, theme::gap) : Rect{};
-        rulesShelf_.addTo(controls_, "rules", {area, 0.95F, pager}, std::move(options), chosen);
-
-        addButton("custom", heading.cutRight(170, theme::gap), {tr("Custom rules"), "plus"},
-                  [this] {
-                      RulesDraft draft = draftOfChosenRules();
-                      draft.startAfresh(context_.config);
-                      open(customRulesScene(context_, mode_, draft));
-                  })
-            .withTip(tr("Make a new rule set, starting from the one chosen"));
-        addButton("edit", heading.rightPart(130), {tr("Edit"), "settings"}, [this] {
-            open(customRulesScene(context_, mode_, draftOfChosenRules()));
-        }).shownWhen([this] {
-            return isCustom(*chosenRules(context_.config, context_.settings, mode_));
-        });
-        headings_.emplace_back(heading, tr("Rules"));
-    }
-
-    RulesDraft draftOfChosenRules() const {
-        return {*chosenRules(context_.config, context_.settings, mode_),
-                context_.config.standardWeapons};
-    }
-
     Mode mode_;
     /// The selector's value. The widgets are replaced only once it has finished with an input.
     Mode tab_;
@@ -229,9 +192,9 @@ private:
                               {context_.settings.playerNames.red, longestPlayerName}};
     std::vector<TextField*> nameFields_;
     PerSide<CardShelf> levelShelves_;
-    CardShelf rulesShelf_;
+    RulesShelf rulesShelf_{context_};
     PerSide<Rect> facing_;
-    std::vector<std::pair<Rect, std::string>> headings_;
+    Rect heading_;
 };
 
 }  // namespace

@@ -84,9 +84,9 @@ private:
               .icon = "calendar",
               .detail = huntStanding(service_.hunts)},
              [this] { context_.stack.reset(dailyHuntScene(context_)); }},
-            {"replays", {.label = tr("Replays"), .icon = "history"}, [this] {
-                 open(matchListScene(context_, MatchStore::Shelf::Replays));
-             }}};
+            {"friend",
+             {.label = tr("Play a friend"), .icon = "people", .detail = tr("On another machine")},
+             [this] { context_.stack.reset(joinScene(context_)); }}};
         if (const Campaign& campaign = context_.config.campaign; !campaign.missions.empty())
             all.insert(all.begin() + 2,
                        {"campaign",
@@ -124,8 +124,10 @@ private:
         controls_.add<RankPlate>("service", rail.cutLeft(340), service_.rank(),
                                  [this] { open(serviceScene(context_)); });
         constexpr float labelled = 170;
-        Rect keys = rail.rightPart(2 * (labelled + rail.height) + 3 * theme::gap);
+        Rect keys = rail.rightPart(3 * labelled + 2 * rail.height + 4 * theme::gap);
         const auto nextKey = [&] { return keys.cutLeft(keys.height, theme::gap); };
+        addButton("replays", keys.cutLeft(labelled, theme::gap), {tr("Replays"), "history"},
+                  [this] { open(matchListScene(context_, MatchStore::Shelf::Replays)); });
         addButton("help", keys.cutLeft(labelled, theme::gap), {tr("How to play"), "help"},
                   [this] { open(helpScene(context_)); });
         addButton("settings", keys.cutLeft(labelled, theme::gap), {tr("Settings"), "settings"},

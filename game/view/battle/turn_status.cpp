@@ -2,6 +2,7 @@
 
 #include "game/language/translation.hpp"
 #include "game/present/wording/match_words.hpp"
+#include "game/present/wording/proof_words.hpp"
 #include "game/view/paint/chrome.hpp"
 #include "game/view/paint/materials.hpp"
 #include "game/view/paint/theme.hpp"
@@ -66,6 +67,16 @@ TurnPlaque::Content plaqueForPlayer(const PlaybackDriver& driver, const TurnInpu
     const Setup& setup = driver.record().setup;
     const Side turn = driver.shown().turn;
     const ShownBattle& shown = driver.shown();
+    if (const auto other = setup.remoteSide(); other && driver.hasShownAll()) {
+        const std::string name = playerName(setup, *other);
+        if (input.referee().phase() == Phase::Deployment)
+            return {tr("{player} is deploying", name),
+                    tr("Your fleet is sealed. No shot until both are ready"), theme::sides[*other],
+                    *other};
+        if (turn == other)
+            return {tr("{player} is aiming", name), tr("You will hear a ping when it is your turn"),
+                    theme::sides[turn], turn};
+    }
     if (turn != input.player())
         return {shown.weaponInPlay ? tr("Enemy: {weapon}", nameOfWeaponInPlay(shown))
                                    : tr("Enemy firing"),
@@ -92,6 +103,9 @@ TurnPlaque::Content plaqueForViewer(const PlaybackDriver& driver, Series series,
     const auto headed = [&](const std::string& headline) {
         return TurnPlaque::Content{headline, standing, theme::sides[side], side};
     };
+    if (const Record& record = driver.record(); record.proof && driver.hasShownAll())
+        return {networkVerdictOn(record), proofStampOn(record),
+                theme::sides[record.winner().value_or(side)], side};
     if (shown.winner) return headed(tr("{winner} wins", colourName(side)));
     if (paused) return headed(tr("{side} is next", colourName(side)));
     // At this pace the turn changes hands too fast to read.

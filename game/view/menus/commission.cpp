@@ -12,7 +12,7 @@
 
 namespace battleship {
 
-void printCommission(Canvas& canvas, const Rect& sheet, Side side) {
+void printCommission(Canvas& canvas, const Rect& sheet, Side side, std::string_view overName) {
     Rect inside = sheet.inset(16, 8);
     const Rect band = inside.cutTop(36, 6);
     fillRect(canvas, band, theme::inks[side]);
@@ -20,8 +20,13 @@ void printCommission(Canvas& canvas, const Rect& sheet, Side side) {
                theme::heading.centred());
     const Rect crest = inside.leftPart(0.38F * inside.width);
     drawCrest(canvas, side, crest.centre(), 0.9F * std::min(crest.width, crest.height));
-    drawInside(canvas, tr("Player {number}", side == Side::Blue ? 1 : 2),
-               nameLineOn(sheet).moved({0, -38}), theme::label.sized(18).in(theme::inks[side]));
+    drawInside(canvas, overName, nameLineOn(sheet).moved({0, -38}),
+               theme::label.sized(18).in(theme::inks[side]));
+}
+
+void drawVersus(Canvas& canvas, const PerSide<Rect>& sheets) {
+    drawOnSea(canvas, upperCase(tr("vs")), mix(sheets.blue.centre(), sheets.red.centre(), 0.5F), 50,
+              theme::title.in(theme::brightBrass).centred());
 }
 
 Rect nameLineOn(const Rect& sheet) {

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "game/present/remote/network_match.hpp"
+
+namespace battleship {
+
+/// The match must have a record.
+std::string friendsName(const NetworkMatch& match);
+/// What is wrong with the link, and what will come of that. Empty while all is well.
+std::string linkTrouble(const NetworkMatch& match);
+/// Every rule that a guest is agreeing to, a line each.
+std::vector<std::string> rulesInFull(const Rules& rules);
+/// For chat by mouse.
+std::vector<std::string> readyPhrases();
+
+}  // namespace battleship

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "game/present/remote/network_match.hpp"
+#include "game/terminal/console.hpp"
+
+namespace battleship {
+
+/// Thrown from a prompt that no longer needs its answer.
+struct PromptOvertaken {};
+/// Thrown from any prompt or wait once the link has ended with the match unfinished.
+struct LinkEnded {};
+
+/// Keeps the link going beside the dialogue for as long as it lives, and tells what happens on it.
+class TextLink final : public Sideline {
+public:
+    TextLink(Console& console, NetworkMatch& match);
+    ~TextLink() override { console_.setSideline(nullptr); }
+
+    /// Has `ask` put its questions, unless they stop being `wanted`. False if they did.
+    bool askWhile(const std::function<bool()>& wanted, const std::function<void()>& ask);
+    void await(const std::function<bool()>& done);
+    void awaitAtMost(Pause longest, const std::function<bool()>& done);
+    bool isSurrendering() const { return surrenderedIn_ == match_.session(); }
+
+    void attend(Pause patience) override;
+    bool obey(std::string_view line) override;
+    std::string help() const override;
+
+private:
+    void tellLink();
+    void tellFriend();
+    void surrender();
+
+    Console& console_;
+    NetworkMatch& match_;
+    std::function<bool()> wanted_;
+    std::shared_ptr<Session> surrenderedIn_;
+    /// What the trouble last told of was, if that has not been mended.
+    std::optional<std::pair<NetworkMatch::Link, bool>> trouble_;
+    bool toldOfWish_ = false;
+};
+
+}  // namespace battleship

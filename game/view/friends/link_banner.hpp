@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string_view>
+
+#include "game/media/canvas.hpp"
+
+namespace battleship {
+
+/// A warning under the top rail of any screen. `presence` runs from 0 to 1.
+void drawLinkBanner(Canvas& canvas, std::string_view trouble, float presence);
+
+}  // namespace battleship
