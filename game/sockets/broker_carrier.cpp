@@ -20,6 +20,16 @@ namespace {
 constexpr int keepAliveSeconds = 5;
 constexpr int atMostOnce = 0;
 
+Phrase asClause(std::string_view sentence) {
+    return verbatim(sentence.substr(0, sentence.find_last_not_of('.') + 1));
+}
+
+Phrase reasonFor(int code) {
+    if (code == MOSQ_ERR_KEEPALIVE) return phrase("it does not answer");
+    return asClause(code == MOSQ_ERR_ERRNO ? std::generic_category().message(errno)
+                                           : mosquitto_strerror(code));
+}
+
 /// Each line is a pair of topics, named by a number that its guest draws. Nothing is retained or
 /// queued on the broker: whatever is lost is sent again from the saves, on a new line.
 class BrokerCarrier final : public Carrier {
@@ -108,18 +118,14 @@ private:
     }
 
     void fail(int code) {
-        const std::string reason = code == MOSQ_ERR_ERRNO ? std::generic_category().message(errno)
-                                                          : mosquitto_strerror(code);
+        const Phrase reason = reasonFor(code);
         if (!untried_.empty()) return connect();
-        refuse(accepted_ ? phrase("the broker {place} has gone: {reason}", endpointText(broker_),
-                                  withoutFullStop(reason))
-                         : phrase("the broker {place} cannot be reached: {reason}",
-                                  endpointText(broker_), withoutFullStop(reason)));
+        refuse(accepted_
+                   ? phrase("the broker {place} has gone: {reason}", endpointText(broker_), reason)
+                   : phrase("the broker {place} cannot be reached: {reason}", endpointText(broker_),
+                            reason));
     }
 
-    static std::string_view withoutFullStop(std::string_view reason) {
-        return reason.substr(0, reason.find_last_not_of('.') + 1);
-    }
     void refuse(const Phrase& cause) {
         events_.emplace_back(carried::Failed{cause});
     }
@@ -130,8 +136,7 @@ private:
         accepted_ = code == 0;
         if (!accepted_)
             return refuse(phrase("the broker {place} does not let the game in: {reason}",
-                                 endpointText(broker_),
-                                 withoutFullStop(mosquitto_connack_string(code))));
+                                 endpointText(broker_), asClause(mosquitto_connack_string(code))));
         const std::string filter = hosting_ ? inbound_ + '+' : topicOf(inbound_, ownLine_);
         mosquitto_subscribe(client_.get(), nullptr, filter.c_str(), atMostOnce);
     }

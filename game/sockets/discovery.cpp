@@ -69,6 +69,7 @@ public:
         ipv6.bind({udp::v6(), usualHostPort}, ignored);
         if (error && ignored)
             return failure("battles on this network cannot be listed: {reason}", error.message());
+        joinGroups();
         return {};
     }
 

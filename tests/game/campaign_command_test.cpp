@@ -12,17 +12,21 @@ Json missionsIn(const Ran& ran) {
     return Json::parse(ran.output).at("missions");
 }
 
-/// Deploys, quits, and then sinks what the save shows.
+/// Deploys, quits, and then sinks what the save shows. The enemy's seed is a fresh one, and now and
+/// then it wins first, so the match is played again until it does not.
 Ran winInTheTerminal(const Program& program, const std::string& options,
                      const std::string& deployment) {
-    program.run("text " + options, deployment);
-    const auto save = std::filesystem::directory_iterator(program.folders().saves())->path();
-    const Record record = loadRecord(save).value();
-    std::string shots;
-    for (const Ship& ship : record.fleets.red) {
-        for (const Cell cell : ship.berth.cells().cells()) shots += cellName(cell) + '\n';
+    while (true) {
+        program.run("text " + options, deployment);
+        const auto save = std::filesystem::directory_iterator(program.folders().saves())->path();
+        const Record record = loadRecord(save).value();
+        std::string shots;
+        for (const Ship& ship : record.fleets.red) {
+            for (const Cell cell : ship.berth.cells().cells()) shots += cellName(cell) + '\n';
+        }
+        Ran game = program.run("text --resume", shots + "n\n");
+        if (!game.says("IRF, you win")) return game;
     }
-    return program.run("text --resume", shots + "n\n");
 }
 
 TEST_CASE(

@@ -6,6 +6,7 @@ tests/stress/run starts it inside a namespace of its own, so nothing here can re
 import asyncio
 import collections
 import contextlib
+import itertools
 import json
 import random
 import re
@@ -73,7 +74,7 @@ class Side:
         self.said = ""
         while output := await self.process.stdout.read(65536):
             self.said = self.said[-20000:] + output.decode()
-            if found := re.search(r"^Invitation: (\S+)\n", self.said, re.MULTILINE):
+            if found := re.search(r"^Invitation: (\S+)\n", output.decode(), re.MULTILINE):
                 self.invitation = found[1]
             # News of the link may follow a prompt that is still waiting for its answer.
             for line in output.decode().split("\n"):
@@ -100,6 +101,9 @@ class Side:
         return False
 
     async def is_verified(self):
+        """By its last words or, if it was killed before them, by the slower review."""
+        if "\nVerified\n" in self.said:
+            return True
         await self.start("review", self.files("replays")[-1], "--json")
         return json.loads((await self.process.communicate())[0])["verified"]
 
@@ -113,7 +117,8 @@ async def check_outcome(sides):
         for saved in side.snapshots:
             moves = len(saved["log"])
             assert saved["log"] == logs[0][:moves], "a saved move was lost"
-            assert saved.get("unanswered", {}).items() <= logs[0][min(moves, len(logs[0]) - 1)].items()
+            if "unanswered" in saved:
+                assert saved["unanswered"].items() <= logs[0][moves].items(), "an order was changed"
     return len(logs[0])
 
 
@@ -126,7 +131,8 @@ async def play_match(host, guest, hosting):
             await asyncio.sleep(0.05)
         return ["--join", host.invitation]
 
-    await asyncio.gather(host.play_to_the_end(as_host, guest), guest.play_to_the_end(as_guest, host))
+    await asyncio.gather(host.play_to_the_end(as_host, guest),
+                         guest.play_to_the_end(as_guest, host))
 
 
 async def do_harm(chance, sides, broker, tally):
@@ -155,7 +161,8 @@ async def check_faults(program, lab, folder, matches=200, lanes=20):
         broker = await Broker.start(hosts[2], folder)
         for seed in seeds:
             chance = random.Random(seed)
-            sides = [Side(program, hosts[n], folder / f"{seed}-{n}", chance.random()) for n in (0, 1)]
+            sides = [Side(program, hosts[n], folder / f"{seed}-{n}", chance.random())
+                     for n in (0, 1)]
             for host in hosts:
                 await host.lose_packets(chance.choice([0, 1, 3, 8]))
             link = ["--broker", hosts[2].address] if seed % 2 else ["--host", "47474"]
@@ -164,13 +171,14 @@ async def check_faults(program, lab, folder, matches=200, lanes=20):
             try:
                 await asyncio.wait_for(play_match(*sides, [*link, "--rules", rules]), 1200)
             except (AssertionError, TimeoutError) as fault:
-                raise AssertionError(f"seed {seed}: {[side.said[-600:] for side in sides]}") from fault
+                last_words = [side.said[-600:] for side in sides]
+                raise AssertionError(f"seed {seed}: {last_words}") from fault
             finally:
                 harm.cancel()
                 await asyncio.wait([harm])
             moves = await check_outcome(sides)
-            tally.update({"matches verified": 1, "moves": moves,
-                          "saves left for want of a last receipt": sum(len(side.files("saves")) for side in sides)})
+            saves = sum(len(side.files("saves")) for side in sides)
+            tally.update({"matches verified": 1, "moves": moves, "saves left waiting": saves})
 
     await asyncio.gather(*(lane() for _ in range(lanes)))
     assert tally["matches verified"] == matches
@@ -193,11 +201,11 @@ async def check_crowd(program, lab, folder, matches=100):
         for side in pair:
             side.before_firing = wait_for_the_rest
     await asyncio.gather(*(
-        play_match(*pair, ["--broker", hosts[2].address, "--rules", RULE_SETS[number % len(RULE_SETS)]])
-        for number, pair in enumerate(pairs)))
+        play_match(*pair, ["--broker", hosts[2].address, "--rules", rules])
+        for pair, rules in zip(pairs, itertools.cycle(RULE_SETS))))
     moves = [await check_outcome(pair) for pair in pairs]
     restarts = sum(len(side.snapshots) for pair in pairs for side in pair)
-    return f"{matches} matches verified, all in battle at once; {sum(moves)} moves, {restarts} restarts"
+    return f"{matches} matches verified, all at once; {sum(moves)} moves, {restarts} restarts"
 
 
 async def battles_listed(program, host, folder):
@@ -211,7 +219,8 @@ async def check_discovery(program, lab, folder):
         hosts = [await lab.add_host(families) for _ in range(3)]
         await asyncio.sleep(1)
         host, guest = (Side(program, hosts[n], folder / f"{families}-{n}", n) for n in (0, 1))
-        hosting = asyncio.create_task(host.play("--host", "47474", "--name", "Kestrel", "--rules", "salvo"))
+        hosting = asyncio.create_task(
+            host.play("--host", "47474", "--name", "Kestrel", "--rules", "salvo"))
         assert await battles_listed(program, hosts[2], folder) == {"Kestrel: Salvo"}, families
 
         async def check_it_is_silent():
@@ -221,11 +230,12 @@ async def check_discovery(program, lab, folder):
         await asyncio.gather(hosting, guest.play(typed="join\nOsprey\n1\n"))
         await check_outcome([host, guest])
 
-    hosting = asyncio.create_task(host.play("--host", f"{hosts[0].address}:47474", "--name", "Kestrel"))
+    hosting = asyncio.create_task(
+        host.play("--host", f"{hosts[0].address}:47474", "--name", "Kestrel"))
     assert not await battles_listed(program, hosts[2], folder), "announced with an address given"
     host.kill()
     await hosting
-    return "listed, joined and verified in IPv4, in IPv6 and in both; silent once seated, and with an address"
+    return "listed and verified in IPv4, IPv6 and both; silent once seated or given an address"
 
 
 async def main(program, names):
@@ -234,7 +244,7 @@ async def main(program, names):
         began = time.monotonic()
         folder = Path(tempfile.mkdtemp(prefix="battleship-network-"))
         async with Lab() as lab:
-            result = await checks[name](program, lab, folder)
+            result = await asyncio.wait_for(checks[name](program, lab, folder), 3600)
         shutil.rmtree(folder)
         print(f"{name}: {result} ({time.monotonic() - began:.0f} s)", flush=True)
 

@@ -31,7 +31,8 @@ class Host:
 
     async def sever(self, seconds, silently):
         try:
-            await self.filter("cut_in", "drop" if silently else "meta l4proto tcp reject with tcp reset")
+            reset = "meta l4proto tcp reject with tcp reset"
+            await self.filter("cut_in", "drop" if silently else reset)
             await self.filter("cut_out", *(["drop"] if silently else []))
             await asyncio.sleep(seconds)
         finally:
@@ -45,13 +46,15 @@ class Broker:
         broker = cls()
         broker.host = host
         broker.config = folder / f"{host.address}.conf"
-        broker.config.write_text(f"listener 1883 {host.address}\nallow_anonymous true\nuser root\nlog_dest none\n")
+        broker.config.write_text(
+            f"listener 1883 {host.address}\nallow_anonymous true\nuser root\nlog_dest none\n")
         await broker.launch()
         await asyncio.sleep(1)
         return broker
 
     async def launch(self):
-        self.process = await self.host.start("mosquitto", "-c", self.config)
+        self.process = await self.host.start(
+            "mosquitto", "-c", self.config, stderr=asyncio.subprocess.DEVNULL)
 
     async def restart(self, after):
         try:
@@ -73,7 +76,8 @@ class Lab:
     hosts_made = 0
 
     async def __aenter__(self):
-        others = [name for _, name in socket.if_nameindex() if name != "lo" and not name.startswith("lab")]
+        others = [name for _, name in socket.if_nameindex()
+                  if name != "lo" and not name.startswith("lab")]
         assert not others, "start this through tests/stress/run, in a namespace of its own"
         self.processes = []
         await run("ip", "link", "add", "name", "lab", "up", "type", "bridge", "mcast_snooping", "0")
@@ -97,8 +101,8 @@ class Lab:
         while os.readlink(f"/proc/{holder.pid}/ns/net") == os.readlink("/proc/self/ns/net"):
             await asyncio.sleep(0.01)
         host = Host(self, holder, number)
-        await run("ip", "link", "add", "name", f"lab{number}", "master", "lab", "up", "type", "veth",
-                  "peer", "name", "eth0", "netns", str(holder.pid))
+        await run("ip", "link", "add", "name", f"lab{number}", "master", "lab", "up",
+                  "type", "veth", "peer", "name", "eth0", "netns", str(holder.pid))
         await run(*host.enter, "sh", "-ec", f"""
             echo {int(6 not in families)} >/proc/sys/net/ipv6/conf/eth0/disable_ipv6
             echo 0 >/proc/sys/net/ipv6/conf/eth0/accept_dad

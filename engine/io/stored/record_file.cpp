@@ -195,7 +195,7 @@ Fallible<> saveRecord(const std::filesystem::path& file, const Record& record) {
                  {"red", seatJson(record, Side::Red)},
                  {"hinted", record.hinted},
                  {"hint", record.hint ? cellName(record.hint->cell) : ""},
-                 {"log", jsonList(record.log, [](const Move& move) { return toJson(move); })},
+                 {"log", nullptr},
                  {"winner", jsonChoice(record.winner(), sideOrNobody)}};
     for (const Side side : bothSides) {
         const Chart& chart = record.setup.rules->charts[side];
@@ -209,7 +209,9 @@ Fallible<> saveRecord(const std::filesystem::path& file, const Record& record) {
     if (!record.setup.weather.empty()) content["weather"] = record.setup.weather;
     if (record.hint && record.hint->weapon) content["hinted_weapon"] = toJson(*record.hint->weapon);
     writeNetworkParts(content, record);
-    return saveStored(file, content);
+    // Last, or it would be copied whenever a key is added.
+    content["log"] = jsonList(record.log, [](const Move& move) { return toJson(move); });
+    return saveStored(file, std::move(content));
 }
 
 }  // namespace battleship

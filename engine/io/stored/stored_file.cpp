@@ -52,10 +52,12 @@ Disposal disposeOf(const std::filesystem::path& file, const StoredFault& fault) 
     return {phrase("{fault}. It has been kept as {file}", fault.message, nameOf(aside.filename()))};
 }
 
-Fallible<> saveStored(const std::filesystem::path& file, const Json& content) {
+Fallible<> saveStored(const std::filesystem::path& file, Json content) {
     if (file.empty()) return failure("nothing can be saved, because HOME is not set");
     Json document{{"format", latestFormat}};
-    document.update(content);
+    // An object copies all that it holds each time that it grows, so the values go in last.
+    for (const auto& member : content.items()) document[member.key()] = nullptr;
+    for (const auto& member : content.items()) document[member.key()] = std::move(member.value());
     return writeSafely(file, jsonText(document));
 }
 

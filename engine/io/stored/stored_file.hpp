@@ -57,6 +57,6 @@ Stored<T> loadStored(const std::filesystem::path& file, const Read& read) {
 }
 
 /// An empty path stands for a player with no home folder.
-[[nodiscard]] Fallible<> saveStored(const std::filesystem::path& file, const Json& content);
+[[nodiscard]] Fallible<> saveStored(const std::filesystem::path& file, Json content);
 
 }  // namespace battleship

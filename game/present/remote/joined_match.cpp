@@ -70,6 +70,8 @@ void JoinedMatch::onStranger(LineId line, const Fallible<Message>& message) {
 
 void JoinedMatch::consider(const message::Terms& terms) {
     if (hasRecord()) return attach(*std::exchange(answered_, std::nullopt));
+    // The rules that the player is reading must not change under the pointer.
+    if (offer_) return;
     token_ = sitting_.token = terms.token;
     sittingId_ = terms.sitting;
     offer_ = {std::make_shared<const Rules>(terms.rules),
