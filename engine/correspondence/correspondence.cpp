@@ -15,28 +15,28 @@ tl::unexpected<Phrase> outOfTurn() {
 }  // namespace
 
 Record recordOfTerms(Setup setup, const MatchId& match, const OwnSecrets& secrets,
-                     Sitting sitting) {
+                     const Sitting& sitting) {
     const Side own = opponent(setup.remoteSide().value());
     setup.origin = Origin::Network;
     const Side first = firstToFire(*setup.rules, setup.seed);
     Record record{.setup = std::move(setup), .first = first, .proof = Proof{match}};
     record.proof->sides[own] = {
         .pledge = pledgeTo(match, own, secrets.draw), .draw = secrets.draw, .salt = secrets.salt};
-    sitting.revealDelivered = false;
-    sitting.wantsRematch = {};
-    record.sitting = std::move(sitting);
+    record.sitting = {sitting.route, sitting.secretKey, sitting.token, sitting.friendsKey};
     return record;
 }
 
 Correspondence::Correspondence(const Record& record)
-    : other_(record.setup.remoteSide().value()), session_(std::make_shared<Session>(record)) {}
+    : other_(record.setup.remoteSide().value()), session_(std::make_shared<Session>(record)) {
+    if (sitting().surrendering) session_->person(ownSide())->surrender();
+}
 
 Fallible<Correspondence::Heard> Correspondence::take(const Statement& statement) {
     if (wasOvertaken(statement) ||
         std::ranges::count(statementsBy(other_, record()), statement) > 0)
         return Heard::Repeat;
     return std::visit([this](const auto& kind) { return hear(kind); }, statement).map([this] {
-        session_->record_.examineProof();
+        recordToChange().examineProof();
         return Heard::News;
     });
 }
@@ -45,7 +45,7 @@ Fallible<Correspondence::Heard> Correspondence::take(const Statement& statement)
 bool Correspondence::wasOvertaken(const Statement& statement) const {
     const auto* ordered = std::get_if<statement::Ordered>(&statement);
     if (ordered == nullptr) return false;
-    if (proof().impossibleMove) return true;
+    if (record().proof->impossibleMove) return true;
     return record().endsInSurrender() && record().log.back().side == ownSide() &&
            ordered->move == record().log.back().number;
 }
@@ -53,13 +53,15 @@ bool Correspondence::wasOvertaken(const Statement& statement) const {
 bool Correspondence::advance() {
     if (!record().isDrawn() || record().isOver()) return false;
     const bool awaitedAnswer = record().unanswered.has_value();
+    const bool givesUp = session_->person(ownSide())->isSurrendering() &&
+                         !std::exchange(sitting().surrendering, true);
     const auto step = session_->step();
     const Fleet& fleet = record().fleets[ownSide()];
     if (Testimony& own = proof().sides[ownSide()]; !own.commitment && !fleet.empty())
         own.commitment =
             commitmentTo(proof().match, *record().setup.rules, ownSide(), fleet, own.salt.value());
-    session_->record_.examineProof();
-    return (step && step != Session::Step::Waiting) ||
+    recordToChange().examineProof();
+    return givesUp || (step && step != Session::Step::Waiting) ||
            awaitedAnswer != record().unanswered.has_value();
 }
 
@@ -69,7 +71,7 @@ void Correspondence::askForRematch() {
 
 void Correspondence::seatGuest(const PublicKey& key, const std::string& name) {
     sitting().friendsKey = key;
-    session_->record_.setup.seats[other_].name = name;
+    recordToChange().setup.seats[other_].name = name;
 }
 
 bool Correspondence::noteReceipt(std::size_t count) {
@@ -128,7 +130,7 @@ Fallible<> Correspondence::hear(const statement::Answered& answered) {
     } else {
         // To play on might be to play for ever, against a fleet that never sinks.
         proof().impossibleMove = *move;
-        session_->record_.unanswered.reset();
+        recordToChange().unanswered.reset();
     }
     return {};
 }

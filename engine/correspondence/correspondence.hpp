@@ -15,7 +15,8 @@ struct OwnSecrets {
 };
 
 /// Of a match between two machines in which nothing has been said yet.
-Record recordOfTerms(Setup setup, const MatchId& match, const OwnSecrets& secrets, Sitting sitting);
+Record recordOfTerms(Setup setup, const MatchId& match, const OwnSecrets& secrets,
+                     const Sitting& sitting);
 
 /// One side of a match between two machines. It steps a session in which the other seat is played
 /// by that machine's statements, and trusts none of them.
@@ -53,8 +54,9 @@ private:
     bool wasOvertaken(const Statement& statement) const;
     int nextMove() const { return static_cast<int>(record().log.size()) + 1; }
     RemoteSeat& seat() const { return *session_->remote(other_); }
-    Proof& proof() const { return *session_->record_.proof; }
-    Sitting& sitting() const { return *session_->record_.sitting; }
+    Record& recordToChange() { return session_->record_; }
+    Proof& proof() { return recordToChange().proof.value(); }
+    Sitting& sitting() { return recordToChange().sitting.value(); }
 
     Side other_;
     std::shared_ptr<Session> session_;

@@ -67,6 +67,8 @@ struct Setup {
     std::optional<Side> challenger() const;
     /// The side that is played on another machine, if one is.
     std::optional<Side> remoteSide() const;
+    /// Two people have played each other already at this sitting.
+    bool hasScore() const { return seats.blue.wins + seats.red.wins > 0; }
     /// A mission or a hunt, which sets Blue a task.
     bool isTask() const { return origin == Origin::Mission || origin == Origin::DailyHunt; }
     /// Whether a defeat would go against a person's record.

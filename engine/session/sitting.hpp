@@ -41,6 +41,8 @@ struct Sitting {
     Token token{};
     /// A host has none until a guest has taken the seat.
     std::optional<PublicKey> friendsKey{};
+    /// The player has given up, though the match may not be able to end yet.
+    bool surrendering = false;
     /// The friend has said that this side's reveal is saved over there.
     bool revealDelivered = false;
     PerSide<bool> wantsRematch{};

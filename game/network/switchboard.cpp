@@ -36,11 +36,11 @@ Switchboard::Switchboard(Network& network, Side own, Route route, const Secret& 
       route_(std::move(route)),
       secretKey_(secretKey),
       room_(roomOf(hostKey.value_or(publicKeyOf(secretKey)))),
-      carrierDue_(network.now()) {}
+      restartAt_(network.now()) {}
 
 std::optional<Switched> Switchboard::next(Pause patience) {
     if (events_.empty()) {
-        if (!carrier_ && network_.now() >= carrierDue_) startCarrier();
+        if (!carrier_ && network_.now() >= restartAt_) startCarrier();
         if (carrier_) {
             for (const Carried& event : carrier_->poll(patience)) {
                 if (carrier_) std::visit([this](const auto& kind) { on(kind); }, event);
@@ -58,18 +58,18 @@ std::optional<Switched> Switchboard::next(Pause patience) {
 
 void Switchboard::startCarrier() {
     carrier_ = own_ == Side::Blue ? network_.listen(route_, room_) : network_.dial(route_, room_);
-    carrierDue_ = network_.now() + timeToStartCarrier;
+    giveUpAt_ = network_.now() + timeToStartCarrier;
 }
 
 void Switchboard::stopCarrier() {
     lines_.clear();
     carrier_.reset();
-    carrierDue_ = network_.now() + restartAfter;
+    restartAt_ = network_.now() + restartAfter;
 }
 
 void Switchboard::tendLines() {
     const Instant now = network_.now();
-    if (carrier_ && carrierDue_ && now > carrierDue_)
+    if (carrier_ && giveUpAt_ && now > giveUpAt_)
         on(carried::Failed{
             phrase("there is no answer from {place}", endpointText(route_.endpoints.front()))});
     std::vector<carried::Closed> overdue;
@@ -107,12 +107,12 @@ void Switchboard::noteCalledFor(LineId line) {
 }
 
 void Switchboard::on(const carried::Reachable& reachable) {
-    carrierDue_.reset();
+    giveUpAt_.reset();
     events_.emplace_back(reachable);
 }
 
 void Switchboard::on(const carried::Opened& opened) {
-    carrierDue_.reset();
+    giveUpAt_.reset();
     // The stranger who has had longest gives way, so that a crowd of them cannot keep a guest out.
     if (lines_.size() >= mostLines) {
         const auto rank = [](const auto& entry) {

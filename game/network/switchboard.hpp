@@ -91,8 +91,9 @@ private:
     Secret secretKey_;
     std::string room_;
     std::unique_ptr<Carrier> carrier_;
-    /// When it is next to be started or, until it is working, when it is given up.
-    std::optional<Instant> carrierDue_;
+    Instant restartAt_;
+    /// Until the carrier is working.
+    std::optional<Instant> giveUpAt_;
     std::map<LineId, Line> lines_;
     std::deque<Switched> events_;
 };

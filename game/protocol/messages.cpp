@@ -32,6 +32,7 @@ const std::vector<Named<TurnedAway::Reason>> reasonNames{
     {"declined", TurnedAway::Reason::Declined},
     {"wrong_token", TurnedAway::Reason::WrongToken},
     {"seat_taken", TurnedAway::Reason::SeatTaken},
+    {"busy", TurnedAway::Reason::Busy},
     {"closed", TurnedAway::Reason::Closed}};
 
 /// Adds each kind's own keys to `entry`.
@@ -91,12 +92,15 @@ struct FieldReader {
     void need(std::initializer_list<std::string_view> keys) const {
         for (const std::string_view key : keys) entry.require(key, phrase("missing"));
     }
+    /// False if it is of no kind that is known.
     template <typename Variant>
-    void readKind(std::string_view key, Variant& target,
+    bool readKind(std::string_view key, Variant& target,
                   const std::vector<Named<Variant>>& names) const {
         need({key});
         entry.readChoice(key, target, names);
-        entry.faultless() ? std::visit(*this, target) : entry.ignoreTheRest();
+        const bool known = entry.faultless();
+        known ? std::visit(*this, target) : entry.ignoreTheRest();
+        return known;
     }
 
     void operator()(Knock& knock) const {
@@ -168,10 +172,15 @@ std::string messageText(const Message& message) {
 
 Fallible<Message> readMessage(const std::string& text, const std::vector<ShipClass>& sendersShips) {
     Message message;
+    bool hasType = false;
     const auto read = [&](ObjectReader& entry) {
-        FieldReader{entry, sendersShips}.readKind("type", message, messageNames);
+        const FieldReader fields{entry, sendersShips};
+        hasType = fields.readKind("type", message, messageNames);
     };
     const FileFaults faults = ObjectReader::readDocument(text, "message", read, {});
+    // The list of every type would tell a player nothing.
+    if (faults.count() > 0 && !hasType)
+        return failure("it is no kind of message that this game knows");
     if (faults.count() > 0) return tl::unexpected(faults.listed().front().cause);
     return message;
 }

@@ -31,7 +31,7 @@ struct Terms {
 };
 
 struct TurnedAway {
-    enum class Reason { Declined, WrongToken, SeatTaken, Closed };
+    enum class Reason { Declined, WrongToken, SeatTaken, Busy, Closed };
 
     Reason reason = Reason::Declined;
 };

@@ -61,10 +61,12 @@ void Console::showPrompt(std::string_view prompt) {
 std::string Console::ask(std::string_view prompt, std::string_view help) {
     while (true) {
         showPrompt(prompt);
-        if (auto answer = std::exchange(typedAhead_, std::nullopt)) {
+        if (!typedAhead_.empty()) {
+            std::string answer = std::move(typedAhead_.front());
+            typedAhead_.pop_front();
             atPrompt_ = false;
-            say(printable(answer->substr(0, longestEcho)));
-            return std::move(*answer);
+            say(printable(answer.substr(0, longestEcho)));
+            return answer;
         }
         while (sideline_ != nullptr && !kind_.hasInput()) {
             sideline_->attend(betweenLooksAtInput);
@@ -79,8 +81,10 @@ std::string Console::ask(std::string_view prompt, std::string_view help) {
 void Console::await(const std::function<bool()>& done, std::string_view help) {
     while (!done()) {
         if (!output_.flush()) throw PlayerQuit{};
-        if (!kind_.piped && !typedAhead_ && kind_.hasInput()) typedAhead_ = readAnswer(help);
-        if (typedAhead_ == "") typedAhead_.reset();
+        if (!kind_.piped && kind_.hasInput()) {
+            const auto answer = readAnswer(help);
+            if (answer && !answer->empty()) typedAhead_.push_back(*answer);
+        }
         sideline_->attend(betweenLooksAtInput);
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <deque>
 #include <functional>
 #include <iosfwd>
 #include <optional>
@@ -54,7 +55,7 @@ public:
     /// Deals with `help` and `quit` itself, and returns any other answer trimmed.
     std::string ask(std::string_view prompt, std::string_view help);
     /// Has the next prompt take it.
-    void putBack(std::string answer) { typedAhead_ = std::move(answer); }
+    void putBack(std::string answer) { typedAhead_.push_front(std::move(answer)); }
 
     /// Null for none.
     void setSideline(Sideline* sideline) { sideline_ = sideline; }
@@ -78,7 +79,7 @@ private:
     ConsoleKind kind_;
     float speed_;
     Sideline* sideline_ = nullptr;
-    std::optional<std::string> typedAhead_;
+    std::deque<std::string> typedAhead_;
     /// The last thing written was a prompt, with no line break after it.
     bool atPrompt_ = false;
 };

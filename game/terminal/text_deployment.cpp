@@ -43,7 +43,10 @@ public:
           typed_(rules_, side_) {}
 
     Fleet run() {
-        std::optional<Fleet> fleet = fromStartingFile();
+        // The last match has shown that file's fleet to the friend. A script expects it all the
+        // same.
+        const bool asksAnew = setup_.remoteSide() && setup_.hasScore() && !console_.isPiped();
+        std::optional<Fleet> fleet = asksAnew ? std::nullopt : fromStartingFile();
         if (fleet) return *fleet;
         console_.say(tr("{side} player enter ship coordinates:", callSign(side_)));
         show();
@@ -132,10 +135,8 @@ private:
             return std::nullopt;
         }
         console_.say(tr("The {side} has been deployed from {file}", callSign(side_), nameOf(file)));
-        if (files_.isKnownToFriend(file, setup_))
-            console_.say(
-                tr("That file comes with the game, so your friend can read it. Next time, give "
-                   "your own with --fleet."));
+        if (files_.isKnownToFriend(file, setup_, side_))
+            console_.say(tr("Your friend may know this fleet."));
         return *fleet;
     }
 

@@ -88,8 +88,7 @@ bool TextLink::obey(std::string_view line) {
 void TextLink::surrender() {
     if (!match_.isDrawn() || match_.session()->referee().phase() != Phase::Battle)
         return console_.say(tr("There is no battle to give up."));
-    surrenderedIn_ = match_.session();
-    surrenderedIn_->person(match_.ownSide())->surrender();
+    match_.session()->person(match_.ownSide())->surrender();
 }
 
 std::string TextLink::help() const {

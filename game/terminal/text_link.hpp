@@ -23,7 +23,6 @@ public:
     bool askWhile(const std::function<bool()>& wanted, const std::function<void()>& ask);
     void await(const std::function<bool()>& done);
     void awaitAtMost(Pause longest, const std::function<bool()>& done);
-    bool isSurrendering() const { return surrenderedIn_ == match_.session(); }
 
     void attend(Pause patience) override;
     bool obey(std::string_view line) override;
@@ -37,7 +36,6 @@ private:
     Console& console_;
     NetworkMatch& match_;
     std::function<bool()> wanted_;
-    std::shared_ptr<Session> surrenderedIn_;
     /// What the trouble last told of was, if that has not been mended.
     std::optional<std::pair<NetworkMatch::Link, bool>> trouble_;
     bool toldOfWish_ = false;

@@ -118,7 +118,7 @@ private:
             };
             if (match_.awaitsPlayer()) {
                 link_.askWhile(
-                    [&] { return !hasMoved() && !link_.isSurrendering(); },
+                    [&] { return !hasMoved() && match_.awaitsPlayer(); },
                     [&] { askForOrder(console_, session, game_.data.keeper, narrator); });
             } else if (!record.unanswered && console_.isScreen()) {
                 console_.say(

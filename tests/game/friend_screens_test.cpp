@@ -144,6 +144,11 @@ TEST_CASE("chat goes by a ready phrase or by typing, reaches any screen, and can
     two.meet();
     host.clickEach("chat phrase-0");
     CHECK(guest.sees("Kestrel says: Good luck!"));
+    guest.wait(10);
+    CHECK_FALSE(guest.sees("Chat"));
+    guest.click("chat");
+    guest.click("back");
+    CHECK(guest.sees("Chat"));
     two.deploy();
     guest.type("t");
     guest.type("{0} it is");

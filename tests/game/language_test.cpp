@@ -190,7 +190,7 @@ TEST_CASE("in a longer language, playing a friend shows no English and no overfl
     tour(guest, "friend paste");
     tour(host, "friend role");
     host.choose("route", 1, 2);
-    tour(host, "start");
+    tour(host, "start about-brokers ok");
     host.choose("route", 0, 2);
     host.clickEach("rules-task-force start");
     guest.wait(1.5F);

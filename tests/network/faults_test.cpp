@@ -167,6 +167,53 @@ TEST_CASE("a statement that is made again changes nothing, and one that is chang
     CHECK(two.host.record().log == before);
 }
 
+TEST_CASE("a surrender behind an unanswered order outlives a kill") {
+    TwoMachines two;
+    two.host.fires = two.guest.fires = false;
+    two.playTo(0);
+    two.network.silent = true;
+    two.host.give(Fire{{cellAt("A1")}});
+    two.step();
+    two.host.seat().surrender();
+    two.step();
+    two.host.kill();
+    two.network.silent = false;
+    REQUIRE(two.host.resume());
+    two.finish();
+    CHECK(two.guest.record().log.size() == 2);
+    CHECK(two.guest.record().winner() == Side::Red);
+}
+
+TEST_CASE("a disk that fails as a rematch begins holds it up, and is not blamed on the friend") {
+    TwoMachines two;
+    two.finish();
+    two.host.match->askForRematch();
+    two.pass(Pause(100));
+    const std::filesystem::path saves = two.host.folders.saves();
+    std::filesystem::rename(saves, two.host.home.path() / "away");
+    two.host.home.write(saves, "a file where the folder should be");
+    two.guest.match->askForRematch();
+    two.pass(tenSeconds);
+    CHECK_FALSE(two.host.match->hasEnded());
+    std::filesystem::remove(saves);
+    CHECK(two.until(
+        [&] { return two.host.record().proof->match.number == 2 && two.host.match->isDrawn(); },
+        tenSeconds));
+}
+
+TEST_CASE("a forged greeting of another version does not end a match") {
+    TwoMachines two;
+    two.playTo(2);
+    two.network.meddler = [](const std::string& frame, Side to) {
+        return std::vector{to == Side::Red ? std::string("\xBA\x77\x1E\x5B\x02") : frame};
+    };
+    two.network.cut();
+    two.pass(tenSeconds);
+    CHECK(mentions(two.guest.match->cause(), "version 2"));
+    two.network.meddler = {};
+    two.finish();
+}
+
 TEST_CASE("the link lives on while neither side does anything") {
     TwoMachines two;
     two.host.fires = two.guest.fires = false;
@@ -261,7 +308,7 @@ TEST_CASE("nonsense and illegal orders close the link with a clear message, and 
     const std::string order = R"({"type": "said", "match": 1, "statement": "order", "move": 1, )";
     for (const auto& each : std::vector<std::pair<std::string, std::string>>{
              {"\x1B[2J\xFF", "nonsense"},
-             {std::string(60'000, '['), "nested too deeply"},
+             {std::string(60'000, '['), "no kind of message"},
              {R"({"type": "fire!"})", "nonsense"},
              {R"({"type": "wait"})", "belongs before the match"},
              {R"({"type": "said", "match": 7, "statement": "rematch"})", "not in this save"},
@@ -340,7 +387,9 @@ TEST_CASE("names and chat stay text, at 200 characters a line, and can be muted"
     CHECK(decodeUtf8(heard(3, encodeUtf8(std::u32string(999, U'ж'))).at(0)).size() == 200);
     chat.mute(true);
     CHECK(heard(4, "Hello?").empty());
-    CHECK(chat.lines().size() == 3);
+    CHECK(chat.lines().empty());
+    chat.mute(false);
+    CHECK(chat.lines().size() == 4);
     CHECK(two.host.saves().front().setup.seats.red.name == friendsName(*two.host.match));
 }
 

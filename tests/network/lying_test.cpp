@@ -148,7 +148,7 @@ TEST_CASE("a guest that leaves before the reveal is unproven and cannot win") {
         const Record replay = replayAgainst(two);
         CHECK(replay.winner() == (gaveUp == Side::Red ? std::optional(Side::Blue) : std::nullopt));
         CHECK(findingsInWords(replay) ==
-              "Magpie has not revealed their fleet, so is unproven and cannot win.");
+              "Magpie has not revealed their fleet, and cannot win until they do.");
         const std::string json = reviewJson(replay, debriefOf(replay));
         CHECK(json.find("\"verified\": false") != std::string::npos);
         CHECK(json.find("\"finding\": \"unproven\"") != std::string::npos);

@@ -3,6 +3,7 @@
 #include <doctest/doctest.h>
 
 #include "game/present/remote/battle_list.hpp"
+#include "game/present/wording/link_words.hpp"
 #include "tests/support/random_rules.hpp"
 #include "tests/support/two_machines.hpp"
 
@@ -51,6 +52,18 @@ TEST_CASE(
     }
     CHECK(first.size() == 2);
     CHECK(charts.size() > 20);
+}
+
+TEST_CASE("a guest is shown where the host's rules favour one side") {
+    Rules rules = *shippedRules("task-force");
+    rules.weapons = {{rules.weapons.blue.at(1)}, {rules.weapons.blue.at(1)}};
+    rules.weapons.red.front().pattern.resize(1);
+    rules.fleets.red.pop_back();
+    const std::vector<std::string> lines = rulesInFull(rules);
+    CHECK(lines.at(2).starts_with("The fleets differ."));
+    CHECK(lines.at(3) ==
+          "The weapons differ. Blue: Straddle (4; 3 cells) on the Cruiser. Red: Straddle (4; 1 "
+          "cell) on the Cruiser.");
 }
 
 TEST_CASE("either side may surrender at any time, and both logs still agree") {

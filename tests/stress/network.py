@@ -81,6 +81,8 @@ class Side:
                 if PROMPT.search(line):
                     self.process.stdin.write((await self.answer(line) + "\n").encode())
         status = await self.process.wait()
+        with contextlib.suppress(BrokenPipeError):
+            await self.process.stdin.wait_closed()
         if status not in (0, 1, -9):
             raise AssertionError(f"exit status {status}: {self.said[-2000:]}")
         if "the other game sent" in self.said:

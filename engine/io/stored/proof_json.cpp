@@ -41,6 +41,7 @@ Json sittingJson(const Sitting& sitting) {
                {"reveal_delivered", sitting.revealDelivered},
                {"blue_wants_rematch", sitting.wantsRematch.blue},
                {"red_wants_rematch", sitting.wantsRematch.red}};
+    if (sitting.surrendering) entry["surrendering"] = true;
     if (sitting.friendsKey) entry["friends_key"] = toHex(*sitting.friendsKey);
     return entry;
 }
@@ -58,6 +59,7 @@ void readSitting(ObjectReader& entry, Sitting& sitting) {
     entry.readBytes("secret_key", sitting.secretKey);
     entry.readBytes("token", sitting.token);
     entry.readBytes("friends_key", sitting.friendsKey);
+    entry.readFlag("surrendering", sitting.surrendering);
     entry.readFlag("reveal_delivered", sitting.revealDelivered);
     entry.readFlag("blue_wants_rematch", sitting.wantsRematch.blue);
     entry.readFlag("red_wants_rematch", sitting.wantsRematch.red);

@@ -67,7 +67,6 @@ struct Settings {
     /// As it was typed: HOST or HOST:PORT.
     std::string broker;
     bool hostsThroughBroker = false;
-    bool chatMuted = false;
 
     bool operator==(const Settings&) const = default;
 };

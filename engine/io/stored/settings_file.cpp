@@ -46,7 +46,6 @@ void readSettings(ObjectReader& file, Settings& settings, int format) {
     file.readText("network_rules", settings.networkRules, idLength);
     file.readText("broker", settings.broker, {0, longestBroker});
     file.readFlag("hosts_through_broker", settings.hostsThroughBroker);
-    file.readFlag("chat_muted", settings.chatMuted);
     readFleet(file, "last_fleet", settings.lastFleet, format);
 }
 
@@ -83,7 +82,6 @@ Fallible<> saveSettings(const Folders& folders, const Settings& settings) {
     if (!settings.networkRules.empty()) content["network_rules"] = settings.networkRules;
     if (!settings.broker.empty()) content["broker"] = settings.broker;
     if (settings.hostsThroughBroker) content["hosts_through_broker"] = true;
-    if (settings.chatMuted) content["chat_muted"] = true;
     if (settings.weather != randomWeather) content["weather"] = settings.weather;
     if (const auto& size = settings.windowSize)
         content["window"] = {{"width", size->width}, {"height", size->height}};

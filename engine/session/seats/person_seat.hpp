@@ -35,6 +35,7 @@ public:
         return referee.check(side_, weapon).map([&] { decided_ = weapon; });
     }
     void surrender() { decided_ = Surrender{}; }
+    bool isSurrendering() const { return decided_ == Order(Surrender{}); }
 
     std::optional<Order> order(const Referee& /*referee*/) override {
         return std::exchange(decided_, std::nullopt);

@@ -30,9 +30,10 @@ struct FleetFiles {
         return starting && std::filesystem::equivalent(file, *starting, ignored);
     }
 
-    /// A friend on another machine has the same file.
-    bool isKnownToFriend(const std::filesystem::path& file, const Setup& setup) const {
-        return setup.remoteSide() && file.parent_path() == folders.shippedConfig;
+    /// A friend on another machine has the shipped files too, and has seen the last match's fleet.
+    bool isKnownToFriend(const std::filesystem::path& file, const Setup& setup, Side side) const {
+        return setup.remoteSide() && (file.parent_path() == folders.shippedConfig ||
+                                      (setup.hasScore() && isStartingFile(file, setup, side)));
     }
 
     auto read(const std::filesystem::path& file, const Rules& rules, Side side) const {

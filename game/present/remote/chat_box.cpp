@@ -1,5 +1,7 @@
 #include "game/present/remote/chat_box.hpp"
 
+#include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "engine/text/unicode.hpp"
@@ -22,6 +24,13 @@ bool ChatBox::say(std::string_view text) {
     return true;
 }
 
+std::vector<ChatBox::Line> ChatBox::lines() const {
+    std::vector<Line> shown;
+    std::ranges::copy_if(lines_, std::back_inserter(shown),
+                         [this](const Line& line) { return line.own || !muted_; });
+    return shown;
+}
+
 std::vector<std::string> ChatBox::takeUnread() {
     return std::exchange(unread_, {});
 }
@@ -34,8 +43,10 @@ std::optional<message::Chat> ChatBox::takeDue(Instant now) {
 }
 
 void ChatBox::hear(const message::Chat& chat) {
-    if (std::exchange(lastHeard_, chat.id) == chat.id || muted_ || chat.text.empty()) return;
+    if (std::exchange(lastHeard_, chat.id) == chat.id || chat.text.empty()) return;
     keep({false, chat.text});
+    if (muted_) return;
+    unseen_ = std::min(unseen_ + 1, static_cast<int>(mostChatLines));
     if (unread_.size() < mostChatLines) unread_.push_back(chat.text);
 }
 

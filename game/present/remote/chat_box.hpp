@@ -21,13 +21,16 @@ public:
 
     /// False if there is nothing to say, or too much is still waiting to go.
     bool say(std::string_view text);
-    /// While it is muted, the friend's lines are acknowledged and thrown away.
     void mute(bool muted) { muted_ = muted; }
+    bool isMuted() const { return muted_; }
 
-    /// The latest so many, oldest first.
-    const std::deque<Line>& lines() const { return lines_; }
-    /// The friend's lines since this was last asked.
+    /// The latest so many, oldest first. While it is muted, only the player's own.
+    std::vector<Line> lines() const;
+    /// The friend's lines since this was last asked, less any that came while it was muted.
     std::vector<std::string> takeUnread();
+    /// How many of those have come since the whole chat was last on show.
+    int unseen() const { return unseen_; }
+    void noteSeen() { unseen_ = 0; }
     bool hasUnsent() const { return !unsent_.empty(); }
 
     std::optional<message::Chat> takeDue(Instant now);
@@ -45,6 +48,7 @@ private:
     bool inFlight_ = false;
     Instant nextDue_;
     std::optional<int> lastHeard_;
+    int unseen_ = 0;
     bool muted_ = false;
 };
 

@@ -14,7 +14,7 @@ namespace {
 
 using AwayReason = message::TurnedAway::Reason;
 
-constexpr int mostAsking = 4;
+constexpr int mostAsking = 16;
 
 }  // namespace
 
@@ -113,7 +113,7 @@ void HostedMatch::answerKnock(LineId line, const message::Knock& knock) {
         return entry.second.stage == Caller::Stage::Asking;
     };
     if (std::ranges::count_if(callers_, isAsking) >= mostAsking)
-        return turnAway(line, AwayReason::Declined);
+        return turnAway(line, AwayReason::Busy);
     caller.stage = Caller::Stage::Asking;
     switchboard_->vouchFor(line);
     send(line, message::Wait{});

@@ -20,6 +20,8 @@ Phrase whyTurnedAway(message::TurnedAway::Reason reason) {
             return phrase("the host has turned you away: the invitation is not for this battle");
         case Reason::SeatTaken:
             return phrase("the host has turned you away: another guest has the seat");
+        case Reason::Busy:
+            return phrase("too many are asking the host at once; ask for an invitation");
         case Reason::Closed: return phrase("the host has closed the battle");
     }
     return {};
@@ -91,6 +93,11 @@ void JoinedMatch::onStrangerGone(LineId line, const Phrase& cause) {
 
 void JoinedMatch::onCarrierFailed(const Phrase& cause) {
     noteMissedCall(cause, patienceWhenRefused);
+}
+
+/// Anyone on a broker could forge that greeting, so it must not end a match.
+void JoinedMatch::onOtherVersion(const Phrase& mismatch) {
+    noteMissedCall(mismatch, Pause::zero());
 }
 
 void JoinedMatch::noteMissedCall(const Phrase& cause, Pause patience) {

@@ -19,6 +19,7 @@ public:
 
     const std::string& name() const { return name_; }
     const Route& route() const { return sitting_.route; }
+    Invitation invitation() const { return {route(), sitting_.friendsKey, token_}; }
     /// The host has yet to say whether it will have this guest.
     bool awaitsConsent() const { return awaitsConsent_; }
     /// The match that the host has offered, if it has.
@@ -34,7 +35,7 @@ private:
     void onStranger(LineId line, const Fallible<Message>& message) override;
     void onStrangerGone(LineId line, const Phrase& cause) override;
     void onCarrierFailed(const Phrase& cause) override;
-    void onOtherVersion(const Phrase& mismatch) override { breakOff(mismatch); }
+    void onOtherVersion(const Phrase& mismatch) override;
     void tend() override;
 
     void consider(const message::Terms& terms);

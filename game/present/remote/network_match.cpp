@@ -13,10 +13,6 @@ constexpr std::chrono::seconds quietOpening{3};
 constexpr std::chrono::seconds betweenNotices{5};
 constexpr std::chrono::seconds betweenTriesToSave{1};
 
-tl::unexpected<Phrase> savesDisagree() {
-    return failure("word of moves that are not in this save, which may be an older copy");
-}
-
 }  // namespace
 
 NetworkMatch::NetworkMatch(Network& network, MatchKeeper& keeper, Side own, const Sitting& sitting)
@@ -45,21 +41,21 @@ void NetworkMatch::save() {
     speechIsDue_ = true;
 }
 
-std::tuple<int, Phase, std::size_t> NetworkMatch::place() const {
+NetworkMatch::Progress NetworkMatch::progress() const {
     if (!hasRecord()) return {};
     return {matchNumber(), session()->referee().phase(), record().log.size()};
 }
 
 void NetworkMatch::poll(Pause patience) {
     constexpr int mostEvents = 64;
-    const auto before = place();
+    const auto before = progress();
     if (hasRecord() && !hasLeft_) {
         if (correspondence_->advance() || (!saved_ && now() >= nextSave_)) save();
         beginRematchIfAgreed();
     }
     if (!switchboard_) return network_.rest(patience);
     speak();
-    for (int events = 0; events < mostEvents && switchboard_ && place() == before; ++events) {
+    for (int events = 0; events < mostEvents && switchboard_ && progress() == before; ++events) {
         const auto event = switchboard_->next(std::exchange(patience, {}));
         if (!event) break;
         std::visit([this](const auto& kind) { on(kind); }, *event);
@@ -71,18 +67,18 @@ void NetworkMatch::poll(Pause patience) {
 
 void NetworkMatch::speak() {
     if (!line_ || !saved_) return;
-    if (std::exchange(receiptIsDue_, false))
-        send(*line_,
+    if (std::exchange(line_->receiptIsDue, false))
+        send(line_->id,
              message::Receipt{matchNumber(),
                               static_cast<int>(statementsBy(opponent(own_), record()).size())});
-    if (!sent_) return;
-    if (const auto chat = chat_.takeDue(now())) send(*line_, *chat);
+    if (!line_->sent) return;
+    if (const auto chat = chat_.takeDue(now())) send(line_->id, *chat);
     if (!std::exchange(speechIsDue_, false)) return;
     // An order that the friend's surrender has overtaken is the one thing that is ever unsaid.
     std::vector<Statement> all = statementsBy(own_, record());
-    for (auto next = std::ranges::mismatch(all, *sent_).in1; next != all.end(); ++next)
-        send(*line_, message::Said{matchNumber(), *next});
-    sent_ = std::move(all);
+    for (auto next = std::ranges::mismatch(all, *line_->sent).in1; next != all.end(); ++next)
+        send(line_->id, message::Said{matchNumber(), *next});
+    line_->sent = std::move(all);
 }
 
 void NetworkMatch::send(LineId line, const Message& message) {
@@ -90,10 +86,8 @@ void NetworkMatch::send(LineId line, const Message& message) {
 }
 
 void NetworkMatch::attach(LineId line) {
-    if (line_) switchboard_->close(*line_);
-    line_ = line;
-    sent_.reset();
-    receiptIsDue_ = true;
+    if (line_) switchboard_->close(line_->id);
+    line_ = {line};
     chat_.noteNewLine();
 }
 
@@ -127,24 +121,24 @@ void NetworkMatch::on(const switched::Received& received) {
                                                   : std::vector<ShipClass>());
     // A guest that has sat down may yet hear that another was quicker.
     const bool isRefusal =
-        !sent_ && message && std::holds_alternative<message::TurnedAway>(*message);
-    if (received.line != line_ || isRefusal) return onStranger(received.line, message);
+        line_ && !line_->sent && message && std::holds_alternative<message::TurnedAway>(*message);
+    if (!isFriends(received.line) || isRefusal) return onStranger(received.line, message);
     message ? hearFriend(*message) : blameFriend(phrase("nonsense ({cause})", message.error()));
 }
 
 void NetworkMatch::on(const switched::Discarded& discarded) {
-    if (discarded.line == line_)
+    if (isFriends(discarded.line))
         tell(phrase("{what} arrived, and was thrown away", discarded.what));
 }
 
 void NetworkMatch::on(const switched::Closed& closed) {
-    closed.line == line_ ? lose(closed.cause) : onStrangerGone(closed.line, closed.cause);
+    isFriends(closed.line) ? lose(closed.cause) : onStrangerGone(closed.line, closed.cause);
 }
 
 void NetworkMatch::on(const switched::Flooded& flooded) {
     const Phrase flood = phrase("over {most} uncalled-for messages in a second",
                                 Switchboard::mostUncalledForASecond);
-    flooded.line == line_
+    isFriends(flooded.line)
         ? blameFriend(flood)
         : onStrangerGone(flooded.line, phrase("the other game sent {what}", flood));
 }
@@ -160,63 +154,74 @@ void NetworkMatch::on(const switched::OtherVersion& other) {
 }
 
 void NetworkMatch::hearFriend(const Message& message) {
-    const auto calledFor = std::visit([this](const auto& kind) { return hear(kind); }, message);
-    if (!calledFor) return blameFriend(calledFor.error());
-    if (*calledFor && line_) switchboard_->noteCalledFor(*line_);
+    const auto call = std::visit([this](const auto& kind) { return hear(kind); }, message);
+    if (!call) return blameFriend(call.error());
+    if (call == Call::CalledFor && line_) switchboard_->noteCalledFor(line_->id);
 }
 
-Fallible<> NetworkMatch::catchUpWith(int match) {
-    if (match == matchNumber() + 1 && record().sitting->wantsRematch[own_] &&
-        correspondence_->take(statement::Rematch{})) {
-        save();
-        beginRematchIfAgreed();
-    }
-    if (match > matchNumber()) return savesDisagree();
-    return {};
+void NetworkMatch::catchUpWith(int match) {
+    const bool agrees = match == matchNumber() + 1 && record().sitting->wantsRematch[own_];
+    if (!agrees || !correspondence_->take(statement::Rematch{})) return;
+    save();
+    beginRematchIfAgreed();
 }
 
-Fallible<bool> NetworkMatch::hear(const message::Receipt& receipt) {
-    if (const auto level = catchUpWith(receipt.match); !level) return tl::unexpected(level.error());
+Fallible<NetworkMatch::Call> NetworkMatch::fallBehind() {
+    if (saved_)
+        return failure("word of moves that are not in this save, which may be an older copy");
+    // It is this side's disk that holds the rematch up, and a new line will bring it all again.
+    switchboard_->close(line_->id);
+    lose({});
+    return Call::CalledFor;
+}
+
+Fallible<NetworkMatch::Call> NetworkMatch::hear(const message::Receipt& receipt) {
+    catchUpWith(receipt.match);
     std::vector<Statement> had = statementsBy(own_, record());
     const std::size_t count = receipt.match == matchNumber() ? receipt.count : 0;
-    if (count > had.size()) return savesDisagree();
+    if (receipt.match > matchNumber() || count > had.size()) return fallBehind();
     const bool delivered = correspondence_->noteReceipt(count);
     if (delivered) save();
-    if (sent_) return delivered;
+    if (line_->sent) return delivered ? Call::CalledFor : Call::UncalledFor;
     had.resize(count);
-    sent_ = std::move(had);
+    line_->sent = std::move(had);
     speechIsDue_ = true;
     link_ = Link::Up;
     cause_ = {};
-    return true;
+    return Call::CalledFor;
 }
 
-Fallible<bool> NetworkMatch::hear(const message::Said& said) {
-    if (const auto level = catchUpWith(said.match); !level) return tl::unexpected(level.error());
-    if (said.match < matchNumber()) return false;
+Fallible<NetworkMatch::Call> NetworkMatch::hear(const message::Said& said) {
+    catchUpWith(said.match);
+    if (said.match > matchNumber()) return fallBehind();
+    if (said.match < matchNumber()) return Call::UncalledFor;
     const auto heard = correspondence_->take(said.statement);
     if (!heard) return tl::unexpected(heard.error());
-    if (heard == Correspondence::Heard::Repeat) return false;
+    if (heard == Correspondence::Heard::Repeat) return Call::UncalledFor;
     save();
-    receiptIsDue_ = receiptIsDue_ || std::holds_alternative<statement::Reveal>(said.statement);
+    if (std::holds_alternative<statement::Reveal>(said.statement)) line_->receiptIsDue = true;
     beginRematchIfAgreed();
-    return true;
+    return Call::CalledFor;
 }
 
-Fallible<bool> NetworkMatch::hear(const message::Chat& chat) {
+Fallible<NetworkMatch::Call> NetworkMatch::hear(const message::Chat& chat) {
     chat_.hear(chat);
-    send(*line_, message::ChatReceipt{chat.id});
-    return false;
+    send(line_->id, message::ChatReceipt{chat.id});
+    return Call::UncalledFor;
 }
 
-Fallible<bool> NetworkMatch::hear(const message::Goodbye& goodbye) {
-    switchboard_->close(*line_);
+Fallible<NetworkMatch::Call> NetworkMatch::hear(const message::ChatReceipt& receipt) {
+    return chat_.hear(receipt) ? Call::CalledFor : Call::UncalledFor;
+}
+
+Fallible<NetworkMatch::Call> NetworkMatch::hear(const message::Goodbye& goodbye) {
+    switchboard_->close(line_->id);
     line_.reset();
     link_ = goodbye.forGood ? Link::FriendGone : Link::FriendLeft;
     cause_ = {};
     friendGone_ = goodbye.forGood;
     if (friendGone_) switchboard_.reset();
-    return true;
+    return Call::CalledFor;
 }
 
 void NetworkMatch::askForRematch() {
@@ -232,14 +237,14 @@ void NetworkMatch::beginRematchIfAgreed() {
     next.seed = 0;
     next.rules = withIslandsUndrawn(next.rules);
     begin(next, {record().proof->match.sitting, matchNumber() + 1}, Sitting(*record().sitting));
-    if (sent_) sent_->clear();
+    if (line_ && line_->sent) line_->sent->clear();
 }
 
 bool NetworkMatch::awaitsPlayer() const {
     if (!isDrawn() || record().isOver()) return false;
     const Referee& referee = session()->referee();
     if (referee.phase() == Phase::Deployment) return !referee.hasDeployed(own_);
-    return referee.turn() == own_ && !record().unanswered;
+    return referee.turn() == own_ && !record().unanswered && !record().sitting->surrendering;
 }
 
 bool NetworkMatch::isConcluded() const {
@@ -259,7 +264,7 @@ void NetworkMatch::leave() {
     const bool forGood = !hasRecord() || !isWorthKeeping();
     if (line_) {
         speak();
-        send(*line_, message::Goodbye{forGood});
+        send(line_->id, message::Goodbye{forGood});
     }
     if (forGood && hasRecord()) keeper_.dropSave();
     breakOff({});

@@ -2,7 +2,6 @@
 
 #include <memory>
 #include <optional>
-#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -97,6 +96,25 @@ protected:
     std::optional<Correspondence> correspondence_;
 
 private:
+    /// Whether a message moved anything on. Too many that do not are a flood.
+    enum class Call { CalledFor, UncalledFor };
+
+    struct FriendsLine {
+        LineId id;
+        /// What the friend has, or has been sent. Nothing until it has said what it has.
+        std::optional<std::vector<Statement>> sent{};
+        bool receiptIsDue = true;
+    };
+
+    struct Progress {
+        int match = 0;
+        Phase phase = Phase::Deployment;
+        std::size_t moves = 0;
+
+        bool operator==(const Progress&) const = default;
+    };
+
+    bool isFriends(LineId line) const { return line_ && line_->id == line; }
     void on(const switched::Reachable& reachable) { onReachable(reachable.endpoints); }
     void on(const switched::Secured& secured) { onSecured(secured.line, secured.key); }
     void on(const switched::Received& received);
@@ -106,25 +124,27 @@ private:
     void on(const switched::OtherVersion& other);
     void on(const switched::Failed& failed) { onCarrierFailed(failed.cause); }
 
-    /// Each says whether the message was called for, or else what is wrong with it.
-    Fallible<bool> hear(const message::Receipt& receipt);
-    Fallible<bool> hear(const message::Said& said);
-    Fallible<bool> hear(const message::Chat& chat);
-    Fallible<bool> hear(const message::ChatReceipt& receipt) { return chat_.hear(receipt); }
-    Fallible<bool> hear(const message::Goodbye& goodbye);
+    /// Each gives what is wrong with the message, if anything is.
+    Fallible<Call> hear(const message::Receipt& receipt);
+    Fallible<Call> hear(const message::Said& said);
+    Fallible<Call> hear(const message::Chat& chat);
+    Fallible<Call> hear(const message::ChatReceipt& receipt);
+    Fallible<Call> hear(const message::Goodbye& goodbye);
     template <typename Other>
-    Fallible<bool> hear(const Other& /*other*/) {
+    Fallible<Call> hear(const Other& /*other*/) {
         return failure("a message that belongs before the match");
     }
 
     /// Word of the next match stands for the friend's wish for it, which may have been lost.
-    Fallible<> catchUpWith(int match);
+    void catchUpWith(int match);
+    /// For a message that is further on than this side.
+    Fallible<Call> fallBehind();
     void beginRematchIfAgreed();
     void speak();
     void blameFriend(const Phrase& what);
     bool isWorthKeeping() const;
     int matchNumber() const { return record().proof->match.number; }
-    std::tuple<int, Phase, std::size_t> place() const;
+    Progress progress() const;
 
     MatchKeeper& keeper_;
     Side own_;
@@ -133,10 +153,8 @@ private:
     bool friendGone_ = false;
     bool hasLeft_ = false;
 
-    std::optional<LineId> line_;
-    /// What the friend has, or has been sent on this line. Nothing until it has said what it has.
-    std::optional<std::vector<Statement>> sent_;
-    bool receiptIsDue_ = false;
+    std::optional<FriendsLine> line_;
+    /// There may be statements that have not been sent.
     bool speechIsDue_ = false;
     bool saved_ = true;
     Instant nextSave_;

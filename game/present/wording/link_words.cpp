@@ -8,12 +8,28 @@
 namespace battleship {
 namespace {
 
-std::string weaponsWithCosts(const std::vector<Weapon>& weapons) {
-    std::vector<std::string> names;
-    names.reserve(weapons.size());
-    for (const Weapon& weapon : weapons)
-        names.push_back(tr("{weapon} ({cost})", trConfig(weapon.name), weapon.cost));
-    return names.empty() ? tr("none") : joined(names, ", ");
+std::string weaponInBrief(const Weapon& weapon) {
+    const std::string name = trConfig(weapon.name);
+    if (weapon.kind == Weapon::Kind::Torpedo)
+        return tr("{weapon} ({cost}; one line)", name, weapon.cost);
+    return weapon.kind == Weapon::Kind::Scan
+               ? trPlural("{weapon} ({cost}; scans {count} cell)",
+                          "{weapon} ({cost}; scans {count} cells)", weapon.pattern.size(), name,
+                          weapon.cost)
+               : trPlural("{weapon} ({cost}; {count} cell)", "{weapon} ({cost}; {count} cells)",
+                          weapon.pattern.size(), name, weapon.cost);
+}
+
+/// Where the sides differ, it may be only in which ship carries what.
+std::string weaponsOf(const Rules& rules, Side side) {
+    std::vector<std::string> all;
+    for (const Weapon& weapon : rules.weapons[side]) {
+        all.push_back(weaponInBrief(weapon));
+        if (rules.weapons.blue != rules.weapons.red)
+            all.back() = tr("{weapon} on the {ship}", all.back(),
+                            trConfig(rules.classOf(side, weapon.ship).name));
+    }
+    return all.empty() ? tr("none") : joined(all, ", ");
 }
 
 std::string seaOf(const Rules& rules) {
@@ -77,12 +93,11 @@ std::vector<std::string> rulesInFull(const Rules& rules) {
     }
     if (!rules.hasWeapons()) return lines;
     if (rules.weapons.blue == rules.weapons.red) {
-        lines.push_back(tr("Weapons, with their cost in supply: {weapons}.",
-                           weaponsWithCosts(rules.weapons.blue)));
+        lines.push_back(
+            tr("Weapons, with cost and reach: {weapons}.", weaponsOf(rules, Side::Blue)));
     } else {
         lines.push_back(tr("The weapons differ. Blue: {weapons}. Red: {others}.",
-                           weaponsWithCosts(rules.weapons.blue),
-                           weaponsWithCosts(rules.weapons.red)));
+                           weaponsOf(rules, Side::Blue), weaponsOf(rules, Side::Red)));
     }
     const SupplyRules& supply = rules.supply;
     lines.push_back(

@@ -18,7 +18,9 @@ Phase phaseOf(const Record& record) {
 
 PerSide<ShownOcean> oceansOnShow(const Record& record) {
     ShownBattle shown(record, record.turns());
-    shown.showFleets(Viewpoint(record.setup).fleetsOnShow(record, phaseOf(record)));
+    shown.showFleets(Viewpoint(record.setup)
+                         .fleetsOnShow(record, record.proof && !record.isOver() ? Phase::Battle
+                                                                                : phaseOf(record)));
     return shown.oceans;
 }
 
@@ -33,17 +35,27 @@ std::string titleOf(const Setup& setup, std::span<const Level> levels) {
 }
 
 std::string standingOf(const Record& record) {
+    if (record.sitting && record.isOver())
+        return record.proof->isVerified() ? tr("Proof to deliver") : tr("Awaiting proof");
     if (record.proof && record.isOver()) return networkVerdictOn(record);
     if (!record.isDrawn()) return tr("Not begun");
     if (record.winner()) return verdictOn(record.setup, *record.winner());
     return phaseOf(record) == Phase::Deployment ? tr("Deploying") : tr("Under way");
 }
 
+std::optional<Side> standingInkOf(const Record& record) {
+    const std::optional<Side> own = Viewpoint(record.setup).ownSide();
+    if (!own || !record.winner()) return record.winner();
+    return own == record.winner() ? Side::Blue : Side::Red;
+}
+
 std::string lengthAndManner(const Record& record) {
-    const std::string length = lengthOf(record);
-    if (record.proof && record.isOver()) return joined({length, proofStampOn(record)}, " · ");
-    return withAid(record.endsInSurrender() ? tr("Surrender after {turns}", length) : length,
-                   record);
+    const std::string length = record.endsInSurrender()
+                                   ? tr("Surrender after {turns}", lengthOf(record))
+                                   : lengthOf(record);
+    return joined(
+        {withAid(length, record), record.proof && record.isOver() ? proofStampOn(record) : ""},
+        " · ");
 }
 
 }  // namespace
@@ -53,7 +65,7 @@ MatchSummary::MatchSummary(const Record& record, std::span<const Level> levels,
     : title(titleOf(record.setup, levels)),
       rules(record.setup.origin == Origin::Mission ? "" : trConfig(record.setup.rules->name)),
       standing(standingOf(record)),
-      winner(record.winner()),
+      ink(standingInkOf(record)),
       length(lengthAndManner(record)),
       date(capitalised(dateInWords(record.date, today))),
       oceans(oceansOnShow(record)) {

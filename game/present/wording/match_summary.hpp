@@ -23,7 +23,9 @@ struct MatchSummary {
     std::string rules;
     /// "Victory", "Red wins", "Under way".
     std::string standing;
-    std::optional<Side> winner;
+    /// Whose colour that is in: the winner's, or for one player Blue's if they won and Red's if
+    /// not.
+    std::optional<Side> ink;
     /// "12 turns, with a hint".
     std::string length;
     std::string date;

@@ -42,7 +42,7 @@ Nameplate::Nameplate(std::span<const Level> levels, const Setup& setup, Side sid
     }
     if (setup.seats[side].remote) signature = name;
     const PerSide<SeatSetup>& seats = setup.seats;
-    if (seats.blue.wins + seats.red.wins > 0)
+    if (setup.hasScore())
         billing = joined({billing, trPlural("{count} win", "{count} wins", seats[side].wins)});
     if (isYou && setup.hunt && setup.hunt->practice) billing = joined({billing, tr("Practice")});
     if (isYou && seedCostsRank(setup)) billing = joined({billing, tr("Chosen seed, no rank")});

@@ -15,7 +15,7 @@ std::string findingInWords(const Finding& finding, const std::string& who, Notat
     switch (finding.kind) {
         case Honest: return "";
         case Unproven:
-            return tr("{player} has not revealed their fleet, so is unproven and cannot win.", who);
+            return tr("{player} has not revealed their fleet, and cannot win until they do.", who);
         case MovedShip:
             return tr(
                 "{player} moved a ship: the fleet revealed is not the one sealed before move 1.",

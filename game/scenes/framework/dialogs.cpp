@@ -2,8 +2,11 @@
 
 #include <algorithm>
 
+#include "game/present/wording/link_words.hpp"
+#include "game/scenes/framework/flow.hpp"
 #include "game/scenes/framework/scene_stack.hpp"
 #include "game/view/paint/chrome.hpp"
+#include "game/view/paint/materials.hpp"
 #include "game/view/paint/sprites.hpp"
 #include "game/view/paint/text_fitting.hpp"
 #include "game/view/widgets/pager.hpp"
@@ -53,6 +56,58 @@ public:
     }
 };
 
+/// Paragraphs on a sheet of paper, over a row of buttons.
+class SheetScene : public DialogScene {
+public:
+    SheetScene(Context& context, std::string title, std::string lead,
+               std::vector<std::string> paragraphs)
+        : DialogScene(context, {760, 228 + 84 * toFloat(paragraphs.size())}, std::move(title),
+                      std::move(lead)),
+          paragraphs_(std::move(paragraphs)) {}
+
+    void draw(Canvas& canvas) const override {
+        DialogScene::draw(canvas);
+        Rect sheet = inside().inset(theme::gap, 0);
+        sheet.cutTop(108);
+        sheet.cutBottom(theme::buttonHeight + theme::pad);
+        drawPaper(canvas, sheet);
+        const int count = static_cast<int>(paragraphs_.size());
+        for (int index = 0; index < count; ++index)
+            drawCentredParagraph(
+                canvas, paragraphs_[index],
+                sheet.inset(theme::pad, theme::gap).row(index, count, theme::tight),
+                theme::printed.sized(16));
+    }
+
+private:
+    std::vector<std::string> paragraphs_;
+};
+
+class ExplanationScene final : public SheetScene {
+public:
+    ExplanationScene(Context& context, std::string title, std::string lead,
+                     std::vector<std::string> paragraphs)
+        : SheetScene(context, std::move(title), std::move(lead), std::move(paragraphs)) {
+        addMainButton("ok", buttonRow().inset(250, 0), {tr("OK")}, [this] { back(); });
+    }
+};
+
+class ClosedLinkScene final : public SheetScene {
+public:
+    explicit ClosedLinkScene(Context& context)
+        : SheetScene(context, tr("The link is closed"),
+                     tr("The match is saved, and waits under Continue."),
+                     {linkTrouble(*context.remote)}) {
+        const Rect keys = buttonRow().inset(130, 0);
+        addButton("menu", keys.column(0, 2, theme::pad), {tr("Menu"), "back"}, [this] { back(); });
+        addMainButton("retry", keys.column(1, 2, theme::pad), {tr("Reconnect"), "rotate"},
+                      [this] { playMatch(context_, Record(context_.remote->record())); });
+    }
+
+private:
+    void back() override { showMenu(context_); }
+};
+
 class FaultsScene final : public DialogScene {
 public:
     FaultsScene(Context& context, std::string title, std::string advice,
@@ -100,6 +155,16 @@ void confirm(Context& context, std::string title, std::string consequence, std::
              std::function<void()> action) {
     context.stack.push(std::make_unique<QuestionScene>(
         context, std::move(title), std::move(consequence), std::move(verb), std::move(action)));
+}
+
+void explain(Context& context, std::string title, std::string lead,
+             std::vector<std::string> paragraphs) {
+    context.stack.push(std::make_unique<ExplanationScene>(context, std::move(title),
+                                                          std::move(lead), std::move(paragraphs)));
+}
+
+void offerToReconnect(Context& context) {
+    context.stack.push(std::make_unique<ClosedLinkScene>(context));
 }
 
 void showFaults(Context& context, std::string title, std::string advice,

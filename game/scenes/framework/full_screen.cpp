@@ -29,9 +29,15 @@ Button& FullScreen::addCopyButton(const Rect& area, const std::string& label,
 }
 
 void FullScreen::addChatButton(const Rect& area, std::string_view icon) {
-    addButton("chat", area, {tr("Chat"), icon}, [this] {
-        open(chatScene(context_));
-    }).withTip(tr("Send a message (T)"));
+    addButton("chat", area, {}, [this] { open(chatScene(context_)); })
+        .changing([remote = context_.remote, icon](Button::Face& face) {
+            const ChatBox& chat = remote->chat();
+            face = {tr("Chat"), icon};
+            if (chat.isMuted()) face = {"", "muted"};
+            if (chat.unseen() > 0 && !chat.isMuted())
+                face = {std::to_string(chat.unseen()), "radio", Button::Look::Primary};
+        })
+        .withTip(tr("Chat (T)"));
 }
 
 void FullScreen::addMuteButton(const Rect& area) {

@@ -3,7 +3,6 @@
 #include "game/present/remote/joined_match.hpp"
 #include "game/present/wording/link_words.hpp"
 #include "game/scenes/framework/dialogs.hpp"
-#include "game/scenes/framework/flow.hpp"
 #include "game/scenes/framework/scene_stack.hpp"
 #include "game/view/friends/link_banner.hpp"
 
@@ -25,7 +24,6 @@ void LinkWatch::poll() {
         return;
     }
     NetworkMatch& match = *context_.remote;
-    match.chat().mute(context_.settings.chatMuted);
     match.poll();
     if (const auto notice = match.takeNotice()) context_.notices.post(sentence(*notice));
     passOnChat(match);
@@ -42,7 +40,9 @@ void LinkWatch::poll() {
     // A battle that is on show has a ping of its own, for when the last shell has landed.
     if (calls && !context_.stack.mood().live) context_.speaker.play(Sound::Ping, 0);
     alert_ = alert_ || calls || rose(&Signs::over) || rose(&Signs::broken);
-    if (rose(&Signs::broken)) offerToReconnect();
+    if (rose(&Signs::wish) && !context_.stack.top()->showsLinkTrouble())
+        context_.notices.post(tr("{player} wants a rematch.", friendsName(match)));
+    if (rose(&Signs::broken) && !now.over) offerToReconnect(context_);
 }
 
 void LinkWatch::passOnChat(NetworkMatch& match) {
@@ -53,16 +53,11 @@ void LinkWatch::passOnChat(NetworkMatch& match) {
         context_.notices.post(tr("{player} says: {text}", friendsName(match), lines.back()));
 }
 
-void LinkWatch::offerToReconnect() {
-    showFaults(context_, tr("The link is closed"),
-               tr("The match is saved, and waits under Continue."), {linkTrouble(*context_.remote)},
-               [&context = context_] { playMatch(context, Record(context.remote->record())); });
-}
-
 void LinkWatch::update(float seconds) {
     const Scene* top = context_.stack.top();
     const bool watched = context_.remote && top != nullptr && !top->showsLinkTrouble() &&
-                         !context_.remote->isConcluded();
+                         !context_.remote->isConcluded() &&
+                         context_.remote->link() != NetworkMatch::Link::Broken;
     const std::string trouble = watched ? linkTrouble(*context_.remote) : "";
     if (!trouble.empty()) trouble_ = trouble;
     banner_.follow(!trouble.empty(), seconds);

@@ -31,7 +31,6 @@ private:
     };
 
     void passOnChat(NetworkMatch& match);
-    void offerToReconnect();
 
     Context& context_;
     Signs signs_;

@@ -37,11 +37,12 @@ public:
                 if (send(phrase)) back();
             });
         }
-        bool& muted = context.settings.chatMuted;
-        addButton("mute-chat", chatLayout.keys.leftPart(220), {}, [&muted] {
-            muted = !muted;
-        }).changing([&muted](Button::Face& face) {
-            face = {muted ? tr("Unmute chat") : tr("Mute chat"), muted ? "muted" : "radio"};
+        ChatBox& chat = remote_->chat();
+        addButton("mute-chat", chatLayout.keys.leftPart(220), {}, [&chat] {
+            chat.mute(!chat.isMuted());
+        }).changing([&chat](Button::Face& face) {
+            face = {chat.isMuted() ? tr("Unmute chat") : tr("Mute chat"),
+                    chat.isMuted() ? "muted" : "radio"};
         });
         addButton("back", chatLayout.keys.rightPart(140), {tr("Close"), "close"},
                   [this] { back(); });
@@ -56,6 +57,11 @@ public:
         return field_.take(input, controls_) || Scene::handle(input);
     }
 
+    void update(float seconds) override {
+        remote_->chat().noteSeen();
+        Scene::update(seconds);
+    }
+
     void draw(Canvas& canvas) const override {
         drawDialog(canvas, chatLayout.panel, title());
         drawChatSheet(canvas, chatLayout.sheet, remote_->chat(), remote_->record().setup);
@@ -66,8 +72,10 @@ public:
 
 private:
     std::string status() const {
-        if (context_.settings.chatMuted) return tr("Your friend's lines are hidden.");
-        return remote_->awaitsPlayer() ? tr("Your friend is waiting for your move.") : "";
+        if (remote_->chat().isMuted()) return tr("Your friend's lines are hidden.");
+        const bool holdsUp =
+            remote_->awaitsPlayer() && remote_->record().hasDeployed(opponent(remote_->ownSide()));
+        return holdsUp ? tr("Your friend is waiting for your move.") : "";
     }
 
     bool send(const std::string& text) {

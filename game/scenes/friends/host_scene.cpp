@@ -1,5 +1,6 @@
 #include "game/language/translation.hpp"
 #include "game/protocol/endpoint_text.hpp"
+#include "game/scenes/framework/dialogs.hpp"
 #include "game/scenes/framework/flow.hpp"
 #include "game/scenes/friends/meeting_scene.hpp"
 #include "game/scenes/menus/rules_shelf.hpp"
@@ -31,8 +32,8 @@ private:
 
     std::string advice() const {
         return throughBroker()
-                   ? tr("You both connect out to an MQTT broker, such as Mosquitto, which sees "
-                        "only ciphertext. Only you need its address: the invitation carries it.")
+                   ? tr("You both connect to a relay, called a broker, which cannot read the game. "
+                        "Only you need its address: the invitation carries it.")
                    : tr("Your friend will find this battle in their list, and you let them in. Or "
                         "send them the invitation that comes next.");
     }
@@ -45,13 +46,27 @@ private:
             std::vector<std::pair<std::string, bool>>{{tr("On this network"), false},
                                                       {tr("Across the internet"), true}});
         noteOverField_ = note_;
+        Rect line = noteOverField_.cutBottom(theme::buttonHeight, theme::gap);
+        addButton("about-brokers", line.cutRight(170, theme::gap), {tr("Get a broker"), "help"},
+                  [this] { explainBrokers(); })
+            .shownWhen([this] { return throughBroker(); });
         brokerField_ =
-            &addField("broker", noteOverField_.cutBottom(theme::buttonHeight, theme::gap), broker_,
-                      tr("The broker's HOST or HOST:PORT"), [this] { start(); });
+            &addField("broker", line, broker_, tr("The broker's address"), [this] { start(); });
         brokerField_->shownWhen([this] { return throughBroker(); });
         shelf_.addTo(controls_, below, {&Settings::networkRules, hostScene});
         addMainButton("start", page_.footer.rightPart(260), {tr("Open the battle"), "forward"},
                       [this] { start(); });
+    }
+
+    void explainBrokers() {
+        explain(context_, tr("Get a broker"),
+                tr("The game has no server of its own. Any one of these will do."),
+                {tr("Use a public one. Search the web for “public MQTT broker”, and type the "
+                    "address of one that needs no password. It sees only scrambled messages."),
+                 tr("Run your own. Install the free program Mosquitto on a machine that you can "
+                    "both reach. The manual has the three lines that set it up."),
+                 tr("Do without. If you share a VPN, choose On this network and send the "
+                    "invitation.")});
     }
 
     void onTyped() override {

@@ -44,11 +44,12 @@ public:
     void draw(Canvas& canvas) const override {
         drawSheets(canvas, tr("Pick a battle on this network, or paste an invitation."),
                    tr("Have an invitation?"));
-        printFormNote(canvas, note_,
-                      fault_.empty() ? tr("Paste the line that your friend sent you. It works on "
-                                          "this network and across the internet.")
-                                     : fault_,
-                      !fault_.empty());
+        printFormNote(
+            canvas, note_,
+            fault_.empty()
+                ? tr("The host has a line to send you. Paste it here, and you are let straight in.")
+                : fault_,
+            !fault_.empty());
         drawSectionTitle(canvas, tr("Battles on this network"), heading_.at(0, 0.5F),
                          heading_.width, theme::foam);
         if (list_.battles().empty()) {

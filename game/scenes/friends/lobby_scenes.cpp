@@ -52,7 +52,9 @@ public:
     HostLobbyScene(Context& context, std::shared_ptr<HostedMatch> host)
         : LobbyScene(context), host_(std::move(host)) {}
 
-    std::string title() const override { return tr("Waiting for a guest"); }
+    std::string title() const override {
+        return asking() ? tr("A guest asks to join") : tr("Waiting for a guest");
+    }
 
     void draw(Canvas& canvas) const override {
         drawLobby(canvas, tr("The first friend to take the seat has it."), lobby(), *host_);
@@ -137,6 +139,10 @@ public:
     }
 
 private:
+    bool canTryAgain() const {
+        return guest_->hasEnded() && !guest_->hasRecord() && context_.remote == guest_;
+    }
+
     Lobby lobby() const {
         Lobby lobby{.names = {"", playerName(guest_->name(), Side::Red)}, .own = Side::Red};
         if (const auto& offer = guest_->offer()) {
@@ -164,10 +170,17 @@ private:
 
     void layOut() override {
         addBackButton();
-        addMainButton("start", page_.footer.rightPart(260), {tr("Take the seat"), "forward"},
-                      [this] { guest_->sitDown(); })
+        addMainButton("start", page_.footer.rightPart(260), {},
+                      [this] {
+                          canTryAgain() ? joinMatch(context_, guest_->invitation())
+                                        : guest_->sitDown();
+                      })
+            .changing([this](Button::Face& face) {
+                face = {canTryAgain() ? tr("Try again") : tr("Take the seat"),
+                        canTryAgain() ? "rotate" : "forward", Button::Look::Primary};
+            })
             .enabledWhen(
-                [this] { return guest_->offer() && !guest_->hasRecord() && !guest_->hasEnded(); });
+                [this] { return canTryAgain() || (guest_->offer() && !guest_->hasRecord()); });
         addMuteButton();
     }
 

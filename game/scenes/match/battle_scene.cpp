@@ -41,7 +41,10 @@ public:
                    : tr("Shots in the air");
     }
 
-    bool showsChat() const override { return true; }
+    /// A briefing takes the place of Blue's radio.
+    bool showsChat() const override {
+        return setup().seats.red.remote || weapons_.briefing() == WeaponBar::Briefing::None;
+    }
 
     Mood mood() const override {
         return {.music = {.battle = 1, .climax = driver_.shown().tension()},
@@ -98,19 +101,17 @@ public:
         show_->draw(canvas, driver_.shown());
         weapons_.draw(canvas);
         drawOrdersStrip(canvas, layout_.theatre.orders, orders_);
-        // A briefing takes the place on the left, so the player's own radio stands there.
-        const Side own = Viewpoint(setup()).ownSide().value_or(Side::Blue);
         if (!advice_.empty() && briefing != WeaponBar::Briefing::Weapon) {
             drawAdvice(canvas, layout_.radios.blue, advice_);
         } else if (briefing == WeaponBar::Briefing::None) {
-            radio_.draw(canvas, layout_.radios.blue, own, nameplates[own]);
+            radio_.draw(canvas, layout_.radios.blue, Side::Blue, nameplates.blue);
         } else {
             weapons_.drawBriefing(canvas);
         }
         if (setup().hunt) {
             drawHuntScore(canvas, layout_.radios.red, huntTurns_, setup().hunt->par);
         } else {
-            radio_.draw(canvas, layout_.radios.red, opponent(own), nameplates[opponent(own)]);
+            radio_.draw(canvas, layout_.radios.red, Side::Red, nameplates.red);
         }
         if (briefing != WeaponBar::Briefing::Weapon)
             drawLog(canvas, layout_.log, driver_.shown(), nameplates, context_.settings.notation);

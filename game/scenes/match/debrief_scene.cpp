@@ -137,7 +137,7 @@ private:
     std::future<PerSide<Debrief>> coming_;
     std::optional<PerSide<Debrief>> debriefs_;
 
-    Side side_ = Side::Blue;
+    Side side_ = Viewpoint(record_.setup).ownSide().value_or(Side::Blue);
     std::size_t place_ = 0;
     Widget* chart_ = nullptr;
 

@@ -28,7 +28,10 @@ public:
           side_(Viewpoint(setup_).nextToDeploy(context.match->session().referee()).value()),
           editor_(setup_.rules, side_, {setup_.rules->grid, layout_.board},
                   setup_.fleetSeed(side_)),
-          pendingFile_(context.files.startingFile(setup_, side_)) {}
+          pendingFile_(context.files.startingFile(setup_, side_)) {
+        if (pendingFile_ && context.files.isKnownToFriend(*pendingFile_, setup_, side_))
+            pendingFile_.reset();
+    }
 
     std::string title() const override { return tr("Deployment"); }
     Mood mood() const override { return {.match = &setup_}; }
@@ -65,23 +68,31 @@ public:
 
     void draw(Canvas& canvas) const override {
         const Notation notation = context_.settings.notation;
-        const std::string who =
-            Viewpoint(setup_).isShared()
-                ? commanderName(setup_, side_)
-                : tr("Against {opponent}",
-                     Nameplate(context_.config.levels, setup_, opponent(side_)).billing);
         drawChartTable(canvas, page_.screen.bottomPart(page_.screen.height - page_.topRail.height),
                        editor_.board().frame());
         drawScreenTitle(
             canvas, page_,
             side_ == Side::Blue ? tr("Deploy the Blue fleet") : tr("Deploy the Red fleet"),
-            joined({who, summaryOf(*setup_.rules)}));
+            joined({whoPlays(), summaryOf(*setup_.rules)}));
         view_.draw(canvas, notation, news_);
         controls_.draw(canvas);
         view_.drawHand(canvas, notation);
     }
 
 private:
+    std::string whoPlays() const {
+        if (Viewpoint(setup_).isShared()) return commanderName(setup_, side_);
+        const Side other = opponent(side_);
+        if (!setup_.remoteSide())
+            return tr("Against {opponent}",
+                      Nameplate(context_.config.levels, setup_, other).billing);
+        const std::string name = playerName(setup_, other);
+        return joined({match_->session().referee().hasDeployed(other)
+                           ? tr("{player} is ready, and waiting for you", name)
+                           : tr("{player} is deploying", name),
+                       setup_.hasScore() ? scoreOf(setup_) : ""});
+    }
+
     void layOut() override {
         layout_ = layout::Deployment(page_.screen);
         editor_.moveTo(layout_.board);
@@ -170,8 +181,8 @@ private:
             return;
         }
         respondTo(editor_.adopt(*fleet));
-        news_ = context_.files.isKnownToFriend(file, setup_)
-                    ? tr("This fleet comes with the game, so your friend may know it. Move it.")
+        news_ = context_.files.isKnownToFriend(file, setup_, side_)
+                    ? tr("Your friend may know this fleet. Move it, or Shuffle.")
                     : tr("Deployed from {file}", nameOf(file));
     }
 
@@ -206,6 +217,7 @@ private:
         deployFleet(context_, fleet);
     }
 
+    std::shared_ptr<LiveMatch> match_ = context_.match;
     Setup setup_;
     Side side_;
     layout::Deployment layout_{stage};

@@ -66,7 +66,8 @@ Verdict EndingScene::verdict(const std::string& remark) const {
     const std::optional<Side> winner = record_.winner();
     if (!winner) return {upperCase(title()), remark, theme::mist, "", false};
     return {upperCase(title()), remark,
-            viewpoint_.ownSide() == winner ? theme::brightBrass : theme::sides[*winner],
+            viewpoint_.ownSide() == winner ? theme::brightBrass
+                                           : theme::sides[isDefeat() ? Side::Red : *winner],
             show_->nameplates()[*winner].emblem, !isDefeat()};
 }
 

@@ -26,6 +26,12 @@ std::string adviceForWeapon(const TurnInput& input) {
                                   : tr("Click a cell to use it. Its card cancels");
 }
 
+/// So that a long name leaves room for the rest of a headline.
+std::string shortened(const std::string& name) {
+    const std::string start = printableLine(name, longestPlayerName);
+    return start == name ? name : start + "...";
+}
+
 std::string gridUnderFire(Side shooter, bool stacked) {
     if (stacked) return shooter == Side::Blue ? tr("the upper grid") : tr("the lower grid");
     return shooter == Side::Blue ? tr("the right grid") : tr("the left grid");
@@ -44,6 +50,9 @@ std::string adviceFor(const PlaybackDriver& driver, const TurnInput& input, bool
         return driver.record().setup.challenger()
                    ? tr("The star is the likeliest cell. No rank this match")
                    : tr("The star is the likeliest cell");
+    if (driver.record().proof && shown.log.empty() && !input.isSalvo() &&
+        shown.rules().first == FirstMove::CoinToss)
+        return tr("You won the toss. Fire at {grid}", grid);
     if (input.isSalvo()) {
         if (input.leftToMark() == 0) return tr("The salvo is ready to fire");
         const int shots = driver.match().session().referee().shotsDue();
@@ -68,13 +77,16 @@ TurnPlaque::Content plaqueForPlayer(const PlaybackDriver& driver, const TurnInpu
     const Side turn = driver.shown().turn;
     const ShownBattle& shown = driver.shown();
     if (const auto other = setup.remoteSide(); other && driver.hasShownAll()) {
-        const std::string name = playerName(setup, *other);
+        const std::string name = shortened(playerName(setup, *other));
         if (input.referee().phase() == Phase::Deployment)
             return {tr("{player} is deploying", name),
                     tr("Your fleet is sealed. No shot until both are ready"), theme::sides[*other],
                     *other};
         if (turn == other)
-            return {tr("{player} is aiming", name), tr("You will hear a ping when it is your turn"),
+            return {tr("{player} is aiming", name),
+                    shown.log.empty() && setup.rules->first == FirstMove::CoinToss
+                        ? tr("They won the toss, and fire first")
+                        : tr("You will hear a ping when it is your turn"),
                     theme::sides[turn], turn};
     }
     if (turn != input.player())

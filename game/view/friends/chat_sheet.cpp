@@ -9,14 +9,15 @@ namespace battleship {
 
 void drawChatSheet(Canvas& canvas, const Rect& sheet, const ChatBox& chat, const Setup& setup) {
     constexpr TextStyle style = theme::typed.sized(16);
+    const std::vector<ChatBox::Line> lines = chat.lines();
     drawPaper(canvas, sheet);
     Rect words = sheet.inset(theme::pad, theme::gap);
-    if (chat.lines().empty())
+    if (lines.empty() && !chat.isMuted())
         drawInside(canvas, tr("Nothing has been said yet."), words,
                    style.in(theme::faintInk).centred());
     Rect names = words.cutLeft(130, 12);
     const Side other = setup.remoteSide().value();
-    for (auto line = chat.lines().rbegin(); line != chat.lines().rend(); ++line) {
+    for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
         const float height =
             lineHeight(style) * toFloat(wrap(canvas, line->text, words.width, style).size());
         if (height > words.height) return;

@@ -6,7 +6,7 @@
 
 namespace battleship {
 
-/// A warning under the top rail of any screen. `presence` runs from 0 to 1.
+/// A warning on the top rail of any screen, clear of the grids. `presence` runs from 0 to 1.
 void drawLinkBanner(Canvas& canvas, std::string_view trouble, float presence);
 
 }  // namespace battleship

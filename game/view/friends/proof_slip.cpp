@@ -13,7 +13,7 @@ void drawProofSlip(Canvas& canvas, const Rect& slip, const Record& record, Notat
     constexpr Colour greenInk = Colour::hex(0x17602F);
     drawPaper(canvas, slip);
     Rect words = slip.inset(theme::pad, 6);
-    const Rect stamp = words.cutLeft(210, theme::pad).inset(0, 4);
+    const Rect stamp = words.cutLeft(236, theme::pad).inset(0, 4);
     if (!news.empty())
         drawInside(canvas, news, words.cutBottom(0.45F * words.height),
                    theme::label.in(theme::inks[*record.setup.remoteSide()]));

@@ -29,8 +29,8 @@ void MatchCard::print(Canvas& canvas, const Rect& sheet) const {
     }
     head.cutLeft(theme::tight);
     drawFitted(canvas, upperCase(match_.standing), head.at(0, 0.26F), head.width - 30,
-               theme::heading.sized(24 * zoom).in(match_.winner ? theme::inks[*match_.winner]
-                                                                : theme::faintInk));
+               theme::heading.sized(24 * zoom).in(match_.ink ? theme::inks[*match_.ink]
+                                                             : theme::faintInk));
     drawFitted(canvas, match_.title, head.at(0, 0.76F), head.width,
                theme::label.sized(16 * zoom).in(theme::ink));
 
