@@ -1,5 +1,7 @@
 #include "engine/proof/commitments.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "engine/rules/notation.hpp"
@@ -38,7 +40,10 @@ std::string linesOf(const Rules& rules) {
             text += fmt::format("land {}\n", cellName(cell));
         for (const ShipClass& ship : rules.fleets[side])
             text += fmt::format("class {} {}\n", ship.length, ship.id);
-        for (const Weapon& weapon : rules.weapons[side]) text += linesOf(weapon);
+        // They are the keys of an object, which any tool may put in another order.
+        std::vector<Weapon> weapons = rules.weapons[side];
+        std::ranges::sort(weapons, {}, &Weapon::id);
+        for (const Weapon& weapon : weapons) text += linesOf(weapon);
     }
     return text;
 }

@@ -29,6 +29,13 @@ TEST_CASE(
     }
 }
 
+TEST_CASE("a record whose keys have been sorted is still verified") {
+    const auto sortKeys = [](Json& record) {
+        record = Json::parse(nlohmann::json::parse(record.dump()).dump());
+    };
+    CHECK(loadEdited("match-4-network.json", sortKeys).value().proof->isVerified());
+}
+
 TEST_CASE("a record that has been edited is refused, or is no longer verified") {
     const std::string zeros = toHex(Digest{});
     for (const auto& edit : std::vector<std::function<void(Json&)>>{

@@ -35,8 +35,11 @@ std::string titleOf(const Setup& setup, std::span<const Level> levels) {
 }
 
 std::string standingOf(const Record& record) {
-    if (record.sitting && record.isOver())
-        return record.proof->isVerified() ? tr("Proof to deliver") : tr("Awaiting proof");
+    if (record.sitting && record.isOver()) {
+        const Finding& finding = record.proof->findings[*record.setup.remoteSide()];
+        if (finding.kind == Finding::Kind::Unproven) return tr("Awaiting proof");
+        if (finding.isHonest() && !record.sitting->revealDelivered) return tr("Proof to deliver");
+    }
     if (record.proof && record.isOver()) return networkVerdictOn(record);
     if (!record.isDrawn()) return tr("Not begun");
     if (record.winner()) return verdictOn(record.setup, *record.winner());
