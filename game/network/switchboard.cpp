@@ -85,11 +85,10 @@ void Switchboard::tendLines() {
     for (const carried::Closed& closed : overdue) on(closed);
 }
 
-void Switchboard::send(LineId id, std::string_view message) {
-    const auto line = lines_.find(id);
-    if (line == lines_.end()) return;
-    line->second.spoke = network_.now();
-    carrier_->send(id, line->second.channel.seal(message));
+void Switchboard::send(LineId line, std::string_view message) {
+    if (!lines_.contains(line)) return;
+    lines_.at(line).spoke = network_.now();
+    carrier_->send(line, lines_.at(line).channel.seal(message));
 }
 
 void Switchboard::close(LineId line) {

@@ -134,7 +134,7 @@ TEST_CASE("frames that come twice, late, damaged or not at all make the same mat
         two.playTo(0);
         Random random(seed);
         PerSide<std::vector<std::string>> held;
-        two.network.meddler = [&](std::string frame, Side to) {
+        two.network.meddler = [&](const std::string& frame, Side to) {
             std::vector<std::string> arriving{frame};
             const int mishap = random.below(40);
             if (mishap < 8) arriving.push_back(frame);
@@ -236,7 +236,7 @@ TEST_CASE("two wishes for a rematch at once make one, with the same rules and a 
         for (const Machine* machine : {&two.host, &two.guest}) {
             const Record& record = machine->record();
             CHECK(record.proof->match.number == number + 1);
-            CHECK(PerSide{record.setup.seats.blue.wins, record.setup.seats.red.wins} == wins);
+            CHECK(PerSide<int>{record.setup.seats.blue.wins, record.setup.seats.red.wins} == wins);
             CHECK(record.setup.rules->weapons == last.setup.rules->weapons);
             CHECK(record.setup.seed != last.setup.seed);
             CHECK(machine->saves().size() == 1);

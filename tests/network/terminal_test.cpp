@@ -4,6 +4,7 @@
 #include <doctest/doctest.h>
 
 #include "engine/io/json/json_writing.hpp"
+#include "engine/text/unicode.hpp"
 #include "game/protocol/invitation.hpp"
 #include "tests/support/loopback.hpp"
 #include "tests/support/player_data.hpp"

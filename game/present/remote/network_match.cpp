@@ -232,7 +232,7 @@ void NetworkMatch::askForRematch() {
 
 void NetworkMatch::beginRematchIfAgreed() {
     // The next match takes this one's save, so this one must be safe among the replays.
-    if (!saved_ || record().sitting->wantsRematch != PerSide{true, true}) return;
+    if (!saved_ || record().sitting->wantsRematch != PerSide<bool>{true, true}) return;
     Setup next = record().rematch();
     next.seed = 0;
     next.rules = withIslandsUndrawn(next.rules);

@@ -59,7 +59,7 @@ std::string friendsName(const NetworkMatch& match) {
 
 std::string linkTrouble(const NetworkMatch& match) {
     using Link = NetworkMatch::Link;
-    const std::string cause = match.cause().text.empty() ? "" : sentence(match.cause());
+    std::string cause = match.cause().text.empty() ? "" : sentence(match.cause());
     if (match.link() == Link::Broken || !match.hasRecord()) return cause;
     if (!match.isSaved()) return tr("The match cannot be saved, and nothing is sent until it can.");
     const std::string name = friendsName(match);

@@ -1,5 +1,6 @@
 #include "game/scenes/framework/link_watch.hpp"
 
+#include "game/present/remote/hosted_match.hpp"
 #include "game/present/remote/joined_match.hpp"
 #include "game/present/wording/link_words.hpp"
 #include "game/scenes/framework/dialogs.hpp"

@@ -37,6 +37,19 @@ std::string gridUnderFire(Side shooter, bool stacked) {
     return shooter == Side::Blue ? tr("the right grid") : tr("the left grid");
 }
 
+bool followsToss(const ShownBattle& shown) {
+    return shown.log.empty() && shown.rules().first == FirstMove::CoinToss;
+}
+
+std::optional<std::string> adviceAfterOwnMove(const ShownBattle& shown) {
+    if (shown.log.empty() || shown.log.back().shooter != shown.turn) return std::nullopt;
+    if (const auto echo = shown.log.back().answer.echo)
+        return echo == Echo::Contact ? tr("Contact! Now fire your shot")
+                                     : tr("All clear there. Now fire your shot");
+    if (shown.rules().scenario.unopposed) return std::nullopt;
+    return tr("A hit earns another shot. Fire again!");
+}
+
 std::string adviceFor(const PlaybackDriver& driver, const TurnInput& input, bool stacked) {
     const ShownBattle& shown = driver.shown();
     const std::string grid = gridUnderFire(shown.turn, stacked);
@@ -50,21 +63,15 @@ std::string adviceFor(const PlaybackDriver& driver, const TurnInput& input, bool
         return driver.record().setup.challenger()
                    ? tr("The star is the likeliest cell. No rank this match")
                    : tr("The star is the likeliest cell");
-    if (driver.record().proof && shown.log.empty() && !input.isSalvo() &&
-        shown.rules().first == FirstMove::CoinToss)
-        return tr("You won the toss. Fire at {grid}", grid);
     if (input.isSalvo()) {
         if (input.leftToMark() == 0) return tr("The salvo is ready to fire");
         const int shots = driver.match().session().referee().shotsDue();
         return trPlural("Mark {count} cell on {grid}, then fire",
                         "Mark {count} cells on {grid}, then fire", shots, grid);
     }
-    if (!shown.log.empty() && shown.log.back().shooter == shown.turn) {
-        if (const auto echo = shown.log.back().answer.echo)
-            return echo == Echo::Contact ? tr("Contact! Now fire your shot")
-                                         : tr("All clear there. Now fire your shot");
-        if (!shown.rules().scenario.unopposed) return tr("A hit earns another shot. Fire again!");
-    }
+    if (const auto sequel = adviceAfterOwnMove(shown)) return *sequel;
+    if (driver.record().proof && followsToss(shown))
+        return tr("You won the toss. Fire at {grid}", grid);
     if (input.cursor().byKeyboard()) return tr("Aim with the arrows or type a cell, then Enter");
     return tr("Click a cell on {grid} to fire", grid);
 }
@@ -84,9 +91,8 @@ TurnPlaque::Content plaqueForPlayer(const PlaybackDriver& driver, const TurnInpu
                     *other};
         if (turn == other)
             return {tr("{player} is aiming", name),
-                    shown.log.empty() && setup.rules->first == FirstMove::CoinToss
-                        ? tr("They won the toss, and fire first")
-                        : tr("You will hear a ping when it is your turn"),
+                    followsToss(shown) ? tr("They won the toss, and fire first")
+                                       : tr("You will hear a ping when it is your turn"),
                     theme::sides[turn], turn};
     }
     if (turn != input.player())
