@@ -76,6 +76,12 @@ TEST_CASE(
     }
 }
 
+/// The rarer steps are at the start and the end, so those are where most kills fall.
+bool isDueToBeKilled(const NetworkMatch& match, Random& random) {
+    const bool inBattle = match.isDrawn() && match.session()->referee().phase() == Phase::Battle;
+    return match.link() != Link::Lost && random.below(inBattle ? 30 : 8) == 0;
+}
+
 /// Both sides want one rematch. A kill may lose what was on its way, too.
 void playTwiceWithKills(Seed seed) {
     TwoMachines two(smallRules(), seed);
@@ -86,23 +92,21 @@ void playTwiceWithKills(Seed seed) {
     const auto isDone = [](const Machine& machine) {
         return machine.match->isConcluded() && machine.record().proof->match.number == 2;
     };
-    two.others.emplace_back([&] {
-        for (Machine* machine : {&two.host, &two.guest}) {
-            const NetworkMatch& match = *machine->match;
+    for (Machine* machine : {&two.host, &two.guest}) {
+        two.others.emplace_back([&, machine] {
+            if (!isDueToBeKilled(*machine->match, random)) return;
+            if (machine->match->hasRecord()) whenKilled.push_back(machine->record());
+            if (random.coinToss()) two.network.cut();
+            machine->kill();
+            if (!machine->resume()) machine->join(invitation);
+        });
+        two.others.emplace_back([machine] {
+            NetworkMatch& match = *machine->match;
             if (match.hasRecord() && match.record().isOver() &&
                 match.record().proof->match.number == 1)
-                machine->match->askForRematch();
-            // The rarer steps are at the start and the end, so those are where most kills fall.
-            const bool inBattle =
-                match.isDrawn() && match.session()->referee().phase() == Phase::Battle;
-            if (match.link() != Link::Lost && random.below(inBattle ? 30 : 8) == 0) {
-                if (match.hasRecord()) whenKilled.push_back(match.record());
-                if (random.coinToss()) two.network.cut();
-                machine->kill();
-                if (!machine->resume()) machine->join(invitation);
-            }
-        }
-    });
+                match.askForRematch();
+        });
+    }
     REQUIRE(
         two.until([&] { return isDone(two.host) && isDone(two.guest); }, std::chrono::hours(1)));
     two.others.clear();

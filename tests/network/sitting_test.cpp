@@ -69,7 +69,7 @@ TEST_CASE("a guest is shown where the host's rules favour one side") {
 TEST_CASE("either side may surrender at any time, and both logs still agree") {
     for (int delay = 0; delay < 8; ++delay) {
         for (const PerSide<bool> givesUp :
-             {PerSide{true, false}, PerSide{false, true}, PerSide{true, true}}) {
+             std::vector<PerSide<bool>>{{true, false}, {false, true}, {true, true}}) {
             TwoMachines two(shippedRules("classic"));
             two.playTo(1);
             for (int steps = delay; steps > 0; --steps) two.step();

@@ -29,7 +29,7 @@ public:
     LoopbackSocket& operator=(const LoopbackSocket&) = delete;
 
     /// At a free port, which it gives.
-    std::uint16_t listen() {
+    std::uint16_t listen() const {
         sockaddr_in address = at(0);
         socklen_t size = sizeof address;
         auto* raw = reinterpret_cast<sockaddr*>(&address);
@@ -38,7 +38,7 @@ public:
             throw std::runtime_error("no port is free");
         return ntohs(address.sin_port);
     }
-    bool connect(std::uint16_t port) {
+    bool connect(std::uint16_t port) const {
         const sockaddr_in address = at(port);
         const int on = 1;
         setsockopt(socket_, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
