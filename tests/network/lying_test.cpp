@@ -34,6 +34,8 @@ void checkCaught(const SharedRules& rules, const std::function<bool(Answer&)>& l
         Rogue& rogue = two.callAsRogue();
         int move = 0;
         rogue.bend = [&](Answer& answer, const Order&) {
+            // Having named the wrong ship it must keep to its story, or sink one ship twice.
+            if (move > 0 && kind == Found::FalseSinking) lie(answer);
             if (move == 0 && lie(answer)) move = static_cast<int>(rogue.log.size()) + 1;
         };
         REQUIRE(two.until([&] { return two.host.record().isOver(); }));
