@@ -4,6 +4,7 @@
 
 #include "game/language/translation.hpp"
 #include "game/present/wording/link_words.hpp"
+#include "game/terminal/text_grids.hpp"
 
 namespace battleship {
 
@@ -11,16 +12,14 @@ TextLink::TextLink(Console& console, NetworkMatch& match) : console_(console), m
     console.setSideline(this);
 }
 
-bool TextLink::askWhile(const std::function<bool()>& wanted, const std::function<void()>& ask) {
+void TextLink::askWhile(const std::function<bool()>& wanted, const std::function<void()>& ask) {
     wanted_ = wanted;
-    bool answered = true;
     try {
         ask();
     } catch (const PromptOvertaken&) {
-        answered = false;
+        // Whatever overtook it is the caller's to tell.
     }
     wanted_ = {};
-    return answered;
 }
 
 void TextLink::await(const std::function<bool()>& done) {
@@ -55,8 +54,8 @@ void TextLink::tellLink() {
 void TextLink::tellFriend() {
     const Side other = opponent(match_.ownSide());
     for (const std::string& line : match_.chat().takeUnread())
-        console_.say(console_.inked(other == Side::Blue ? Ink::Blue : Ink::Red,
-                                    tr("{player} says: {text}", friendsName(match_), line)));
+        console_.say(
+            console_.inked(inkOf(other), tr("{player} says: {text}", friendsName(match_), line)));
     const bool wishes = match_.record().sitting->wantsRematch[other];
     if (!std::exchange(toldOfWish_, wishes) && wishes)
         console_.say(tr("{player} wants a rematch.", friendsName(match_)));

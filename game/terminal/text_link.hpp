@@ -19,8 +19,8 @@ public:
     TextLink(Console& console, NetworkMatch& match);
     ~TextLink() override { console_.setSideline(nullptr); }
 
-    /// Has `ask` put its questions, unless they stop being `wanted`. False if they did.
-    bool askWhile(const std::function<bool()>& wanted, const std::function<void()>& ask);
+    /// Has `ask` put its questions, unless they stop being `wanted`.
+    void askWhile(const std::function<bool()>& wanted, const std::function<void()>& ask);
     void await(const std::function<bool()>& done);
     void awaitAtMost(Pause longest, const std::function<bool()>& done);
 

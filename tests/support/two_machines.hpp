@@ -10,6 +10,8 @@
 
 namespace battleship {
 
+inline constexpr std::chrono::seconds tenSeconds{10};
+
 /// A host and a guest on a network in memory. Any others who call are stepped with them.
 struct TwoMachines {
     explicit TwoMachines(const SharedRules& rules = smallRules(), Seed seed = 1)

@@ -28,7 +28,8 @@ HostingPlan HostingPlan::usual(SharedRules rules, std::string name,
 HostedMatch::HostedMatch(Network& network, MatchKeeper& keeper, HostingPlan plan, Sitting sitting)
     : NetworkMatch(network, keeper, Side::Blue, sitting),
       plan_(std::move(plan)),
-      firstSitting_(std::move(sitting)) {}
+      firstSitting_(std::move(sitting)),
+      publicKey_(publicKeyOf(firstSitting_.secretKey)) {}
 
 HostedMatch::HostedMatch(Network& network, MatchKeeper& keeper, const HostingPlan& plan)
     : HostedMatch(network, keeper, plan, {plan.route, fresh<Secret>(), fresh<Token>()}) {}
@@ -43,8 +44,7 @@ HostedMatch::HostedMatch(Network& network, MatchKeeper& keeper, const Record& re
 
 std::string HostedMatch::invitation() const {
     if (places().empty()) return "";
-    return invitationText(
-        {{plan_.route.kind, places_}, publicKeyOf(sitting().secretKey), sitting().token});
+    return invitationText({{plan_.route.kind, places_}, publicKey_, sitting().token});
 }
 
 void HostedMatch::onReachable(const std::vector<Endpoint>& endpoints) {
@@ -76,8 +76,8 @@ void HostedMatch::onOtherVersion(const Phrase& mismatch) {
 void HostedMatch::tend() {
     if (!beacon_ || now() < nextAnnouncement_) return;
     nextAnnouncement_ = now() + std::chrono::seconds(1);
-    beacon_->send(announcementText(
-        {plan_.name, plan_.rules->name, places_.front().port, publicKeyOf(sitting().secretKey)}));
+    beacon_->send(
+        announcementText({plan_.name, plan_.rules->name, places_.front().port, publicKey_}));
 }
 
 void HostedMatch::onSecured(LineId line, const PublicKey& key) {

@@ -69,6 +69,7 @@ private:
     HostingPlan plan_;
     /// It stands until there is a record.
     Sitting firstSitting_;
+    PublicKey publicKey_;
     std::vector<Endpoint> places_;
     std::map<LineId, Caller> callers_;
     std::unique_ptr<Beacon> beacon_;

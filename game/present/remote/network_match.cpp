@@ -236,7 +236,7 @@ void NetworkMatch::beginRematchIfAgreed() {
     Setup next = record().rematch();
     next.seed = 0;
     next.rules = withIslandsUndrawn(next.rules);
-    begin(next, {record().proof->match.sitting, matchNumber() + 1}, Sitting(*record().sitting));
+    begin(next, {record().proof->match.sitting, matchNumber() + 1}, *record().sitting);
     if (line_ && line_->sent) line_->sent->clear();
 }
 

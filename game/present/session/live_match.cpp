@@ -13,16 +13,18 @@ Thinker inBackground(const Thinker& thinker, Worker& worker, const bool& mayFire
     };
 }
 
+Seats seatsThinkingOn(Worker& worker, const Record& record, const bool& mayFire) {
+    return seatsOf(record, [&](Side side) {
+        return inBackground(thinkerFor(record.setup, side), worker, mayFire);
+    });
+}
+
 }  // namespace
 
 LiveMatch::LiveMatch(const Record& record, Worker& worker,
                      std::function<void(const Record&)> changed)
-    : session_(std::make_shared<Session>(record, seatsOf(record,
-                                                         [&](Side side) {
-                                                             return inBackground(
-                                                                 thinkerFor(record.setup, side),
-                                                                 worker, computerMayFire_);
-                                                         }))),
+    : session_(
+          std::make_shared<Session>(record, seatsThinkingOn(worker, record, computerMayFire_))),
       changed_(std::move(changed)) {}
 
 void LiveMatch::poll() {

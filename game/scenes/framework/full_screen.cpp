@@ -40,6 +40,12 @@ void FullScreen::addChatButton(const Rect& area, std::string_view icon) {
         .withTip(tr("Chat (T)"));
 }
 
+bool FullScreen::handleChatKey(const Input& input) {
+    if (!input.is('t') || !context_.remote) return false;
+    open(chatScene(context_));
+    return true;
+}
+
 void FullScreen::addMuteButton(const Rect& area) {
     Settings& settings = context_.settings;
     addButton("mute", area, {"", "sound"}, [&] {

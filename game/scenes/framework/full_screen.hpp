@@ -25,6 +25,8 @@ protected:
                           Button::Look look = Button::Look::Plain);
     /// For a match with a friend on another machine.
     void addChatButton(const Rect& area, std::string_view icon = "radio");
+    /// That button's key. True if the input was it, and there is a friend to chat with.
+    bool handleChatKey(const Input& input);
     void addMuteButton() { addMuteButton(page_.mute); }
     void addMuteButton(const Rect& area);
 

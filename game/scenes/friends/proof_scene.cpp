@@ -23,9 +23,7 @@ public:
     bool showsLinkTrouble() const override { return true; }
 
     bool handle(const Input& input) override {
-        if (!input.is('t')) return EndingScene::handle(input);
-        open(chatScene(context_));
-        return true;
+        return handleChatKey(input) || EndingScene::handle(input);
     }
 
     void update(float seconds) override {

@@ -62,10 +62,7 @@ public:
             controls_.focus(fireButton_);
         if (controls_.handle(input) && !input.is(Input::Kind::Move)) return true;
         if (input.is('?')) input_.askForHint(context_.analyst);
-        if (input.is('t') && setup().remoteSide()) {
-            open(chatScene(context_));
-            return true;
-        }
+        if (handleChatKey(input)) return true;
 
         const Effect effect = input_.handle(input, show_->field.boards());
         sound(effect);

@@ -40,10 +40,7 @@ public:
         const bool usedByControls = controls_.handle(input);
         if (usedByControls && !input.is(Input::Kind::Move)) return true;
 
-        if (input.is('t') && setup_.remoteSide()) {
-            open(chatScene(context_));
-            return true;
-        }
+        if (handleChatKey(input)) return true;
         const bool pointsAtShip = editor_.cursor().byKeyboard() && editor_.cursor().cell() &&
                                   editor_.draft().shipAt(*editor_.cursor().cell());
         if (input.confirms() && editor_.draft().complete() && !pointsAtShip &&
