@@ -5,9 +5,10 @@ import argparse
 from emblems.metalwork import cast, mounted
 from ships.images import SPRITES, save, save_white
 
+from .automaton import automaton
 from .fiddler import fiddler
 from .flagships import (battlecruiser, battleship, carrier, cruiser, destroyer, light_carrier,
-                        monitor, seaplane_tender, submarine, transport, trawler)
+                        monitor, radio_ship, seaplane_tender, submarine, transport, trawler)
 from .gooney import gooney
 from .kraken import kraken
 from .limpet import limpet
@@ -30,6 +31,7 @@ COMMANDERS = {
     "pelican": (pelican, seaplane_tender),
     "remora": (remora, battlecruiser),
     "petrel": (petrel, light_carrier),
+    "automaton": (automaton, radio_ship),
     "unknown": (unknown, transport),
 }
 # A little more than a badge needs, to leave room for its shadow.

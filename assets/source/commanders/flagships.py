@@ -385,3 +385,41 @@ def light_carrier() -> Profile:
         ship.stay(*stay)
     ship.pennant(176, 113, 20)
     return ship
+
+
+def radio_ship() -> Profile:
+    """Steered from afar, so she has aerials where others have boats, rails and windows."""
+    ship = Profile(((0, 34), (70, 27), (300, 21), (500, 20)))
+    ship.hull(22, 12)
+    # Her side is pierced like the tape that commands her.
+    ship.cut("".join(circle(x, y, 0.7) for row, x in enumerate(spaced(120, 420, 7))
+                     for track, y in enumerate((8, 12, 16)) if row * row * 5 % 13 >> track & 1),
+             1.2)
+    ship.turret(72, 27, 13, -1, 2)
+    ship.house(104, 396, 21, 35)
+    ship.house(112, 190, 35, 48)
+    ship.house(120, 160, 48, 61)
+    ship.cut("M123 55H146", 2.4)
+    ship.spar("M134 61v14M134 75v20" + circle(134, 85, 10), 1.8)
+    for x, floor, top in ((176, 48, 140), (346, 35, 128)):
+        ship.lattice(x, floor, top)
+    ship.spar("M158 112h36v18h-36Zm0 6h36m-36 6h36" + rungs(range(164, 194, 6), 112, 130), 1)
+    ship.spar("M326 106h48" + rungs(range(328, 374, 9), 100, 112), 1.3)
+    ship.funnel(226, 35, 70, 24, 0.16)
+    ship.house(262, 310, 35, 46)
+    ship.spar("M286 46V68", 4)
+    ship.solid("M268 68Q296 56 300 94Z")
+    ship.spar("M285 78L273 92M268 68L273 92L300 94" + circle(273, 92, 1.2), 1)
+    ship.mast(374, 35, 80)
+    ship.turret(428, 21, 13, 1, 2)
+    ship.spar("M476 20v24M476 44l-9 10l9 10l9 -10ZM476 44v20", 1.5)
+    for x, floor, top in ((28, 30, 78), (108, 35, 92), (200, 35, 88), (254, 35, 98),
+                          (318, 35, 90), (394, 35, 70), (492, 20, 58)):
+        ship.whip(x, floor, top)
+    # A cage aerial: wires held apart by hoops.
+    for drop in (-3, 0, 3):
+        ship.spar(line((176, 136), (208, 128 + drop), (306, 120 + drop), (346, 126)), 0.7)
+    ship.spar("".join(f"M{208 + 24.5 * hoop} {124 - 2 * hoop}v8" for hoop in range(5)), 1.4)
+    for stay in (((3, 44), (176, 108)), ((346, 98), (499, 33)), ((245, 124), (244, 35))):
+        ship.stay(*stay)
+    return ship

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from ships.images import Pixels, rasterise
-from ships.shapes import Point, Shape, circle, line, polar, polygon, rungs, spaced
+from ships.shapes import BOTH_SIDES, Point, Shape, circle, line, polar, polygon, rungs, spaced
 
 WIDTH, HEIGHT = 640, 160
 WATERLINE = 150
@@ -77,6 +77,19 @@ class Profile:
             head = floor + 0.55 * rise
             self.spar(line((x, head), (x + legs, floor - 1)), 2)
             self.house(x - 4, x + 4, head, head + 4)
+
+    def lattice(self, x: float, floor: float, top: float) -> None:
+        """A braced tower that tapers to a point."""
+        rise, bays = top - floor, 12
+        self.spar(line((x - 9, floor - 1), (x, top), (x + 9, floor - 1)), 1.7)
+        for side in BOTH_SIDES:
+            self.spar(line(*((x + side * (-1) ** bay * 9 * (1 - bay / bays),
+                              floor + rise * bay / bays) for bay in range(bays))))
+
+    def whip(self, x: float, floor: float, top: float) -> None:
+        """A rod aerial on a ribbed insulator."""
+        self.spar(f"M{x} {floor - 1}V{top}" + circle(x, top, 0.9), 1.3)
+        self.spar("".join(f"M{x - 2.6} {floor + up}h5.2" for up in (2, 5, 8)), 1.6)
 
     def stay(self, start: Point, end: Point, sag: float = 4) -> None:
         middle = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2 - sag

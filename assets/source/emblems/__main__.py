@@ -9,6 +9,7 @@ from .laurel import laurel
 from .metalwork import cast
 from .ranks import shoulder_boards
 from .title import title
+from .trophy import trophy
 from .weapons import WEAPONS
 
 EMBLEMS = (("blue", blue_crest, 384), ("red", red_crest, 384), ("laurel", laurel, 512),
@@ -23,6 +24,7 @@ def main() -> None:
     for name, plates in WEAPONS.items():
         save(cast(plates(), 192), SPRITES / "weapons" / f"{name}.png")
     save(title(), SPRITES / "emblems" / "title.png")
+    save(trophy(), SPRITES / "emblems" / "trophy.png")
     for rank, board in enumerate(shoulder_boards()):
         save(board, SPRITES / "ranks" / f"{rank}.png", palette=True)
 

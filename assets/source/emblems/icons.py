@@ -51,6 +51,20 @@ def _warship(bow: float, waterline: float) -> Shape:
             "h2.3v2.6h1.8v2h3.4l-1 3.8Z")
 
 
+def _foundering() -> Shape:
+    """A ship with her bow in the air, and her stern low enough for the sea to hide."""
+    hull = ((0, 0), (26, 0), (26, 6), (4.4, 6))
+    upperworks = ((6.5, -1.3), (7.5, -4.4), (11.4, -4.4), (11.8, -8.6), (15.6, -8.6), (15.6, -4.4),
+                  (20, -4.4), (20, -1.3))
+    cos, sin = polar(1, 32)
+    return "".join(polygon(*((1 + x * cos - y * sin, 4 + x * sin + y * cos) for x, y in part))
+                   for part in (hull, upperworks))
+
+
+def _swell(y: float) -> Shape:
+    return f"M0 {y}" + "q4 3.6 8 0" * 3
+
+
 _SPEAKER = "M1.5 8.5H6.5L12.5 3V21L6.5 15.5H1.5Z"
 _TRAY = "M2 14H5.2V18.8H18.8V14H22V22H2Z"
 _DIAL = circle(12, 12, 11)
@@ -161,6 +175,13 @@ ICONS = {
                   "Q4 22.4 3.4 15.4Q3.2 11.6 6.2 8Q6.4 10 7.6 11Q7.6 8 9.6 5.8Q11.4 3.6 11 0.8Z",
                   holes="M12 12.6Q15.8 16 15.6 19Q15.2 21.6 12 23.4Q8.8 21.6 8.4 19.2"
                   "Q8.4 17.4 9.8 16.2Q11.8 14.8 12 12.6Z"),
+    "trophy": Icon("M5.6 1.5H18.4V8Q18.4 13 13.6 14.6V16.4L16 18H8L10.4 16.4V14.6Q5.6 13 5.6 8Z"
+                   "M5.5 19.3H18.5V22.7H5.5Z",
+                   "M6 4.4H1.8V6Q1.8 10.6 7.4 11.6M18 4.4H22.2V6Q22.2 10.6 16.6 11.6",
+                   holes=_star(0.33, -4.4), bar_width=2.2),
+    "skip": Icon("M1 4H1.8L9.6 11.4V12.6L1.8 20H1ZM10.2 4H11L18.8 11.4V12.6L11 20H10.2Z"
+                 + box(21.3, 12, 3.4, 16, 0.6)),
+    "wreck": Icon(_foundering(), holes=_swell(16.4) + "V24H0Z", insets=_swell(18) + "V22.4H0Z"),
 }
 
 

@@ -10,7 +10,7 @@ import numpy as np
 from .ambience import weathers
 from .dsp import RATE, Random, Signal
 from .effects import (aircraft, armoury, combat, controls, endings, honours, office, salvos,
-                      signals, sonar, thunder, torpedo)
+                      signals, sonar, thunder, torpedo, tournament)
 from .mastering import master_ambience, master_effect, master_loop, write_ogg
 from .music import battle, fanfares, menu
 
@@ -111,6 +111,8 @@ CATALOGUE: dict[str, Effect | Thunder | Ambience | Loop] = {
     "promotion": Effect(honours.promotion, takes=1, seconds=2, loudness=-22),
     "demotion": Effect(honours.demotion, takes=1, seconds=1, loudness=-25),
     "best": Effect(honours.best, takes=1, seconds=1.2, loudness=-23),
+    "champion": Effect(tournament.champion, takes=1, seconds=7, loudness=-17.5),
+    "advance": Effect(tournament.advance, takes=3, seconds=0.75, loudness=-29),
     "dawn": Ambience(weathers.dawn, loudness=-36),
     "noon": Ambience(weathers.noon, loudness=-35.5),
     "sunset": Ambience(weathers.sunset, loudness=-35.5),

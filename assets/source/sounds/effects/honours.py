@@ -123,11 +123,13 @@ def demotion(rng: Random) -> Signal:
     return HALL.surround(rng, room, -13)
 
 
-def best(rng: Random) -> Signal:
-    """Two strokes of the ship's bell, which is larger and slower than the armoury's."""
-    def stroke() -> Signal:
-        return layers(1.2, (_ring(rng, D6, SHIPS_BELL, 1.2), 0, 0),
-                      (burst(rng, 1500, 8000, 0.002), -7, 0),
-                      (steel(rng, 420, 0.012, modes=8), -11, 0))
+def bell(rng: Random) -> Signal:
+    """A stroke of the ship's bell, which is larger and slower than the armoury's."""
+    return layers(1.2, (_ring(rng, D6, SHIPS_BELL, 1.2), 0, 0),
+                  (burst(rng, 1500, 8000, 0.002), -7, 0),
+                  (steel(rng, 420, 0.012, modes=8), -11, 0))
 
-    return OPEN_SEA.surround(rng, layers(1.2, (stroke(), -2, 0), (stroke(), 0, 0.29)), -13)
+
+def best(rng: Random) -> Signal:
+    """Two strokes of the bell."""
+    return OPEN_SEA.surround(rng, layers(1.2, (bell(rng), -2, 0), (bell(rng), 0, 0.29)), -13)
