@@ -8,7 +8,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 game_packages=(g++ cmake ninja-build libsfml-dev libx11-dev libxrandr-dev libgl-dev
     libgl1-mesa-dri nlohmann-json3-dev libcli11-dev libfmt-dev libutf8proc-dev
     libexpected-dev libicu-dev libogg-dev libboost-locale-dev libasio-dev libsodium-dev
-    libmosquitto-dev fonts-allerta fonts-inter fonts-cabin fonts-league-spartan
+    libmosquitto-dev libuv1-dev fonts-allerta fonts-inter fonts-cabin fonts-league-spartan
     fonts-courier-prime)
 # shellcheck disable=SC2034
 test_packages=(doctest-dev libfreetype-dev gettext xvfb xauth xdotool openbox sox strace x11-utils

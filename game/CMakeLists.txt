@@ -4,6 +4,7 @@ find_package(CLI11 REQUIRED)
 find_package(mosquitto REQUIRED)
 find_package(Ogg REQUIRED)
 find_package(OpenGL REQUIRED)
+find_package(uv REQUIRED)
 
 # The two major versions name their components and targets differently, and reject each other.
 set(requested_sfml "${SFML_DIR}")
@@ -17,7 +18,8 @@ else()
     set(sfml sfml-graphics sfml-audio)
 endif()
 
-set(engine text rules match proof ai session correspondence analysis arena campaign career io)
+set(engine text rules match proof ai session correspondence analysis arena campaign career io
+    bots)
 set(linking protocol network)
 add_layer(language USES text LIBRARIES Boost::locale)
 add_layer(media FAST LIBRARIES Ogg::ogg Threads::Threads)
@@ -25,13 +27,14 @@ add_layer(protocol USES text rules proof session correspondence io LIBRARIES sod
 add_layer(network USES text session protocol)
 add_layer(sockets USES text rules ${linking}
     LIBRARIES asio::asio mosquitto::mosquitto Threads::Threads)
+add_layer(processes USES text session io bots LIBRARIES uv::uv)
 add_layer(present USES ${engine} ${linking} language media LIBRARIES Threads::Threads)
 add_layer(view FAST USES ${engine} language media present)
 add_layer(scenes USES ${engine} ${linking} language media present view)
 add_layer(platform USES text rules io language media LIBRARIES ${sfml} OpenGL::GL)
 add_layer(terminal USES ${engine} ${linking} language present)
-add_layer(app USES ${engine} ${linking} language media sockets present view scenes platform terminal
-    LIBRARIES CLI11::CLI11)
+add_layer(app USES ${engine} ${linking} language media sockets processes present view scenes platform
+    terminal LIBRARIES CLI11::CLI11)
 
 if(WIN32)
     target_link_libraries(sockets PRIVATE ws2_32 mswsock iphlpapi)

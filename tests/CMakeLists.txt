@@ -52,7 +52,7 @@ endif()
 find_package(Freetype REQUIRED)
 add_library(font_metrics STATIC support/font_metrics.cpp)
 test_compile_options(font_metrics HOT)
-target_link_libraries(font_metrics PUBLIC scenes PRIVATE Freetype::Freetype)
+target_link_libraries(font_metrics PUBLIC scenes processes PRIVATE Freetype::Freetype)
 
 set(catalogue ${PROJECT_SOURCE_DIR}/assets/languages/battleship.pot)
 set(made_up ${PROJECT_BINARY_DIR}/locale/xx/LC_MESSAGES/battleship.mo)
@@ -60,7 +60,7 @@ add_custom_command(OUTPUT ${made_up} DEPENDS ${catalogue} support/make-up-langua
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/support/make-up-language ${catalogue} ${made_up})
 add_custom_target(made_up_language DEPENDS ${made_up})
 
-add_test_program(game font_metrics terminal fuzz_targets)
+add_test_program(game font_metrics terminal processes fuzz_targets)
 add_dependencies(game_tests battleship made_up_language)
 add_test(NAME game COMMAND game_tests)
 

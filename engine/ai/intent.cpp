@@ -47,6 +47,10 @@ Intent intentUnder(const PlayTheOdds& /*settings*/, const Observation& seen, Cel
                                             : Intent{Kind::PlayingTheOdds});
 }
 
+Intent intentUnder(const OutsideProgram& /*settings*/, const Observation& seen, Cell cell) {
+    return followUp(seen, cell).value_or(Intent{Kind::Searching});
+}
+
 }  // namespace
 
 Intent intentOf(const std::optional<Level>& level, const Observation& seen, Cell cell) {
@@ -57,7 +61,8 @@ Intent intentOf(const std::optional<Level>& level, const Observation& seen, Cell
 
 Intent intentOf(const std::optional<Level>& level, const Observation& seen, const WeaponUse& use) {
     if (level && std::holds_alternative<RandomFire>(level->strategy)) return {Kind::AtRandom};
-    if (level && !std::holds_alternative<PlayTheOdds>(level->strategy))
+    const bool isOpaque = !level || level->isOutsideBot();
+    if (!isOpaque && !std::holds_alternative<PlayTheOdds>(level->strategy))
         return {Kind::SweepingWater};
     std::optional<Intent> intent;
     for (const Cell cell : seen.targetsOf(use)) {
@@ -66,7 +71,7 @@ Intent intentOf(const std::optional<Level>& level, const Observation& seen, cons
         if (clue) intent = clue;
     }
     if (intent) return *intent;
-    if (!level) return {Kind::Searching};
+    if (isOpaque) return {Kind::Searching};
     return seen.afloat().size() == 1 ? huntingTheSmallest(seen) : Intent{Kind::PlayingTheOdds};
 }
 

@@ -21,6 +21,11 @@ double strengthUnder(const PlayTheOdds& settings) {
     return settings.learns ? 5 : 4.5;
 }
 
+/// Nothing is known of it, so it gets no credit.
+double strengthUnder(const OutsideProgram& /*settings*/) {
+    return 1;
+}
+
 }  // namespace
 
 double strengthOf(const Level& level) {

@@ -24,6 +24,8 @@ struct Level {
     bool metInCampaign = false;
 
     bool operator==(const Level&) const = default;
+
+    bool isOutsideBot() const { return std::holds_alternative<OutsideProgram>(strategy); }
 };
 
 /// From 1, for random fire, to 5, for playing the odds and learning. It follows from how the level

@@ -46,6 +46,12 @@ Admiral gunnerFor(const PlayTheOdds& settings, const Turn& turn) {
     return {settings, *turn.model, turn.seen, turn.shots};
 }
 
+/// What stands in for an outside bot in a forecast, which must not run it.
+Hunter gunnerFor(const OutsideProgram& /*settings*/, const Turn& turn) {
+    static constexpr HuntAndTarget carefulAmateur{.skipsGaps = true};
+    return {carefulAmateur, turn.seen};
+}
+
 /// A salvo is aimed before any of it is answered, so each shot is the best of the cells left over.
 template <typename Gunner>
 std::vector<Cell> aim(Gunner gunner, const Turn& turn, Random random) {

@@ -57,7 +57,13 @@ struct PlayTheOdds {
     bool operator==(const PlayTheOdds&) const = default;
 };
 
+/// A program of the player's own, which speaks the bot protocol. A level travels in records and
+/// saves, so it never holds the command: that is looked up by its id in the player's config.
+struct OutsideProgram {
+    bool operator==(const OutsideProgram&) const = default;
+};
+
 /// A way of shooting, with its parameters.
-using Strategy = std::variant<RandomFire, RowSweep, HuntAndTarget, PlayTheOdds>;
+using Strategy = std::variant<RandomFire, RowSweep, HuntAndTarget, PlayTheOdds, OutsideProgram>;
 
 }  // namespace battleship

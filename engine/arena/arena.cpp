@@ -8,94 +8,94 @@
 #include <mutex>
 #include <utility>
 
+#include "engine/arena/racer.hpp"
+#include "engine/bots/running_bots.hpp"
 #include "engine/rules/islands.hpp"
 #include "engine/session/session.hpp"
 
 namespace battleship {
 namespace {
 
-/// One level's part in one game.
-struct Hunt {
-    bool won = false;
-    bool firedFirst = false;
-    int shots = 0;
-    int turns = 0;
-    std::vector<std::string> weaponsUsed{};
-    int moves = 0;
-    double seconds = 0;
-    double slowestMove = 0;
-};
-
-class ArenaMatch {
+/// Plays one thread's games, with outside bots of its own.
+class ArenaLane {
 public:
-    ArenaMatch(const ArenaPlan& plan, const ArenaRunning& running)
+    ArenaLane(const ArenaPlan& plan, const ArenaRunning& running)
         : plan_(plan), running_(running) {}
 
     PerSide<Hunt> play(int game) {
-        const Seed seed = deriveSeed(plan_.seed, Stream::Rematch, game);
-        const SharedRules rules = withIslandsDrawn(plan_.rules, seed);
-        const Fleet fleet = plan_.hider(*rules, hidersMemory_, game % plan_.matchLength,
-                                        deriveSeed(seed, Stream::RedFleet));
-        Record start;
-        start.setup.rules = rules;
-        start.setup.seed = seed;
-        start.first = game % 2 == 0 ? Side::Blue : Side::Red;
-        start.fleets = {fleet, fleet};
+        const bool opensMatch = game % plan_.matchLength == 0;
+        if (opensMatch) {
+            memories_ = {};
+            hidersMemory_ = {};
+        }
+        const Record start = startOf(game);
         PerSide<Hunt> hunts;
-        PerSide<Thinker> thinkers;
+        PerSide<Racer*> racers{};
+        Seats seats;
         for (const Side side : bothSides) {
-            start.setup.seats[side] = {plan_.levels[side], memories_[side]};
-            thinkers[side] = timedThinker(start.setup, side, hunts[side]);
+            auto racer = std::make_unique<Racer>(start, side, plan_.opponent,
+                                                 botFor(start.setup, side, opensMatch),
+                                                 running_.clock, hunts[side]);
+            racers[side] = racer.get();
+            seats[side] = std::move(racer);
         }
-
-        Session session(start, seatsOf(start, [&](Side side) { return thinkers[side]; }));
+        Session session(start, std::move(seats));
         session.run();
-        hunts[session.record().winner().value()].won = true;
-        hunts[start.first].firedFirst = true;
-        for (const Move& move : session.record().log) {
-            if (move.next != move.side) ++hunts[move.side].turns;
-            if (const auto* use = std::get_if<WeaponUse>(&move.order))
-                hunts[move.side].weaponsUsed.push_back(use->weapon);
-        }
+        noteRace(session.record(), hunts);
+
         for (const Side side : bothSides) {
-            // The loser fires on alone, one shot at a time, its weapons lost with its ships.
             Observation seen = session.referee().seenBy(side);
-            while (!seen.afloat().empty()) {
-                seen.add(
-                    answerAt(std::get<Fire>(*thinkers[side](seen, {})).cells.front(), fleet, seen));
-                const bool goesOn =
-                    rules->turn == TurnRule::AgainAfterHit && seen.shots().back().struck();
-                if (!goesOn || seen.afloat().empty()) ++hunts[side].turns;
-            }
-            hunts[side].shots = static_cast<int>(seen.shots().size());
-            memories_[side].remember({seen.rules().grid, fleet});
-            if (side == Side::Blue) hidersMemory_.remember(encounterOf(seen, fleet));
+            racers[side]->finishAlone(seen);
+            forfeitsRunning_[side] = hunts[side].forfeit ? forfeitsRunning_[side] + 1 : 0;
+            memories_[side].remember({seen.rules().grid, start.fleets.red});
+            if (side == Side::Blue) hidersMemory_.remember(encounterOf(seen, start.fleets.red));
         }
         return hunts;
     }
 
 private:
-    Thinker timedThinker(const Setup& setup, Side side, Hunt& hunt) const {
-        const double began = running_.clock();
-        Thinker thinker = thinkerFor(setup, side, plan_.opponent);
-        // Studying the opponent is thinking too.
-        hunt.seconds = running_.clock() - began;
-        return [this, &hunt, thinker = std::move(thinker)](const Observation& seen,
-                                                           const Allowance& allowance) {
-            const double start = running_.clock();
-            auto order = thinker(seen, allowance);
-            const double seconds = running_.clock() - start;
-            ++hunt.moves;
-            hunt.seconds += seconds;
-            hunt.slowestMove = std::max(hunt.slowestMove, seconds);
-            return order;
-        };
+    Record startOf(int game) const {
+        const Seed seed = deriveSeed(plan_.seed, Stream::Rematch, game);
+        Record start;
+        start.setup.rules = withIslandsDrawn(plan_.rules, seed);
+        start.setup.seed = seed;
+        start.first = game % 2 == 0 ? Side::Blue : Side::Red;
+        const Fleet fleet = plan_.hider(*start.setup.rules, hidersMemory_, game % plan_.matchLength,
+                                        deriveSeed(seed, Stream::RedFleet));
+        start.fleets = {fleet, fleet};
+        for (const Side side : bothSides)
+            start.setup.seats[side] = {plan_.levels[side], memories_[side]};
+        return start;
     }
+
+    /// One that keeps forfeiting is not started again, or a bot that hangs would take hours.
+    std::shared_ptr<OutsideBot> botFor(const Setup& setup, Side side, bool opensMatch) {
+        if (!setup.seats[side].isOutsideBot()) return nullptr;
+        if (forfeitsRunning_[side] < mostForfeitsRunning)
+            lastBots_[side] = bots_.botFor(setup, side);
+        if (opensMatch || lastBots_[side]->isNew()) lastBots_[side]->meet(plan_.opponent);
+        return lastBots_[side];
+    }
+
+    static void noteRace(const Record& race, PerSide<Hunt>& hunts) {
+        hunts[race.winner().value()].won = true;
+        hunts[race.first].firedFirst = true;
+        for (const Move& move : race.log) {
+            if (move.next != move.side) ++hunts[move.side].turns;
+            if (const auto* use = std::get_if<WeaponUse>(&move.order))
+                hunts[move.side].weaponsUsed.push_back(use->weapon);
+        }
+    }
+
+    static constexpr int mostForfeitsRunning = 3;
 
     const ArenaPlan& plan_;
     const ArenaRunning& running_;
     PerSide<Habits> memories_;
     Habits hidersMemory_;
+    RunningBots bots_{running_.startBot};
+    PerSide<std::shared_ptr<OutsideBot>> lastBots_;
+    PerSide<int> forfeitsRunning_{};
 };
 
 /// One level's running totals. All but the times are whole numbers, so that the order in which
@@ -112,6 +112,8 @@ public:
                 standing_.roundsToWin += hunt.turns;
             }
             for (const std::string& weapon : hunt.weaponsUsed) ++standing_.weaponUses[weapon];
+            if (hunt.forfeit) ++standing_.forfeits;
+            if (!standing_.firstForfeit) standing_.firstForfeit = hunt.forfeit;
             turns_ += hunt.turns;
             ++standing_.gamesByShots[hunt.shots];
             standing_.slowestMove = std::max(standing_.slowestMove, hunt.slowestMove);
@@ -177,13 +179,13 @@ PerSide<Standing> runArena(ArenaPlan plan, const ArenaRunning& running) {
     PerSide<Totals> totals;
     int gamesDone = 0;
     const auto playMatches = [&] {
+        ArenaLane lane(plan, running);
         while (true) {
             const int first = nextGame.fetch_add(plan.matchLength);
             if (first >= plan.games) return;
-            ArenaMatch match(plan, running);
             std::vector<PerSide<Hunt>> games;
             for (int game = first; game < std::min(plan.games, first + plan.matchLength); ++game) {
-                games.push_back(match.play(game));
+                games.push_back(lane.play(game));
                 const std::lock_guard lock(mutex);
                 running.progress(++gamesDone);
             }

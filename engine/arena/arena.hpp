@@ -3,9 +3,11 @@
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <optional>
 #include <string>
 
 #include "engine/arena/hiders.hpp"
+#include "engine/bots/bot_process.hpp"
 
 namespace battleship {
 
@@ -30,6 +32,8 @@ struct ArenaRunning {
     std::function<double()> clock = [] { return 0.0; };
     /// Called by one thread at a time.
     std::function<void(int gamesDone)> progress = [](int) {};
+    /// Needed only for an outside bot. Each thread starts its own.
+    BotLauncher startBot{};
 };
 
 struct Standing {
@@ -51,6 +55,9 @@ struct Standing {
     double secondsPerGame = 0;
     double secondsPerMove = 0;
     double slowestMove = 0;
+    /// The games that an outside bot did not finish. Each counts as a shot at every cell.
+    int forfeits = 0;
+    std::optional<Forfeit> firstForfeit;
 
     int worstShots() const { return gamesByShots.rbegin()->first; }
 };

@@ -74,7 +74,8 @@ Fallible<Hider> hiderNamed(std::string_view name, const SharedRules& rules) {
     return failure("the fleet does not fit on the rim");
 }
 
-Hider hiderLike(const Level& level) {
+Fallible<Hider> hiderLike(const Level& level) {
+    if (level.isOutsideBot()) return failure("in the arena an outside bot only hunts");
     return [level](const Rules& rules, const Habits& earlier, int, Seed seed) {
         return placeFleet(level, rules, hidingSide, earlier, seed);
     };

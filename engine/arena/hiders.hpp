@@ -21,6 +21,6 @@ using Hider =
 std::vector<std::string> hiderNames();
 /// The hider of one of those names, or why it cannot place this fleet.
 Fallible<Hider> hiderNamed(std::string_view name, const SharedRules& rules);
-Hider hiderLike(const Level& level);
+Fallible<Hider> hiderLike(const Level& level);
 
 }  // namespace battleship

@@ -17,7 +17,7 @@ struct MissionTotals {
 };
 
 /// The commander expects a person, as it does in a real mission.
-Record playedOut(const Record& start, bool blueHoldsWeapons) {
+Record playedOut(const Record& start, bool blueHoldsWeapons, const BotSeats& botSeats) {
     const auto thinkerOf = [&](Side side) -> Thinker {
         if (side == Side::Red) return thinkerFor(start.setup, side, OpponentKind::Person);
         return [blueHoldsWeapons, thinker = thinkerFor(start.setup, side)](const Observation& seen,
@@ -26,8 +26,8 @@ Record playedOut(const Record& start, bool blueHoldsWeapons) {
             return thinker(seen, allowance);
         };
     };
-    Session session(start, seatsOf(start, thinkerOf));
-    session.run();
+    Session session(start, seatsOf(start, thinkerOf, botSeats));
+    session.playOut();
     return session.record();
 }
 
@@ -39,14 +39,14 @@ int shotsToSink(const Record& match, const std::optional<Tell>& known) {
     return static_cast<int>(seen.ownShots().size());
 }
 
-void addGame(MissionTotals& totals, const Setup& setup) {
+void addGame(MissionTotals& totals, const Setup& setup, const BotSeats& botSeats) {
     const Scenario& scenario = setup.rules->scenario;
     const Record start = Record::of(setup);
-    const Record match = playedOut(start, scenario.objective.noWeapon);
+    const Record match = playedOut(start, scenario.objective.noWeapon, botSeats);
     Stars stars = starsEarnedIn(match);
     for (std::size_t extra = 0; extra < scenario.extras.size(); ++extra) {
         if (scenario.extras[extra].noWeapon)
-            stars[extra + 1] = starsEarnedIn(playedOut(start, true))[extra + 1];
+            stars[extra + 1] = starsEarnedIn(playedOut(start, true, botSeats))[extra + 1];
     }
     for (int star = 0; star < starsInAMission; ++star) totals.stars[star] += stars[star] ? 1 : 0;
     const PerSide<int> turns = match.refereeAfter(match.turns()).course().turns;
@@ -60,10 +60,11 @@ void addGame(MissionTotals& totals, const Setup& setup) {
 MissionMeasure measure(const Mission& mission, const Level& commander, const MeasurePlan& plan) {
     const auto playShare = [&](int thread) {
         MissionTotals totals;
+        const BotSeats botSeats = plan.botSeats();
         for (int game = thread; game < plan.games; game += plan.threads) {
             Setup setup = mission.setup(commander, deriveSeed(plan.seed, Stream::Rematch, game));
             setup.seats.blue.computer = plan.player;
-            addGame(totals, setup);
+            addGame(totals, setup, botSeats);
         }
         return totals;
     };

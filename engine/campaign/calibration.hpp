@@ -1,8 +1,10 @@
 #pragma once
 
 #include <array>
+#include <functional>
 
 #include "engine/campaign/progress.hpp"
+#include "engine/session/session.hpp"
 
 namespace battleship {
 
@@ -20,6 +22,8 @@ struct MeasurePlan {
     int games = 1000;
     Seed seed = 0;
     int threads = 1;
+    /// Gives a thread the means to seat outside bots of its own.
+    std::function<BotSeats()> botSeats = [] { return BotSeats(); };
 };
 
 /// The level is not told the tell. For a star that forbids weapons it plays again without them.

@@ -39,7 +39,7 @@ void addSkirmish(ServiceRecord& service, const Record& record, Earnings& earning
     service.recent.push_back(
         {record.id, won, record.hinted, shooting.accuracyPercent(), record.setup.seedChosen});
 
-    if (!won) {
+    if (!won && record.setup.defeatCounts()) {
         service.merit = meritAfterDefeat(service.merit, level);
         service.worthyWinsRunning = 0;
     }

@@ -7,6 +7,7 @@
 #include "engine/ai/hint.hpp"
 #include "engine/match/referee.hpp"
 #include "engine/proof/proof.hpp"
+#include "engine/session/forfeit.hpp"
 #include "engine/session/setup.hpp"
 #include "engine/session/sitting.hpp"
 
@@ -34,13 +35,16 @@ struct Record {
     /// These are for a match between two machines.
     std::optional<Proof> proof{};
     std::optional<Sitting> sitting{};
+    /// Set if the match has ended in the surrender of an outside bot.
+    std::optional<Forfeit> forfeit{};
 
     /// Of a match in which nothing has happened yet, with the coin tossed, the islands drawn
     /// and any scouts back.
     static Record of(const Setup& setup);
 
     /// A win that was helped along, by a hint or by a seed that may be known, earns nothing.
-    bool canEarnRank() const { return !hinted && !setup.seedChosen; }
+    /// Nor does one over a program that the player may have written to lose.
+    bool canEarnRank() const { return !hinted && !setup.seedChosen && !setup.hasOutsideBot(); }
     std::optional<Ending> ending() const {
         return log.empty() ? std::nullopt : log.back().ending();
     }

@@ -2,12 +2,14 @@
 
 namespace battleship {
 
-Seats seatsOf(const Record& record, const std::function<Thinker(Side)>& thinkerOf) {
+Seats seatsOf(const Record& record, const std::function<Thinker(Side)>& thinkerOf,
+              const BotSeats& botSeats) {
     const auto seat = [&](Side side) -> std::unique_ptr<Seat> {
         if (record.setup.seats[side].remote)
             return std::make_unique<RemoteSeat>(record.hasDeployed(side));
         if (!record.setup.seats[side].computer)
             return std::make_unique<PersonSeat>(side, record.fleets[side]);
+        if (botSeats && record.setup.seats[side].isOutsideBot()) return botSeats(record, side);
         return std::make_unique<ComputerSeat>(
             record, side, thinkerOf ? thinkerOf(side) : thinkerFor(record.setup, side));
     };
@@ -30,6 +32,12 @@ Ruling Session::run() {
     auto last = step();
     while (last && *last != Step::Waiting) last = step();
     return last.map([](Step) {});
+}
+
+void Session::playOut(const std::function<bool()>& keepGoing) {
+    while (!record_.isOver() && keepGoing()) step().value();
+    // An outside bot hears the last of it only now.
+    step();
 }
 
 /// A seat on this machine shows its fleet as it deploys, and any other when the match is over.
@@ -78,7 +86,11 @@ tl::expected<Session::Step, Refusal> Session::makeMove(Side side, const Order& o
     record_.unanswered.reset();
     record_.hint.reset();
     record_.log.push_back(std::move(*move));
-    for (const Side listener : bothSides) seats_[listener]->hear(record_.log.back());
+    if (record_.endsInSurrender()) record_.forfeit = seats_[side]->forfeit();
+    for (const Side listener : bothSides) {
+        seats_[listener]->hear(record_.log.back());
+        if (record_.isOver()) seats_[listener]->see(record_.fleets[opponent(listener)]);
+    }
     return Step::Moved;
 }
 

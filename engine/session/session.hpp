@@ -7,9 +7,12 @@
 
 namespace battleship {
 
+using BotSeats = std::function<std::unique_ptr<Seat>(const Record&, Side)>;
+
 /// The one place where each kind of seat is made from a set-up. The computers think as `thinkerOf`
-/// says, or else while the session waits.
-Seats seatsOf(const Record& record, const std::function<Thinker(Side)>& thinkerOf = {});
+/// says, or else while the session waits. Without `botSeats`, a stand-in plays for an outside bot.
+Seats seatsOf(const Record& record, const std::function<Thinker(Side)>& thinkerOf = {},
+              const BotSeats& botSeats = {});
 
 /// The one turn loop. It carries orders and answers between the seats and the referee, and writes
 /// the record. The window, the terminal, the arena and the forecast all step it.
@@ -26,6 +29,8 @@ public:
     tl::expected<Step, Refusal> step();
     /// Steps until a seat keeps it waiting, or there is no more to do.
     Ruling run();
+    /// Between two computers: steps to the end, however slow they are, unless told to stop.
+    void playOut(const std::function<bool()>& keepGoing = [] { return true; });
 
     const Referee& referee() const { return referee_; }
     const Setup& setup() const { return record_.setup; }

@@ -25,6 +25,7 @@ std::optional<Side> Setup::remoteSide() const {
 }
 
 bool Setup::defeatCounts() const {
+    if (hasOutsideBot()) return false;
     return hunt ? !hunt->practice : challenger() && origin == Origin::Skirmish;
 }
 

@@ -25,6 +25,8 @@ struct SeatSetup {
     std::string name{};
     int wins = 0;
     bool remote = false;
+
+    bool isOutsideBot() const { return computer && computer->isOutsideBot(); }
 };
 
 enum class Mode { PlayerVsComputer, PlayerVsPlayer, ComputerVsComputer };
@@ -67,6 +69,7 @@ struct Setup {
     std::optional<Side> challenger() const;
     /// The side that is played on another machine, if one is.
     std::optional<Side> remoteSide() const;
+    bool hasOutsideBot() const { return seats.blue.isOutsideBot() || seats.red.isOutsideBot(); }
     /// Two people have played each other already at this sitting.
     bool hasScore() const { return seats.blue.wins + seats.red.wins > 0; }
     /// A mission or a hunt, which sets Blue a task.

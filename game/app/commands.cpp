@@ -1,13 +1,11 @@
 #include "game/app/commands.hpp"
 
-#include <chrono>
 #include <iostream>
-#include <random>
-#include <thread>
 
 #include "engine/io/stored/player_files.hpp"
 #include "engine/io/system.hpp"
 #include "engine/text/unicode.hpp"
+#include "game/app/chosen_by_options.hpp"
 #include "game/app/window_loop.hpp"
 #include "game/platform/window.hpp"
 #include "game/present/remote/hosted_match.hpp"
@@ -15,30 +13,13 @@
 #include "game/present/settings/chosen_setup.hpp"
 #include "game/present/wording/date_words.hpp"
 #include "game/present/wording/mission_words.hpp"
+#include "game/processes/bot_launcher.hpp"
 #include "game/sockets/socket_network.hpp"
-#include "game/terminal/arena_report.hpp"
-#include "game/terminal/bot.hpp"
-#include "game/terminal/campaign_report.hpp"
 #include "game/terminal/review.hpp"
 #include "game/terminal/text_game.hpp"
 
 namespace battleship {
 namespace {
-
-Seed entropy() {
-    std::random_device device;
-    return (Seed{device()} << 32) | device();
-}
-
-Seed seedOf(const Options& options) {
-    return options.seed.value_or(entropy());
-}
-
-SharedRules rulesOf(const Options& options, const Config& config) {
-    if (const Mission* mission = config.campaign.find(options.mission)) return mission->rules;
-    return chosenRules(config, options.overrides.appliedTo({}),
-                       options.mode.value_or(Mode::PlayerVsComputer));
-}
 
 /// Says what is wrong with it, if anything is.
 std::optional<Fleet> readBlueFleet(const FleetFiles& files, const std::filesystem::path& file,
@@ -116,26 +97,11 @@ Fallible<> playAsAsked(const Options& options, const TextGame& game) {
     return playTextGame(game, options.mode, options.overrides.appliedTo({}), seed);
 }
 
-ArenaRunning runningFor(const Options& options) {
-    ArenaRunning running{.threads = options.arena.threads.value_or(
-                             static_cast<int>(std::max(1U, std::thread::hardware_concurrency()))),
-                         .clock = [] {
-                             return std::chrono::duration<double>(
-                                        std::chrono::steady_clock::now().time_since_epoch())
-                                 .count();
-                         }};
-    if (!isTerminal(stderr)) return running;
-    running.progress = [total = options.arena.games](int done) {
-        if (done % (1 + total / 500) == 0 || done == total)
-            std::cerr << progressBar(done, total) << (done == total ? "\n" : "");
-    };
-    return running;
-}
-
 }  // namespace
 
 void complain(std::string_view problem) {
-    std::cerr << "battleship: " << printable(problem) << '\n';
+    // In one piece, since the bots of several threads may speak at once.
+    std::cerr << "battleship: " + printable(problem) + '\n';
 }
 
 ExitStatus runWindowGame(const Options& options, Config& config, const FleetFiles& files,
@@ -184,7 +150,8 @@ ExitStatus runTextGame(const Options& options, const FleetFiles& files) {
     PlayerData data(files.folders, files.config, warnings, {options.record, entropy()});
     if (options.mode != Mode::ComputerVsComputer) data.keeper.tidyUp();
     SocketNetwork network;
-    const Fallible<> played = playAsAsked(options, {console, files, data, network});
+    const Fallible<> played = playAsAsked(
+        options, {console, files, data, network, botLauncher(files.config.bots, complain)});
     if (!played) complain(tr(played.error()));
     return played && !data.keeper.recordRequestFailed() ? ExitStatus::Success : ExitStatus::Failure;
 }
@@ -212,57 +179,6 @@ ExitStatus runFleetCheck(const Options& options, const FleetFiles& files) {
     const auto fleet = readBlueFleet(files, options.file, options);
     if (!fleet) return ExitStatus::Failure;
     std::cout << placementText(*fleet);
-    return ExitStatus::Success;
-}
-
-ExitStatus runCampaignCommand(const Options& options, const Config& config,
-                              const Folders& folders) {
-    const Campaign& campaign = config.campaign;
-    const Level* player = config.findLevel(options.overrides.blueLevel);
-    if (player == nullptr) {
-        Warnings warnings(complain);
-        std::cout << (options.json ? progressJson : progressReport)(
-            campaign, PlayerProfile(folders, config, warnings).service().campaign);
-        return ExitStatus::Success;
-    }
-    const MeasurePlan plan{*player, options.arena.games, seedOf(options),
-                           runningFor(options).threads};
-    std::vector<MissionMeasure> measures;
-    for (const Mission& mission : campaign.missions) {
-        measures.push_back(measure(mission, *config.findLevel(mission.commander), plan));
-        if (!isTerminal(stderr)) continue;
-        std::cerr << progressBar(static_cast<int>(measures.size()),
-                                 static_cast<int>(campaign.missions.size()))
-                  << (measures.size() == campaign.missions.size() ? "\n" : "");
-    }
-    std::cout << (options.json ? measureJson : measureReport)(campaign, plan, measures);
-    return ExitStatus::Success;
-}
-
-ExitStatus runBotCommand(const Options& options, const Config& config) {
-    Bot bot(*config.findLevel(options.overrides.level), rulesOf(options, config), seedOf(options));
-    runBot(bot, std::cin, std::cout);
-    return ExitStatus::Success;
-}
-
-ExitStatus runArenaCommand(const Options& options, const Config& config) {
-    const ArenaOptions& arena = options.arena;
-    const SharedRules rules = rulesOf(options, config);
-    const std::vector<std::string> names = hiderNames();
-    const bool isLevel = std::ranges::count(names, arena.hider) == 0;
-    const auto hider =
-        isLevel ? hiderLike(*config.findLevel(arena.hider)) : hiderNamed(arena.hider, rules);
-    if (!hider) {
-        complain(tr("the {hider} hider cannot play {rules}: {cause}", arena.hider, rules->id,
-                    hider.error()));
-        return ExitStatus::BadUsage;
-    }
-    const PerSide<Level> levels{*config.findLevel(options.overrides.blueLevel),
-                                *config.findLevel(options.overrides.level)};
-    const ArenaPlan plan{
-        rules, levels, *hider, arena.opponent, arena.games, arena.matchLength, seedOf(options)};
-    std::cout << (options.json ? arenaJson : arenaReport)(plan, arena.hider,
-                                                          runArena(plan, runningFor(options)));
     return ExitStatus::Success;
 }
 

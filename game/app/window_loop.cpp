@@ -11,6 +11,7 @@
 #include "game/present/settings/settings_keeper.hpp"
 #include "game/present/timing/frame_clock.hpp"
 #include "game/present/wording/undrawable_text.hpp"
+#include "game/processes/bot_launcher.hpp"
 #include "game/sockets/socket_network.hpp"
 
 #ifdef __GLIBC__
@@ -52,7 +53,8 @@ public:
           speaker_(speakerOrSilence(assets_)),
           window_(assets_, settings_.settings().fullscreen, settings_.settings().windowSize),
           game_({config, files, settings_.settings(), data_, *speaker_, worker_, analyst_, notices_,
-                 warnings_, network_, copyToClipboard, clipboardText},
+                 warnings_, network_, copyToClipboard, clipboardText,
+                 botLauncher(config.bots, complain)},
                 opening) {
         const auto canDraw = [this](std::string_view text) { return window_.canDraw(text); };
         for (const std::string& problem : undrawableTextIn(files.config, canDraw)) warn(problem);

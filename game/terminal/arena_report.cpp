@@ -8,6 +8,7 @@
 
 #include "engine/io/json/json_parser.hpp"
 #include "engine/io/json/json_writing.hpp"
+#include "engine/io/stored/player_files.hpp"
 #include "game/language/translation.hpp"
 
 namespace battleship {
@@ -69,6 +70,20 @@ std::string weaponsTable(const PerSide<Standing>& standings, const ArenaPlan& pl
            '\n';
 }
 
+std::string forfeitLines(const PerSide<Standing>& standings, const ArenaPlan& plan) {
+    std::string text;
+    for (const Side side : bothSides) {
+        const Standing& it = standings[side];
+        if (!it.firstForfeit) continue;
+        text += '\n' +
+                trPlural("{level} forfeited {count} game: {reason}.",
+                         "{level} forfeited {count} games. In the first, {reason}.", it.forfeits,
+                         plan.levels[side].id, describe(*it.firstForfeit)) +
+                '\n';
+    }
+    return text;
+}
+
 double rounded(double number) {
     return std::round(number * 1e6) / 1e6;
 }
@@ -97,7 +112,8 @@ std::string arenaReport(const ArenaPlan& plan, const std::string& hider,
                             fmt::format("{:.3f}", it.secondsPerMove * 1000),
                             fmt::format("{:.1f}", it.slowestMove * 1000));
     }
-    return text + weaponsTable(standings, plan) + histogramOf(standings, plan);
+    return text + forfeitLines(standings, plan) + weaponsTable(standings, plan) +
+           histogramOf(standings, plan);
 }
 
 std::string arenaJson(const ArenaPlan& plan, const std::string& hider,
@@ -111,6 +127,8 @@ std::string arenaJson(const ArenaPlan& plan, const std::string& hider,
         return Json{
             {"level", plan.levels[side].id},
             {"wins", it.wins},
+            {"forfeits", it.forfeits},
+            {"forfeit", it.firstForfeit ? toJson(*it.firstForfeit) : Json()},
             {"mean_shots", rounded(it.meanShots)},
             {"interval_95",
              jsonList(std::array{it.meanShots - it.margin, it.meanShots + it.margin}, rounded)},

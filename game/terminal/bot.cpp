@@ -6,29 +6,24 @@
 #include <fmt/format.h>
 
 #include "engine/ai/odds/odds.hpp"
+#include "engine/bots/bot_words.hpp"
+#include "engine/bots/typed_order.hpp"
 #include "engine/match/answering.hpp"
 #include "engine/rules/deduction.hpp"
 #include "engine/rules/islands.hpp"
 #include "engine/rules/placement.hpp"
 #include "engine/session/seats/computer_seat.hpp"
 #include "engine/text/unicode.hpp"
-#include "game/terminal/bot_words.hpp"
 #include "game/terminal/console.hpp"
-#include "game/terminal/typed_order.hpp"
 
 namespace battleship {
 namespace {
 
 constexpr Side botSide = Side::Blue;
 constexpr Side hunted = opponent(botSide);
-constexpr std::size_t longestBotLine = 4096;
 
 void expectWords(std::span<const std::string> words, std::size_t count, std::string_view form) {
     if (words.size() != count) throw BadLine(fmt::format("expected \"{}\"", form));
-}
-
-void insistOn(const Ruling& ruling) {
-    if (!ruling) throw BadLine(describe(ruling.error()).english());
 }
 
 }  // namespace
@@ -185,9 +180,7 @@ void Bot::noteIncoming(Words words) {
 }
 
 void Bot::noteReveal(Words words) {
-    Fleet fleet;
-    for (const std::string& word : words)
-        fleet.push_back(shipFrom(word, rules_->fleets[hunted], rules_->grid));
+    const Fleet fleet = fleetFrom(words, *rules_, hunted);
     insistOn(checkFleet(*rules_, hunted, fleet));
 
     if (const Ruling truthful = audit(seen_, fleet); !truthful)

@@ -35,6 +35,7 @@ void Narrator::tellOpening() {
 
 void Narrator::tellLastMove() {
     const Move& move = session_.record().log.back();
+    if (session_.record().forfeit) return console_.say(forfeitInWords(session_.record()));
     if (std::holds_alternative<Surrender>(move.order))
         return console_.say(tr("The {navy} has surrendered.", navyName(move.side)));
     tellTurn(move);

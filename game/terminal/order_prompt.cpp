@@ -1,11 +1,11 @@
 #include "game/terminal/order_prompt.hpp"
 
 #include "engine/ai/odds/odds.hpp"
+#include "engine/bots/typed_order.hpp"
 #include "engine/io/placement/csv_table.hpp"
 #include "game/language/translation.hpp"
 #include "game/terminal/text_arsenal.hpp"
 #include "game/terminal/typed_cell.hpp"
-#include "game/terminal/typed_order.hpp"
 
 namespace battleship {
 namespace {

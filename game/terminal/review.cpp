@@ -2,14 +2,15 @@
 
 #include <fmt/format.h>
 
+#include "engine/bots/typed_order.hpp"
 #include "engine/io/json/json_parser.hpp"
 #include "engine/io/json/json_writing.hpp"
+#include "engine/io/stored/player_files.hpp"
 #include "game/language/translation.hpp"
 #include "game/present/wording/commentary.hpp"
 #include "game/present/wording/match_words.hpp"
 #include "game/present/wording/proof_words.hpp"
 #include "game/present/wording/weapon_words.hpp"
-#include "game/terminal/typed_order.hpp"
 
 namespace battleship {
 namespace {
@@ -87,6 +88,7 @@ std::string sideReview(const Record& record, Side side, const Debrief& debrief) 
 std::string resultOf(const Record& record) {
     if (!record.winner()) return tr("Nobody won.");
     const std::string_view winner = callSign(*record.winner());
+    if (record.forfeit) return forfeitInWords(record) + ' ' + tr("The {side} won.", winner);
     return record.endsInSurrender() && record.ending()->winner == record.winner()
                ? tr("The {side} won by surrender.", winner)
                : tr("The {side} won.", winner);
@@ -143,6 +145,7 @@ std::string reviewJson(const Record& record, const PerSide<Debrief>& debriefs) {
     return jsonText(Json{{"rules", record.setup.rules->id},
                          {"winner", record.winner() ? Json(sideId(*record.winner())) : Json()},
                          {"surrendered", record.endsInSurrender()},
+                         {"forfeit", record.forfeit ? toJson(*record.forfeit) : Json()},
                          {"hinted", record.hinted},
                          {"seed_chosen", record.setup.seedChosen},
                          {"verified", record.proof && record.proof->isVerified()},

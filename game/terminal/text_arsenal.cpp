@@ -5,10 +5,10 @@
 
 #include <fmt/format.h>
 
+#include "engine/bots/typed_order.hpp"
 #include "game/language/translation.hpp"
 #include "game/present/wording/match_words.hpp"
 #include "game/present/wording/weapon_words.hpp"
-#include "game/terminal/typed_order.hpp"
 
 namespace battleship {
 

@@ -114,7 +114,7 @@ void askRemainingChoices(Console& console, const Config& config, const ServiceRe
 using FirstMatch = std::variant<Record, std::unique_ptr<NetworkMatch>>;
 
 FirstMatch askForFirstMatch(const TextGame& game, Settings choices, StartingSeed seed) {
-    const auto& [console, files, data, network] = game;
+    const auto& [console, files, data, network, startBot] = game;
     console.say(console.inked(Ink::Strong, tr("BATTLESHIP")));
     for (const std::string& line : story()) console.say(line);
     console.say(
@@ -135,9 +135,10 @@ FirstMatch askForFirstMatch(const TextGame& game, Settings choices, StartingSeed
 }
 
 void playWithRematches(const TextGame& game, Record record) {
-    const auto& [console, files, data, network] = game;
+    const auto& [console, files, data, network, startBot] = game;
+    RunningBots bots(startBot);
     while (true) {
-        record = playTextMatch(console, record, files, data.keeper);
+        record = playTextMatch(console, record, files, data.keeper, bots);
         tellEarnings(console, record, files.config, data.profile);
         data.keeper.leave();
         if (!wantsRematch(console)) return;

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "engine/bots/bot_process.hpp"
 #include "engine/io/stored/settings.hpp"
 #include "engine/session/setup.hpp"
 #include "game/present/deployment/fleet_files.hpp"
@@ -18,6 +19,7 @@ struct TextGame {
     const FleetFiles& files;
     PlayerData& data;
     Network& network;
+    BotLauncher startBot;
 };
 
 // Each of these fails only where the link to a friend does.

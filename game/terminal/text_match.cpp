@@ -17,8 +17,8 @@ void tellAdvice(Console& console, const std::string& advice) {
 }  // namespace
 
 Record playTextMatch(Console& console, const Record& start, const FleetFiles& files,
-                     MatchKeeper& keeper) {
-    Session session(start);
+                     MatchKeeper& keeper, RunningBots& bots) {
+    Session session(start, seatsOf(start, {}, bots.seats()));
     const Referee& referee = session.referee();
     const Record& record = session.record();
     const auto step = [&] {
@@ -30,8 +30,10 @@ Record playTextMatch(Console& console, const Record& start, const FleetFiles& fi
     tellBriefing(console, record, files.config);
     if (record.setup.hunt) keeper.keep(record);
     while (referee.phase() == Phase::Deployment) {
-        tellAdvice(console, adviceAt(Moment::Deployment, files.config.campaign, record.setup));
-        session.person(referee.turn())->deploy(askForFleet(console, session, files));
+        if (PersonSeat* person = session.person(referee.turn())) {
+            tellAdvice(console, adviceAt(Moment::Deployment, files.config.campaign, record.setup));
+            person->deploy(askForFleet(console, session, files));
+        }
         step();
     }
 
@@ -52,6 +54,7 @@ Record playTextMatch(Console& console, const Record& start, const FleetFiles& fi
         if (narrator.hasEndedRound()) tellOrders(console, record);
     }
     narrator.tellEnding();
+    session.playOut();
     return record;
 }
 

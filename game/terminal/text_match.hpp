@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/bots/running_bots.hpp"
 #include "game/present/deployment/fleet_files.hpp"
 #include "game/present/storage/match_keeper.hpp"
 #include "game/terminal/console.hpp"
@@ -8,6 +9,6 @@ namespace battleship {
 
 /// Plays a match from wherever it stands to its end, unless the player quits.
 Record playTextMatch(Console& console, const Record& start, const FleetFiles& files,
-                     MatchKeeper& keeper);
+                     MatchKeeper& keeper, RunningBots& bots);
 
 }  // namespace battleship

@@ -3,6 +3,7 @@
 #include <sstream>
 #include <stdexcept>
 
+#include "engine/bots/typed_order.hpp"
 #include "engine/correspondence/correspondence.hpp"
 #include "engine/io/placement/placement_file.hpp"
 #include "engine/io/stored/custom_rules_file.hpp"
@@ -21,7 +22,6 @@
 #include "game/protocol/secure_channel.hpp"
 #include "game/terminal/bot.hpp"
 #include "game/terminal/typed_cell.hpp"
-#include "game/terminal/typed_order.hpp"
 #include "tests/support/scratch_folder.hpp"
 #include "tests/support/shipped.hpp"
 

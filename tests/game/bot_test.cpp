@@ -2,10 +2,10 @@
 
 #include <doctest/doctest.h>
 
+#include "engine/bots/bot_words.hpp"
+#include "engine/bots/typed_order.hpp"
 #include "engine/rules/islands.hpp"
 #include "engine/rules/placement.hpp"
-#include "game/terminal/bot_words.hpp"
-#include "game/terminal/typed_order.hpp"
 #include "tests/support/player.hpp"
 #include "tests/support/program.hpp"
 

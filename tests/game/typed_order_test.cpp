@@ -1,4 +1,4 @@
-#include "game/terminal/typed_order.hpp"
+#include "engine/bots/typed_order.hpp"
 
 #include <doctest/doctest.h>
 

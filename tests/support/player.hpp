@@ -6,6 +6,7 @@
 #include "game/present/layout/battle_layout.hpp"
 #include "game/present/layout/board_layout.hpp"
 #include "game/present/layout/screen_layout.hpp"
+#include "game/processes/bot_launcher.hpp"
 #include "game/scenes/framework/game.hpp"
 #include "tests/support/boards.hpp"
 #include "tests/support/memory_network.hpp"
@@ -26,10 +27,10 @@ public:
           settings(std::move(startingSettings)),
           config(std::move(startingConfig)),
           data({.playerData = folder.empty() ? home.path() : folder}, config, warnings, {}),
-          game(
-              {config, files, settings, data, speaker, worker, analyst, notices, warnings, *network,
-               [this](const std::string& text) { clipboard = text; }, [this] { return clipboard; }},
-              opening) {
+          game({config, files, settings, data, speaker, worker, analyst, notices, warnings,
+                *network, [this](const std::string& text) { clipboard = text; },
+                [this] { return clipboard; }, botLauncher(config.bots, [](std::string_view) {})},
+               opening) {
         wait();
     }
 

@@ -6,6 +6,7 @@
 
 #include "engine/io/config/config_files.hpp"
 #include "engine/io/system.hpp"
+#include "engine/text/unicode.hpp"
 
 namespace battleship {
 namespace {
@@ -47,11 +48,15 @@ void readShipped(LoadedConfig& loaded, const fs::path& folder, const ConfigFile&
     }
 }
 
+bool shippedArePlayersOwn(const Folders& folders) {
+    std::error_code ignored;
+    return fs::equivalent(folders.playerConfig, folders.shippedConfig, ignored);
+}
+
 /// A broken link counts as a file, so that it is reported and not passed over in silence.
 bool playerHasOwn(const Folders& folders, const ConfigFile& file) {
     std::error_code ignored;
-    return !folders.playerConfig.empty() &&
-           !fs::equivalent(folders.playerConfig, folders.shippedConfig, ignored) &&
+    return !folders.playerConfig.empty() && !shippedArePlayersOwn(folders) &&
            fs::exists(fs::symlink_status(folders.playerConfig / file.name, ignored));
 }
 
@@ -88,6 +93,12 @@ const Level& Config::defaultLevel() const {
     return marked != nullptr ? *marked : levels.front();
 }
 
+Fallible<> Config::checkCanPlay(const Level& level) const {
+    if (!level.isOutsideBot() || bots.byLevel.contains(level.id)) return {};
+    return failure("the outside bot {id} is needed, and your ai.json has no command for it",
+                   inQuotes(level.id));
+}
+
 const Weather* Config::findWeather(std::string_view id) const {
     const auto found = std::ranges::find(weathers, id, &Weather::id);
     return found != weathers.end() ? &*found : nullptr;
@@ -101,6 +112,7 @@ const Weather& Config::menuWeather() const {
 LoadedConfig loadConfig(const Folders& folders) {
     LoadedConfig loaded;
     checkPlayerFolder(loaded, folders.playerConfig);
+    if (shippedArePlayersOwn(folders)) loaded.config.bots.folder = folders.playerConfig;
     bool shippedAreSound = true;
     for (const ConfigFile& file : configFiles) {
         // The campaign builds on the other files, and would only repeat their faults.
@@ -109,6 +121,7 @@ LoadedConfig loadConfig(const Folders& folders) {
         readShipped(loaded, folders.shippedConfig, file);
         shippedAreSound = shippedAreSound && loaded.faults.size() == faultsBefore;
         if (file.name == rulesFileName) noteStandardWeapons(loaded.config);
+        if (file.name == levelsFileName) loaded.config.bots.folder = folders.playerConfig;
         if (playerHasOwn(folders, file)) layOver(loaded, folders.playerConfig, file);
     }
     return loaded;

@@ -39,6 +39,14 @@ enum class Occasion {
 /// An occasion that is listed has at least one remark.
 using Messages = std::map<Occasion, std::vector<std::string>>;
 
+/// How the outside bots are started. Only the player's own ai.json can fill it.
+struct BotCommands {
+    /// Where that file is, and where they run.
+    std::filesystem::path folder{};
+    /// The program and its arguments, by the id of a level.
+    std::map<std::string, std::vector<std::string>> byLevel{};
+};
+
 /// What the config files hold, in the files' order. No list is empty.
 struct Config {
     /// The first is the default.
@@ -59,11 +67,14 @@ struct Config {
     std::string menuWeatherId{};
     /// It may have no missions. Each commander and weather that one names is among those above.
     Campaign campaign{};
+    BotCommands bots{};
 
     /// Null for an unknown id.
     SharedRules findRules(std::string_view id) const;
     const Level* findLevel(std::string_view id) const;
     const Level& defaultLevel() const;
+    /// An outside bot that a stored file names can play only if the config still has it.
+    Fallible<> checkCanPlay(const Level& level) const;
     const Weather* findWeather(std::string_view id) const;
     const Weather& menuWeather() const;
 };

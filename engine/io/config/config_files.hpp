@@ -21,7 +21,7 @@ void useBuiltInWeather(Config& config);
 
 /// One entry of those files, as a match record holds it too.
 void readRuleSet(ObjectReader& entry, Rules& rules);
-void readLevel(ObjectReader& entry, Level& level);
+void readStoredLevel(ObjectReader& entry, Level& level);
 Json toJson(const Rules& rules);
 Json toJson(const Level& level);
 

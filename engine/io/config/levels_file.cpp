@@ -16,12 +16,15 @@ constexpr Range callSignLength{1, 12};
 constexpr Range flagshipNameLength{0, 24};
 constexpr Range dossierLines{0, 2};
 constexpr Range dossierLineLength{1, 60};
+constexpr Range commandWords{1, 64};
+constexpr Range commandWordLength{1, 4096};
 
 /// In the order of `Strategy`.
 const std::vector<Named<Strategy>> strategyNames{{"random", RandomFire{}},
                                                  {"row_sweep", RowSweep{}},
                                                  {"hunt_and_target", HuntAndTarget{}},
-                                                 {"odds", PlayTheOdds{}}};
+                                                 {"odds", PlayTheOdds{}},
+                                                 {"program", OutsideProgram{}}};
 
 const std::vector<Named<std::optional<Leaning>>> watersNames{
     {"anywhere", std::nullopt},  {"near_land", Leaning::NearLand}, {"rim", Leaning::Rim},
@@ -43,6 +46,8 @@ const std::vector<Named<std::optional<Fancy>>> fancyNames{{"dearest", Fancy::Dea
 void readParameters(ObjectReader& /*entry*/, RandomFire& /*settings*/) {}
 
 void readParameters(ObjectReader& /*entry*/, RowSweep& /*settings*/) {}
+
+void readParameters(ObjectReader& /*entry*/, OutsideProgram& /*settings*/) {}
 
 void readParameters(ObjectReader& entry, HuntAndTarget& settings) {
     entry.readFlag("lattice", settings.lattice);
@@ -136,6 +141,26 @@ void readCommander(ObjectReader& level, std::optional<Commander>& commander) {
     });
 }
 
+Phrase onlyInOwnConfig() {
+    return phrase("a command is run only from ai.json in your own config folder");
+}
+
+void readCommand(ObjectReader& entry, Level& level, BotCommands& bots) {
+    if (!level.isOutsideBot()) return;
+    if (bots.folder.empty()) return entry.refuse("command", onlyInOwnConfig());
+    entry.require("command", phrase(R"(missing; expected a list such as ["python3", "mybot.py"])"));
+    entry.readTexts("command", bots.byLevel[level.id], commandWords, commandWordLength);
+    if (!level.commander)
+        level.commander = {.callSign = level.name, .emblem = "automaton", .flagship = "automaton"};
+}
+
+void readLevel(ObjectReader& entry, Level& level) {
+    readCard(entry, level.name, level.description);
+    entry.readNumber("thinking_delay_ms", level.thinkingDelayMs, thinkingDelayMs);
+    readStrategy(entry, level.strategy);
+    readTell(entry, level.tell);
+}
+
 Level& findOrAdd(std::vector<Level>& levels, const std::string& id) {
     for (Level& level : levels) {
         if (level.id == id) return level;
@@ -164,11 +189,9 @@ void readTell(ObjectReader& owner, std::optional<Tell>& tell) {
     });
 }
 
-void readLevel(ObjectReader& entry, Level& level) {
-    readCard(entry, level.name, level.description);
-    entry.readNumber("thinking_delay_ms", level.thinkingDelayMs, thinkingDelayMs);
-    readStrategy(entry, level.strategy);
-    readTell(entry, level.tell);
+void readStoredLevel(ObjectReader& entry, Level& level) {
+    readLevel(entry, level);
+    if (entry.has("command")) entry.refuse("command", onlyInOwnConfig());
 }
 
 Json toJson(const Level& level) {
@@ -194,6 +217,7 @@ void readLevelsFile(ObjectReader& file, Config& config) {
         readLevel(entry, level);
         entry.readFlag("campaign", level.metInCampaign);
         readCommander(entry, level.commander);
+        readCommand(entry, level, config.bots);
         readDefaultMark(entry, id, markedId);
     });
     if (!markedId.empty()) config.defaultLevelId = markedId;

@@ -13,6 +13,7 @@ std::filesystem::path settingsFile(const Folders& folders);
 Stored<Settings> loadSettings(const Folders& folders);
 [[nodiscard]] Fallible<> saveSettings(const Folders& folders, const Settings& settings);
 
+Json toJson(const Forfeit& forfeit);
 /// Puts the log to a referee and audits it, and gives the first thing that is wrong with it.
 tl::expected<Record, StoredFault> loadRecord(const std::filesystem::path& file);
 [[nodiscard]] Fallible<> saveRecord(const std::filesystem::path& file, const Record& record);

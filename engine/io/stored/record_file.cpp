@@ -23,6 +23,12 @@ const std::vector<Named<Origin>> originNames{{"skirmish", Origin::Skirmish},
                                              {"daily_hunt", Origin::DailyHunt},
                                              {"network", Origin::Network}};
 
+const std::vector<Named<Forfeit::Cause>> forfeitNames{
+    {"not_started", Forfeit::Cause::NotStarted},  {"died", Forfeit::Cause::Died},
+    {"too_slow", Forfeit::Cause::TooSlow},        {"flooded", Forfeit::Cause::Flooded},
+    {"out_of_step", Forfeit::Cause::OutOfStep},   {"illegal_fleet", Forfeit::Cause::IllegalFleet},
+    {"illegal_move", Forfeit::Cause::IllegalMove}};
+
 Json seatJson(const Record& record, Side side) {
     const SeatSetup& seat = record.setup.seats[side];
     Json members{{"fleet", toJson(record.fleets[side])}};
@@ -42,7 +48,7 @@ void readSeat(ObjectReader& entry, SeatSetup& seat, Fleet& fleet, int format) {
     entry.readFlag("remote", seat.remote);
     entry.readNumber("wins_before", seat.wins, {0, 1'000'000});
     entry.readObject("level",
-                     [&](ObjectReader& level) { readLevel(level, seat.computer.emplace()); });
+                     [&](ObjectReader& level) { readStoredLevel(level, seat.computer.emplace()); });
     if (!seat.computer) return;
     entry.readText("level_id", seat.computer->id, labelLength);
     if (seat.computer->name.empty()) seat.computer->name = seat.computer->id;
@@ -151,6 +157,15 @@ void readHint(ObjectReader& file, Record& record) {
     });
 }
 
+void readForfeit(ObjectReader& entry, Record& record) {
+    Forfeit& forfeit = record.forfeit.emplace();
+    entry.readChoice("cause", forfeit.cause, forfeitNames);
+    entry.readText("detail", forfeit.detail, {0, Forfeit::longestText});
+    entry.readText("asked", forfeit.asked, {0, Forfeit::longestText});
+    if (!record.endsInSurrender() || !record.setup.seats[record.log.back().side].isOutsideBot())
+        entry.addFault("", phrase("impossible: no outside bot has surrendered"));
+}
+
 void readRecord(ObjectReader& file, Record& record, int format) {
     readStart(file, record, format);
     // Only legal fleets can be asked for answers, so they are audited before the log and after it.
@@ -160,6 +175,7 @@ void readRecord(ObjectReader& file, Record& record, int format) {
     auditFleets(file, record);
     readHint(file, record);
     readNetworkEnding(file, record);
+    file.readObject("forfeit", [&](ObjectReader& entry) { readForfeit(entry, record); });
 
     std::optional<Side> winner;
     file.readChoice("winner", winner, sideOrNobody);
@@ -170,6 +186,12 @@ void readRecord(ObjectReader& file, Record& record, int format) {
 }
 
 }  // namespace
+
+Json toJson(const Forfeit& forfeit) {
+    return {{"cause", jsonChoice(forfeit.cause, forfeitNames)},
+            {"detail", forfeit.detail},
+            {"asked", forfeit.asked}};
+}
 
 tl::expected<Record, StoredFault> loadRecord(const std::filesystem::path& file) {
     Record record;
@@ -208,6 +230,7 @@ Fallible<> saveRecord(const std::filesystem::path& file, const Record& record) {
             {"date", dayName(hunt->day)}, {"par", hunt->par}, {"practice", hunt->practice}};
     if (!record.setup.weather.empty()) content["weather"] = record.setup.weather;
     if (record.hint && record.hint->weapon) content["hinted_weapon"] = toJson(*record.hint->weapon);
+    if (record.forfeit) content["forfeit"] = toJson(*record.forfeit);
     writeNetworkParts(content, record);
     // Last, or it would be copied whenever a key is added.
     content["log"] = jsonList(record.log, [](const Move& move) { return toJson(move); });

@@ -4,6 +4,7 @@
 #include "engine/match/move.hpp"
 #include "engine/match/order.hpp"
 #include "engine/match/referee.hpp"
+#include "engine/session/forfeit.hpp"
 
 namespace battleship {
 
@@ -22,6 +23,10 @@ public:
     virtual std::optional<Answer> answer(const Order& order, const Referee& referee) = 0;
     /// Told of each move by either side, once the referee has accepted it.
     virtual void hear(const Move& /*move*/) {}
+    /// Shown the other side's fleet once the match is over.
+    virtual void see(const Fleet& /*fleet*/) {}
+    /// Set if its surrender is not of its own will.
+    virtual std::optional<Forfeit> forfeit() const { return std::nullopt; }
 };
 
 using Seats = PerSide<std::unique_ptr<Seat>>;

@@ -15,7 +15,8 @@ public:
     /// The computer thinks on `worker`. `changed` is called whenever there is more to save.
     LiveMatch(
         const Record& record, Worker& worker,
-        std::function<void(const Record&)> changed = [](const Record&) {});
+        std::function<void(const Record&)> changed = [](const Record&) {},
+        const BotSeats& botSeats = {});
     /// The match that a sitting is at, which must have been drawn. The sitting does the saving.
     explicit LiveMatch(std::shared_ptr<NetworkMatch> remote)
         : session_(remote->session()), remote_(std::move(remote)) {}

@@ -19,6 +19,7 @@ const Level* levelToTryNext(const Config& config, const ServiceRecord& service,
                             const Record& record) {
     const Side player = record.setup.challenger().value();
     const bool won = record.winner() == player;
+    if (record.setup.hasOutsideBot()) return nullptr;
     const auto& recent = service.recent;
     if (!won && (recent.size() < 2 || recent[recent.size() - 2].won)) return nullptr;
 
@@ -27,7 +28,8 @@ const Level* levelToTryNext(const Config& config, const ServiceRecord& service,
         return (strengthOf(*level) - played) * (won ? 1 : -1);
     };
     std::vector<const Level*> levels = levelsOnOffer(config, service);
-    std::erase_if(levels, [&](const Level* level) { return stepTo(level) <= 0; });
+    std::erase_if(levels,
+                  [&](const Level* level) { return level->isOutsideBot() || stepTo(level) <= 0; });
     return levels.empty() ? nullptr : std::ranges::min(levels, {}, stepTo);
 }
 

@@ -30,9 +30,10 @@ bool deletingIsSurrender(const Record& record) {
     return record.setup.defeatCounts() && !record.log.empty() && !record.winner();
 }
 
-MatchKeeper::MatchKeeper(Folders folders, Warnings& warnings, MatchStore& matches,
-                         PlayerProfile& profile, const Options& options)
+MatchKeeper::MatchKeeper(Folders folders, const Config& config, Warnings& warnings,
+                         MatchStore& matches, PlayerProfile& profile, const Options& options)
     : folders_(std::move(folders)),
+      config_(config),
       warnings_(warnings),
       matches_(matches),
       profile_(profile),
@@ -92,6 +93,11 @@ Fallible<Record> MatchKeeper::takeUpHunt(Day day, Day today) {
 
 Fallible<Record> MatchKeeper::resume(const SavedMatch& listed) {
     leave();
+    for (const Side side : bothSides) {
+        const std::optional<Level>& level = listed.record.setup.seats[side].computer;
+        if (const auto ready = level ? config_.checkCanPlay(*level) : Fallible<>(); !ready)
+            return tl::unexpected(ready.error());
+    }
     auto claimed = claim(listed);
     if (!claimed) return tl::unexpected(claimed.error());
     auto& [match, claim] = *claimed;

@@ -27,8 +27,8 @@ public:
         std::optional<Seed> secret{};
     };
 
-    MatchKeeper(Folders folders, Warnings& warnings, MatchStore& matches, PlayerProfile& profile,
-                const Options& options);
+    MatchKeeper(Folders folders, const Config& config, Warnings& warnings, MatchStore& matches,
+                PlayerProfile& profile, const Options& options);
 
     /// Finishes what an earlier run left undone, and clears away what it left behind.
     void tidyUp();
@@ -79,6 +79,7 @@ private:
     bool finish(const Record& record, const std::filesystem::path& save);
 
     Folders folders_;
+    const Config& config_;
     Warnings& warnings_;
     MatchStore& matches_;
     PlayerProfile& profile_;
@@ -93,7 +94,7 @@ struct PlayerData {
                const MatchKeeper::Options& options)
         : matches(folders, warnings),
           profile(folders, config, warnings),
-          keeper(folders, warnings, matches, profile, options),
+          keeper(folders, config, warnings, matches, profile, options),
           formations(folders.formations()) {}
 
     MatchStore matches;

@@ -53,6 +53,7 @@ std::optional<Side> standingInkOf(const Record& record) {
 }
 
 std::string lengthAndManner(const Record& record) {
+    if (record.forfeit) return tr("Forfeit after {turns}", lengthOf(record));
     const std::string length = record.endsInSurrender()
                                    ? tr("Surrender after {turns}", lengthOf(record))
                                    : lengthOf(record);

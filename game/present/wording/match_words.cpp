@@ -93,6 +93,11 @@ std::string verdictOn(const Setup& setup, Side winner) {
               viewpoint.isShared() ? commanderName(setup, winner) : colourName(winner));
 }
 
+std::string forfeitInWords(const Record& record) {
+    return tr("{bot} forfeits: {reason}.", commanderName(record.setup, record.log.back().side),
+              describe(record.forfeit.value()));
+}
+
 std::string closingRemark(const Record& record, const Series& series,
                           const PerSide<Remark>& radio) {
     const Viewpoint viewpoint(record.setup);
@@ -103,6 +108,7 @@ std::string closingRemark(const Record& record, const Series& series,
         return joined({withFullStop(huntResultInWords(HuntResult::of(record))),
                        record.setup.hunt->practice ? tr("This was practice.") : ""},
                       " ");
+    if (record.forfeit) return forfeitInWords(record);
     if (record.ending()->cause == Ending::Cause::Objective) return endingByObjective(record);
     if (!viewpoint.isSpectator()) {
         return joined({record.endsInSurrender()
@@ -130,6 +136,8 @@ bool seedCostsRank(const Setup& setup) {
 
 std::string aidNote(const Record& record) {
     if (record.hinted) return tr("A hint was used");
+    if (record.setup.challenger() && record.setup.hasOutsideBot())
+        return tr("No rank is at stake against an outside bot");
     return seedCostsRank(record.setup) ? tr("The seed was chosen") : "";
 }
 

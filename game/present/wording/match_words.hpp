@@ -31,6 +31,8 @@ std::string costOfGivingUp(const Setup& setup);
 std::string callToFire(const Setup& setup, Side side);
 /// "Victory", "Player 2 wins", "Red wins".
 std::string verdictOn(const Setup& setup, Side winner);
+/// Who has forfeited and why, as a sentence. The record must have a forfeit.
+std::string forfeitInWords(const Record& record);
 /// What is said under the verdict. `radio` holds each side's last remark.
 std::string closingRemark(const Record& record, const Series& series, const PerSide<Remark>& radio);
 std::string seriesName(int bestOf);

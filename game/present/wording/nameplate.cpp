@@ -37,7 +37,7 @@ Nameplate::Nameplate(std::span<const Level> levels, const Setup& setup, Side sid
       emblem(side == Side::Blue ? "emblems/blue" : "emblems/red") {
     if (const Commander* commander = commanderOf(levels, setup, side)) {
         name = signature = trConfig(commander->callSign);
-        billing = joined({name, billing});
+        if (name != billing) billing = joined({name, billing});
         emblem = emblemSprite(commander);
     }
     if (setup.seats[side].remote) signature = name;

@@ -3,6 +3,7 @@
 #include <functional>
 #include <utility>
 
+#include "engine/bots/running_bots.hpp"
 #include "engine/io/config/config.hpp"
 #include "engine/io/stored/settings.hpp"
 #include "engine/session/setup.hpp"
@@ -37,6 +38,7 @@ struct Services {
     /// The desktop's clipboard, as UTF-8.
     std::function<void(const std::string&)> copyText;
     std::function<std::string()> pasteText;
+    BotLauncher startBot;
 };
 
 /// How the viewer was last left, which carries over from one match to the next.
@@ -52,6 +54,8 @@ struct Context : Services {
     SceneStack& stack;
     StartingSeed nextSeed;
     ViewerChoices viewer{settings.speed};
+    /// Those of the match in play. No frame waits for them.
+    RunningBots bots{startBot, std::chrono::milliseconds(0)};
     /// The match in play. It goes on whichever scene is on top.
     std::shared_ptr<LiveMatch> match{};
     /// The sitting with a friend on another machine. It too goes on under any scene.

@@ -30,6 +30,7 @@ void closeMatch(Context& context) {
     if (context.remote) context.remote->leave();
     context.remote.reset();
     context.match.reset();
+    context.bots.dismiss();
     context.data.keeper.leave();
 }
 
@@ -119,7 +120,8 @@ void playMatch(Context& context, const Record& record, Series series) {
     if (record.isOver()) return showReplay(context, record);
     context.match = std::make_shared<LiveMatch>(
         record, context.worker,
-        [&context](const Record& changed) { context.data.keeper.keep(changed); });
+        [&context](const Record& changed) { context.data.keeper.keep(changed); },
+        context.bots.seats());
     openSceneFor(context, series);
 }
 

@@ -95,6 +95,9 @@ TurnPlaque::Content plaqueForPlayer(const PlaybackDriver& driver, const TurnInpu
                                        : tr("You will hear a ping when it is your turn"),
                     theme::sides[turn], turn};
     }
+    if (input.referee().phase() == Phase::Deployment)
+        return {tr("Enemy deploying"), tr("No shot until both are ready"), theme::sides.red,
+                Side::Red};
     if (turn != input.player())
         return {shown.weaponInPlay ? tr("Enemy: {weapon}", nameOfWeaponInPlay(shown))
                                    : tr("Enemy firing"),

@@ -1,4 +1,4 @@
-#include "game/terminal/bot_words.hpp"
+#include "engine/bots/bot_words.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -7,18 +7,13 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "engine/bots/typed_order.hpp"
 #include "engine/io/placement/placement_file.hpp"
 #include "engine/io/placement/placement_words.hpp"
 #include "engine/text/unicode.hpp"
-#include "game/terminal/typed_order.hpp"
 
 namespace battleship {
 namespace {
-
-std::string asOneWord(std::string text) {
-    std::ranges::replace(text, ' ', '_');
-    return text;
-}
 
 const ShipClass& classFrom(const std::string& word, const std::vector<ShipClass>& ships) {
     for (const ShipClass& ship : ships) {
@@ -31,6 +26,10 @@ const ShipClass& classFrom(const std::string& word, const std::vector<ShipClass>
 }
 
 }  // namespace
+
+void insistOn(const Ruling& ruling) {
+    if (!ruling) throw BadLine(describe(ruling.error()).english());
+}
 
 std::vector<std::string> wordsIn(const std::string& line) {
     std::istringstream stream(line);
@@ -52,6 +51,18 @@ std::string wordsFor(const Fleet& fleet) {
     return words;
 }
 
+std::string asOneWord(std::string text) {
+    std::ranges::replace(text, ' ', '_');
+    return text;
+}
+
+std::string wordsFor(const Shot& shot) {
+    const std::string cell = cellName(shot.cell);
+    if (!shot.sunk) return cell + (shot.struck() ? " hit" : " miss");
+    return cell + " sunk " +
+           (shot.wreck ? wordsFor(Fleet{{shot.sunk->id, *shot.wreck}}) : asOneWord(shot.sunk->id));
+}
+
 Cell cellFrom(const std::string& word, Grid grid) {
     const auto cell = parseCell(word);
     if (!cell || !grid.contains(*cell))
@@ -70,6 +81,13 @@ Ship shipFrom(const std::string& word, const std::vector<ShipClass>& ships, Grid
     const ShipClass& ship = classFrom(word.substr(0, first), ships);
     const Cell start = cellFrom(word.substr(first + 1, last - first - 1), grid);
     return {ship.id, berthFrom(start, *direction, ship.length)};
+}
+
+Fleet fleetFrom(std::span<const std::string> words, const Rules& rules, Side side) {
+    Fleet fleet;
+    for (const std::string& word : words)
+        fleet.push_back(shipFrom(word, rules.fleets[side], rules.grid));
+    return fleet;
 }
 
 Shot shotFrom(std::span<const std::string> words, const Observation& seen) {

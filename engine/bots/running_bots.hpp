@@ -1,0 +1,41 @@
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <string>
+
+#include "engine/bots/outside_bot.hpp"
+#include "engine/session/session.hpp"
+
+namespace battleship {
+
+/// The outside bots on either side. Each is kept from one match to its rematch, so that it may
+/// learn. They serve one thread at a time.
+class RunningBots {
+public:
+    /// For a loop that has nothing else to do, but must still notice that it is to stop.
+    static constexpr std::chrono::milliseconds atLeisure{50};
+
+    explicit RunningBots(BotLauncher launcher, std::chrono::milliseconds patience = atLeisure)
+        : launcher_(std::move(launcher)), patience_(patience) {}
+
+    /// Starts the level in that seat, unless it is running there under these rules already.
+    std::shared_ptr<OutsideBot> botFor(const Setup& setup, Side side);
+    /// For `seatsOf`.
+    BotSeats seats();
+    /// Each ends once its last seat has gone.
+    void dismiss() { running_ = {}; }
+
+private:
+    struct Running {
+        std::string levelId;
+        Environment environment;
+        std::shared_ptr<OutsideBot> bot;
+    };
+
+    BotLauncher launcher_;
+    std::chrono::milliseconds patience_;
+    PerSide<Running> running_;
+};
+
+}  // namespace battleship
