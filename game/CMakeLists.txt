@@ -19,7 +19,7 @@ else()
 endif()
 
 set(engine text rules match proof ai session correspondence analysis arena campaign career io
-    bots)
+    bots tournament)
 set(linking protocol network)
 add_layer(language USES text LIBRARIES Boost::locale)
 add_layer(media FAST LIBRARIES Ogg::ogg Threads::Threads)

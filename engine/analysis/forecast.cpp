@@ -19,8 +19,14 @@ Level standInFor(const SeatSetup& seat) {
     const auto* odds = std::get_if<PlayTheOdds>(&seat.computer->strategy);
     return odds != nullptr ? Level{.strategy = PlayTheOdds{.foresight = odds->foresight,
                                                            .variety = odds->variety,
-                                                           .patience = odds->patience}}
+                                                           .rimBias = odds->rimBias,
+                                                           .patience = odds->patience},
+                                   .tell = seat.computer->tell}
                            : *seat.computer;
+}
+
+int playoutsOn(Grid grid) {
+    return std::clamp(shotsToPlayOut * 100 / (grid.area() * grid.area()), 12, mostPlayouts);
 }
 
 }  // namespace
@@ -33,8 +39,7 @@ double blueWinChance(const Record& record, std::size_t turnCount) {
     Random random(deriveSeed(setup.seed, Stream::Forecast, turnCount));
     const PerSide<Shooter> shooters{{standInFor(setup.seats.blue), setup.rules, Side::Red},
                                     {standInFor(setup.seats.red), setup.rules, Side::Blue}};
-    const int area = setup.rules->grid.area();
-    const int playouts = std::clamp(shotsToPlayOut * 100 / (area * area), 12, mostPlayouts);
+    const int playouts = playoutsOn(setup.rules->grid);
     PerSide<std::vector<Fleet>> fleets;
     for (const Side side : bothSides) {
         fleets[side] = sampleFleets(now.seenBy(opponent(side)), playouts, random);
@@ -61,6 +66,34 @@ double blueWinChance(const Record& record, std::size_t turnCount) {
         blueWins += session.record().winner() == Side::Blue ? 1 : 0;
     }
     return blueWins / (playouts + 1);
+}
+
+double blueWinChanceBefore(const Setup& setup) {
+    // One figure stands for a whole tie, so it gets more playouts than a point on a graph.
+    const int playouts = 2 * playoutsOn(setup.rules->grid);
+    Setup trial{setup.rules, seatsFor(Mode::ComputerVsComputer,
+                                      {standInFor(setup.seats.blue), standInFor(setup.seats.red)})};
+    double blueWins = 0.5;
+    for (int playout = 0; playout < playouts; ++playout) {
+        trial.seed = deriveSeed(setup.seed, Stream::Forecast, playout);
+        Session session(Record::of(trial));
+        session.run();
+        blueWins += session.record().winner() == Side::Blue ? 1 : 0;
+    }
+    return blueWins / (playouts + 1);
+}
+
+double seriesChance(double gameChance, int bestOf) {
+    const int needed = bestOf / 2 + 1;
+    // The chance of the last win coming after no losses, then after one, and so on.
+    double term = 1;
+    for (int win = 0; win < needed; ++win) term *= gameChance;
+    double chance = 0;
+    for (int losses = 0; losses < needed; ++losses) {
+        chance += term;
+        term *= (1 - gameChance) * (needed + losses) / (losses + 1);
+    }
+    return chance;
 }
 
 }  // namespace battleship

@@ -11,4 +11,10 @@ namespace battleship {
 /// the shooters do not know.
 double blueWinChance(const Record& record, std::size_t turnCount);
 
+/// The same for a match that is yet to be tossed for and deployed.
+double blueWinChanceBefore(const Setup& setup);
+
+/// Of winning a series, given that of each game.
+double seriesChance(double gameChance, int bestOf);
+
 }  // namespace battleship

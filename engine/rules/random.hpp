@@ -64,6 +64,7 @@ enum class Stream {
     Weather,
     Scouting,
     DailyHunt,
+    Tournament,
 };
 
 /// The seed of the `index`th draw of a stream. Feeding the input forward makes it one-way: a

@@ -40,6 +40,8 @@ enum class Sound {
     Promotion,
     Demotion,
     Best,
+    Advance,
+    Champion,
 };
 
 /// How much of each music loop should be heard, from 0 to 1.

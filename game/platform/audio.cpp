@@ -42,7 +42,7 @@ bool isTuned(Sound sound) {
     constexpr std::array tuned{Sound::Victory,  Sound::Defeat,  Sound::Alarm,     Sound::Ready,
                                Sound::Sonar,    Sound::Contact, Sound::Broadside, Sound::AirStrike,
                                Sound::LastShot, Sound::Star,    Sound::Medal,     Sound::Promotion,
-                               Sound::Demotion, Sound::Best};
+                               Sound::Demotion, Sound::Best,    Sound::Advance,   Sound::Champion};
     return std::ranges::count(tuned, sound) > 0;
 }
 

@@ -58,6 +58,8 @@ constexpr std::array recordings{
     Recording{Sound::Promotion, "promotion", 1, Loading::EachTime},
     Recording{Sound::Demotion, "demotion", 1, Loading::EachTime},
     Recording{Sound::Best, "best", 1, Loading::EachTime},
+    Recording{Sound::Advance, "advance", 3, Loading::EachTime},
+    Recording{Sound::Champion, "champion", 1, Loading::EachTime},
 };
 
 const Recording& recordingOf(Sound sound) {

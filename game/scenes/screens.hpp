@@ -1,9 +1,13 @@
 #pragma once
 
+#include <cstddef>
+#include <optional>
+
+#include "engine/session/series.hpp"
 #include "game/present/deployment/fleet_draft.hpp"
 #include "game/present/remote/hosted_match.hpp"
 #include "game/present/remote/joined_match.hpp"
-#include "game/present/session/series.hpp"
+#include "game/present/session/programme.hpp"
 #include "game/present/settings/rules_draft.hpp"
 #include "game/scenes/framework/scene.hpp"
 #include "game/view/battle/battle_show.hpp"
@@ -20,8 +24,8 @@ std::unique_ptr<Scene> serviceScene(Context& context);
 /// The chart, open at `mission` or else at the one to play next. There must be a mission.
 std::unique_ptr<Scene> campaignScene(Context& context, const Mission* mission = nullptr);
 std::unique_ptr<Scene> dailyHuntScene(Context& context);
-/// Where the levels and the rule set for a match are chosen.
-std::unique_ptr<Scene> matchSetupScene(Context& context, Mode mode);
+/// Where the levels and the rule set for a match are chosen or, with no mode, for a tournament.
+std::unique_ptr<Scene> matchSetupScene(Context& context, std::optional<Mode> mode);
 /// A setting that holds a rule set's id, and the screen on which it is chosen.
 struct RulesChoice {
     std::string Settings::*setting;
@@ -43,16 +47,27 @@ std::unique_ptr<Scene> battleScene(Context& context);
 std::unique_ptr<Scene> pauseScene(Context& context, const Setup& setup, Side side,
                                   const std::function<void()>& surrender);
 /// Shows a match and the thinking behind it: two computers as they fight, or a finished record.
-std::unique_ptr<Scene> viewerScene(Context& context, std::shared_ptr<LiveMatch> match,
-                                   Series series);
+std::unique_ptr<Scene> viewerScene(Context& context, const std::shared_ptr<LiveMatch>& match,
+                                   Programme programme);
+/// Of a match by itself, in full.
 std::unique_ptr<Scene> replayScene(Context& context, const Record& record);
 /// The boards draw apart, with both fleets revealed, and the verdict rises between them.
-/// `kept` says that a match between computers is already among the replays.
 std::unique_ptr<Scene> gameOverScene(Context& context, Record record, ShownBattle shown,
-                                     std::unique_ptr<BattleShow> show, Series series = {},
-                                     bool kept = false);
+                                     std::unique_ptr<BattleShow> show, Series series = {});
 /// Goes over a finished match shot by shot, on the board as it stood.
 std::unique_ptr<Scene> debriefScene(Context& context, Record record);
+
+// In tournament/, for the one that is being followed.
+
+/// The winner of the tie that was `justDecided` is seen to move up.
+std::unique_ptr<Scene> bracketScene(Context& context, std::optional<std::size_t> justDecided = {});
+
+/// How a tie's screen has been come to.
+enum class TieEntrance { FromBracket, FromPlay, Skipping };
+
+/// Introduces a tie that is paired, or gives its result.
+std::unique_ptr<Scene> tieScene(Context& context, std::size_t tie, TieEntrance entrance);
+std::unique_ptr<Scene> championScene(Context& context);
 
 // In friends/, for a match between two machines.
 std::unique_ptr<Scene> joinScene(Context& context);

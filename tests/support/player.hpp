@@ -112,12 +112,13 @@ public:
         tap(point);
         wait();
     }
-    /// The id of a mode stands for the way from the menu to that mode's choices.
+    /// The id of a mode, or `tournament`, stands for the way from the menu to its choices.
     void click(const std::string& id) {
         const auto mode = modeWithId(id);
-        click(control(mode ? "battle" : id).centre());
-        if (mode == Mode::PlayerVsPlayer) choose("mode", 1, 3);
-        if (mode == Mode::ComputerVsComputer) choose("mode", 2, 3);
+        click(control(mode || id == "tournament" ? "battle" : id).centre());
+        if (mode == Mode::PlayerVsPlayer) choose("mode", 1, 4);
+        if (mode == Mode::ComputerVsComputer) choose("mode", 2, 4);
+ if (id == "tournament") choose("mode", 3, 4);
     }
     void clickEach(const std::string& ids) {
         for (const std::string& id : wordsOf(ids, " ")) click(id);

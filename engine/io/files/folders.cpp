@@ -26,6 +26,10 @@ fs::path Folders::formations() const {
     return fileIn(playerData, "formations");
 }
 
+std::filesystem::path Folders::tournament() const {
+    return fileIn(playerData, "tournament");
+}
+
 Folders findFolders(const std::optional<fs::path>& configOption) {
     const fs::path program = programFile();
     return {

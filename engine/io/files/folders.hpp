@@ -31,6 +31,7 @@ struct Folders {
     std::filesystem::path saves() const;
     std::filesystem::path replays() const;
     std::filesystem::path formations() const;
+    std::filesystem::path tournament() const;
 };
 
 /// `configOption` is the value of --config, which stands in for the player's config folder.

@@ -6,6 +6,7 @@
 #include "engine/io/stored/settings.hpp"
 #include "engine/io/stored/stored_file.hpp"
 #include "engine/session/record.hpp"
+#include "engine/tournament/tournament.hpp"
 
 namespace battleship {
 
@@ -13,10 +14,15 @@ std::filesystem::path settingsFile(const Folders& folders);
 Stored<Settings> loadSettings(const Folders& folders);
 [[nodiscard]] Fallible<> saveSettings(const Folders& folders, const Settings& settings);
 
+void readSeed(ObjectReader& file, Seed& seed);
 Json toJson(const Forfeit& forfeit);
 /// Puts the log to a referee and audits it, and gives the first thing that is wrong with it.
 tl::expected<Record, StoredFault> loadRecord(const std::filesystem::path& file);
 [[nodiscard]] Fallible<> saveRecord(const std::filesystem::path& file, const Record& record);
+
+std::filesystem::path bracketFile(const Folders& folders);
+Stored<std::optional<Tournament>> loadTournament(const Folders& folders);
+[[nodiscard]] Fallible<> saveTournament(const Folders& folders, const Tournament& tournament);
 
 std::filesystem::path serviceFile(const Folders& folders);
 /// `config` gives ids to what an older format knew only by name.

@@ -55,15 +55,6 @@ void readSeat(ObjectReader& entry, SeatSetup& seat, Fleet& fleet, int format) {
     readHabits(entry, "habits", seat.habits, format);
 }
 
-void readSeed(ObjectReader& file, Seed& seed) {
-    std::string digits = "0";
-    file.readText("seed", digits, {1, 20});
-    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), seed);
-    if (error != std::errc() || end != digits.data() + digits.size())
-        file.addFault("seed",
-                      phrase("expected a whole number in quotes, found {text}", inQuotes(digits)));
-}
-
 /// Gives the rules the islands that were drawn for this match.
 void readChart(ObjectReader& file, SharedRules& rules) {
     if (islandsOf(*rules) == 0) return;
@@ -186,6 +177,15 @@ void readRecord(ObjectReader& file, Record& record, int format) {
 }
 
 }  // namespace
+
+void readSeed(ObjectReader& file, Seed& seed) {
+    std::string digits = "0";
+    file.readText("seed", digits, {1, 20});
+    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), seed);
+    if (error != std::errc() || end != digits.data() + digits.size())
+        file.addFault("seed",
+                      phrase("expected a whole number in quotes, found {text}", inQuotes(digits)));
+}
 
 Json toJson(const Forfeit& forfeit) {
     return {{"cause", jsonChoice(forfeit.cause, forfeitNames)},

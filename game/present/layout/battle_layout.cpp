@@ -141,9 +141,10 @@ Viewer::Viewer(const Rect& screen)
     : theatre(screen, turnPlaque, screen.height > 840 ? 220 : 172, 180) {
     timeline = insideConsole(theatre);
     commentary = timeline.cutTop(timeline.height * 0.37F, 8);
-    const float radio = commentary.width * 0.27F;
+    const float radio = commentary.width * 0.25F;
     radios = {commentary.cutLeft(radio, between), commentary.cutRight(radio, between)};
-    transport = timeline.cutLeft(232, between);
+    transport = timeline.cutLeft(232, 8);
+    highlights = timeline.cutLeft(104, between);
     odds = centred(theatre.column, {theatre.column.width, 560});
     options = odds.cutBottom(132, 8);
 }

@@ -61,6 +61,7 @@ struct Viewer {
     PerSide<Rect> radios;
     Rect commentary;
     Rect transport;
+    Rect highlights;
     Rect timeline;
     Rect odds;
     Rect options;

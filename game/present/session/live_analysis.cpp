@@ -4,13 +4,21 @@
 
 namespace battleship {
 
-void LiveAnalysis::update(const Record& record, const ShownBattle& shown, std::size_t turnsLanded) {
+void LiveAnalysis::update(const Record& record, const ShownBattle& shown, std::size_t turnsLanded,
+                          Priority first) {
     const bool idle = collect();
     for (const Side side : bothSides) {
         const auto known = odds_[side].find(shown.oceans[side].seen.answerCount());
         if (known != odds_[side].end()) latest_[side] = &known->second;
     }
-    if (idle && !askForOdds(shown)) askForForecast(record, turnsLanded);
+    if (!idle) return;
+    const std::size_t unread = story_.firstUnread(record);
+    if (first == Priority::Story && askForReading(record, unread)) return;
+    if (askForOdds(shown)) return;
+    // A shell in the air is read before it lands, so that the commentary is on time.
+    if (turnsLanded > 0 && askForReading(record, turnsLanded - 1)) return;
+    if (askForReading(record, turnsLanded) || askForForecast(record, turnsLanded)) return;
+    if (!askForReading(record, unread)) fillInGraph(record, turnsLanded);
 }
 
 bool LiveAnalysis::collect() {
@@ -19,7 +27,12 @@ bool LiveAnalysis::collect() {
         latest_[comingFor_] = &odds_[comingFor_][comingAt_];
     }
     if (isReady(comingForecast_)) forecasts_[comingAt_] = comingForecast_.get();
-    return !comingOdds_.valid() && !comingForecast_.valid();
+    if (isReady(comingReading_)) {
+        const Reading reading = comingReading_.get();
+        story_.add(comingAt_, reading);
+        forecasts_[comingAt_ + 1] = reading.blueChance;
+    }
+    return !comingOdds_.valid() && !comingForecast_.valid() && !comingReading_.valid();
 }
 
 bool LiveAnalysis::askForOdds(const ShownBattle& shown) {
@@ -35,18 +48,29 @@ bool LiveAnalysis::askForOdds(const ShownBattle& shown) {
     return false;
 }
 
-/// The present comes first. The past is filled in coarsely and then finely, so the graph takes
-/// shape early.
-void LiveAnalysis::askForForecast(const Record& record, std::size_t turnsLanded) {
-    std::vector<std::size_t> wanted{turnsLanded};
+bool LiveAnalysis::askForReading(const Record& record, std::size_t turn) {
+    if (turn >= record.turns() || !story_.needsReading(record, turn)) return false;
+    comingAt_ = turn;
+    comingReading_ = worker_.submit([record, turn] { return readingOf(record, turn); });
+    return true;
+}
+
+bool LiveAnalysis::askForForecast(const Record& record, std::size_t turnCount) {
+    // An outside bot may not have deployed yet.
+    const bool hasBegun = record.hasDeployed(Side::Blue) && record.hasDeployed(Side::Red);
+    if (!hasBegun || forecasts_.contains(turnCount)) return false;
+    comingAt_ = turnCount;
+    comingForecast_ =
+        worker_.submit([record, turnCount] { return blueWinChance(record, turnCount); });
+    return true;
+}
+
+/// Coarsely and then finely, so that it takes shape early.
+void LiveAnalysis::fillInGraph(const Record& record, std::size_t turnsLanded) {
     for (std::size_t stride = 16; stride > 0; stride /= 2) {
-        for (std::size_t turns = 0; turns < turnsLanded; turns += stride) wanted.push_back(turns);
-    }
-    for (const std::size_t turns : wanted) {
-        if (forecasts_.contains(turns)) continue;
-        comingAt_ = turns;
-        comingForecast_ = worker_.submit([record, turns] { return blueWinChance(record, turns); });
-        return;
+        for (std::size_t turns = 0; turns < turnsLanded; turns += stride) {
+            if (askForForecast(record, turns)) return;
+        }
     }
 }
 

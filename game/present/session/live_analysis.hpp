@@ -5,29 +5,36 @@
 #include <map>
 
 #include "engine/ai/odds/odds.hpp"
+#include "engine/analysis/story.hpp"
 #include "engine/session/record.hpp"
 #include "game/present/playback/shown_battle.hpp"
 #include "game/present/session/worker.hpp"
 
 namespace battleship {
 
-/// The odds and the forecasts for a match on show. It keeps one job on the worker at a time, the
-/// most pressing, so that however fast the match runs no work piles up.
+/// The odds, the forecasts and the story of a match on show. It keeps one job on the worker at a
+/// time, the most pressing, so that however fast the match runs no work piles up.
 class LiveAnalysis {
 public:
     explicit LiveAnalysis(Worker& worker) : worker_(worker) {}
 
-    void update(const Record& record, const ShownBattle& shown, std::size_t turnsLanded);
+    enum class Priority { Boards, Story };
+
+    void update(const Record& record, const ShownBattle& shown, std::size_t turnsLanded,
+                Priority first = Priority::Boards);
 
     /// The latest worked out for the shots at this side's ocean. Null at first.
     const Odds* oddsOver(Side owner) const { return latest_[owner]; }
     /// Blue's chance of winning, by the number of turns played.
     const std::map<std::size_t, double>& forecasts() const { return forecasts_; }
+    const Story& story() const { return story_; }
 
 private:
     bool collect();
     bool askForOdds(const ShownBattle& shown);
-    void askForForecast(const Record& record, std::size_t turnsLanded);
+    bool askForReading(const Record& record, std::size_t turn);
+    bool askForForecast(const Record& record, std::size_t turnCount);
+    void fillInGraph(const Record& record, std::size_t turnsLanded);
 
     Worker& worker_;
     /// By the number of answers had from that ocean.
@@ -35,6 +42,9 @@ private:
     PerSide<const Odds*> latest_{};
     std::map<std::size_t, double> forecasts_;
 
+    Story story_;
+
+    std::future<Reading> comingReading_;
     std::future<Odds> comingOdds_;
     std::future<double> comingForecast_;
     Side comingFor_ = Side::Blue;

@@ -33,6 +33,12 @@ void PlaybackDriver::catchUp() {
     while (movesBegun_ < record().log.size()) beginNextMove();
 }
 
+void PlaybackDriver::fetchMove() {
+    match_->letComputerFire(hasShownAll());
+    match_->poll();
+    match_->letComputerFire(false);
+}
+
 void PlaybackDriver::beginNextMove() {
     const Move& move = record().log[movesBegun_++];
     const auto& computer = record().setup.seats[move.side].computer;

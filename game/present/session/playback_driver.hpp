@@ -19,6 +19,8 @@ public:
     std::vector<Cue> update(float seconds, float speed, bool playing = true);
     /// Starts on every move that has been made, without waiting for the one before.
     void catchUp();
+    /// Has the next move made, if all have been shown, without starting to show it.
+    void fetchMove();
     void step();
     void skip() { playback_.skip(); }
     void seek(std::size_t turnCount);
@@ -31,6 +33,7 @@ public:
     /// How many turns have begun to be shown, and how many of them have landed.
     std::size_t begun() const { return std::min(movesBegun_, record().turns()); }
     std::size_t landed() const;
+    bool isBetweenMoves() const { return !playback_.busy(); }
     bool hasShownAll() const { return !playback_.busy() && movesBegun_ == record().log.size(); }
     bool atEnd() const { return shown().winner.has_value(); }
 

@@ -1,14 +1,8 @@
 #include "game/present/storage/match_keeper.hpp"
 
-#include <chrono>
-
-#include <fmt/chrono.h>
-#include <fmt/format.h>
-
 #include "engine/campaign/daily_hunt.hpp"
 #include "engine/io/files/folder_lock.hpp"
 #include "engine/io/files/safe_write.hpp"
-#include "engine/io/system.hpp"
 #include "engine/session/session.hpp"
 #include "engine/session/viewpoint.hpp"
 #include "game/present/wording/match_words.hpp"
@@ -17,12 +11,6 @@ namespace battleship {
 namespace {
 
 namespace fs = std::filesystem;
-
-std::string localDate() {
-    return fmt::format(
-        "{:%Y-%m-%d %H:%M}",
-        localTime(std::chrono::system_clock::to_time_t(std::chrono::system_clock::now())));
-}
 
 }  // namespace
 
@@ -41,8 +29,9 @@ MatchKeeper::MatchKeeper(Folders folders, const Config& config, Warnings& warnin
       recordRequest_(options.recordTo) {}
 
 void MatchKeeper::tidyUp() {
-    for (const fs::path& folder : {folders_.playerData, folders_.saves(), folders_.replays(),
-                                   folders_.formations(), profile_.pendingFolder()})
+    for (const fs::path& folder :
+         {folders_.playerData, folders_.saves(), folders_.replays(), folders_.formations(),
+          folders_.tournament(), profile_.pendingFolder()})
         clearStaleTemporaries(folder);
     const FolderLock oneGameAtATime(folders_.playerData);
     profile_.catchUp(matches_);

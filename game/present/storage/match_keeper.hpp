@@ -10,6 +10,7 @@
 #include "game/present/storage/match_store.hpp"
 #include "game/present/storage/player_profile.hpp"
 #include "game/present/storage/record_request.hpp"
+#include "game/present/storage/tournament_store.hpp"
 
 namespace battleship {
 
@@ -95,12 +96,14 @@ struct PlayerData {
         : matches(folders, warnings),
           profile(folders, config, warnings),
           keeper(folders, config, warnings, matches, profile, options),
-          formations(folders.formations()) {}
+          formations(folders.formations()),
+          tournament(folders, config, warnings) {}
 
     MatchStore matches;
     PlayerProfile profile;
     MatchKeeper keeper;
     FormationStore formations;
+    TournamentStore tournament;
 };
 
 }  // namespace battleship

@@ -26,6 +26,12 @@ std::string freshName() {
                        std::random_device()() % 0x10000);
 }
 
+std::string localDate() {
+    return fmt::format(
+        "{:%Y-%m-%d %H:%M}",
+        localTime(std::chrono::system_clock::to_time_t(std::chrono::system_clock::now())));
+}
+
 std::string fileStemOf(const Record& record) {
     const std::string& id = record.id;
     const bool isPlain = !id.empty() && id.find_first_not_of("0123456789abcdef-") == id.npos;

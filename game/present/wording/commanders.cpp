@@ -22,6 +22,10 @@ std::string emblemSprite(const Commander* commander) {
     return "commanders/" + pictureOf(commander, &Commander::emblem);
 }
 
+std::string emblemSprite(const Level& level) {
+    return emblemSprite(level.commander ? &*level.commander : nullptr);
+}
+
 std::string flagshipSprite(const Commander* commander) {
     return "flagships/" + pictureOf(commander, &Commander::flagship);
 }

@@ -13,6 +13,7 @@ const Commander* commanderOf(std::span<const Level> levels, const Setup& setup, 
 
 /// The sprites of a commander, who may be null.
 std::string emblemSprite(const Commander* commander);
+std::string emblemSprite(const Level& level);
 std::string flagshipSprite(const Commander* commander);
 
 }  // namespace battleship

@@ -64,12 +64,13 @@ Phrase reasonFor(const SeatSetup& seat, const Observation& seen, const JudgedSho
                     judged.shot.cell, notation);
 }
 
-std::string commentaryOn(const Record& record, std::size_t turn, Notation notation) {
+std::string commentaryOn(const Record& record, std::size_t turn, const std::string& shooter,
+                         Notation notation) {
     const Move& move = record.log[turn];
     const Observation seen = record.refereeAfter(turn).seenBy(move.side);
     if (const auto* use = std::get_if<WeaponUse>(&move.order)) {
         const Intent intent = intentOf(record.setup.seats[move.side].computer, seen, *use);
-        return tr("{side} spends {cost} supply: {order}, {reason}.", colourName(move.side),
+        return tr("{side} spends {cost} supply: {order}, {reason}.", shooter,
                   seen.weaponOf(*use).cost, weaponOrder(seen.weaponOf(*use), *use, notation),
                   reasonIn(intent, seen, use->at, notation));
     }
@@ -83,7 +84,7 @@ std::string commentaryOn(const Record& record, std::size_t turn, Notation notati
         shots += cellName(cell, notation);
         lastReason = reason;
     }
-    return tr("{side} fires at {cells}, {reason}.", colourName(move.side), shots, lastReason);
+    return tr("{side} fires at {cells}, {reason}.", shooter, shots, lastReason);
 }
 
 std::string percentage(double chance) {

@@ -13,7 +13,8 @@ Phrase reasonFor(const SeatSetup& seat, const Observation& seen, Cell cell, Nota
 Phrase reasonFor(const SeatSetup& seat, const Observation& seen, const JudgedShot& judged,
                  Notation notation);
 /// A line for the turn at that place in the record, with no word of how it came out.
-std::string commentaryOn(const Record& record, std::size_t turn, Notation notation);
+std::string commentaryOn(const Record& record, std::size_t turn, const std::string& shooter,
+                         Notation notation);
 
 /// "18%", with "<1%" and ">99%" for what is neither impossible nor certain.
 std::string percentage(double chance);

@@ -108,7 +108,7 @@ std::string closingRemark(const Record& record, const Series& series,
         return joined({withFullStop(huntResultInWords(HuntResult::of(record))),
                        record.setup.hunt->practice ? tr("This was practice.") : ""},
                       " ");
-    if (record.forfeit) return forfeitInWords(record);
+    if (record.forfeit && series.bestOf == 1) return forfeitInWords(record);
     if (record.ending()->cause == Ending::Cause::Objective) return endingByObjective(record);
     if (!viewpoint.isSpectator()) {
         return joined({record.endsInSurrender()
@@ -121,9 +121,9 @@ std::string closingRemark(const Record& record, const Series& series,
         return commanderName(record.setup, side) + " (" + colourName(side) + ')';
     };
     if (series.bestOf == 1) return tr("{winner} beats {loser}.", named(winner), named(loser));
-    return trPlural("{winner} beats {loser} by {count} game to {lost}. The last game is shown.",
-                    "{winner} beats {loser} by {count} games to {lost}. The last game is shown.",
-                    series.wins[winner], named(winner), named(loser), series.wins[loser]);
+    return trPlural("{winner} beats {loser} by {count} game to {lost}.",
+                    "{winner} beats {loser} by {count} games to {lost}.", series.wins[winner],
+                    named(winner), named(loser), series.wins[loser]);
 }
 
 std::string seriesName(int bestOf) {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/session/record.hpp"
+#include "engine/session/series.hpp"
 #include "engine/session/setup.hpp"
-#include "game/present/session/series.hpp"
 #include "game/present/wording/radio.hpp"
 
 namespace battleship {

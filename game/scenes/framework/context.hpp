@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <utility>
+#include <vector>
 
 #include "engine/bots/running_bots.hpp"
 #include "engine/io/config/config.hpp"
@@ -10,6 +11,7 @@
 #include "game/media/speaker.hpp"
 #include "game/present/deployment/fleet_files.hpp"
 #include "game/present/session/live_match.hpp"
+#include "game/present/session/live_tournament.hpp"
 #include "game/present/session/worker.hpp"
 #include "game/present/settings/chosen_setup.hpp"
 #include "game/present/storage/match_keeper.hpp"
@@ -46,7 +48,16 @@ struct ViewerChoices {
     float speed = 1;
     bool heat = true;
     bool fleets = true;
+    bool highlights = false;
     int bestOf = 1;
+};
+
+/// What was last chosen for a tournament.
+struct TournamentChoices {
+    int size = 8;
+    int bestOf = 1;
+    /// The ids of levels, the first ticked first.
+    std::vector<std::string> invited{};
 };
 
 /// What every scene may use.
@@ -54,12 +65,15 @@ struct Context : Services {
     SceneStack& stack;
     StartingSeed nextSeed;
     ViewerChoices viewer{settings.speed};
+    TournamentChoices tournamentChoices{};
     /// Those of the match in play. No frame waits for them.
     RunningBots bots{startBot, std::chrono::milliseconds(0)};
     /// The match in play. It goes on whichever scene is on top.
     std::shared_ptr<LiveMatch> match{};
     /// The sitting with a friend on another machine. It too goes on under any scene.
     std::shared_ptr<NetworkMatch> remote{};
+    /// Null unless one is being followed.
+    std::shared_ptr<LiveTournament> tournament{};
     /// What was last in the field for an invitation.
     std::string typedInvitation{};
     /// Where the file list was last open.

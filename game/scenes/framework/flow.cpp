@@ -5,15 +5,16 @@
 #include "game/present/wording/date_words.hpp"
 #include "game/scenes/framework/scene_stack.hpp"
 #include "game/scenes/screens.hpp"
+#include "game/scenes/tournament/tournament_flow.hpp"
 
 namespace battleship {
 namespace {
 
-void openSceneFor(Context& context, Series series = {}) {
+void openSceneFor(Context& context, const Series& series = {}) {
     const Record& record = context.match->session().record();
     const Viewpoint viewpoint(record.setup);
     if (viewpoint.isSpectator())
-        return context.stack.reset(viewerScene(context, context.match, series));
+        return context.stack.reset(viewerScene(context, context.match, {series}));
 
     if (!record.fleets.blue.empty() && !context.remote) context.data.keeper.keep(record);
     if (viewpoint.nextToDeploy(context.match->session().referee())) {
@@ -30,7 +31,9 @@ void closeMatch(Context& context) {
     if (context.remote) context.remote->leave();
     context.remote.reset();
     context.match.reset();
+    context.tournament.reset();
     context.bots.dismiss();
+    context.viewer.highlights = false;
     context.data.keeper.leave();
 }
 
@@ -39,13 +42,15 @@ void showMenu(Context& context) {
     context.stack.reset(menuScene(context));
 }
 
-void startMatch(Context& context, const Setup& setup, Series series) {
+void startMatch(Context& context, const Setup& setup, const Series& series) {
     playMatch(context, context.data.keeper.begin(setup), series);
 }
 
 void continueMatch(Context& context) {
-    if (context.data.matches.list(MatchStore::Shelf::Unfinished).size() <= 1)
-        return resumeMatch(context, 1);
+    const std::size_t saves = context.data.matches.list(MatchStore::Shelf::Unfinished).size();
+    const bool hasTournament = context.data.tournament.loadUnfinished().has_value();
+    if (hasTournament && saves == 0) return continueTournament(context);
+    if (!hasTournament && saves <= 1) return resumeMatch(context, 1);
     context.stack.reset(matchListScene(context, MatchStore::Shelf::Unfinished));
 }
 
@@ -112,7 +117,7 @@ void showReplay(Context& context, const Record& record) {
     context.stack.push(replayScene(context, record));
 }
 
-void playMatch(Context& context, const Record& record, Series series) {
+void playMatch(Context& context, const Record& record, const Series& series) {
     if (record.sitting) {
         context.remote = resumedMatch(context.network, context.data.keeper, record);
         return followSitting(context);

@@ -2,8 +2,8 @@
 
 // Which scene a match needs next. A scene that only lies on top of another is opened by that one.
 
+#include "engine/session/series.hpp"
 #include "game/present/remote/hosted_match.hpp"
-#include "game/present/session/series.hpp"
 #include "game/protocol/invitation.hpp"
 #include "game/scenes/framework/context.hpp"
 
@@ -12,8 +12,8 @@ namespace battleship {
 /// Lets go of the match in play, and of any link to a friend. It opens no scene.
 void closeMatch(Context& context);
 void showMenu(Context& context);
-void startMatch(Context& context, const Setup& setup, Series series = {});
-/// Carries on with the one unfinished match, or lists them if there are several.
+void startMatch(Context& context, const Setup& setup, const Series& series = {});
+/// Carries on with the one unfinished match or tournament, or lists them if there are several.
 void continueMatch(Context& context);
 /// Carries on with the unfinished match of that number, or says at the menu why not.
 void resumeMatch(Context& context, int number);
@@ -33,7 +33,7 @@ void playOrTell(Context& context, const Fallible<Record>& record);
 /// Opens a record in the viewer, with the menu behind it.
 void showReplay(Context& context, const Record& record);
 /// Makes it the match in play, and opens the scene for whatever it needs next.
-void playMatch(Context& context, const Record& record, Series series = {});
+void playMatch(Context& context, const Record& record, const Series& series = {});
 /// Hands in the fleet of the person who is to deploy, and goes on to the next scene.
 void deployFleet(Context& context, const Fleet& fleet);
 

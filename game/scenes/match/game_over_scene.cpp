@@ -1,12 +1,14 @@
+#include <algorithm>
 #include <memory>
 #include <string>
 
-#include "game/present/session/series.hpp"
+#include "engine/session/series.hpp"
 #include "game/present/settings/opponents.hpp"
 #include "game/present/wording/hunt_words.hpp"
 #include "game/present/wording/match_words.hpp"
 #include "game/scenes/framework/flow.hpp"
 #include "game/scenes/match/ending_scene.hpp"
+#include "game/scenes/match/series_games.hpp"
 #include "game/scenes/screens.hpp"
 #include "game/view/campaign/hunt_sheet.hpp"
 #include "game/view/campaign/orders_panel.hpp"
@@ -21,10 +23,9 @@ namespace {
 class GameOverScene final : public EndingScene {
 public:
     GameOverScene(Context& context, Record record, ShownBattle shown,
-                  std::unique_ptr<BattleShow> show, Series series, bool kept)
+                  std::unique_ptr<BattleShow> show, Series series)
         : EndingScene(context, std::move(record), std::move(shown), std::move(show)),
-          series_(series),
-          kept_(kept) {
+          series_(std::move(series)) {
         context.speaker.play(defeat_ ? Sound::Defeat : Sound::Victory, 0);
         if (!setup_.challenger()) return;
         const auto earned = context.data.profile.earningsOf(record_);
@@ -67,6 +68,7 @@ public:
     }
 
 private:
+    bool isSeries() const { return series_.games.size() > 1; }
     bool isMission() const { return setup_.origin == Origin::Mission; }
 
     std::string remark() const {
@@ -91,12 +93,13 @@ private:
     }
 
     void layOut() override {
-        layOutTheatre(earnings_.has_value());
+        layOutTheatre(earnings_ || isSeries());
         honoursRow_ = layout_.honours;
         addFirstChoice();
         addReviews();
         addLastChoice();
         addSuggestion();
+        if (isSeries()) addGameCards(context_, controls_, layout_.honours, series_.games);
         addMuteButton();
     }
 
@@ -161,12 +164,18 @@ private:
     void addReviews() {
         addDebriefButton();
         if (!viewpoint_.isSpectator()) return addReplayButton();
-        addButton("keep", layout_.review.column(1, 2, theme::gap), {},
-                  [this] { kept_ = context_.data.matches.keepReplay(record_); })
+        addButton("keep", layout_.review.column(1, 2, theme::gap), {}, [this] { keepReplays(); })
             .changing([this](Button::Face& face) {
-                face = {kept_ ? tr("Kept") : tr("Keep replay"), kept_ ? "check" : "history"};
+                const std::string offer = isSeries() ? tr("Keep all") : tr("Keep replay");
+                face = {kept_ ? tr("Kept") : offer, kept_ ? "check" : "history"};
             })
             .enabledWhen([this] { return !kept_; });
+    }
+
+    void keepReplays() {
+        kept_ = true;
+        for (const Record& game : series_.games)
+            kept_ = context_.data.matches.keepReplay(game) && kept_;
     }
 
     void back() override {
@@ -175,7 +184,10 @@ private:
     }
 
     Series series_;
-    bool kept_;
+    /// All the games between two computers are among the replays.
+    bool kept_ = std::ranges::all_of(series_.games, [this](const Record& game) {
+        return context_.data.matches.hasReplayOf(game);
+    });
     bool defeat_ = isDefeat();
     ServiceRecord service_ =
         setup_.challenger() ? context_.data.profile.service() : ServiceRecord{};
@@ -191,9 +203,9 @@ private:
 }  // namespace
 
 std::unique_ptr<Scene> gameOverScene(Context& context, Record record, ShownBattle shown,
-                                     std::unique_ptr<BattleShow> show, Series series, bool kept) {
+                                     std::unique_ptr<BattleShow> show, Series series) {
     return std::make_unique<GameOverScene>(context, std::move(record), std::move(shown),
-                                           std::move(show), series, kept);
+                                           std::move(show), std::move(series));
 }
 
 }  // namespace battleship

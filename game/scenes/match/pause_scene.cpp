@@ -51,7 +51,7 @@ public:
                                   });
                       });
         }
-        const bool saved = context.data.keeper.matchIsSaved();
+        const bool saved = context.data.keeper.matchIsSaved() || context.tournament;
         addButton("quit", nextRow(), {saved ? tr("Save and quit") : tr("Quit to menu"), "quit"},
                   [this, atStake = surrender && !saved] {
                       if (atStake) {

@@ -1,18 +1,21 @@
+#include <algorithm>
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "game/present/playback/speed.hpp"
+#include "game/present/session/commentator.hpp"
+#include "game/present/session/highlight_reel.hpp"
 #include "game/present/session/live_analysis.hpp"
 #include "game/present/session/playback_driver.hpp"
-#include "game/present/session/series.hpp"
-#include "game/present/wording/commentary.hpp"
 #include "game/present/wording/match_words.hpp"
-#include "game/present/wording/weapon_words.hpp"
+#include "game/present/wording/story_words.hpp"
 #include "game/scenes/framework/flow.hpp"
 #include "game/scenes/framework/full_screen.hpp"
 #include "game/scenes/framework/scene_stack.hpp"
 #include "game/scenes/screens.hpp"
+#include "game/view/analysis/commentary_slip.hpp"
 #include "game/view/analysis/odds_panel.hpp"
 #include "game/view/analysis/timeline.hpp"
 #include "game/view/battle/battle_show.hpp"
@@ -20,7 +23,6 @@
 #include "game/view/battle/supply_panel.hpp"
 #include "game/view/battle/turn_status.hpp"
 #include "game/view/paint/materials.hpp"
-#include "game/view/paint/paperwork.hpp"
 #include "game/view/paint/text_fitting.hpp"
 
 namespace battleship {
@@ -30,15 +32,19 @@ constexpr float secondsBetweenMatches = 2.5F;
 
 class ViewerScene final : public FullScreen {
 public:
-    ViewerScene(Context& context, std::shared_ptr<LiveMatch> match, Series series)
+    ViewerScene(Context& context, const std::shared_ptr<LiveMatch>& match, Programme programme)
         : FullScreen(context, Controls::Keys::AfterTab),
           live_(!match->session().record().isOver()),
-          series_(series),
-          driver_(std::move(match), context.config, context.remarks, 0),
-          analysis_(context.analyst) {
+          programme_(std::move(programme)),
+          driver_(match, context.config, context.remarks,
+                  live_ ? match->session().record().turns() : 0),
+          analysis_(context.analyst),
+          commentator_(
+              namesInCommentary(nameplatesOf(context.config.levels, driver_.record().setup))) {
         showFleets();
         show_ = std::make_unique<BattleShow>(driver_.record().setup, context.config.levels,
                                              driver_.shown(), context.settings, context.speaker);
+        commentator_.update(0, driver_, analysis_.story(), context.settings.notation);
     }
 
     std::string title() const override { return live_ ? tr("Spectating") : tr("Replay"); }
@@ -62,6 +68,8 @@ public:
         } else if (input.is('h') || input.is('f')) {
             bool& on = input.is('h') ? choices.heat : choices.fleets;
             on = !on;
+        } else if (input.is('l')) {
+            toggleHighlights();
         } else if (input.is(Input::Kind::Press)) {
             driver_.skip();
         } else {
@@ -73,29 +81,21 @@ public:
     void update(float seconds) override {
         const ViewerChoices& choices = context_.viewer;
         showFleets();
-        std::vector<Cue> cues = driver_.update(seconds, choices.speed, !paused_);
-        if (choices.speed >= instantSpeed) {
-            // Acted out, the match would be a blur of spray and one long roar.
-            cues.clear();
-            show_->field.ceaseFire();
-        }
+        const std::vector<Cue> cues = advanceMatch(seconds);
         const ShownBattle& shown = driver_.shown();
-        analysis_.update(driver_.record(), shown, driver_.landed());
-        for (const Side side : bothSides)
-            show_->field.showOdds(
-                side, choices.heat && !shown.winner ? analysis_.oddsOver(side) : nullptr);
+        followAnalysis(seconds);
         show_->update(seconds, choices.speed, cues, shown);
         supply_.update(seconds, shown);
         radio_.update(seconds, shown.radio);
-        show_->plaque.update(seconds, plaqueForViewer(driver_, series_, paused_, choices.speed));
-        if (std::exchange(commentedOn_, driver_.begun()) != driver_.begun()) {
-            commentary_ = commentedOn_ == 0 ? ""
-                                            : commentaryOn(driver_.record(), commentedOn_ - 1,
-                                                           context_.settings.notation);
-        }
+        show_->plaque.update(seconds, plaqueForViewer(driver_, programme_, paused_, rushing_));
         Scene::update(seconds);
+
         endedFor_ = shown.winner && !paused_ ? endedFor_ + seconds * choices.speed : 0;
-        if (live_ && shown.winner) endLiveMatch();
+        if (programme_.goOn) {
+            if (endedFor_ >= secondsBetweenMatches) programme_.goOn();
+        } else if (live_ && shown.winner) {
+            endLiveMatch();
+        }
     }
 
     void draw(Canvas& canvas) const override {
@@ -105,12 +105,7 @@ public:
                       {analysis_.oddsOver(Side::Red), analysis_.oddsOver(Side::Blue)}, shown,
                       supply_);
 
-        std::string line =
-            commentary_.empty() ? tr("The guns are laid. No shots fired yet.") : commentary_;
-        if (driver_.begun() > 0 && driver_.landed() == driver_.begun())
-            line +=
-                ' ' + withFullStop(outcomeOf(shown.log.back().answer, context_.settings.notation));
-        drawSlip(canvas, layout_.commentary, line, theme::ink);
+        drawCommentary(canvas, layout_.commentary, commentator_);
         for (const Side side : bothSides)
             radio_.draw(canvas, layout_.radios[side], side, show_->nameplates()[side]);
         drawGlass(canvas, speedKey(1));
@@ -125,6 +120,35 @@ public:
     }
 
 private:
+    /// Returns the cues that are to be acted out.
+    std::vector<Cue> advanceMatch(float seconds) {
+        const ViewerChoices& choices = context_.viewer;
+        HighlightReel::Pace pace{.startsMove = !paused_};
+        if (choices.highlights && !paused_)
+            pace = reel_.update(seconds * choices.speed, driver_, analysis_.story());
+        rushing_ = pace.rushes || choices.speed >= instantSpeed;
+        std::vector<Cue> cues =
+            driver_.update(seconds, rushing_ ? instantSpeed : choices.speed, pace.startsMove);
+        furthest_ = std::max(furthest_, driver_.landed());
+        if (!rushing_) return cues;
+        // Acted out, the match would be a blur of spray and one long roar.
+        show_->field.ceaseFire();
+        return {};
+    }
+
+    void followAnalysis(float seconds) {
+        using Priority = LiveAnalysis::Priority;
+        const ViewerChoices& choices = context_.viewer;
+        const ShownBattle& shown = driver_.shown();
+        analysis_.update(driver_.record(), shown, driver_.landed(),
+                         choices.highlights ? Priority::Story : Priority::Boards);
+        for (const Side side : bothSides)
+            show_->field.showOdds(
+                side, choices.heat && !shown.winner ? analysis_.oddsOver(side) : nullptr);
+        highlights_ = analysis_.story().highlights(driver_.record());
+        commentator_.update(seconds, driver_, analysis_.story(), context_.settings.notation);
+    }
+
     void layOut() override {
         layout_ = layout::Viewer(page_.screen);
         show_->moveTo(layout_.theatre);
@@ -172,11 +196,19 @@ private:
         addButton("faster", speedKey(2), {tr("Faster")}, [&speed] {
             speed = nextSpeed(speed, 1);
         }).withTip(tr("Faster (Up)"));
+        addButton("highlights", layout_.highlights, {}, [this] { toggleHighlights(); })
+            .changing([this](Button::Face& face) {
+                face = {.label = tr("Highlights"),
+                        .align = Align::Left,
+                        .detail = context_.viewer.highlights ? tr("On") : tr("Off")};
+            })
+            .withTip(tr("Play only the sinkings and the turning points (L)"));
         controls_.add<Timeline>(
             "timeline", layout_.timeline,
             [this] {
                 return Timeline::State{analysis_.forecasts(), driver_.landed(),
-                                       driver_.record().turns(), !live_};
+                                       live_ ? furthest_ : driver_.record().turns(), !live_,
+                                       highlights_};
             },
             [this](std::size_t turnCount) { seek(turnCount); });
     }
@@ -193,14 +225,24 @@ private:
                   tr("Where each shooter should think the ships are (H)"));
         addSwitch("fleets", 1, tr("Fleets"), context_.viewer.fleets,
                   tr("Show or hide both fleets (F)"));
-        if (live_) {
-            addSwitch("keep", 2, tr("Keep replay"), series_.keepsReplays,
-                      tr("While this is on, each match that ends is listed under Replays"));
-        } else {
-            addButton("debrief", layout_.options.row(2, 3, theme::gap),
-                      {.label = tr("Debrief"), .align = Align::Left},
+        const Rect last = layout_.options.row(2, 3, theme::gap);
+        if (!live_) {
+            addButton("debrief", last, {.label = tr("Debrief"), .align = Align::Left},
                       [this] { open(debriefScene(context_, driver_.record())); });
+        } else if (programme_.skip) {
+            addButton("skip", last, {.label = tr("Skip to result"), .align = Align::Left},
+                      programme_.skip);
+        } else {
+            addSwitch("keep", 2, tr("Keep replay"), programme_.series.keepsReplays,
+                      tr("While this is on, each match that ends is listed under Replays"));
         }
+    }
+
+    void toggleHighlights() {
+        bool& on = context_.viewer.highlights;
+        on = !on;
+        reel_ = {};
+        if (on && (paused_ || driver_.atEnd())) togglePause();
     }
 
     void togglePause() {
@@ -223,12 +265,13 @@ private:
 
     void endLiveMatch() {
         const Record& record = driver_.record();
-        const Series series = series_.afterWinFor(record.winner().value());
-        if (!series.decided() && endedFor_ < secondsBetweenMatches) return;
-        const bool kept = series_.keepsReplays && context_.data.matches.keepReplay(record);
-        if (series.decided()) {
+        Series series = programme_.series;
+        series.add(record);
+        if (!series.winner() && endedFor_ < secondsBetweenMatches) return;
+        if (series.keepsReplays) context_.data.matches.keepReplay(record);
+        if (series.winner()) {
             context_.stack.reset(
-                gameOverScene(context_, record, driver_.shown(), std::move(show_), series, kept),
+                gameOverScene(context_, record, driver_.shown(), std::move(show_), series),
                 SceneStack::Entrance::Cut);
         } else {
             startMatch(context_, record.setup.rematch(), series);
@@ -240,28 +283,33 @@ private:
     }
 
     bool live_;
-    Series series_;
+    Programme programme_;
     PlaybackDriver driver_;
     LiveAnalysis analysis_;
+    Commentator commentator_;
+    HighlightReel reel_;
+    std::vector<Highlight> highlights_;
     layout::Viewer layout_{stage};
     SupplyPanels supply_;
     RadioPanel radio_;
     std::unique_ptr<BattleShow> show_;
     std::optional<Vec2> pointer_;
-    std::string commentary_;
-    std::size_t commentedOn_ = 0;
+    /// The most turns seen so far. Of a live match, the timeline tells no more.
+    std::size_t furthest_ = 0;
+    bool rushing_ = false;
     bool paused_ = false;
     float endedFor_ = 0;
 };
 
 }  // namespace
 
-std::unique_ptr<Scene> viewerScene(Context& context, std::shared_ptr<LiveMatch> match,
-                                   Series series) {
-    return std::make_unique<ViewerScene>(context, std::move(match), series);
+std::unique_ptr<Scene> viewerScene(Context& context, const std::shared_ptr<LiveMatch>& match,
+                                   Programme programme) {
+    return std::make_unique<ViewerScene>(context, match, std::move(programme));
 }
 
 std::unique_ptr<Scene> replayScene(Context& context, const Record& record) {
+    context.viewer.highlights = false;
     return viewerScene(context, std::make_shared<LiveMatch>(record, context.worker), {});
 }
 

@@ -7,8 +7,10 @@
 #include "game/scenes/framework/dialogs.hpp"
 #include "game/scenes/framework/flow.hpp"
 #include "game/scenes/screens.hpp"
+#include "game/scenes/tournament/tournament_flow.hpp"
 #include "game/view/menus/match_card.hpp"
 #include "game/view/paint/chrome.hpp"
+#include "game/view/tournament/tournament_card.hpp"
 
 namespace battleship {
 namespace {
@@ -46,17 +48,39 @@ private:
 
     std::vector<Entry> readPage(Pages& pages) override {
         std::vector<std::filesystem::path> files = context_.data.matches.list(shelf_);
+        const auto tournament = shelf_ == MatchStore::Shelf::Unfinished
+                                    ? context_.data.tournament.loadUnfinished()
+                                    : std::nullopt;
+        // It comes first, with no file of its own in the list.
+        if (tournament) files.emplace(files.begin());
         std::vector<Entry> entries;
         while (true) {
             pages.holding(files.size());
             const std::size_t next = pages.first() + entries.size();
             if (next >= pages.end()) return entries;
-            if (auto record = context_.data.matches.open(files[next])) {
-                entries.push_back(entryFor({files[next], std::move(*record)}));
+            if (tournament && next == 0) {
+                entries.push_back(entryFor(*tournament));
+            } else if (auto record = context_.data.matches.open(files[next])) {
+                entries.push_back(entryFor(SavedMatch{files[next], std::move(*record)}));
             } else {
                 files.erase(files.begin() + static_cast<std::ptrdiff_t>(next));
             }
         }
+    }
+
+    Entry entryFor(const Tournament& tournament) {
+        const auto discard = [this] {
+            discardTournament(context_);
+            reread();
+        };
+        return {[tournament](Canvas& canvas, const Rect& sheet) {
+                    printTournamentCard(canvas, sheet, tournament);
+                },
+                [this] { continueTournament(context_); },
+                [this, discard] {
+                    confirm(context_, tr("Delete this tournament?"),
+                            tr("It cannot be brought back."), tr("Delete"), discard);
+                }};
     }
 
     Entry entryFor(const SavedMatch& match) {

@@ -1,3 +1,4 @@
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -9,6 +10,7 @@
 #include "game/scenes/framework/full_screen.hpp"
 #include "game/scenes/menus/rules_shelf.hpp"
 #include "game/scenes/screens.hpp"
+#include "game/scenes/tournament/tournament_form.hpp"
 #include "game/view/menus/commission.hpp"
 #include "game/view/menus/dossier.hpp"
 #include "game/view/paint/chrome.hpp"
@@ -21,7 +23,10 @@
 namespace battleship {
 namespace {
 
-std::string adviceFor(Mode mode) {
+constexpr float tabsWidth = 700;
+
+std::string adviceFor(std::optional<Mode> mode) {
+    if (!mode) return tr("A knock-out to watch, and to pick the winners of.");
     if (mode == Mode::PlayerVsComputer) return tr("The computer never sees your fleet.");
     if (mode == Mode::PlayerVsPlayer)
         return tr("Take turns at one screen, with both fleets hidden.");
@@ -30,9 +35,10 @@ std::string adviceFor(Mode mode) {
 
 class MatchSetupScene final : public FullScreen {
 public:
-    MatchSetupScene(Context& context, Mode mode) : FullScreen(context), mode_(mode), tab_(mode) {}
+    MatchSetupScene(Context& context, std::optional<Mode> mode)
+        : FullScreen(context), mode_(mode), tab_(mode) {}
 
-    std::string title() const override { return modeName(mode_); }
+    std::string title() const override { return mode_ ? modeName(*mode_) : tr("Tournament"); }
     Mood mood() const override { return Mood::forReading(); }
 
     bool handle(const Input& input) override {
@@ -42,9 +48,13 @@ public:
     }
 
     void draw(Canvas& canvas) const override {
-        drawPage(canvas, page_, tr("New battle"), adviceFor(mode_));
+        layout::Page page = page_;
+        page.heading.cutRight(tabsWidth, theme::gap);
+        drawPage(canvas, page, tr("New battle"), adviceFor(mode_));
         rulesShelf_.drawHeading(canvas);
-        if (mode_ == Mode::PlayerVsComputer) {
+        if (!mode_) {
+            tournamentForm_.drawHeading(canvas);
+        } else if (mode_ == Mode::PlayerVsComputer) {
             drawSectionTitle(canvas, tr("Your opponent"), heading_.at(0, 0.5F), heading_.width,
                              theme::foam);
         } else {
@@ -58,11 +68,12 @@ private:
 
     void layOut() override {
         nameFields_.clear();
-        const Rect tabs = page_.heading.rightPart(640).inset(0, 4);
-        std::vector<std::pair<std::string, Mode>> modes;
+        const Rect tabs = page_.heading.rightPart(tabsWidth).inset(0, 4);
+        std::vector<std::pair<std::string, std::optional<Mode>>> modes;
         for (const Mode mode :
              {Mode::PlayerVsComputer, Mode::PlayerVsPlayer, Mode::ComputerVsComputer})
             modes.emplace_back(modeName(mode), mode);
+        modes.emplace_back(tr("Tournament"), std::nullopt);
         controls_.add<Selector>("mode", tabs, tab_, modes);
 
         Rect body = page_.body;
@@ -70,26 +81,28 @@ private:
         const Rect startKey = footer.cutRight(260);
         const Rect opponents =
             body.cutTop(body.height * (mode_ == Mode::PlayerVsPlayer ? 0.45F : 0.56F), 10);
+        if (!mode_) tournamentForm_.addEntrants(controls_, opponents);
         if (mode_ == Mode::PlayerVsPlayer) addNames(opponents);
         if (mode_ == Mode::PlayerVsComputer) addOpponents(opponents);
         if (mode_ == Mode::ComputerVsComputer) addFaceOff(opponents);
-        rulesShelf_.addTo(controls_, body, {rulesChoiceOf(mode_), [mode = mode_](Context& context) {
-                                                return matchSetupScene(context, mode);
-                                            }});
+        rulesShelf_.addTo(
+            controls_, body,
+            {rulesChoiceOf(mode_.value_or(Mode::ComputerVsComputer)),
+             [mode = mode_](Context& context) { return matchSetupScene(context, mode); }});
         if (mode_ == Mode::ComputerVsComputer) addSeries(footer.inset(40, 2));
+        if (!mode_) tournamentForm_.addFooter(controls_, footer.inset(theme::pad, 0));
         addBackButton();
-        addMainButton(
-            "start", startKey,
-            {mode_ == Mode::ComputerVsComputer ? tr("Watch the battle") : tr("Deploy fleet"),
-             "forward"},
-            [this] { start(); });
+        addMainButton("start", startKey, {startLabel(), "forward"}, [this] { start(); });
         addMuteButton();
     }
 
+    std::string startLabel() const {
+        if (!mode_) return tr("Make the draw");
+        return mode_ == Mode::ComputerVsComputer ? tr("Watch the battle") : tr("Deploy fleet");
+    }
+
     Dossier dossierOf(const Level& level) const {
-        Dossier dossier{.level = level,
-                        .beaten = service_.beaten.contains(level.id),
-                        .grade = static_cast<int>(strengthOf(level))};
+        Dossier dossier{.level = level, .beaten = service_.beaten.contains(level.id)};
         for (const ServiceRecord::OpponentStats& stats : service_.opponents) {
             if (stats.level.id != level.id) continue;
             dossier.wins += stats.wins;
@@ -111,7 +124,7 @@ private:
         Settings& settings = context_.settings;
         std::string& red = mode_ == Mode::ComputerVsComputer ? settings.redLevel : settings.level;
         std::string& chosen = side == Side::Blue ? settings.blueLevel : red;
-        chosen = chosenLevel(context_.config, settings, mode_, side).id;
+        chosen = chosenLevel(context_.config, settings, *mode_, side).id;
         levelShelves_[side].addTo(controls_, std::string(sideId(side)), places, std::move(options),
                                   chosen);
     }
@@ -144,7 +157,10 @@ private:
         return typed;
     }
 
-    void start() { startMatch(context_, context_.newSetup(mode_), {context_.viewer.bestOf}); }
+    void start() {
+        if (!mode_) return tournamentForm_.start();
+        startMatch(context_, context_.newSetup(*mode_), {context_.viewer.bestOf});
+    }
 
     void addFaceOff(const Rect& area) {
         const bool paged = offered_.size() > CardShelf::cardsPerPage;
@@ -164,7 +180,7 @@ private:
             if (mode_ == Mode::PlayerVsPlayer) {
                 printCommission(canvas, facing_[side], side, playerName("", side));
             } else {
-                dossierOf(chosenLevel(context_.config, context_.settings, mode_, side))
+                dossierOf(chosenLevel(context_.config, context_.settings, *mode_, side))
                     .printFacing(canvas, facing_[side], side);
             }
             drawPaperClip(
@@ -183,9 +199,10 @@ private:
         controls_.add<Selector>("series", area, context_.viewer.bestOf, lengths);
     }
 
-    Mode mode_;
+    /// Nothing for a tournament.
+    std::optional<Mode> mode_;
     /// The selector's value. The widgets are replaced only once it has finished with an input.
-    Mode tab_;
+    std::optional<Mode> tab_;
     ServiceRecord service_ = context_.data.profile.service();
     std::vector<const Level*> offered_ = levelsOnOffer(context_.config, service_);
     PerSide<TextEntry> names_{{context_.settings.playerNames.blue, longestPlayerName},
@@ -193,13 +210,14 @@ private:
     std::vector<TextField*> nameFields_;
     PerSide<CardShelf> levelShelves_;
     RulesShelf rulesShelf_{context_};
+    TournamentForm tournamentForm_{context_};
     PerSide<Rect> facing_;
     Rect heading_;
 };
 
 }  // namespace
 
-std::unique_ptr<Scene> matchSetupScene(Context& context, Mode mode) {
+std::unique_ptr<Scene> matchSetupScene(Context& context, std::optional<Mode> mode) {
     return std::make_unique<MatchSetupScene>(context, mode);
 }
 

@@ -6,6 +6,7 @@
 #include "game/present/wording/date_words.hpp"
 #include "game/present/wording/hunt_words.hpp"
 #include "game/present/wording/match_words.hpp"
+#include "game/present/wording/tournament_words.hpp"
 #include "game/scenes/framework/flow.hpp"
 #include "game/scenes/framework/full_screen.hpp"
 #include "game/scenes/framework/scene_stack.hpp"
@@ -19,8 +20,14 @@ namespace battleship {
 namespace {
 
 /// A few words on what there is to continue, if anything.
-std::optional<std::string> unfinishedMatches(MatchStore& matches) {
+std::optional<std::string> unfinishedMatches(PlayerData& data) {
+    MatchStore& matches = data.matches;
     const auto files = matches.list(MatchStore::Shelf::Unfinished);
+    if (const auto tournament = data.tournament.loadUnfinished())
+        return joined({tr("Tournament"),
+                       files.empty() ? tieName(*tournament, *tournament->nextTie())
+                                     : trPlural("{count} match", "{count} matches", files.size())},
+                      " · ");
     if (files.size() > 1) return trPlural("{count} match", "{count} matches", files.size());
     const auto record = files.empty() ? std::nullopt : matches.open(files.front());
     if (!record) return std::nullopt;
@@ -77,7 +84,7 @@ private:
             {"battle",
              {.label = tr("New battle"),
               .icon = "crosshair",
-              .detail = tr("Computer, two players, or watch")},
+              .detail = tr("Play, watch, or hold a tournament")},
              [this] { context_.stack.reset(matchSetupScene(context_, Mode::PlayerVsComputer)); }},
             {"daily",
              {.label = tr("Daily hunt"),
@@ -146,7 +153,7 @@ private:
                       " · ");
     }
 
-    std::optional<std::string> unfinished_ = unfinishedMatches(context_.data.matches);
+    std::optional<std::string> unfinished_ = unfinishedMatches(context_.data);
     ServiceRecord service_ = context_.data.profile.service();
     layout::Title layout_{stage, 0};
     AnimationClock time_;

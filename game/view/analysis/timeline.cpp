@@ -10,6 +10,7 @@
 #include "game/present/wording/commentary.hpp"
 #include "game/view/paint/materials.hpp"
 #include "game/view/paint/shapes.hpp"
+#include "game/view/paint/sprites.hpp"
 #include "game/view/paint/text_fitting.hpp"
 
 namespace battleship {
@@ -19,6 +20,22 @@ std::size_t forecastsMade(const Timeline::State& state) {
     return std::distance(state.forecasts.begin(), state.forecasts.upper_bound(state.position));
 }
 
+void drawSwingMark(Canvas& canvas, Vec2 at, Colour colour) {
+    drawIcon(canvas, "bolt", at, 19, theme::glass);
+    drawIcon(canvas, "bolt", at, 15, colour);
+}
+
+/// Returns how far to the right it has come.
+float drawLegend(Canvas& canvas, Vec2 at) {
+    const TextStyle style = theme::note.sized(13);
+    drawIcon(canvas, "wreck", at, 17, theme::mist);
+    canvas.text(tr("Sinking"), at + Vec2{13, 0}, style);
+    at.x += canvas.widthOf(tr("Sinking"), style) + 36;
+    drawSwingMark(canvas, at, theme::brightBrass);
+    canvas.text(tr("Turning point"), at + Vec2{11, 0}, style);
+    return at.x + 11 + canvas.widthOf(tr("Turning point"), style);
+}
+
 }  // namespace
 
 Timeline::Timeline(const Rect& area, std::function<State()> state,
@@ -26,7 +43,7 @@ Timeline::Timeline(const Rect& area, std::function<State()> state,
     : Widget(area), state_(std::move(state)), seek_(std::move(seek)) {}
 
 Rect Timeline::plot() const {
-    return {area().x + 100, area().y + 28, area().width - 116, area().height - 38};
+    return {area().x + 100, area().y + 32, area().width - 116, area().height - 44};
 }
 
 Vec2 Timeline::pointAt(std::size_t turns, double chance) const {
@@ -54,7 +71,9 @@ void Timeline::update(float seconds) {
 
 void Timeline::drawCurve(Canvas& canvas, const State& state) const {
     std::vector<Vec2> points;
-    for (const auto& [turns, chance] : state.forecasts) points.push_back(pointAt(turns, chance));
+    for (const auto& [turns, chance] : state.forecasts) {
+        if (turns <= state.length) points.push_back(pointAt(turns, chance));
+    }
     const float level = plot().centre().y;
     const auto tinted = [&](Vec2 point) {
         return Vertex{point,
@@ -74,25 +93,47 @@ void Timeline::drawCurve(Canvas& canvas, const State& state) const {
     if (points.size() > 1) strokePath(canvas, points, theme::foam, 1.5F);
 }
 
+/// Each side's sinkings run along its own edge, and a turning point sits between them.
+void Timeline::drawHighlights(Canvas& canvas, const State& state) const {
+    for (const Highlight& highlight : state.highlights) {
+        const std::size_t after = highlight.turn + 1;
+        if (after > state.length) return;
+        const bool isBlue = highlight.side == Side::Blue;
+        if (highlight.sinks) {
+            const Vec2 edge = pointAt(after, isBlue ? 1 : 0);
+            drawRule(canvas, edge, pointAt(after, 0.5), theme::sides[highlight.side].faded(0.35F));
+            fillDisc(canvas, edge, 9, theme::glass);
+            drawIcon(canvas, "wreck", edge, 17, theme::sides[highlight.side]);
+        }
+        if (highlight.swings) drawSwingMark(canvas, pointAt(after, 0.5), theme::brightBrass);
+    }
+}
+
 void Timeline::draw(Canvas& canvas) const {
     const State state = state_();
     const Rect graph = plot();
     drawGlass(canvas, area());
-    canvas.text(upperCase(tr("Chance of winning")), area().topLeft() + Vec2{theme::pad, 15},
-                theme::caption);
+    const std::string caption = upperCase(tr("Chance of winning"));
+    const Vec2 corner = area().topLeft() + Vec2{theme::pad, 13};
+    canvas.text(caption, corner, theme::caption);
+    const float legendEnd =
+        drawLegend(canvas, corner + Vec2{canvas.widthOf(caption, theme::caption) + 28, 0});
     const std::string aside =
         behindFor_ > 0.5F
             ? tr("Graph {share}% worked out.", forecastsMade(state) * 100 / (state.position + 1))
             : tr("Drag to go back or forward.");
-    const std::string status =
-        (state.whole ? tr("Turn {turn} of {turns}.", state.position, state.length)
-                     : tr("Turn {turn}.", state.position)) +
-        ' ' + aside;
-    canvas.text(status, area().at(1, 0) + Vec2{-theme::pad, 15},
-                theme::note.sized(13).aligned(Align::Right));
+    const std::string turn = state.whole
+                                 ? tr("Turn {turn} of {turns}.", state.position, state.length)
+                                 : tr("Turn {turn}.", state.position);
+    const TextStyle style = theme::note.sized(13).aligned(Align::Right);
+    const Vec2 end{area().right() - theme::pad, corner.y};
+    const bool roomy = canvas.widthOf(turn + ' ' + aside, style) < end.x - legendEnd - theme::pad;
+    canvas.text(roomy ? turn + ' ' + aside : turn, end, style);
+
     fillRect(canvas, graph, theme::foam.faded(0.04F + 0.03F * hover.value()));
     drawRule(canvas, graph.at(0, 0.5F), graph.at(1, 0.5F), theme::hairline);
     drawCurve(canvas, state);
+    drawHighlights(canvas, state);
 
     const auto after = state.forecasts.upper_bound(state.position);
     const double chance = after == state.forecasts.begin() ? 0.5 : std::prev(after)->second;

@@ -3,7 +3,9 @@
 #include <cstddef>
 #include <functional>
 #include <map>
+#include <vector>
 
+#include "engine/analysis/story.hpp"
 #include "game/view/widgets/widget.hpp"
 
 namespace battleship {
@@ -18,6 +20,7 @@ public:
         /// How far the match has got, and whether that is its end.
         std::size_t length;
         bool whole;
+        const std::vector<Highlight>& highlights;
     };
 
     Timeline(const Rect& area, std::function<State()> state, std::function<void(std::size_t)> seek);
@@ -31,6 +34,7 @@ private:
     Rect plot() const;
     Vec2 pointAt(std::size_t turns, double chance) const;
     void drawCurve(Canvas& canvas, const State& state) const;
+    void drawHighlights(Canvas& canvas, const State& state) const;
 
     std::function<State()> state_;
     std::function<void(std::size_t)> seek_;

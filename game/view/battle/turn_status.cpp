@@ -111,26 +111,31 @@ TurnPlaque::Content plaqueForPlayer(const PlaybackDriver& driver, const TurnInpu
             !input.refusal().empty() || !input.obstacle().empty()};
 }
 
-TurnPlaque::Content plaqueForViewer(const PlaybackDriver& driver, Series series, bool paused,
-                                    float speed) {
+TurnPlaque::Content plaqueForViewer(const PlaybackDriver& driver, const Programme& programme,
+                                    bool paused, bool rushing) {
     const ShownBattle& shown = driver.shown();
     const Side side = shown.winner.value_or(shown.turn);
-    if (shown.winner) series = series.afterWinFor(side);
+    const Series& series = programme.series;
+    PerSide<int> wins = series.wins;
+    if (shown.winner) ++wins[side];
     const std::string standing =
         series.bestOf == 1
-            ? withAid(rulesLabel(*driver.record().setup.rules), driver.record())
-            : joined({seriesName(series.bestOf),
-                      tr("Blue {blue} : {red} Red", series.wins.blue, series.wins.red)});
+            ? joined({programme.occasion,
+                      withAid(rulesLabel(*driver.record().setup.rules), driver.record())})
+            : joined({programme.occasion, seriesName(series.bestOf),
+                      tr("Blue {blue} : {red} Red", wins.blue, wins.red)});
     const auto headed = [&](const std::string& headline) {
         return TurnPlaque::Content{headline, standing, theme::sides[side], side};
     };
     if (const Record& record = driver.record(); record.proof && driver.hasShownAll())
         return {networkVerdictOn(record), proofStampOn(record),
                 theme::sides[record.winner().value_or(side)], side};
+    if (!shown.winner && driver.match().session().referee().phase() == Phase::Deployment)
+        return headed(tr("Deploying"));
     if (shown.winner) return headed(tr("{winner} wins", colourName(side)));
     if (paused) return headed(tr("{side} is next", colourName(side)));
     // At this pace the turn changes hands too fast to read.
-    if (speed >= instantSpeed) return {tr("Full speed ahead"), standing, theme::brass, Side::Blue};
+    if (rushing) return {tr("Full speed ahead"), standing, theme::brass, Side::Blue};
     return headed(tr("{side} firing", colourName(side)));
 }
 

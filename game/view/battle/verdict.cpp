@@ -20,32 +20,28 @@
 #include "game/view/paint/theme.hpp"
 
 namespace battleship {
-namespace {
 
-void drawRays(Canvas& canvas, Vec2 crestCentre, float reach, Colour colour, float age) {
+void drawRays(Canvas& canvas, Vec2 centre, float reach, Colour colour, float age) {
     constexpr int rays = 14;
     std::vector<Vertex> triangles;
     for (int ray = 0; ray < rays; ++ray) {
         const float angle = age * 0.08F + fullTurn * toFloat(ray) / rays;
         const auto rim = [&](float offset) {
-            return Vertex{crestCentre + Vec2::towards(angle + offset) * reach, colour.faded(0)};
+            return Vertex{centre + Vec2::towards(angle + offset) * reach, colour.faded(0)};
         };
-        const Vertex spine{crestCentre + Vec2::towards(angle) * (0.47F * reach),
-                           colour.faded(0.3F)};
+        const Vertex spine{centre + Vec2::towards(angle) * (0.47F * reach), colour.faded(0.3F)};
         triangles.insert(triangles.end(), {rim(-0.16F),
                                            spine,
                                            rim(0.16F),
-                                           {crestCentre, colour.faded(0)},
+                                           {centre, colour.faded(0)},
                                            spine,
                                            rim(-0.16F),
-                                           {crestCentre, colour.faded(0)},
+                                           {centre, colour.faded(0)},
                                            spine,
                                            rim(0.16F)});
     }
     canvas.fill(triangles, {}, Blend::Add);
 }
-
-}  // namespace
 
 void drawVerdict(Canvas& canvas, const Rect& plaque, const Verdict& verdict, float age) {
     const float arrival = easeOut(progress(age, 0, 0.6F));

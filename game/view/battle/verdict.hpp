@@ -17,6 +17,9 @@ struct Verdict {
     bool celebrated;
 };
 
+/// A slowly turning glory.
+void drawRays(Canvas& canvas, Vec2 centre, float reach, Colour colour, float age);
+
 /// The headline and the winner's emblem, each `age` seconds into its entrance.
 void drawVerdict(Canvas& canvas, const Rect& plaque, const Verdict& verdict, float age);
 void drawVictorsCrest(Canvas& canvas, const Rect& crest, const Verdict& verdict, float age);

@@ -22,7 +22,7 @@ const Commander* commanderAt(const Level& level) {
 }
 
 void printBadge(Canvas& canvas, const Rect& area, const Level& level) {
-    const std::string sprite = emblemSprite(commanderAt(level));
+    const std::string sprite = emblemSprite(level);
     const float size = std::min(area.width, area.height);
     drawSprite(canvas, {{sprite}}, {area.centre(), {size, size}});
 }
@@ -33,16 +33,23 @@ void printLevelName(Canvas& canvas, const Rect& area, const Level& level, Colour
     drawRule(canvas, area.at(0, 1), area.at(1, 1), ink, 2);
 }
 
-void printGrade(Canvas& canvas, const Rect& area, int grade) {
-    const Rect row = Rect::around(area.centre(), {19 * toFloat(Dossier::topGrade), area.height});
-    for (int star = 0; star < Dossier::topGrade; ++star)
-        drawIcon(canvas, "star", row.column(star, Dossier::topGrade).centre(), 15,
+void printGrade(Canvas& canvas, const Rect& area, const Level& level) {
+    constexpr int topGrade = 5;
+    if (level.isOutsideBot())
+        return drawInside(canvas, upperCase(tr("Unrated")), area,
+                          theme::caption.in(theme::faintInk).centred());
+    const int grade = static_cast<int>(strengthOf(level));
+    const Rect row = Rect::around(area.centre(), {19 * toFloat(topGrade), area.height});
+    for (int star = 0; star < topGrade; ++star)
+        drawIcon(canvas, "star", row.column(star, topGrade).centre(), 15,
                  star < grade ? theme::inks.red : theme::ink.faded(0.18F));
 }
 
 void printCallSign(Canvas& canvas, const Rect& area, const Level& level) {
     if (!level.commander) return;
-    drawInside(canvas, upperCase(trConfig(level.commander->callSign)), area,
+    const std::string& callSign = level.commander->callSign;
+    const bool hasNone = level.isOutsideBot() && callSign == level.name;
+    drawInside(canvas, upperCase(hasNone ? tr("Outside bot") : trConfig(callSign)), area,
                theme::typed.sized(area.height * 0.8F).in(theme::inks.red).centred());
 }
 
@@ -76,7 +83,7 @@ void Dossier::printCard(Canvas& canvas, const Rect& sheet) const {
     const bool large = sheet.width > 280;
     Rect inside = sheet.inset(11, 6);
     printLevelName(canvas, inside.cutTop(32, 4), level, theme::ink, Align::Centre);
-    printGrade(canvas, inside.cutTop(15, 2), grade);
+    printGrade(canvas, inside.cutTop(15, 2), level);
     drawInside(canvas,
                wins + losses == 0 ? (beaten ? tr("Beaten in a mission") : tr("Not yet met"))
                                   : tr("Won {wins}, lost {losses}", wins, losses),
@@ -112,6 +119,15 @@ void Dossier::printFacing(Canvas& canvas, const Rect& sheet, Side side) const {
     printCallSign(canvas, inside.cutTop(30), level);
     printFlagshipName(canvas, inside.cutBottom(18), level);
     printFlagship(canvas, inside, level, atLeft);
+}
+
+void Dossier::printEntry(Canvas& canvas, const Rect& sheet) const {
+    Rect inside = sheet.inset(8, 6);
+    printGrade(canvas, inside.cutBottom(15, 2), level);
+    drawInside(canvas, trConfig(level.name), inside.cutBottom(18),
+               theme::label.sized(15).in(theme::ink).centred());
+    printCallSign(canvas, inside.cutBottom(20), level);
+    printBadge(canvas, inside, level);
 }
 
 void Dossier::printTab(Canvas& canvas, const Rect& sheet) const {

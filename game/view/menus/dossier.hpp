@@ -22,6 +22,8 @@ struct Dossier {
     void printCard(Canvas& canvas, const Rect& sheet) const;
     /// The flagship heads for the other side's sheet.
     void printFacing(Canvas& canvas, const Rect& sheet, Side side) const;
+    /// For choosing several: the badge, both names and the stars.
+    void printEntry(Canvas& canvas, const Rect& sheet) const;
     /// Only the badge and the level's name.
     void printTab(Canvas& canvas, const Rect& sheet) const;
 };

@@ -52,6 +52,7 @@ inline constexpr Sheet shell{{"effects/shell"}};
 inline constexpr Sheet smoke{{"effects/smoke"}, 4, 1};
 inline constexpr Sheet spark{{"effects/spark"}};
 inline constexpr Sheet laurel{{"emblems/laurel"}};
+inline constexpr Sheet trophy{{"emblems/trophy"}};
 
 inline constexpr Sheet beam{{"effects/beam"}};
 /// A plane, then its shadow.

@@ -1,0 +1,108 @@
+#include "game/present/wording/tournament_words.hpp"
+
+#include <algorithm>
+
+#include "game/language/translation.hpp"
+#include "game/present/wording/match_words.hpp"
+
+namespace battleship {
+namespace {
+
+constexpr int upsetChance = 35;
+
+std::string nameIn(const Tournament& tournament, Slot slot) {
+    return entrantName(*tournament.entrantIn(slot));
+}
+
+}  // namespace
+
+std::string entrantName(const Level& level) {
+    return trConfig(level.commander ? level.commander->callSign : level.name);
+}
+
+std::string tieName(const Tournament& tournament, std::size_t tie) {
+    switch (tournament.roundOf(tie)) {
+        case Round::QuarterFinal: return tr("Quarter-final {number}", tie + 1);
+        case Round::SemiFinal: return tr("Semi-final {number}", tie % 2 + 1);
+        case Round::Final: return tr("Final");
+    }
+    return {};
+}
+
+std::string termsOf(const Tournament& tournament) {
+    return joined({trPlural("{count} commander", "{count} commanders", tournament.entrants.size()),
+                   rulesLabel(*tournament.rules),
+                   tournament.bestOf == 1 ? tr("One match") : seriesName(tournament.bestOf)});
+}
+
+std::string standingOf(const Tournament& tournament) {
+    if (const auto next = tournament.nextTie())
+        return tr("{tie} is next", tieName(tournament, *next));
+    return tr("{commander} is champion", entrantName(*tournament.champion()));
+}
+
+std::string winIn(const Tournament& tournament, std::size_t tie) {
+    const Series series = tournament.seriesIn(tie);
+    const Side winner = series.winner().value();
+    const std::string loser = nameIn(tournament, {tie, opponent(winner)});
+    if (series.bestOf == 1) return tr("Beat {commander}", loser);
+    return tr("Beat {commander} {won}–{lost}", loser, series.wins[winner],
+              series.wins[opponent(winner)]);
+}
+
+std::string previewOf(const Tournament& tournament, std::size_t tie) {
+    const Tie& played = tournament.ties[tie];
+    if (!played.blueChance) return tr("Working out the odds…");
+    if (tournament.setupOf(tie, 0).hasOutsideBot())
+        return tr("An outside bot has no form, so it is taken for a careful amateur.");
+    const Side side = played.chanceOf(Side::Blue) >= 50 ? Side::Blue : Side::Red;
+    const std::string favourite = nameIn(tournament, {tie, side});
+    const int chance = played.chanceOf(side);
+    if (chance < 57) return tr("Too close to call.");
+    if (chance < 70) return tr("{commander} has the edge.", favourite);
+    if (chance < 90) return tr("{commander} is the clear favourite.", favourite);
+    return tr("{commander} needs a miracle.", nameIn(tournament, {tie, opponent(side)}));
+}
+
+std::string resultOf(const Tournament& tournament, std::size_t tie) {
+    const Side side = tournament.winnerOf(tie).value();
+    const std::string winner = nameIn(tournament, {tie, side});
+    const Tie& played = tournament.ties[tie];
+    if (played.blueChance && played.chanceOf(side) <= upsetChance)
+        return tr("An upset! {commander} was given only {chance}%.", winner, played.chanceOf(side));
+    switch (tournament.roundOf(tie)) {
+        case Round::QuarterFinal: return tr("{commander} goes through to the semi-finals.", winner);
+        case Round::SemiFinal: return tr("{commander} goes through to the final.", winner);
+        case Round::Final: return tr("{commander} takes the cup.", winner);
+    }
+    return {};
+}
+
+std::string verdictOnPick(const Tournament& tournament, std::size_t tie) {
+    const Tie& played = tournament.ties[tie];
+    if (!played.pick) return tr("You made no pick.");
+    if (played.pick != tournament.winnerOf(tie))
+        return tr("You picked {commander}: no points.", nameIn(tournament, {tie, *played.pick}));
+    return trPlural("You called it: {count} point.", "You called it: {count} points.",
+                    played.pointsFor(*played.pick));
+}
+
+std::string picksRight(const PickScore& score) {
+    return tr("{right} of {made} right", score.right, score.made);
+}
+
+std::string pointsInWords(int points) {
+    return trPlural("{count} point", "{count} points", points);
+}
+
+std::string verdictOnPicks(const PickScore& score) {
+    if (score.made == 0)
+        return tr("Pick the winner before a tie. The longer the odds, the more it scores.");
+    if (score.points == score.favouritesPoints) return tr("Level with backing every favourite.");
+    return score.points > score.favouritesPoints
+               ? tr("You beat the odds: the favourites would have scored {points}.",
+                    score.favouritesPoints)
+               : tr("Backing every favourite would have scored {points}.", score.favouritesPoints);
+}
+
+}  // namespace battleship
