@@ -10,6 +10,7 @@ install(FILES assets/sprites/emblems/app.png
     DESTINATION share/icons/hicolor/256x256/apps RENAME battleship.png)
 install(FILES docs/battleship.6 DESTINATION share/man/man6)
 install(FILES LICENSE DESTINATION share/doc/battleship RENAME copyright)
+install(FILES examples/ai.json examples/mybot.py DESTINATION share/doc/battleship/examples)
 install(DIRECTORY docs/ DESTINATION share/doc/battleship
     FILES_MATCHING PATTERN *.md PATTERN images EXCLUDE)
 

@@ -12,7 +12,7 @@ game_packages=(g++ cmake ninja-build libsfml-dev libx11-dev libxrandr-dev libgl-
     fonts-courier-prime)
 # shellcheck disable=SC2034
 test_packages=(doctest-dev libfreetype-dev gettext xvfb xauth xdotool openbox sox strace x11-utils
-    x11-xkb-utils x11-xserver-utils xserver-xorg-core xserver-xorg-video-dummy)
+    x11-xkb-utils x11-xserver-utils xserver-xorg-core xserver-xorg-video-dummy python3)
 
 # install_packages WHY PACKAGE...
 install_packages() {

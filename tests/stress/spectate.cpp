@@ -30,9 +30,9 @@ void watch() {
     Desk desk;
     desk.launch("--seed 1 --speed instant --blue-level admiral --level captain");
     Player guide({.seed = 1});
-    // The right end of one selector is spectating, and of the other an endless series.
+    // Spectating is the third of four tabs, and an endless series the last of its choices.
     for (const std::string id : {"battle", "mode", "series", "start", "keep"}) {
-        const Vec2 point = guide.control(id).at(0.9F, 0.5F);
+        const Vec2 point = guide.control(id).at(id == "mode" ? 0.6F : 0.9F, 0.5F);
         desk.click(point);
         guide.click(point);
         std::this_thread::sleep_for(std::chrono::seconds(1));

@@ -98,11 +98,10 @@ std::string pointsInWords(int points) {
 std::string verdictOnPicks(const PickScore& score) {
     if (score.made == 0)
         return tr("Pick the winner before a tie. The longer the odds, the more it scores.");
-    if (score.points == score.favouritesPoints) return tr("Level with backing every favourite.");
+    if (score.points == score.favouritesPoints) return tr("The same as backing the favourites.");
     return score.points > score.favouritesPoints
-               ? tr("You beat the odds: the favourites would have scored {points}.",
-                    score.favouritesPoints)
-               : tr("Backing every favourite would have scored {points}.", score.favouritesPoints);
+               ? tr("You beat the odds! The favourites scored {points}.", score.favouritesPoints)
+               : tr("Backing the favourites would have scored {points}.", score.favouritesPoints);
 }
 
 }  // namespace battleship

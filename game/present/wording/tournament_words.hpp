@@ -19,7 +19,7 @@ std::string standingOf(const Tournament& tournament);
 std::string winIn(const Tournament& tournament, std::size_t tie);
 /// What is said of the odds before a tie: "Kraken is the clear favourite."
 std::string previewOf(const Tournament& tournament, std::size_t tie);
-/// And after it: "An upset! Mako goes through, given only 12%."
+/// And after it: "An upset! Mako was given only 12%."
 std::string resultOf(const Tournament& tournament, std::size_t tie);
 /// "You called it: 35 points."
 std::string verdictOnPick(const Tournament& tournament, std::size_t tie);

@@ -19,7 +19,6 @@
 #include "game/view/menus/dossier.hpp"
 #include "game/view/paint/chrome.hpp"
 #include "game/view/paint/materials.hpp"
-#include "game/view/paint/paperwork.hpp"
 #include "game/view/tournament/tie_sheets.hpp"
 #include "game/view/widgets/card.hpp"
 
@@ -68,7 +67,7 @@ public:
         if (winner_) {
             drawTieOutcome(canvas, layout_.dossiers, *winner_,
                            isNews_ && !context_.settings.reducedMotion ? age_ : tieStampFallsAt);
-            drawSlip(canvas, layout_.verdict, verdict(), theme::ink);
+            drawTieVerdict(canvas, layout_.verdict, result(), bracket_, tie_);
         } else {
             drawTieOdds(canvas, layout_.odds, bracket_, tie_, oddsSettled_.value());
         }
@@ -88,11 +87,9 @@ private:
         games_ = tournament_->gamesOf(tie_);
     }
 
-    std::string verdict() const {
+    std::string result() const {
         const bool forfeited = !games_.empty() && games_.back().forfeit;
-        return joined({forfeited ? forfeitInWords(games_.back()) : resultOf(bracket_, tie_),
-                       verdictOnPick(bracket_, tie_)},
-                      " ");
+        return forfeited ? forfeitInWords(games_.back()) : resultOf(bracket_, tie_);
     }
 
     void back() override {

@@ -14,9 +14,6 @@ struct Dossier {
     int losses = 0;
     /// In a mission, too.
     bool beaten = false;
-    /// Its stars.
-    int grade = 0;
-    static constexpr int topGrade = 5;
 
     /// Each prints on a sheet that is already there.
     void printCard(Canvas& canvas, const Rect& sheet) const;

@@ -52,8 +52,10 @@ void printEntrant(Canvas& canvas, const Rect& card, const Tournament& tournament
     const bool hasCallSign = upperCase(grade) != name;
     const Vec2 at = words.at(0, 0.5F) - Vec2{0, 9};
     drawFitted(canvas, name, at, words.width, style);
-    drawFitted(canvas, hasCallSign || !level.isOutsideBot() ? grade : tr("Outside bot"),
-               at + Vec2{0, 20}, words.width, theme::printed.sized(14).in(theme::faintInk));
+    const std::string about = hasCallSign || !level.isOutsideBot() ? grade : tr("Outside bot");
+    drawFitted(
+        canvas, tie.pick == slot.side ? tr("Your pick") : about, at + Vec2{0, 20}, words.width,
+        theme::printed.sized(14).in(tie.pick == slot.side ? theme::inks.blue : theme::faintInk));
     if (!isOut) return;
     const float width = std::min(canvas.widthOf(name, style), words.width) + 14;
     drawPencil(canvas, PencilMark::Line, Rect::around(at + Vec2{width / 2 - 7, 0}, {width, 12}),

@@ -70,6 +70,18 @@ void printPickSlip(Canvas& canvas, const Rect& sheet, const Tournament& tourname
                inside, theme::label.sized(21).in(theme::inks[slot.side]).centred());
 }
 
+void drawTieVerdict(Canvas& canvas, Rect area, const std::string& result,
+                    const Tournament& tournament, std::size_t tie) {
+    const Rect pick = area.cutRight(0.3F * area.width, 10);
+    const bool wasRight = tournament.ties[tie].pick == tournament.winnerOf(tie);
+    drawPaper(canvas, area);
+    drawCentredParagraph(canvas, result, area.inset(theme::pad, 3),
+                         theme::label.sized(20).in(theme::ink).centred());
+    drawPaper(canvas, pick, wasRight ? theme::brightBrass : theme::manila);
+    drawInside(canvas, verdictOnPick(tournament, tie), pick.inset(theme::pad, 3),
+               theme::label.sized(18).in(theme::inks.blue).centred());
+}
+
 void drawTieScore(Canvas& canvas, const PerSide<Rect>& dossiers, const Series& series) {
     if (series.wins.blue + series.wins.red == 0) return drawVersus(canvas, dossiers);
     drawOnSea(canvas, fmt::format("{}:{}", series.wins.blue, series.wins.red),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <string>
 
 #include "engine/tournament/tournament.hpp"
 #include "game/media/canvas.hpp"
@@ -12,6 +13,9 @@ void drawTieOdds(Canvas& canvas, const Rect& area, const Tournament& tournament,
                  float settled);
 /// The slip for picking one side, on paper that is already there.
 void printPickSlip(Canvas& canvas, const Rect& sheet, const Tournament& tournament, Slot slot);
+/// What the result means for the bracket, and for the pick.
+void drawTieVerdict(Canvas& canvas, Rect area, const std::string& result,
+                    const Tournament& tournament, std::size_t tie);
 /// Between the two dossiers: "vs", or the games won.
 void drawTieScore(Canvas& canvas, const PerSide<Rect>& dossiers, const Series& series);
 /// Stamps the winner's dossier, and puts the loser's in the shade, `age` seconds in.
