@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <chrono>
 #include <cstdio>
+#include <functional>
 
 #include <fmt/format.h>
 
@@ -8,7 +9,9 @@
 #include "engine/ai/admiral/own_placement.hpp"
 #include "engine/ai/odds/odds.hpp"
 #include "engine/analysis/forecast.hpp"
+#include "engine/analysis/story.hpp"
 #include "engine/arena/arena.hpp"
+#include "engine/rules/islands.hpp"
 #include "tests/support/habit_hiders.hpp"
 #include "tests/support/matches.hpp"
 #include "tests/support/random_rules.hpp"
@@ -99,8 +102,8 @@ void huntUnlistedHabits() {
     }
 }
 
-/// One forecast from each match, at a random turn, so that the samples are independent.
-void calibrateForecasts() {
+/// One forecast from each match, so that the samples are independent.
+void calibrate(const std::function<double(const Record&, Random&)>& forecastOf) {
     constexpr int matches = 2000;
     constexpr int bands = 10;
     const Config& config = shippedConfig();
@@ -115,7 +118,7 @@ void calibrateForecasts() {
         const Level red = match % 2 == 0 ? blue : random.pick(config.levels);
         const SharedRules rules = random.pick(config.ruleSets);
         const Record record = playedOn(between(blue, red, rules, random.next()));
-        const double chance = blueWinChance(record, random.below(static_cast<int>(record.turns())));
+        const double chance = forecastOf(record, random);
         const int outcome = record.winner() == Side::Blue ? 1 : 0;
         const auto band = static_cast<std::size_t>(chance * bands);
         forecast[band] += chance;
@@ -130,6 +133,70 @@ void calibrateForecasts() {
     fmt::print("Brier score over {} matches: {:.3f}\n", matches, squaredError / matches);
 }
 
+void calibrateForecasts() {
+    calibrate([](const Record& record, Random& random) {
+        return blueWinChance(record, random.below(static_cast<int>(record.turns())));
+    });
+}
+
+void calibrateTieOdds() {
+    double slowest = 0;
+    calibrate([&](const Record& record, Random& /*random*/) {
+        Setup setup = record.setup;
+        setup.rules = withIslandsUndrawn(setup.rules);
+        const double began = now();
+        const double chance = blueWinChanceBefore(setup);
+        slowest = std::max(slowest, now() - began);
+        return chance;
+    });
+    fmt::print("The slowest took {:.1f} s\n", slowest);
+}
+
+bool isOneHitFromSinking(const Record& record, std::size_t turn, const beat::NearSinking& claim) {
+    const Side side = record.log[turn].side;
+    const CellSet hits = record.refereeAfter(turn + 1).seenBy(side).hits();
+    return std::ranges::any_of(record.fleets[opponent(side)], [&](const Ship& ship) {
+        return ship.berth.length > 1 && (ship.berth.cells() - hits).size() == 1 &&
+               (!claim.ship || claim.ship->id == ship.id);
+    });
+}
+
+/// How much there is to tell of a match, and how often the one guess in it is right.
+void countHeadlines() {
+    constexpr int matches = 300;
+    const Config& config = shippedConfig();
+    double turns = 0;
+    double headlines = 0;
+    double highlights = 0;
+    double swings = 0;
+    int guesses = 0;
+    int rightGuesses = 0;
+    Random random(benchSeed);
+    for (int match = 0; match < matches; ++match) {
+        const Level blue = random.pick(config.levels);
+        const Level red = random.pick(config.levels);
+        const SharedRules rules = random.pick(config.ruleSets);
+        const Record record = playedOn(between(blue, red, rules, random.next()));
+        Story story;
+        for (std::size_t turn = 0; turn < record.turns(); ++turn, ++turns) {
+            if (story.needsReading(record, turn)) story.add(turn, readingOf(record, turn));
+            const auto beat = story.beatAt(record, turn);
+            if (!beat) continue;
+            ++headlines;
+            swings += std::holds_alternative<beat::Swing>(*beat) ? 1 : 0;
+            if (const auto* claim = std::get_if<beat::NearSinking>(&*beat)) {
+                ++guesses;
+                rightGuesses += isOneHitFromSinking(record, turn, *claim) ? 1 : 0;
+            }
+        }
+        highlights += static_cast<double>(story.highlights(record).size());
+    }
+    fmt::print(
+        "A match has {:.0f} turns, {:.1f} headlines, {:.1f} highlights and {:.1f} turning points\n",
+        turns / matches, headlines / matches, highlights / matches, swings / matches);
+    fmt::print("One hit from sinking: true {} times of {}\n", rightGuesses, guesses);
+}
+
 }  // namespace
 }  // namespace battleship
 
@@ -141,7 +208,9 @@ int main(int argc, char** argv) {
                                          {"moves", &timeMoves},
                                          {"hiding", &huntKnowingTheMix},
                                          {"habits", &huntUnlistedHabits},
-                                         {"forecasts", &calibrateForecasts}}) {
+                                         {"forecasts", &calibrateForecasts},
+                                         {"ties", &calibrateTieOdds},
+                                         {"story", &countHeadlines}}) {
             if (argc == 1 || std::count(argv + 1, argv + argc, std::string_view(name)) > 0) part();
         }
     } catch (const std::exception& failure) {

@@ -3,6 +3,7 @@
 #include <sstream>
 #include <stdexcept>
 
+#include "engine/bots/bot_words.hpp"
 #include "engine/bots/typed_order.hpp"
 #include "engine/correspondence/correspondence.hpp"
 #include "engine/io/placement/placement_file.hpp"
@@ -23,6 +24,7 @@
 #include "game/terminal/bot.hpp"
 #include "game/terminal/typed_cell.hpp"
 #include "tests/support/scratch_folder.hpp"
+#include "tests/support/scripted_bot.hpp"
 #include "tests/support/shipped.hpp"
 
 namespace battleship {
@@ -162,6 +164,41 @@ void fuzzBot(std::string_view bytes) {
     }
 }
 
+/// The first byte chooses the rule set, and each line answers a question to an outside bot.
+void fuzzReplies(std::string_view bytes) {
+    if (bytes.empty()) return;
+    const std::vector<SharedRules>& ruleSets = shippedConfig().ruleSets;
+    const SharedRules rules =
+        inMiniature(*ruleSets[static_cast<unsigned char>(bytes.front()) % ruleSets.size()]);
+    std::istringstream lines{std::string(bytes.substr(1))};
+    ScriptedBot bot{[&](const std::string& line) {
+        std::string reply = "ok";
+        if (line == "place" || line.starts_with("fire") || line.starts_with("order"))
+            std::getline(lines, reply);
+        return reply.substr(0, longestBotLine);
+    }};
+    const Record record = bot.play(Record::of({rules, {{ScriptedBot::level()}, {Level{}}}, 1}));
+    if (record.forfeit) promisePrintable(describe(*record.forfeit).english());
+    const std::filesystem::path file = fuzzFolder().path() / "match.json";
+    const auto again = saveRecord(file, record) ? loadRecord(file) : tl::unexpected(StoredFault{});
+    promise(again && again->forfeit == record.forfeit,
+            "whatever a bot says, its match can be saved and read back");
+}
+
+void fuzzTournament(std::string_view bytes) {
+    const ScratchFolder folder;
+    folder.write("tournament/bracket.json", bytes);
+    const auto stored = loadTournament({.playerData = folder.path()});
+    if (!stored.value) return promisePrintable(stored.warning.value().english());
+    const Tournament& tournament = *stored.value;
+    const PickScore score = tournament.pickScore();
+    promise(score.right <= score.made, "no more picks are right than were made");
+    const auto next = tournament.nextTie();
+    promise(next ? tournament.isPaired(*next) : tournament.champion() != nullptr,
+            "a tournament can go on, or has a champion");
+    if (next) playAFewTurns(Record::of(tournament.setupOf(*next, 0)));
+}
+
 void fuzzInvitation(std::string_view bytes) {
     if (const auto announcement = readAnnouncement(std::string(bytes)))
         promisePrintable('>' + announcement->name + announcement->rulesName);
@@ -252,6 +289,8 @@ const std::map<std::string, FuzzTarget>& fuzzTargets() {
                                                            {"config", fuzzConfig},
                                                            {"record", fuzzRecord},
                                                            {"bot", fuzzBot},
+                                                           {"replies", fuzzReplies},
+                                                           {"tournament", fuzzTournament},
                                                            {"invitation", fuzzInvitation},
                                                            {"messages", fuzzMessages}};
     return targets;

@@ -123,7 +123,7 @@ TEST_CASE("in a longer language, two players and a spectator meet no English and
     player.wait(3);
     tour(player, "menu cvc series start back resume faster faster faster faster");
     player.wait(60);
-    tour(player, "keep");
+    tour(player, "keep game-1");
 }
 
 TEST_CASE("in a longer language, no screen with weapons shows English or overflows") {
@@ -181,6 +181,23 @@ TEST_CASE("in a longer language, the campaign and the daily hunt show no English
     tour(player, "menu replays back service");
     player.choose("tabs", 1, 2);
     inspect(player);
+}
+
+TEST_CASE("in a longer language, a tournament shows no English and no overflow") {
+    const MadeUpLanguage language;
+    Player player({.seed = 1}, {.speed = 8, .rules = "task-force"});
+    tour(player, "tournament entrant-expert");
+    player.choose("series", 2, 3);
+    tour(player, "start next");
+    player.waitForAnalyst();
+    tour(player,
+         "pick-red watch highlights back quit quick pause quit continue delete-0 cancel back "
+         "tournament start cancel last next skip game-1 back onward");
+    for (int tie = 1; tie < 6; ++tie) player.clickEach("next skip onward");
+    tour(player, "next skip onward");
+    player.wait(3);
+    inspect(player);
+    tour(player, "back back tournament");
 }
 
 TEST_CASE("in a longer language, playing a friend shows no English and no overflow") {

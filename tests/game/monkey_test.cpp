@@ -33,7 +33,7 @@ public:
         } else if (deed < 99) {
             player_.game.handle(
                 {.kind = Input::Kind::Character,
-                 .character = random_.pick(std::u32string(U"abcjprsuww0123459 ,?hf/жΩ"))});
+                 .character = random_.pick(std::u32string(U"abcjprsuww0123459 ,?hfl/жΩ"))});
         } else {
             player_.resize({random_.between(1, 3840), random_.between(1, 2160)});
         }
@@ -94,6 +94,8 @@ TEST_CASE("a monkey finds no crash, no dead end and no hidden fleet") {
                       {.speed = visit % 8 < 4 ? instantSpeed : 1,
                        .rules = visit % 3 == 0 ? "pacific" : "task-force"},
                       shippedConfig(), folder.path() / "data");
+        // Few would find their way there by chance.
+        if (visit % 8 == 3) player.clickEach("tournament start");
         Monkey monkey(player, visit);
         for (int deed = 0; deed < deedsPerVisit && !player.game.finished(); ++deed, ++done) {
             // Its exports must stay in the scratch folder.

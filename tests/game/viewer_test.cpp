@@ -4,6 +4,8 @@
 
 #include "engine/io/stored/player_files.hpp"
 #include "game/present/playback/shown_battle.hpp"
+#include "game/present/session/highlight_reel.hpp"
+#include "game/present/session/live_analysis.hpp"
 #include "game/present/session/playback_driver.hpp"
 #include "game/present/wording/commentary.hpp"
 #include "tests/support/matches.hpp"
@@ -79,6 +81,65 @@ TEST_CASE("a series keeps its score, and its replays when asked") {
     CHECK(watcher.sees("Captain (Blue) beats Beginner (Red) by 2 games to 0."));
     CHECK(watcher.data.matches.list(MatchStore::Shelf::Replays).size() == 2);
     CHECK(watcher.data.profile.service() == ServiceRecord{});
+}
+
+TEST_CASE("a finished series has a card for each game, which opens it, and all can be kept") {
+    Player watcher({}, {.speed = instantSpeed, .level = "beginner", .blueLevel = "captain"});
+    watcher.click("cvc");
+    watcher.choose("series", 2, 5);
+    watcher.click("start");
+    watcher.wait(40);
+    CHECK(watcher.sees("GAME 3"));
+    CHECK_THROWS(watcher.control("game-4"));
+    watcher.click("game-1");
+    CHECK(watcher.at("Replay"));
+    watcher.clickEach("back keep");
+    CHECK(watcher.data.matches.list(MatchStore::Shelf::Replays).size() == 3);
+}
+
+TEST_CASE("highlights act out the sinkings and the turning points and no other move, live or not") {
+    Worker worker(Worker::Pace::Immediate);
+    const Record start =
+        between(shippedLevel("expert"), shippedLevel("expert"), shippedRules("classic"), 1);
+    for (const Record& record : {start, playedOn(start)}) {
+        Remarks remarks;
+        PlaybackDriver driver(std::make_shared<LiveMatch>(record, worker), shippedConfig(), remarks,
+                              0);
+        LiveAnalysis analysis(worker);
+        HighlightReel reel;
+        std::vector<std::size_t> actedOut;
+        while (!driver.atEnd()) {
+            const HighlightReel::Pace pace = reel.update(0.2F, driver, analysis.story());
+            if (pace.startsMove && !pace.rushes) actedOut.push_back(driver.begun());
+            driver.update(0.2F, pace.rushes ? instantSpeed : 1, pace.startsMove);
+            const std::size_t unread = analysis.story().firstUnread(driver.record());
+            if (unread < driver.record().turns())
+                analysis.update(driver.record(), driver.shown(), driver.landed(),
+                                LiveAnalysis::Priority::Story);
+        }
+        const std::vector<Highlight> marked = analysis.story().highlights(driver.record());
+        CHECK(std::ranges::equal(actedOut, marked, {}, {}, &Highlight::turn));
+        CHECK(std::ranges::any_of(marked, &Highlight::swings));
+        CHECK(std::ranges::count_if(marked, &Highlight::sinks) >= 5);
+    }
+}
+
+TEST_CASE("the commentary tells of a sinking once it has landed, and the timeline marks it") {
+    Player watcher(spectating,
+                   {.rules = "sudden-death", .level = "beginner", .blueLevel = "captain"});
+    const auto wrecksMarked = [&] {
+        return std::ranges::count(watcher.look().pictures, "icons/wreck",
+                                  &RecordingCanvas::Mark::name);
+    };
+    while (!watcher.sees(" sunk.")) {
+        // The one in the legend.
+        CHECK(wrecksMarked() == 1);
+        CHECK_FALSE(watcher.sees(" sinks the "));
+        watcher.wait(0.1F);
+    }
+    watcher.press(Key::Space);
+    CHECK(wrecksMarked() == 2);
+    awaitWords(watcher, "Weaver sinks the");
 }
 
 TEST_CASE("the debrief opens from a replay, and goes over both sides' shots") {
