@@ -48,7 +48,6 @@ Admiral gunnerFor(const PlayTheOdds& settings, const Turn& turn) {
 
 /// What stands in for an outside bot in a forecast, which must not run it.
 Hunter gunnerFor(const OutsideProgram& /*settings*/, const Turn& turn) {
-    static constexpr HuntAndTarget carefulAmateur{.skipsGaps = true};
     return {carefulAmateur, turn.seen};
 }
 

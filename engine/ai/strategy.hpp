@@ -34,6 +34,9 @@ struct HuntAndTarget {
     bool operator==(const HuntAndTarget&) const = default;
 };
 
+/// What a forecast takes a person or an outside bot for.
+inline constexpr HuntAndTarget carefulAmateur{.skipsGaps = true};
+
 /// Fires where the fleets that are still possible most often lie. With every setting at its
 /// default, that is simply the likeliest cell.
 struct PlayTheOdds {

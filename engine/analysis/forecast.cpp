@@ -13,9 +13,9 @@ constexpr int mostPlayouts = 80;
 /// Large grids get fewer playouts, so that one forecast never takes long.
 constexpr int shotsToPlayOut = 12'000;
 
-/// A quick player of about the seat's strength. A person is taken for a careful amateur.
+/// A quick player of about the seat's strength.
 Level standInFor(const SeatSetup& seat) {
-    if (!seat.computer) return {.strategy = HuntAndTarget{.skipsGaps = true}};
+    if (!seat.computer) return {.strategy = carefulAmateur};
     const auto* odds = std::get_if<PlayTheOdds>(&seat.computer->strategy);
     return odds != nullptr ? Level{.strategy = PlayTheOdds{.foresight = odds->foresight,
                                                            .variety = odds->variety,

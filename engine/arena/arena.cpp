@@ -22,35 +22,34 @@ public:
     ArenaLane(const ArenaPlan& plan, const ArenaRunning& running)
         : plan_(plan), running_(running) {}
 
-    PerSide<Hunt> play(int game) {
+    PerSide<Race> play(int game) {
         const bool opensMatch = game % plan_.matchLength == 0;
         if (opensMatch) {
             memories_ = {};
             hidersMemory_ = {};
         }
         const Record start = startOf(game);
-        PerSide<Hunt> hunts;
+        PerSide<Race> races;
         PerSide<Racer*> racers{};
         Seats seats;
         for (const Side side : bothSides) {
             auto racer = std::make_unique<Racer>(start, side, plan_.opponent,
                                                  botFor(start.setup, side, opensMatch),
-                                                 running_.clock, hunts[side]);
+                                                 running_.clock, races[side]);
             racers[side] = racer.get();
             seats[side] = std::move(racer);
         }
         Session session(start, std::move(seats));
         session.run();
-        noteRace(session.record(), hunts);
+        noteRace(session.record(), races);
 
         for (const Side side : bothSides) {
             Observation seen = session.referee().seenBy(side);
             racers[side]->finishAlone(seen);
-            forfeitsRunning_[side] = hunts[side].forfeit ? forfeitsRunning_[side] + 1 : 0;
             memories_[side].remember({seen.rules().grid, start.fleets.red});
             if (side == Side::Blue) hidersMemory_.remember(encounterOf(seen, start.fleets.red));
         }
-        return hunts;
+        return races;
     }
 
 private:
@@ -68,58 +67,52 @@ private:
         return start;
     }
 
-    /// One that keeps forfeiting is not started again, or a bot that hangs would take hours.
     std::shared_ptr<OutsideBot> botFor(const Setup& setup, Side side, bool opensMatch) {
         if (!setup.seats[side].isOutsideBot()) return nullptr;
-        if (forfeitsRunning_[side] < mostForfeitsRunning)
-            lastBots_[side] = bots_.botFor(setup, side);
-        if (opensMatch || lastBots_[side]->isNew()) lastBots_[side]->meet(plan_.opponent);
-        return lastBots_[side];
+        auto bot = bots_.botFor(setup, side);
+        if (opensMatch || bot->isNew()) bot->meet(plan_.opponent);
+        return bot;
     }
 
-    static void noteRace(const Record& race, PerSide<Hunt>& hunts) {
-        hunts[race.winner().value()].won = true;
-        hunts[race.first].firedFirst = true;
-        for (const Move& move : race.log) {
-            if (move.next != move.side) ++hunts[move.side].turns;
+    static void noteRace(const Record& game, PerSide<Race>& races) {
+        races[game.winner().value()].won = true;
+        races[game.first].firedFirst = true;
+        for (const Move& move : game.log) {
+            if (move.next != move.side) ++races[move.side].turns;
             if (const auto* use = std::get_if<WeaponUse>(&move.order))
-                hunts[move.side].weaponsUsed.push_back(use->weapon);
+                races[move.side].weaponsUsed.push_back(use->weapon);
         }
     }
-
-    static constexpr int mostForfeitsRunning = 3;
 
     const ArenaPlan& plan_;
     const ArenaRunning& running_;
     PerSide<Habits> memories_;
     Habits hidersMemory_;
-    RunningBots bots_{running_.startBot};
-    PerSide<std::shared_ptr<OutsideBot>> lastBots_;
-    PerSide<int> forfeitsRunning_{};
+    RunningBots bots_ = RunningBots::forManyGames(running_.startBot);
 };
 
 /// One level's running totals. All but the times are whole numbers, so that the order in which
 /// the threads finish cannot change a result.
 class Totals {
 public:
-    void addMatch(const std::vector<PerSide<Hunt>>& games, Side side) {
+    void addMatch(const std::vector<PerSide<Race>>& games, Side side) {
         std::int64_t shots = 0;
-        for (const PerSide<Hunt>& game : games) {
-            const Hunt& hunt = game[side];
-            if (hunt.won) {
+        for (const PerSide<Race>& game : games) {
+            const Race& race = game[side];
+            if (race.won) {
                 ++standing_.wins;
-                standing_.winsFromFirst += hunt.firedFirst ? 1 : 0;
-                standing_.roundsToWin += hunt.turns;
+                standing_.winsFromFirst += race.firedFirst ? 1 : 0;
+                standing_.roundsToWin += race.turns;
             }
-            for (const std::string& weapon : hunt.weaponsUsed) ++standing_.weaponUses[weapon];
-            if (hunt.forfeit) ++standing_.forfeits;
-            if (!standing_.firstForfeit) standing_.firstForfeit = hunt.forfeit;
-            turns_ += hunt.turns;
-            ++standing_.gamesByShots[hunt.shots];
-            standing_.slowestMove = std::max(standing_.slowestMove, hunt.slowestMove);
-            shots += hunt.shots;
-            moves_ += hunt.moves;
-            seconds_ += hunt.seconds;
+            for (const std::string& weapon : race.weaponsUsed) ++standing_.weaponUses[weapon];
+            if (race.forfeit) ++standing_.forfeits;
+            if (!standing_.firstForfeit) standing_.firstForfeit = race.forfeit;
+            turns_ += race.turns;
+            ++standing_.gamesByShots[race.shots];
+            standing_.slowestMove = std::max(standing_.slowestMove, race.slowestMove);
+            shots += race.shots;
+            moves_ += race.moves;
+            seconds_ += race.seconds;
         }
         ++matchesByGamesAndShots_[{std::ssize(games), shots}];
         games_ += std::ssize(games);
@@ -183,7 +176,7 @@ PerSide<Standing> runArena(ArenaPlan plan, const ArenaRunning& running) {
         while (true) {
             const int first = nextGame.fetch_add(plan.matchLength);
             if (first >= plan.games) return;
-            std::vector<PerSide<Hunt>> games;
+            std::vector<PerSide<Race>> games;
             for (int game = first; game < std::min(plan.games, first + plan.matchLength); ++game) {
                 games.push_back(lane.play(game));
                 const std::lock_guard lock(mutex);

@@ -55,7 +55,7 @@ struct Standing {
     double secondsPerGame = 0;
     double secondsPerMove = 0;
     double slowestMove = 0;
-    /// The games that an outside bot did not finish. Each counts as a shot at every cell.
+    /// Of an outside bot. A game that it did not finish counts as a shot at every cell.
     int forfeits = 0;
     std::optional<Forfeit> firstForfeit;
 

@@ -20,11 +20,11 @@ Ruling checkLoneShot(const Observation& seen, const Order& order) {
 }  // namespace
 
 Racer::Racer(const Record& start, Side side, OpponentKind expects, std::shared_ptr<OutsideBot> bot,
-             std::function<double()> clock, Hunt& hunt)
+             std::function<double()> clock, Race& race)
     : LocalSeat(side, start.fleets[side]),
       bot_(std::move(bot)),
       clock_(std::move(clock)),
-      hunt_(hunt) {
+      race_(race) {
     const double began = clock_();
     if (bot_) {
         bot_->beginGame({start.setup.rules, opponent(side)});
@@ -33,7 +33,7 @@ Racer::Racer(const Record& start, Side side, OpponentKind expects, std::shared_p
         thinker_ = thinkerFor(start.setup, side, expects);
     }
     // Studying the opponent is thinking too.
-    hunt_.seconds = clock_() - began;
+    race_.seconds = clock_() - began;
 }
 
 std::optional<Order> Racer::order(const Referee& referee) {
@@ -56,16 +56,16 @@ void Racer::finishAlone(Observation& seen) {
         learn(seen, given, answer);
         hear({.side = side_, .order = given, .answer = answer});
         const bool goesOn = seen.rules().turn == TurnRule::AgainAfterHit && answer.hits() > 0;
-        if (!goesOn || seen.afloat().empty()) ++hunt_.turns;
+        if (!goesOn || seen.afloat().empty()) ++race_.turns;
     }
-    hunt_.shots = static_cast<int>(seen.shots().size());
+    race_.shots = static_cast<int>(seen.shots().size());
     if (!bot_) return;
     bot_->reveal(fleet());
     waitUntilTold(*bot_);
+    race_.forfeit = bot_->forfeit();
     if (seen.afloat().empty()) return;
     // The worst that there is, so that giving up a bad game can never help a mean.
-    hunt_.forfeit = bot_->forfeit();
-    hunt_.shots = hunt_.turns = seen.rules().grid.area();
+    race_.shots = race_.turns = seen.rules().grid.area();
 }
 
 Order Racer::decide(const Observation& seen, const Allowance& allowance,
@@ -74,9 +74,9 @@ Order Racer::decide(const Observation& seen, const Allowance& allowance,
     std::optional<Order> given;
     while (!given) given = bot_ ? bot_->order(allowance, check) : thinker_(seen, allowance);
     const double seconds = clock_() - start;
-    ++hunt_.moves;
-    hunt_.seconds += seconds;
-    hunt_.slowestMove = std::max(hunt_.slowestMove, seconds);
+    ++race_.moves;
+    race_.seconds += seconds;
+    race_.slowestMove = std::max(race_.slowestMove, seconds);
     return *given;
 }
 

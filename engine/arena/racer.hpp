@@ -12,7 +12,7 @@
 namespace battleship {
 
 /// One level's part in one game of the arena.
-struct Hunt {
+struct Race {
     bool won = false;
     bool firedFirst = false;
     int shots = 0;
@@ -27,9 +27,9 @@ struct Hunt {
 /// A level's seat in the arena, where it is timed, and hunts on after the race is over.
 class Racer final : public LocalSeat {
 public:
-    /// `bot` is null unless the level is an outside one. `hunt` gets the times.
+    /// `bot` is null unless the level is an outside one. `race` gets the times.
     Racer(const Record& start, Side side, OpponentKind expects, std::shared_ptr<OutsideBot> bot,
-          std::function<double()> clock, Hunt& hunt);
+          std::function<double()> clock, Race& race);
 
     std::optional<Order> order(const Referee& referee) override;
     void hear(const Move& move) override;
@@ -44,7 +44,7 @@ private:
     Thinker thinker_;
     std::shared_ptr<OutsideBot> bot_;
     std::function<double()> clock_;
-    Hunt& hunt_;
+    Race& race_;
 };
 
 }  // namespace battleship

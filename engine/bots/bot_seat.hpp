@@ -19,6 +19,7 @@ public:
     std::optional<Order> order(const Referee& referee) override;
     void hear(const Move& move) override { bot_->hear(move); }
     void see(const Fleet& fleet) override { bot_->reveal(fleet); }
+    bool catchUp() override { return bot_->catchUp(); }
     std::optional<Forfeit> forfeit() const override { return bot_->forfeit(); }
 
 private:

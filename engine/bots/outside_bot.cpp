@@ -1,5 +1,6 @@
 #include "engine/bots/outside_bot.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include <fmt/format.h>
@@ -44,17 +45,33 @@ Order orderIn(const std::string& reply, const Rules& rules, Side side) {
 
 }  // namespace
 
-OutsideBot::OutsideBot(StartedBot started, std::chrono::milliseconds patience)
-    : patience_(patience) {
-    if (started) {
+OutsideBot::OutsideBot(std::function<StartedBot()> start, std::chrono::milliseconds patience)
+    : start_(std::move(start)), patience_(patience) {
+    startProgram();
+}
+
+void OutsideBot::startProgram() {
+    forfeit_.reset();
+    awaiting_ = Awaiting::Nothing;
+    if (StartedBot started = start_()) {
         process_ = std::move(*started);
     } else {
         disqualify(started.error().cause, started.error().detail);
     }
 }
 
+void OutsideBot::restartIfBetweenGames() {
+    const auto ending = std::ranges::find_if(
+        notices_, [](const std::string& line) { return line.starts_with("reveal "); });
+    if (ending == notices_.end() || ending + 1 == notices_.end()) return;
+    notices_.erase(notices_.begin(), ending + 1);
+    notices_.push_front(greeting_);
+    startProgram();
+}
+
 void OutsideBot::meet(OpponentKind kind) {
-    notices_.emplace_back(kind == OpponentKind::Person ? "opponent human" : "opponent computer");
+    greeting_ = kind == OpponentKind::Person ? "opponent human" : "opponent computer";
+    notices_.push_back(greeting_);
 }
 
 void OutsideBot::beginGame(const Observation& seen) {
@@ -88,9 +105,13 @@ bool OutsideBot::catchUp() {
         const auto reply = exchange(notices_.front(), Awaiting::Ok);
         if (!reply) break;
         if (isLateAnswer) continue;
-        if (!isOkOrError(*reply)) disqualify(Cause::OutOfStep, *reply);
-        notices_.pop_front();
+        if (isOkOrError(*reply)) {
+            notices_.pop_front();
+        } else {
+            disqualify(Cause::OutOfStep, *reply);
+        }
     }
+    if (forfeit_) restartIfBetweenGames();
     if (forfeit_) notices_.clear();
     return notices_.empty();
 }

@@ -21,7 +21,7 @@ namespace battleship {
 class OutsideBot {
 public:
     /// No call waits on one line for longer than `patience`.
-    OutsideBot(StartedBot started, std::chrono::milliseconds patience);
+    OutsideBot(std::function<StartedBot()> start, std::chrono::milliseconds patience);
 
     /// It has been told nothing yet.
     bool isNew() const { return lastLine_.empty() && notices_.empty(); }
@@ -44,12 +44,16 @@ public:
 private:
     enum class Awaiting { Nothing, Ok, Answer };
 
+    void startProgram();
+    /// A fault in hearing how one game ended must not cost the next, however soon that begins.
+    void restartIfBetweenGames();
     /// Sends the line, unless one is still unanswered.
     std::optional<std::string> exchange(const std::string& line, Awaiting due);
     std::optional<std::string> ask(const std::string& question);
     std::optional<Order> askForOrder(const Allowance& allowance);
     void disqualify(Forfeit::Cause cause, std::string_view detail);
 
+    std::function<StartedBot()> start_;
     std::unique_ptr<BotProcess> process_;
     std::chrono::milliseconds patience_;
     std::optional<Forfeit> forfeit_;
@@ -57,6 +61,7 @@ private:
     Side side_ = Side::Blue;
     /// The lines that call only for `ok`.
     std::deque<std::string> notices_;
+    std::string greeting_;
     std::string lastLine_;
     Awaiting awaiting_ = Awaiting::Nothing;
     /// It has had its chance of a weapon for the order in hand.

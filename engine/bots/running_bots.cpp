@@ -29,15 +29,25 @@ Environment environmentFor(const Rules& rules, Side side) {
 
 }  // namespace
 
+RunningBots RunningBots::forManyGames(BotLauncher launcher) {
+    RunningBots bots(std::move(launcher));
+    bots.mostForfeitsRunning_ = 3;
+    return bots;
+}
+
 std::shared_ptr<OutsideBot> RunningBots::botFor(const Setup& setup, Side side) {
     Running wanted{setup.seats[side].computer.value().id, environmentFor(*setup.rules, side)};
     Running& running = running_[side];
-    if (running.bot && !running.bot->forfeit() && running.levelId == wanted.levelId &&
-        running.environment == wanted.environment)
+    if (running.levelId != wanted.levelId || running.environment != wanted.environment) {
+        running = wanted;
+    } else if (!running.bot->forfeit()) {
+        running.forfeitsRunning = 0;
         return running.bot;
-    running = std::move(wanted);
-    running.bot =
-        std::make_shared<OutsideBot>(launcher_(running.levelId, running.environment), patience_);
+    } else if (mostForfeitsRunning_ && ++running.forfeitsRunning >= *mostForfeitsRunning_) {
+        return running.bot;
+    }
+    running.bot = std::make_shared<OutsideBot>(
+        std::bind_front(launcher_, wanted.levelId, wanted.environment), patience_);
     return running.bot;
 }
 

@@ -19,6 +19,10 @@ public:
     explicit RunningBots(BotLauncher launcher, std::chrono::milliseconds patience = atLeisure)
         : launcher_(std::move(launcher)), patience_(patience) {}
 
+    /// For measuring. A bot that keeps forfeiting is not started again, or one that hangs would
+    /// take hours.
+    static RunningBots forManyGames(BotLauncher launcher);
+
     /// Starts the level in that seat, unless it is running there under these rules already.
     std::shared_ptr<OutsideBot> botFor(const Setup& setup, Side side);
     /// For `seatsOf`.
@@ -30,11 +34,13 @@ private:
     struct Running {
         std::string levelId;
         Environment environment;
-        std::shared_ptr<OutsideBot> bot;
+        std::shared_ptr<OutsideBot> bot{};
+        int forfeitsRunning = 0;
     };
 
     BotLauncher launcher_;
     std::chrono::milliseconds patience_;
+    std::optional<int> mostForfeitsRunning_;
     PerSide<Running> running_;
 };
 

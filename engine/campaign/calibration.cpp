@@ -14,6 +14,8 @@ struct MissionTotals {
     std::array<long long, starsInAMission> stars{};
     long long rounds = 0;
     long long shotsSaved = 0;
+    int forfeits = 0;
+    std::optional<Forfeit> firstForfeit;
 };
 
 /// The commander expects a person, as it does in a real mission.
@@ -43,6 +45,8 @@ void addGame(MissionTotals& totals, const Setup& setup, const BotSeats& botSeats
     const Scenario& scenario = setup.rules->scenario;
     const Record start = Record::of(setup);
     const Record match = playedOut(start, scenario.objective.noWeapon, botSeats);
+    if (match.forfeit && match.winner() == Side::Red && ++totals.forfeits == 1)
+        totals.firstForfeit = match.forfeit;
     Stars stars = starsEarnedIn(match);
     for (std::size_t extra = 0; extra < scenario.extras.size(); ++extra) {
         if (scenario.extras[extra].noWeapon)
@@ -75,13 +79,17 @@ MissionMeasure measure(const Mission& mission, const Level& commander, const Mea
     for (auto& share : shares) {
         const MissionTotals totals = share.get();
         for (int star = 0; star < starsInAMission; ++star) all.stars[star] += totals.stars[star];
+        all.forfeits += totals.forfeits;
+        if (!all.firstForfeit) all.firstForfeit = totals.firstForfeit;
         all.rounds += totals.rounds;
         all.shotsSaved += totals.shotsSaved;
     }
     const auto mean = [&](long long total) { return static_cast<double>(total) / plan.games; };
     return {{mean(all.stars[0]), mean(all.stars[1]), mean(all.stars[2])},
             mean(all.rounds),
-            mean(all.shotsSaved)};
+            mean(all.shotsSaved),
+            all.forfeits,
+            all.firstForfeit};
 }
 
 }  // namespace battleship

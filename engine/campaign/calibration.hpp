@@ -15,6 +15,9 @@ struct MissionMeasure {
     double meanRounds = 0;
     /// The shots that knowing the tell saves in sinking the whole fleet. 0 if there is no tell.
     double tellSaves = 0;
+    /// By an outside bot in that seat. They count as lost.
+    int forfeits = 0;
+    std::optional<Forfeit> firstForfeit{};
 };
 
 struct MeasurePlan {

@@ -36,8 +36,10 @@ Ruling Session::run() {
 
 void Session::playOut(const std::function<bool()>& keepGoing) {
     while (!record_.isOver() && keepGoing()) step().value();
-    // An outside bot hears the last of it only now.
-    step();
+    for (const Side side : bothSides) {
+        while (keepGoing() && !seats_[side]->catchUp()) {
+        }
+    }
 }
 
 /// A seat on this machine shows its fleet as it deploys, and any other when the match is over.

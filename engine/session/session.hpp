@@ -29,7 +29,8 @@ public:
     tl::expected<Step, Refusal> step();
     /// Steps until a seat keeps it waiting, or there is no more to do.
     Ruling run();
-    /// Between two computers: steps to the end, however slow they are, unless told to stop.
+    /// Between two computers: steps until both have heard the end, however slow they are, unless
+    /// told to stop.
     void playOut(const std::function<bool()>& keepGoing = [] { return true; });
 
     const Referee& referee() const { return referee_; }

@@ -87,9 +87,8 @@ PickScore Tournament::pickScore() const {
         const auto winner = winnerOf(index);
         if (!winner || !tie.pick) continue;
         const int points = tie.pointsFor(*winner);
-        const Side favourite = tie.chanceOf(Side::Blue) >= 50 ? Side::Blue : Side::Red;
         ++score.made;
-        if (favourite == winner) score.favouritesPoints += points;
+        if (tie.favourite() == winner) score.favouritesPoints += points;
         if (tie.pick != winner) continue;
         ++score.right;
         score.points += points;

@@ -21,6 +21,8 @@ struct Tie {
 
     /// In whole per cent, and never certain. The odds must be known.
     int chanceOf(Side side) const;
+    Side favourite() const { return chanceOf(Side::Blue) >= 50 ? Side::Blue : Side::Red; }
+    bool isOpenToPicks() const { return blueChance && !hasBegun; }
     /// For a right pick. Either pick is worth the same on average, so the score rewards only
     /// knowing better than the odds, or daring.
     int pointsFor(Side side) const { return 100 - chanceOf(side); }

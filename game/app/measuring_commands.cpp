@@ -55,7 +55,8 @@ ExitStatus runCampaignCommand(const Options& options, const Config& config,
     }
     const ArenaRunning running = runningFor(options, config);
     const auto botSeats = [&running]() -> BotSeats {
-        const auto bots = std::make_shared<RunningBots>(running.startBot);
+        const auto bots =
+            std::make_shared<RunningBots>(RunningBots::forManyGames(running.startBot));
         return [bots](const Record& record, Side side) { return bots->seats()(record, side); };
     };
     const MeasurePlan plan{*player, options.arena.games, seedOf(options), running.threads,
@@ -63,6 +64,11 @@ ExitStatus runCampaignCommand(const Options& options, const Config& config,
     std::vector<MissionMeasure> measures;
     for (const Mission& mission : campaign.missions) {
         measures.push_back(measure(mission, *config.findLevel(mission.commander), plan));
+        if (const MissionMeasure& last = measures.back(); last.firstForfeit) {
+            complain(mission.id() + ": " +
+                     forfeitsInWords(player->id, last.forfeits, *last.firstForfeit));
+            if (last.forfeits == plan.games) return ExitStatus::Failure;
+        }
         if (!isTerminal(stderr)) continue;
         std::cerr << progressBar(static_cast<int>(measures.size()),
                                  static_cast<int>(campaign.missions.size()))

@@ -64,7 +64,7 @@ void addBotOptions(CLI::App& command, Options& options) {
     addId(command, "--level", "LEVEL", tr("The level to play at"), options.overrides.level)
         ->required();
     addRulesOption(command, options);
-    // So that it can be entered as an outside bot, under whichever rules are being played.
+    // So that it can be entered as an outside bot, under whichever rule set is being played.
     command.get_option("--rules")->envname("BATTLESHIP_RULES");
     addSeedOption(command, options, tr("The same seed and inputs give the same match"));
 }

@@ -80,8 +80,9 @@ public:
         if (loop_.data == nullptr) return;
         uv_read_stop(asStream(output_));
         uv_read_stop(asStream(errors_));
-        if (isRunning_) killAll();
-        while (isRunning_) uv_run(&loop_, UV_RUN_ONCE);
+        // One that runs as another user cannot be killed, and is left to find its input closed.
+        const bool isDoomed = isRunning_ && killAll();
+        while (isDoomed && isRunning_) uv_run(&loop_, UV_RUN_ONCE);
         uv_walk(
             &loop_, [](uv_handle_t* handle, void*) { uv_close(handle, nullptr); }, nullptr);
         uv_run(&loop_, UV_RUN_DEFAULT);
@@ -166,11 +167,12 @@ private:
         lifeline_.reading.close();
     }
 
-    void killAll() {
+    /// False if the program lives on.
+    bool killAll() {
 #if !defined(_WIN32)
         uv_kill(-process_.pid, SIGKILL);
 #endif
-        if (isRunning_) uv_process_kill(&process_, SIGKILL);
+        return !isRunning_ || uv_process_kill(&process_, SIGKILL) == 0;
     }
 
     static UvProcess& ownerOf(const uv_loop_t* loop) {

@@ -74,12 +74,9 @@ std::string forfeitLines(const PerSide<Standing>& standings, const ArenaPlan& pl
     std::string text;
     for (const Side side : bothSides) {
         const Standing& it = standings[side];
-        if (!it.firstForfeit) continue;
-        text += '\n' +
-                trPlural("{level} forfeited {count} game: {reason}.",
-                         "{level} forfeited {count} games. In the first, {reason}.", it.forfeits,
-                         plan.levels[side].id, describe(*it.firstForfeit)) +
-                '\n';
+        if (it.firstForfeit)
+            text +=
+                '\n' + forfeitsInWords(plan.levels[side].id, it.forfeits, *it.firstForfeit) + '\n';
     }
     return text;
 }
@@ -89,6 +86,12 @@ double rounded(double number) {
 }
 
 }  // namespace
+
+std::string forfeitsInWords(const std::string& level, int count, const Forfeit& first) {
+    return trPlural("{level} forfeited {count} game: {reason}.",
+                    "{level} forfeited {count} games. In the first, {reason}.", count, level,
+                    describe(first));
+}
 
 std::string arenaReport(const ArenaPlan& plan, const std::string& hider,
                         const PerSide<Standing>& standings) {

@@ -14,4 +14,6 @@ std::string arenaJson(const ArenaPlan& plan, const std::string& hider,
 /// One line, which starts by returning to the left margin.
 std::string progressBar(int done, int total);
 
+std::string forfeitsInWords(const std::string& level, int count, const Forfeit& first);
+
 }  // namespace battleship

@@ -123,6 +123,11 @@ TEST_CASE("in the arena each thread has its own process, and a forfeit is a lost
     CHECK(cheat["mean_shots"] == 100);
     CHECK(cheat["forfeit"]["cause"] == "illegal_move");
     CHECK(player.traces.started() == 6);
+    CHECK(standingOf("sulk beginner --games 50 --threads 1")["forfeit"]["cause"] == "out_of_step");
+    CHECK(player.traces.started() == 9);
+    CHECK(player.run("campaign --measure twice --games 50 --threads 1").status == 1);
+    CHECK(player.complained("twice forfeited 50 games. In the first, it made an illegal move"));
+    CHECK(player.traces.started() == 12);
     CHECK(player.run("arena die flood --games 2").says("die forfeited 2 games."));
     CHECK(player.traces.allEnd());
 }

@@ -47,7 +47,7 @@ TEST_CASE("a record or a save that holds a command is refused, and it is never r
     for (const char* command : {"review match.json", "replay match.json", "text --resume"}) {
         CHECK(player.run(command, "B1\n").status == 1);
         CHECK(player.complained(
-            "red.level.command: a command is run only from ai.json in your own config folder"));
+            "red.level: a command is run only from ai.json in your own config folder"));
     }
     CHECK_FALSE(hasSprung(player));
 }
@@ -63,6 +63,8 @@ TEST_CASE("a save names its bot and no more, and waits while the config lacks it
     CHECK(player.run("text --resume").status == 1);
     CHECK(player.complained(R"(the outside bot "steady" is needed)"));
     CHECK(contentsOf(onlySaveOf(player)) == saved);
+    Player({}, {}, shippedConfig(), player.folders().playerData)
+        .clickEach("continue delete-0 cancel");
 
     player.home.write("config/battleship/ai.json", waywardLevels());
     const Ran resumed = player.run("text --resume", shotLines(0, 100));

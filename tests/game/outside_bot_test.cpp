@@ -1,5 +1,7 @@
 // The refereeing of an outside bot, with no process. bot_process_test.cpp has real ones.
 
+#include <set>
+
 #include <doctest/doctest.h>
 
 #include "engine/career/service_record.hpp"
@@ -168,17 +170,32 @@ TEST_CASE("an answer that comes after the game has ended is not taken for the ne
     CHECK(bot.starts == 1);
 }
 
+TEST_CASE("a fault in hearing how a game ended costs no game, however soon the next begins") {
+    ScriptedBot bot{answering("reveal", "What?")};
+    const Record start = scriptedAgainst("admiral", "classic");
+    Session hurried(start, seatsOf(start, {}, bot.bots.seats()));
+    while (!hurried.record().isOver()) hurried.step();
+    for (int game = 2; game <= 3; ++game) {
+        CHECK_FALSE(bot.play(start).forfeit);
+        CHECK(bot.starts == game);
+        CHECK(std::ranges::count(bot.heard, "opponent computer") == game);
+    }
+}
+
 TEST_CASE("a match against an outside bot neither earns nor costs merit") {
-    for (const std::string winner : {"admiral", "beginner"}) {
+    std::set<Side> winners;
+    for (const std::string level : {"admiral", "beginner"}) {
         Record record = playedOn(
-            between(shippedLevel(winner), shippedLevel("expert"), shippedRules("classic"), 1));
+            between(shippedLevel(level), shippedLevel("expert"), shippedRules("classic"), 2));
+        winners.insert(record.winner().value());
         record.setup.seats = {{}, {ScriptedBot::level()}};
         ServiceRecord service{.merit = 20};
         const Earnings earnings = service.add(record, {});
         CHECK(service.merit == 20);
         CHECK(earnings.medals.empty());
-        CHECK(service.opponents.at(0).wins == (winner == "admiral" ? 1 : 0));
+        CHECK(service.opponents.at(0).wins == (record.winner() == Side::Blue ? 1 : 0));
     }
+    CHECK(winners.size() == 2);
 }
 
 }  // namespace

@@ -157,6 +157,24 @@ TEST_CASE(
     CHECK(storedBy(player).nextTie() == 2);
 }
 
+TEST_CASE("a tournament's files from a later release are left alone, and the bracket says so") {
+    const ScratchFolder folder;
+    const std::string later = R"({"format": 99})";
+    std::filesystem::copy(PROJECT_ROOT "/tests/fixtures/tournament-4",
+                          folder.path() / "tournament");
+    folder.write("tournament/tie-2-game-1.json", later);
+    Player({}, {}, shippedConfig(), folder.path()).clickEach("continue next skip onward");
+    CHECK(contentsOf(folder.path() / "tournament/tie-2-game-1.json") == later);
+
+    folder.write("tournament/bracket.json", later);
+    Player player({.seed = 1}, {}, shippedConfig(), folder.path());
+    drawFour(player, 0);
+    CHECK(player.sees("lost if you leave"));
+    player.clickEach("next watch back quit");
+    CHECK(player.at("Leave the match?"));
+    CHECK(contentsOf(folder.path() / "tournament/bracket.json") == later);
+}
+
 TEST_CASE("the stored tournament of each format is played to its end") {
     const ScratchFolder folder;
     std::filesystem::copy(PROJECT_ROOT "/tests/fixtures/tournament-4",

@@ -134,12 +134,12 @@ TEST_CASE("the commentary tells of a sinking once it has landed, and the timelin
     while (!watcher.sees(" sunk.")) {
         // The one in the legend.
         CHECK(wrecksMarked() == 1);
-        CHECK_FALSE(watcher.sees(" sinks the "));
+        CHECK_FALSE(watcher.sees("Down goes the "));
         watcher.wait(0.1F);
     }
     watcher.press(Key::Space);
     CHECK(wrecksMarked() == 2);
-    awaitWords(watcher, "Weaver sinks the");
+    awaitWords(watcher, "Down goes the ");
 }
 
 TEST_CASE("the debrief opens from a replay, and goes over both sides' shots") {

@@ -38,11 +38,9 @@ struct ScriptedBot {
         return {.id = "scripted", .name = "Scripted", .strategy = OutsideProgram{}};
     }
 
-    /// To the end, and until the bot has heard all of it.
     Record play(const Record& start) {
         Session session(start, seatsOf(start, {}, bots.seats()));
         session.playOut();
-        for (int poll = 0; poll < 200; ++poll) session.step();
         return session.record();
     }
 

@@ -44,6 +44,7 @@ for line in sys.stdin:
         pathlib.Path("said-quit").touch()
         break
     shots = 0 if command == "new" else shots + (command == "result")
-    print(fire(shots) if command == "fire" else "error unknown", flush=True)
+    shrug = "no" if habit == "sulk" and command == "reveal" else "error unknown"
+    print(fire(shots) if command == "fire" else shrug, flush=True)
 if habit == "linger":
     time.sleep(600)

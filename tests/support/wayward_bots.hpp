@@ -16,7 +16,7 @@ namespace battleship {
 inline std::string waywardLevels() {
     std::vector<std::string> entries;
     for (const char* habit :
-         {"steady", "hang", "die", "flood", "ramble", "twice", "mutter", "linger"})
+         {"steady", "hang", "die", "flood", "ramble", "twice", "mutter", "linger", "sulk"})
         entries.push_back(
             fmt::format(R"("{0}": {{"strategy": "program", "command": ["python3", "{1}", "{0}"]}})",
                         habit, PROJECT_ROOT "/tests/support/wayward_bot.py"));

@@ -112,7 +112,8 @@ const Weather& Config::menuWeather() const {
 LoadedConfig loadConfig(const Folders& folders) {
     LoadedConfig loaded;
     checkPlayerFolder(loaded, folders.playerConfig);
-    if (shippedArePlayersOwn(folders)) loaded.config.bots.folder = folders.playerConfig;
+    loaded.config.bots = {.folder = folders.playerConfig,
+                          .areAccepted = shippedArePlayersOwn(folders)};
     bool shippedAreSound = true;
     for (const ConfigFile& file : configFiles) {
         // The campaign builds on the other files, and would only repeat their faults.
@@ -121,7 +122,7 @@ LoadedConfig loadConfig(const Folders& folders) {
         readShipped(loaded, folders.shippedConfig, file);
         shippedAreSound = shippedAreSound && loaded.faults.size() == faultsBefore;
         if (file.name == rulesFileName) noteStandardWeapons(loaded.config);
-        if (file.name == levelsFileName) loaded.config.bots.folder = folders.playerConfig;
+        if (file.name == levelsFileName) loaded.config.bots.areAccepted = true;
         if (playerHasOwn(folders, file)) layOver(loaded, folders.playerConfig, file);
     }
     return loaded;

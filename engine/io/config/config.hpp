@@ -45,6 +45,8 @@ struct BotCommands {
     std::filesystem::path folder{};
     /// The program and its arguments, by the id of a level.
     std::map<std::string, std::vector<std::string>> byLevel{};
+    /// False until the shipped file has been read, since that may hold none.
+    bool areAccepted = false;
 };
 
 /// What the config files hold, in the files' order. No list is empty.

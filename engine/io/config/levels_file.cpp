@@ -147,7 +147,7 @@ Phrase onlyInOwnConfig() {
 
 void readCommand(ObjectReader& entry, Level& level, BotCommands& bots) {
     if (!level.isOutsideBot()) return;
-    if (bots.folder.empty()) return entry.refuse("command", onlyInOwnConfig());
+    if (!bots.areAccepted) return entry.refuse("command", onlyInOwnConfig());
     entry.require("command", phrase(R"(missing; expected a list such as ["python3", "mybot.py"])"));
     entry.readTexts("command", bots.byLevel[level.id], commandWords, commandWordLength);
     if (!level.commander)

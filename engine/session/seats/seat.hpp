@@ -25,6 +25,8 @@ public:
     virtual void hear(const Move& /*move*/) {}
     /// Shown the other side's fleet once the match is over.
     virtual void see(const Fleet& /*fleet*/) {}
+    /// False while it has yet to take in some of that. Ask again.
+    virtual bool catchUp() { return true; }
     /// Set if its surrender is not of its own will.
     virtual std::optional<Forfeit> forfeit() const { return std::nullopt; }
 };

@@ -144,7 +144,7 @@ Viewer::Viewer(const Rect& screen)
     const float radio = commentary.width * 0.25F;
     radios = {commentary.cutLeft(radio, between), commentary.cutRight(radio, between)};
     transport = timeline.cutLeft(232, 8);
-    highlights = timeline.cutLeft(104, between);
+    highlights = timeline.cutLeft(132, between);
     odds = centred(theatre.column, {theatre.column.width, 560});
     options = odds.cutBottom(132, 8);
 }

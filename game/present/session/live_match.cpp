@@ -30,6 +30,7 @@ public:
     }
     void hear(const Move& move) override { seat_->hear(move); }
     void see(const Fleet& revealed) override { seat_->see(revealed); }
+    bool catchUp() override { return seat_->catchUp(); }
     std::optional<Forfeit> forfeit() const override { return seat_->forfeit(); }
 
 private:

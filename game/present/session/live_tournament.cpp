@@ -45,12 +45,8 @@ void LiveTournament::updateOdds(Worker& analyst, std::size_t urgent) {
     }
 }
 
-bool LiveTournament::mayPick(std::size_t tie) const {
-    return tournament_.ties[tie].blueChance && !tournament_.ties[tie].hasBegun;
-}
-
 void LiveTournament::pick(std::size_t tie, Side side) {
-    if (!mayPick(tie)) return;
+    if (!tournament_.ties[tie].isOpenToPicks()) return;
     std::optional<Side>& picked = tournament_.ties[tie].pick;
     picked = picked == side ? std::nullopt : std::optional(side);
     store_.save(tournament_);
@@ -84,6 +80,11 @@ std::vector<Record> LiveTournament::gamesOf(std::size_t tie) {
         if (record != nullptr && record->isOver()) games.push_back(*record);
     }
     return games;
+}
+
+void LiveTournament::close() {
+    saveGameInPlay();
+    claim_.reset();
 }
 
 const Record* LiveTournament::find(GameNumber number) {

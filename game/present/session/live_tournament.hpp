@@ -16,7 +16,7 @@ namespace battleship {
 class LiveTournament {
 public:
     LiveTournament(Tournament tournament, TournamentStore& store, TournamentStore::Claim claim);
-    ~LiveTournament() { saveGameInPlay(); }
+    ~LiveTournament() { close(); }
     LiveTournament(const LiveTournament&) = delete;
     LiveTournament& operator=(const LiveTournament&) = delete;
 
@@ -24,7 +24,6 @@ public:
 
     /// Works out the odds of each tie that is paired, `urgent` first. Call it in every frame.
     void updateOdds(Worker& analyst, std::size_t urgent);
-    bool mayPick(std::size_t tie) const;
     /// Picking the same side again takes the pick back.
     void pick(std::size_t tie, Side side);
 
@@ -34,6 +33,8 @@ public:
     void keep(std::size_t tie, const Record& game);
     /// The finished ones. Any whose file has been lost is left out.
     std::vector<Record> gamesOf(std::size_t tie);
+    /// Saves it and lets go of its files, though a screen that is fading may still show it.
+    void close();
 
 private:
     using GameNumber = std::pair<std::size_t, std::size_t>;

@@ -35,7 +35,7 @@ Fallible<TournamentStore::Claim> TournamentStore::claim() const {
 }
 
 void TournamentStore::save(const Tournament& tournament) {
-    if (mayWrite_) warnings_.noteWrite(saveTournament(folders_, tournament));
+    isSaved_ = mayWrite_ && warnings_.noteWrite(saveTournament(folders_, tournament));
 }
 
 std::optional<Record> TournamentStore::loadGame(std::size_t tie, std::size_t game) {
@@ -43,12 +43,15 @@ std::optional<Record> TournamentStore::loadGame(std::size_t tie, std::size_t gam
     if (!mayWrite_ || isAbsent(file)) return std::nullopt;
     auto record = loadRecord(file);
     if (record) return std::move(*record);
-    warnings_.tellOnce(disposeOf(file, record.error()).warning);
+    const Disposal disposal = disposeOf(file, record.error());
+    warnings_.tellOnce(disposal.warning);
+    if (disposal.stays) untouchable_.insert(file);
     return std::nullopt;
 }
 
 void TournamentStore::saveGame(std::size_t tie, std::size_t game, const Record& record) {
-    if (mayWrite_) warnings_.noteWrite(saveRecord(gameFile(tie, game), record));
+    const std::filesystem::path file = gameFile(tie, game);
+    if (mayWrite_ && !untouchable_.contains(file)) warnings_.noteWrite(saveRecord(file, record));
 }
 
 void TournamentStore::clear() {
@@ -61,6 +64,7 @@ void TournamentStore::clear() {
             std::filesystem::remove(entry.path, ignored);
     }
     std::filesystem::remove(bracketFile(folders_), ignored);
+    untouchable_.clear();
 }
 
 std::filesystem::path TournamentStore::gameFile(std::size_t tie, std::size_t game) const {

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <memory>
 #include <optional>
+#include <set>
 
 #include "engine/io/config/config.hpp"
 #include "engine/io/files/file_claim.hpp"
@@ -30,6 +31,8 @@ public:
     std::optional<Record> loadGame(std::size_t tie, std::size_t game);
     void saveGame(std::size_t tie, std::size_t game, const Record& record);
     void clear();
+    /// False if the last write of the bracket failed, or was not allowed.
+    bool isSaved() const { return isSaved_; }
 
 private:
     std::filesystem::path gameFile(std::size_t tie, std::size_t game) const;
@@ -39,6 +42,9 @@ private:
     Warnings& warnings_;
     /// False while the bracket there is one that cannot be read, but may be sound.
     bool mayWrite_ = true;
+    /// The same, for games.
+    std::set<std::filesystem::path> untouchable_;
+    bool isSaved_ = true;
 };
 
 }  // namespace battleship

@@ -52,10 +52,10 @@ std::string winIn(const Tournament& tournament, std::size_t tie) {
 
 std::string previewOf(const Tournament& tournament, std::size_t tie) {
     const Tie& played = tournament.ties[tie];
-    if (!played.blueChance) return tr("Working out the odds…");
+    if (!played.blueChance) return tr("Working out the odds");
     if (tournament.setupOf(tie, 0).hasOutsideBot())
         return tr("An outside bot has no form, so it is taken for a careful amateur.");
-    const Side side = played.chanceOf(Side::Blue) >= 50 ? Side::Blue : Side::Red;
+    const Side side = played.favourite();
     const std::string favourite = nameIn(tournament, {tie, side});
     const int chance = played.chanceOf(side);
     if (chance < 57) return tr("Too close to call.");

@@ -66,7 +66,7 @@ struct Context : Services {
     StartingSeed nextSeed;
     ViewerChoices viewer{settings.speed};
     TournamentChoices tournamentChoices{};
-    /// Those of the match in play. No frame waits for them.
+    /// Those of the match in play. No frame waits for their answers.
     RunningBots bots{startBot, std::chrono::milliseconds(0)};
     /// The match in play. It goes on whichever scene is on top.
     std::shared_ptr<LiveMatch> match{};

@@ -31,6 +31,7 @@ void closeMatch(Context& context) {
     if (context.remote) context.remote->leave();
     context.remote.reset();
     context.match.reset();
+    if (context.tournament) context.tournament->close();
     context.tournament.reset();
     context.bots.dismiss();
     context.viewer.highlights = false;
@@ -50,7 +51,13 @@ void continueMatch(Context& context) {
     const std::size_t saves = context.data.matches.list(MatchStore::Shelf::Unfinished).size();
     const bool hasTournament = context.data.tournament.loadUnfinished().has_value();
     if (hasTournament && saves == 0) return continueTournament(context);
-    if (!hasTournament && saves <= 1) return resumeMatch(context, 1);
+    if (!hasTournament && saves == 0) return resumeMatch(context, 1);
+    if (!hasTournament && saves == 1) {
+        // One that cannot go on must still be within reach of Delete.
+        const auto record = context.data.keeper.resumeNumber(1);
+        playOrTell(context, record);
+        if (record) return;
+    }
     context.stack.reset(matchListScene(context, MatchStore::Shelf::Unfinished));
 }
 

@@ -51,9 +51,10 @@ public:
                                   });
                       });
         }
-        const bool saved = context.data.keeper.matchIsSaved() || context.tournament;
+        const bool saved = context.tournament ? context.data.tournament.isSaved()
+                                              : context.data.keeper.matchIsSaved();
         addButton("quit", nextRow(), {saved ? tr("Save and quit") : tr("Quit to menu"), "quit"},
-                  [this, atStake = surrender && !saved] {
+                  [this, atStake = (surrender || context.tournament) && !saved] {
                       if (atStake) {
                           confirm(context_, tr("Leave the match?"),
                                   tr("It could not be saved, so the battle so far will be lost."),

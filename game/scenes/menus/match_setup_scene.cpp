@@ -28,9 +28,8 @@ constexpr float tabsWidth = 700;
 std::string adviceFor(std::optional<Mode> mode) {
     if (!mode) return tr("A knock-out to watch, and to pick the winners of.");
     if (mode == Mode::PlayerVsComputer) return tr("The computer never sees your fleet.");
-    if (mode == Mode::PlayerVsPlayer)
-        return tr("Take turns at one screen, with both fleets hidden.");
-    return tr("Watch two commanders, with both fleets in view.");
+    if (mode == Mode::PlayerVsPlayer) return tr("Take turns at one screen, fleets hidden.");
+    return tr("Watch two commanders, fleets in view.");
 }
 
 class MatchSetupScene final : public FullScreen {

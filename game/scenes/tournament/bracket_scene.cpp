@@ -33,7 +33,10 @@ public:
     void draw(Canvas& canvas) const override {
         drawPage(canvas, page_, tr("Tournament"), termsOf(bracket_));
         view_.drawUnderCards(canvas, layout_);
-        drawInside(canvas, tr("Click any tie to open it. You can leave, and continue later."),
+        drawInside(canvas,
+                   context_.data.tournament.isSaved()
+                       ? tr("Click any tie to open it. You can leave, and continue later.")
+                       : tr("This tournament could not be saved, and is lost if you leave."),
                    advice_, theme::note.centred());
         controls_.draw(canvas);
         view_.drawOverCards(canvas, layout_);

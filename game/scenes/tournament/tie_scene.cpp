@@ -125,7 +125,7 @@ private:
                     Card::Face{theme::paper, print},
                     [this, side] { return bracket_.ties[tie_].pick == side; },
                     [this, side] { tournament_->pick(tie_, side); })
-                .enabledWhen([this] { return tournament_->mayPick(tie_); });
+                .enabledWhen([this] { return bracket_.ties[tie_].isOpenToPicks(); });
         }
     }
 

@@ -108,7 +108,7 @@ TournamentPlan TournamentForm::plan() const {
     for (const Level& level : config.levels) {
         if (!level.isOutsideBot()) plan.reserves.push_back(level);
     }
-    if (plan.reserves.empty()) plan.reserves = config.levels;
+    if (plan.reserves.empty()) plan.reserves.push_back({.id = "reserve", .name = tr("Computer")});
     return plan;
 }
 

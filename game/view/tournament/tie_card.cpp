@@ -68,7 +68,7 @@ std::string noteOn(const Tournament& tournament, std::size_t index) {
         if (!tie.pick) return "";
         return fmt::format("+{}", tie.pick == winner ? tie.pointsFor(*winner) : 0);
     }
-    if (tie.hasBegun) return tr("Under way");
+    if (tie.hasBegun) return tr("Begun");
     return tournament.nextTie() == index ? tr("Next") : "";
 }
 
@@ -84,7 +84,7 @@ void printTieCard(Canvas& canvas, const Rect& card, const Tournament& tournament
     Rect head = layout::Bracket::headOf(card);
     fillRect(canvas, head, theme::navy);
     head = head.inset(10, 0);
-    drawInside(canvas, noteOn(tournament, tie), head.cutRight(0.34F * head.width),
+    drawInside(canvas, noteOn(tournament, tie), head.cutRight(0.3F * head.width),
                theme::figures.in(theme::brightBrass).aligned(Align::Right));
     drawInside(canvas, upperCase(tieName(tournament, tie)), head,
                theme::caption.sized(13).in(theme::foam));

@@ -37,7 +37,9 @@ void drawTieOdds(Canvas& canvas, const Rect& area, const Tournament& tournament,
             drawInside(canvas, winIn(tournament, *feeder), road, theme::note.aligned(align));
     }
     drawInside(canvas, previewOf(tournament, tie), words, theme::body.centred());
-    drawInside(canvas, upperCase(tr("Chance of winning the tie")),
+    drawInside(canvas,
+               upperCase(tournament.ties[tie].hasBegun ? tr("The odds before it began")
+                                                       : tr("Chance of winning the tie")),
                inside.cutTop(0.4F * inside.height), theme::caption.centred());
 
     const Rect bar = inside.inset(0, 0.2F * inside.height);
@@ -58,7 +60,7 @@ void printPickSlip(Canvas& canvas, const Rect& sheet, const Tournament& tourname
     const Tie& tie = tournament.ties[slot.tie];
     const std::string name = entrantName(*tournament.entrantIn(slot));
     const bool isPicked = tie.pick == slot.side;
-    const bool isOpen = tie.blueChance && !tie.hasBegun;
+    const bool isOpen = tie.isOpenToPicks();
     const Canvas::Layer faded(canvas, isOpen || isPicked ? 1 : 0.75F);
     Rect inside = sheet.inset(theme::wide + theme::gap, theme::gap);
     std::string note = tie.hasBegun ? tr("Picks are closed") : tr("Waiting for the odds");
