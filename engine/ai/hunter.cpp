@@ -85,10 +85,10 @@ std::optional<WeaponUse> Hunter::chooseWeapon(const Allowance& allowance, Random
 
 void Hunter::findRoomForShipsAfloat(const Observation& seen) {
     for (const int length : lengthsAfloat(seen)) {
-        for (const Berth& berth : berthsAfloat(seen, length)) {
-            if (berth.cells().overlaps(leads_.wreckage())) continue;
-            (berth.axis == Axis::Across ? roomAcross_ : roomDown_) |= berth.cells();
-        }
+        const BerthSet berths = berthsAfloat(seen, length) &
+                                BerthSet::within(seen.mayHoldShip() - leads_.wreckage(), length);
+        roomAcross_ |= berths.cellsAlong(Axis::Across);
+        roomDown_ |= berths.cellsAlong(Axis::Down);
     }
 }
 

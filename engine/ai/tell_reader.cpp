@@ -61,7 +61,7 @@ Cell likeliestGiven(const std::optional<Tell>& tell, const Observation& seen, Ra
     for (const ShipClass& ship : seen.afloat()) {
         std::vector<double> covering(grid.area());
         double total = 0;
-        for (const Berth& berth : berthsAfloat(seen, ship.length)) {
+        for (const Berth& berth : berthsAfloat(seen, ship.length).list()) {
             const double weight = (style ? style->weightOf(berth) : 1) *
                                   std::pow(weightOfALead, (berth.cells() & leads).size());
             total += weight;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/ai/odds/counting.hpp"
+#include "engine/ai/odds/fleet_sampler.hpp"
 #include "engine/ai/shooter.hpp"
 #include "engine/session/session.hpp"
 

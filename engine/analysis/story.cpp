@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <span>
 
-#include "engine/ai/odds/counting.hpp"
+#include "engine/ai/odds/fleet_sampler.hpp"
 #include "engine/ai/odds/odds.hpp"
 #include "engine/analysis/forecast.hpp"
 
@@ -52,6 +52,13 @@ int missesRunning(const Record& record, Side side, std::size_t turnCount) {
     return misses;
 }
 
+int hitsRunning(const Observation& seen) {
+    const std::span<const Shot> shots = seen.ownShots();
+    return static_cast<int>(
+        std::find_if_not(shots.rbegin(), shots.rend(), std::mem_fn(&Shot::struck)) -
+        shots.rbegin());
+}
+
 std::optional<Beat> savingAt(const Record& record, std::size_t turn) {
     if (!record.setup.rules->hasWeapons()) return std::nullopt;
     const Side side = record.log[turn].side;
@@ -98,7 +105,8 @@ std::optional<Beat> beatOfHit(const Record& record, std::size_t turn, const Read
         return static_cast<int>(after.seenBy(opponent(owner)).afloat().size());
     };
     if (const ShipClass* ship = shipSunkBy(move))
-        return beat::Sinking{*ship, afloat(move.side), afloat(opponent(move.side))};
+        return beat::Sinking{*ship, afloat(move.side), afloat(opponent(move.side)),
+                             hitsRunning(after.seenBy(move.side))};
     if (reading.nearSinking)
         return beat::NearSinking{reading.quarry, afloat(opponent(move.side)) == 1};
     if (move.answer.hits() >= hitsInAHaul) return beat::Haul{move.answer.hits()};

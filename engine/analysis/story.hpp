@@ -38,6 +38,8 @@ struct Sinking {
     ShipClass ship;
     int ownAfloat;
     int enemyAfloat;
+    /// With no miss between them.
+    int hitsRunning;
 };
 
 struct LuckyFind {

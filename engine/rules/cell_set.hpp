@@ -31,9 +31,11 @@ public:
         const int left = std::max(low.x, 0);
         const int right = std::min(high.x, maxGridSide - 1);
         if (left > right) return set;
-        const Word row = (Word{2} << right) - (Word{1} << left);
-        for (int y = std::max(low.y, 0); y <= std::min(high.y, maxGridSide - 1); ++y)
-            set.words_[wordOf({0, y})] |= row << bitOf({0, y});
+        const int top = std::clamp(low.y, 0, maxGridSide);
+        const int end = std::clamp(high.y + 1, 0, maxGridSide);
+        const Word columns = ((Word{2} << right) - (Word{1} << left)) * firstColumn;
+        for (int index = 0; index < wordCount; ++index)
+            set.words_[index] = columns & rowsAbove[end][index] & ~rowsAbove[top][index];
         return set;
     }
 
@@ -68,12 +70,52 @@ public:
     std::vector<Cell> cells() const {
         std::vector<Cell> list;
         list.reserve(size());
-        for (int index = 0; index < wordCount; ++index) {
-            for (Word rest = words_[index]; rest != 0; rest &= rest - 1) {
-                list.push_back(cellAt(index, std::countr_zero(rest)));
-            }
-        }
+        forEach([&](Cell cell) { list.push_back(cell); });
         return list;
+    }
+    template <typename Visit>
+    constexpr void forEach(const Visit& visit) const {
+        for (int index = 0; index < wordCount; ++index) {
+            for (Word rest = words_[index]; rest != 0; rest &= rest - 1)
+                visit(cellAt(index, std::countr_zero(rest)));
+        }
+    }
+    /// The one with that many before it in reading order. There must be one.
+    constexpr Cell at(int place) const {
+        int index = 0;
+        for (int inWord = 0; place >= (inWord = std::popcount(words_[index])); ++index)
+            place -= inWord;
+        Word rest = words_[index];
+        for (; place > 0; --place) rest &= rest - 1;
+        return cellAt(index, std::countr_zero(rest));
+    }
+
+    // Each cell is moved by one. Those that leave the largest grid are lost.
+    constexpr CellSet movedLeft() const {
+        CellSet moved;
+        for (int index = 0; index < wordCount; ++index)
+            moved.words_[index] = (words_[index] & ~firstColumn) >> 1;
+        return moved;
+    }
+    constexpr CellSet movedRight() const {
+        CellSet moved;
+        for (int index = 0; index < wordCount; ++index)
+            moved.words_[index] = (words_[index] << 1) & ~firstColumn;
+        return moved;
+    }
+    constexpr CellSet movedUp() const {
+        CellSet moved;
+        for (int index = 0; index < wordCount; ++index)
+            moved.words_[index] = (words_[index] >> maxGridSide) |
+                                  (index + 1 < wordCount ? words_[index + 1] << lastRowsBit : 0);
+        return moved;
+    }
+    constexpr CellSet movedDown() const {
+        CellSet moved;
+        for (int index = 0; index < wordCount; ++index)
+            moved.words_[index] =
+                (words_[index] << maxGridSide) | (index > 0 ? words_[index - 1] >> lastRowsBit : 0);
+        return moved;
     }
 
     constexpr CellSet& operator|=(const CellSet& other) {
@@ -98,6 +140,16 @@ private:
     static constexpr Grid largest{maxGridSide, maxGridSide};
     static constexpr int rowsPerWord = 4;
     static constexpr int wordCount = maxGridSide / rowsPerWord;
+    static constexpr int lastRowsBit = (rowsPerWord - 1) * maxGridSide;
+    static constexpr Word firstColumn = 0x0001'0001'0001'0001;
+    static constexpr auto rowsAbove = [] {
+        std::array<std::array<Word, wordCount>, maxGridSide + 1> table{};
+        for (int y = 0; y < maxGridSide; ++y) {
+            table[y + 1] = table[y];
+            table[y + 1][y / rowsPerWord] |= Word{0xFFFF} << (y % rowsPerWord * maxGridSide);
+        }
+        return table;
+    }();
 
     static constexpr int wordOf(Cell cell) { return cell.y / rowsPerWord; }
     static constexpr int bitOf(Cell cell) { return cell.y % rowsPerWord * maxGridSide + cell.x; }

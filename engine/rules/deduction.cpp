@@ -66,7 +66,7 @@ public:
     FleetSearch(const Observation& seen, const std::vector<Sinking>& sinkings) : seen_(seen) {
         for (const Sinking& sinking : sinkings) addShip(sinking.berths, sinking.shot);
         for (const ShipClass& ship : seen.afloat())
-            addShip(berthsAfloat(seen, ship.length), Scan::neverSunk);
+            addShip(berthsAfloat(seen, ship.length).list(), Scan::neverSunk);
     }
 
     bool allows(std::size_t ship, const Berth& berth) {
@@ -167,14 +167,17 @@ Fleet knownWrecks(const Observation& seen) {
     return wrecks;
 }
 
-std::vector<Berth> berthsAfloat(const Observation& seen, int length) {
-    std::vector<Berth> berths = legalBerths(seen.rules(), seen.target(), length);
-    std::erase_if(berths, [&](const Berth& berth) {
-        const CellSet cells = berth.cells();
-        return !seen.mayHoldShip().includes(cells) || seen.hits().includes(cells) ||
-               touchesOtherHit(seen, berth);
+BerthSet berthsAfloat(const Observation& seen, int length) {
+    const BerthSet berths =
+        BerthSet::within(seen.mayHoldShip(), length) - BerthSet::within(seen.hits(), length);
+    if (seen.rules().shipsMayTouch) return berths;
+
+    BerthSet touching{length};
+    seen.hits().forEach([&](Cell hit) {
+        touching = touching |
+                   (berths.meeting(hit - Cell{1, 1}, hit + Cell{1, 1}) - berths.meeting(hit, hit));
     });
-    return berths;
+    return berths - touching;
 }
 
 bool couldBeTrue(const Observation& seen) {

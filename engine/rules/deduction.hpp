@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "engine/rules/berth_set.hpp"
 #include "engine/rules/observation.hpp"
 
 namespace battleship {
@@ -23,7 +24,7 @@ std::vector<Sinking> deduceSinkings(const Observation& seen);
 Fleet knownWrecks(const Observation& seen);
 
 /// The berths on which a ship still afloat may lie, judged by its own cells and surround alone.
-std::vector<Berth> berthsAfloat(const Observation& seen, int length);
+BerthSet berthsAfloat(const Observation& seen, int length);
 
 /// False once the answers are proved to agree with no legal fleet.
 bool couldBeTrue(const Observation& seen);

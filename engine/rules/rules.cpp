@@ -1,5 +1,6 @@
 #include "engine/rules/rules.hpp"
 
+#include "engine/rules/berth_set.hpp"
 #include "engine/rules/islands.hpp"
 #include "engine/rules/notation.hpp"
 #include "engine/rules/packing.hpp"
@@ -46,17 +47,7 @@ const Weapon* Rules::findWeapon(Side side, std::string_view weaponId) const {
 }
 
 std::vector<Berth> legalBerths(const Rules& rules, Side side, int length) {
-    std::vector<Berth> berths;
-    berths.reserve(2 * rules.grid.area());
-    for (const Cell origin : CellSet::wholeOf(rules.grid).cells()) {
-        const Berth across{origin, Axis::Across, length};
-        const Berth down{origin, Axis::Down, length};
-        if (across.liesInside(rules.grid)) berths.push_back(across);
-        if (length > 1 && down.liesInside(rules.grid)) berths.push_back(down);
-    }
-    if (const CellSet& land = rules.landOf(side); !land.empty())
-        std::erase_if(berths, [&](const Berth& berth) { return berth.cells().overlaps(land); });
-    return berths;
+    return BerthSet::within(CellSet::wholeOf(rules.grid) - rules.landOf(side), length).list();
 }
 
 Fallible<> checkOceans(const Rules& rules) {

@@ -34,9 +34,13 @@ struct Berth {
         return cell.x >= origin.x && cell.x <= last().x && cell.y >= origin.y && cell.y <= last().y;
     }
 
-    CellSet cells() const;
+    constexpr CellSet cells() const { return CellSet::block(origin, last()); }
     /// Its cells and all that touch them, corners included.
-    CellSet cellsAndSurround(Grid grid) const;
+    constexpr CellSet cellsAndSurround(Grid grid) const {
+        const Cell end = last();
+        return CellSet::block(origin - Cell{1, 1}, {std::min(end.x + 1, grid.width - 1),
+                                                    std::min(end.y + 1, grid.height - 1)});
+    }
 };
 
 /// What a ship is drawn as. `Any` leaves it to her length.

@@ -36,7 +36,7 @@ void compareWith(const std::vector<Fleet>& possible, const Observation& seen) {
         CHECK(namesOfEach(sinking.berths) == berthsOfShip(sinking.ship.id, possible));
     }
     for (const ShipClass& ship : seen.afloat()) {
-        const auto allowed = namesOfEach(berthsAfloat(seen, ship.length));
+        const auto allowed = namesOfEach(berthsAfloat(seen, ship.length).list());
         const auto real = berthsOfShip(ship.id, possible);
         CHECK(std::includes(allowed.begin(), allowed.end(), real.begin(), real.end()));
     }

@@ -1,5 +1,7 @@
 #include "engine/ai/admiral/belief.hpp"
 
+#include <algorithm>
+
 #include "engine/ai/odds/counting.hpp"
 
 namespace battleship {
@@ -43,7 +45,8 @@ void addBerthChances(Belief& belief, const PackingProblem& problem, const Packin
 
 std::optional<Belief> Belief::form(const PackingProblem& problem, const OpponentModel& model,
                                    double steps, double exactSteps, Random& random, Detail detail) {
-    const std::optional<PackingProblem> spaced = problem.keptApart();
+    const std::optional<PackingProblem> spaced =
+        std::ranges::any_of(model.theories, &Theory::apart) ? problem.keptApart() : std::nullopt;
     const Budget share(steps / static_cast<double>(2 * model.theories.size()));
     Belief belief{{}, std::vector<double>(problem.grid.area()), {}};
     double total = 0;

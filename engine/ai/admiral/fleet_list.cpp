@@ -92,7 +92,7 @@ std::optional<FleetList> listFleets(const Observation& seen, const PackingProble
     surrounds.reserve(problem.options.size());
     for (const Option& option : problem.options)
         surrounds.push_back(option.berth.cellsAndSurround(problem.grid));
-    const bool whole = walkFleets(problem, allowed, 0, budget, [&](const PartFleet& fleet) {
+    const bool whole = walkFleets(problem, allowed, {}, budget, [&](const PartFleet& fleet) {
         if (!fleet.meetsEveryContact(problem)) return true;
         FleetList::Entry entry;
         for (int piece = 0; piece < fleet.pieces; ++piece) {

@@ -1,6 +1,6 @@
 #pragma once
 
-// Three ways to count a problem's solutions, from the surest to the most general.
+// Ways to count a problem's solutions, from the surest to the most general.
 
 #include <optional>
 
@@ -14,6 +14,11 @@ namespace battleship {
 std::optional<Count> countExactly(const PackingProblem& problem, const Weights& weights,
                                   Budget budget);
 
+/// The same, some ten times as quickly, where every weight is 1 or 0. With over four pieces, the
+/// one with the fewest options may have any. Like ships may be credited with each other's options.
+std::optional<Count> countEvenly(const PackingProblem& problem, const Weights& weights,
+                                 Budget budget);
+
 /// Allows for conflicts between each pair of pieces, but not for how those conflicts interact.
 /// Close while there is room on the board, and a thousand times quicker there. Nothing if there
 /// are too many ways to share out the hits.
@@ -23,9 +28,5 @@ std::optional<Count> countByPairs(const PackingProblem& problem, const Weights& 
 /// An unbiased estimate from as many random fleets as the budget buys.
 Count countBySampling(const PackingProblem& problem, const Weights& weights, Budget budget,
                       Random& random);
-
-/// Up to `count` fleets that agree with the answers, drawn nearly uniformly. None if none was
-/// found.
-std::vector<Fleet> sampleFleets(const Observation& seen, int count, Random& random);
 
 }  // namespace battleship

@@ -1,144 +1,101 @@
-#include <array>
-#include <functional>
-#include <vector>
+#include <algorithm>
+#include <limits>
 
 #include "engine/ai/odds/contact_sum.hpp"
 #include "engine/ai/odds/counting.hpp"
 #include "engine/ai/odds/fleet_walk.hpp"
-#include "engine/ai/odds/overlap_field.hpp"
+#include "engine/ai/odds/last_four.hpp"
+#include "engine/ai/odds/last_three.hpp"
 
 namespace battleship {
 namespace {
 
-constexpr int countedByFormula = 3;
 constexpr int stepsPerOptionInFormula = 12;
 
-/// Counts the ways to finish a part fleet that has at most three pieces left.
-class Finisher {
-public:
-    Finisher(const PackingProblem& problem, const Weights& weights)
-        : weights_(weights),
-          footprints_(OverlapField::footprintsOf(problem)),
-          scratch_(problem),
-          rest_(countedByFormula, Rest{OverlapField(problem)}),
-          count_{0, std::vector<double>(weights.size())} {}
-
-    void finish(const PartFleet& part) {
-        size_ = 0;
-        for (int piece = 0; piece < part.pieces; ++piece) {
-            if (part.chosen[piece] == PartFleet::unplaced)
-                prepare(rest_[size_++], part.open[piece]);
-        }
-        for (int one = 0; one < size_; ++one) findBlocked(one);
-        double ways = 1;
-        for (int one = 0; one < size_; ++one) ways = credit(one, part.weight);
-
-        count_.total += part.weight * ways;
-        for (int piece = 0; piece < part.pieces; ++piece) {
-            if (part.chosen[piece] != PartFleet::unplaced)
-                count_.byOption[part.chosen[piece]] += part.weight * ways;
-        }
+void creditPlaced(Count& count, const PartFleet& part, double ways) {
+    count.total += part.weight * ways;
+    for (int piece = 0; piece < part.pieces; ++piece) {
+        if (part.chosen[piece] != PartFleet::unplaced)
+            count.byOption[part.chosen[piece]] += part.weight * ways;
     }
+}
 
-    const Count& count() const { return count_; }
-
-private:
-    struct Rest {
-        OverlapField field;
-        const std::vector<int>* options = nullptr;
-        double weight = 0;
-        /// For each other piece, and each option of this one: the weight of its options in the way.
-        std::array<std::vector<double>, countedByFormula> blocked{};
-    };
-
-    void prepare(Rest& rest, const std::vector<int>& options) {
-        rest.options = &options;
-        rest.weight = 0;
-        rest.field.clear();
-        for (const int option : options) {
-            rest.weight += weights_[option];
-            rest.field.add(footprints_[option], weights_[option]);
-        }
+/// Returns the weight of the ways to finish it, having credited the options that they use.
+double finish(LastThree<double>& formula, const PartFleet& part, const Weights& weights,
+              Count& count) {
+    if (part.piecesLeft == 0) return 1;
+    formula.clear();
+    for (int piece = 0; piece < part.pieces; ++piece) {
+        if (part.chosen[piece] == PartFleet::unplaced)
+            formula.addPiece(part.open[piece], [&](int option) { return weights[option]; });
     }
+    double total = 0;
+    formula.count([&](int piece, int option, double weight, double ways) {
+        if (piece == part.piecesLeft - 1) total += weight * ways;
+        count.byOption[option] += part.weight * weight * ways;
+    });
+    return total;
+}
 
-    void findBlocked(int one) {
-        const std::vector<int>& options = *rest_[one].options;
-        for (int other = 0; other < size_; ++other) {
-            if (other == one) continue;
-            std::vector<double>& blocked = rest_[one].blocked[other];
-            blocked.resize(options.size());
-            for (std::size_t index = 0; index < options.size(); ++index)
-                blocked[index] = rest_[other].field.conflictingWith(footprints_[options[index]]);
-        }
+double stepsInFormula(const PackingProblem& problem, const PartFleet& part) {
+    return part.openOptions() * stepsPerOptionInFormula * (problem.apart ? 3 : 1) + 50;
+}
+
+/// Of each piece that has any, the fewest first.
+std::vector<double> optionCounts(const PackingProblem& problem, const Weights& weights) {
+    std::vector<double> sizes;
+    for (const Piece& piece : problem.pieces) {
+        const auto size = std::count_if(weights.begin() + piece.first, weights.begin() + piece.end,
+                                        [](double weight) { return weight > 0; });
+        if (size > 0) sizes.push_back(static_cast<double>(size));
     }
-
-    /// Returns the weight of the pairs of `a` and `b` that conflict, and leaves `scratch_` holding
-    /// how much of that an option of a third piece has in its way.
-    double weighConflicts(int a, int b) {
-        scratch_.setToNegatedProduct(rest_[a].field, rest_[b].field);
-        double conflicts = 0;
-        for (const auto& [from, to] : {std::pair{a, b}, std::pair{b, a}}) {
-            const std::vector<int>& options = *rest_[from].options;
-            for (std::size_t index = 0; index < options.size(); ++index) {
-                const double pairs = weights_[options[index]] * rest_[from].blocked[to][index];
-                scratch_.add(footprints_[options[index]], pairs);
-                conflicts += pairs;
-            }
-        }
-        return conflicts / 2;
-    }
-
-    /// Credits each option of one piece with the ways to place the others, and returns their sum.
-    double credit(int one, double weightSoFar) {
-        const Rest& rest = rest_[one];
-        const double conflicts = size_ == 3 ? weighConflicts((one + 1) % 3, (one + 2) % 3) : 0;
-        double total = 0;
-        for (std::size_t index = 0; index < rest.options->size(); ++index) {
-            const int option = (*rest.options)[index];
-            double ways = 1;
-            for (int other = 0; other < size_; ++other) {
-                if (other != one) ways *= rest_[other].weight - rest.blocked[other][index];
-            }
-            if (size_ == 3) ways -= conflicts - scratch_.conflictingWith(footprints_[option]);
-            total += weights_[option] * ways;
-            count_.byOption[option] += weightSoFar * weights_[option] * ways;
-        }
-        return total;
-    }
-
-    const Weights& weights_;
-    std::vector<OverlapField::Footprint> footprints_;
-    OverlapField scratch_;
-    std::vector<Rest> rest_;
-    int size_ = 0;
-    Count count_;
-};
+    std::ranges::sort(sizes);
+    return sizes;
+}
 
 /// A low guess at the work, to turn down a hopeless count before any is wasted on it.
 double leastSteps(const PackingProblem& problem, const Weights& weights) {
-    std::vector<double> sizes;
-    for (const std::vector<int>& options : PartFleet(problem, weights).open) {
-        if (!options.empty()) sizes.push_back(static_cast<double>(options.size()));
-    }
-    std::ranges::sort(sizes);
-    const int listed = static_cast<int>(sizes.size()) - countedByFormula;
+    const std::vector<double> sizes = optionCounts(problem, weights);
+    const int listed = static_cast<int>(sizes.size()) - LastThree<double>::most;
     double steps = 1000;
     for (int piece = 0; piece < listed; ++piece)
         steps *= std::max(1.0, sizes[piece] / (piece < problem.hits.size() ? 8 : 2));
     return steps;
 }
 
-std::optional<Count> walkAndFinish(const PackingProblem& problem, const Weights& weights,
-                                   Budget budget) {
+std::optional<Count> walkWeighted(const PackingProblem& problem, const Weights& weights,
+                                  Budget budget) {
     if (!budget.affords(leastSteps(problem, weights))) return std::nullopt;
-    Finisher finisher(problem, weights);
+    Count count{0, std::vector<double>(weights.size())};
+    LastThree<double> formula(problem);
     const bool finished =
-        walkFleets(problem, weights, countedByFormula, budget, [&](const PartFleet& part) {
-            finisher.finish(part);
-            return budget.spend(
-                part.openOptions() * stepsPerOptionInFormula * (problem.apart ? 3 : 1) + 50);
-        });
-    return finished ? std::optional(finisher.count()) : std::nullopt;
+        walkFleets(problem, weights, {.piecesLeft = LastThree<double>::most}, budget,
+                   [&](const PartFleet& part) {
+                       creditPlaced(count, part, finish(formula, part, weights, count));
+                       return budget.spend(stepsInFormula(problem, part));
+                   });
+    return finished ? std::optional(std::move(count)) : std::nullopt;
+}
+
+template <typename Number>
+std::optional<Count> walkEvenly(const PackingProblem& problem, const Weights& weights,
+                                Budget budget) {
+    Count count{0, std::vector<double>(weights.size())};
+    LastThree<double> lastThree(problem);
+    LastFour<Number> lastFour(problem);
+    const bool finished =
+        walkFleets(problem, weights, {.piecesLeft = 4, .skipsSwaps = true}, budget,
+                   [&](const PartFleet& part) {
+                       const bool hasFour = part.piecesLeft == 4;
+                       // Each pass takes about as long as the formula does for plain weights.
+                       const int passes = hasFour ? LastFour<Number>::passesFor(part) : 1;
+                       if (!budget.spend(passes * stepsInFormula(problem, part))) return false;
+                       creditPlaced(count, part,
+                                    hasFour ? lastFour.finish(part, count)
+                                            : finish(lastThree, part, weights, count));
+                       return true;
+                   });
+    return finished ? std::optional(std::move(count)) : std::nullopt;
 }
 
 }  // namespace
@@ -146,7 +103,19 @@ std::optional<Count> walkAndFinish(const PackingProblem& problem, const Weights&
 std::optional<Count> countExactly(const PackingProblem& problem, const Weights& weights,
                                   Budget budget) {
     return sumOverContacts(problem, weights, budget,
-                           std::bind_front(walkAndFinish, std::cref(problem)));
+                           std::bind_front(walkWeighted, std::cref(problem)));
+}
+
+std::optional<Count> countEvenly(const PackingProblem& problem, const Weights& weights,
+                                 Budget budget) {
+    // A lane must hold the ways to place two pieces, and narrow lanes are twice as quick.
+    const std::vector<double> sizes = optionCounts(problem, weights);
+    const bool isNarrowEnough = sizes.size() < 2 || sizes.back() * sizes[sizes.size() - 2] <=
+                                                        std::numeric_limits<std::uint16_t>::max();
+    return sumOverContacts(
+        problem, weights, budget,
+        std::bind_front(isNarrowEnough ? walkEvenly<std::uint16_t> : walkEvenly<std::uint32_t>,
+                        std::cref(problem)));
 }
 
 }  // namespace battleship

@@ -1,49 +1,72 @@
 #include "engine/ai/odds/fleet_walk.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace battleship {
 namespace {
 
 class FleetWalk {
 public:
-    FleetWalk(const PackingProblem& problem, const Weights& weights, int piecesLeft, Budget& budget,
+    FleetWalk(const PackingProblem& problem, const Weights& weights, WalkPlan plan, Budget& budget,
               const std::function<bool(const PartFleet&)>& visit)
         : problem_(problem),
           weights_(weights),
-          piecesLeft_(piecesLeft),
+          piecesLeft_(plan.piecesLeft),
           budget_(budget),
           visit_(visit),
-          path_(problem.pieces.size() + 1, PartFleet(problem, weights)) {}
+          path_(problem.pieces.size() + 1, PartFleet(problem, weights)) {
+        for (int piece = 0; piece < problem.pieceCount(); ++piece)
+            kinds_[piece] = plan.skipsSwaps ? problem.firstTwinOf(piece, weights) : piece;
+    }
 
     bool walk(std::size_t depth) {
         const PartFleet& part = path_[depth];
         if (!part.uncovered.empty()) return coverHit(depth, part.uncovered.first());
         if (part.piecesLeft <= piecesLeft_) return visit_(part);
         const int piece = part.tightestPiece();
+        // Like ships are placed in the order of their options.
+        Run& run = runs_[kinds_[piece]];
+        const Run before = run;
         for (const int option : part.open[piece]) {
-            if (!descend(depth, piece, option)) return false;
+            run = {before.length + 1, option - problem_.pieces[piece].first};
+            if (run.lastPlace > before.lastPlace && !descend(depth, piece, option, run.length))
+                return false;
         }
+        run = before;
         return true;
     }
 
 private:
+    /// The like ships that have been placed away from any hit.
+    struct Run {
+        int length = 0;
+        int lastPlace = -1;
+    };
+
     bool coverHit(std::size_t depth, Cell hit) {
+        std::array<int, maxShips> unplaced{};
+        for (int piece = 0; piece < problem_.pieceCount(); ++piece)
+            unplaced[kinds_[piece]] += path_[depth].chosen[piece] == PartFleet::unplaced ? 1 : 0;
         for (int piece = 0; piece < problem_.pieceCount(); ++piece) {
+            if (path_[depth].chosen[piece] != PartFleet::unplaced) continue;
+            const int alike = std::exchange(unplaced[kinds_[piece]], 0);
+            if (alike == 0) continue;
             for (const int option : path_[depth].open[piece]) {
-                if (problem_.options[option].berth.covers(hit) && !descend(depth, piece, option))
+                if (problem_.options[option].berth.covers(hit) &&
+                    !descend(depth, piece, option, alike))
                     return false;
             }
         }
         return true;
     }
 
-    bool descend(std::size_t depth, int piece, int option) {
+    bool descend(std::size_t depth, int piece, int option, int swaps) {
         if (!budget_.spend(path_[depth].openOptions() -
                            static_cast<int>(path_[depth].open[piece].size()) + 8))
             return false;
         PartFleet& next = path_[depth + 1];
-        next.weight = path_[depth].weight * weights_[option];
+        next.weight = path_[depth].weight * weights_[option] * swaps;
         return !next.extend(problem_, path_[depth], piece, option) || walk(depth + 1);
     }
 
@@ -54,6 +77,9 @@ private:
     const std::function<bool(const PartFleet&)>& visit_;
     /// One for each depth, so that the walk allocates nothing.
     std::vector<PartFleet> path_;
+    /// Pieces that may be swapped share a number.
+    std::array<int, maxShips> kinds_{};
+    std::array<Run, maxShips> runs_{};
 };
 
 }  // namespace
@@ -117,9 +143,9 @@ bool PartFleet::meetsEveryContact(const PackingProblem& problem) const {
                                [&](const Contact& contact) { return meets(problem, contact); });
 }
 
-bool walkFleets(const PackingProblem& problem, const Weights& weights, int piecesLeft,
+bool walkFleets(const PackingProblem& problem, const Weights& weights, WalkPlan plan,
                 Budget& budget, const std::function<bool(const PartFleet&)>& visit) {
-    return FleetWalk(problem, weights, piecesLeft, budget, visit).walk(0);
+    return FleetWalk(problem, weights, plan, budget, visit).walk(0);
 }
 
 }  // namespace battleship

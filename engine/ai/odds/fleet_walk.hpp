@@ -32,10 +32,17 @@ struct PartFleet {
     double weight = 1;
 };
 
+struct WalkPlan {
+    int piecesLeft = 0;
+    /// Of part fleets that differ only by swapping like ships, one is visited with the weight of
+    /// all.
+    bool skipsSwaps = false;
+};
+
 /// Covers the hits in every possible way, goes on placing pieces until at most `piecesLeft`
 /// remain, and visits each such part fleet, heedless of contacts. False if the budget ran out or
 /// `visit` returned false.
-bool walkFleets(const PackingProblem& problem, const Weights& weights, int piecesLeft,
+bool walkFleets(const PackingProblem& problem, const Weights& weights, WalkPlan plan,
                 Budget& budget, const std::function<bool(const PartFleet&)>& visit);
 
 }  // namespace battleship

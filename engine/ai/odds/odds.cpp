@@ -4,14 +4,16 @@
 
 #include "engine/ai/admiral/hiding_style.hpp"
 #include "engine/ai/odds/counting.hpp"
+#include "engine/ai/odds/fleet_sampler.hpp"
 #include "engine/rules/symmetry.hpp"
 
 namespace battleship {
 namespace {
 
 /// Half as much again as the costliest position of a standard fleet.
-constexpr double exactSteps = 200e6;
-constexpr double samplingSteps = 40e6;
+constexpr double exactSteps = 14e6;
+constexpr int fleetsSampled = 10000;
+constexpr double stepsWithAStyle = 40e6;
 constexpr std::size_t contactsAlwaysCounted = 3;
 /// Above this a double no longer holds every whole number.
 constexpr double largestExactCount = 0x1p53;
@@ -20,7 +22,8 @@ constexpr double largestExactCount = 0x1p53;
 /// berth of each set of images, weighted by their number.
 void foldBySymmetry(const PackingProblem& problem, std::span<const Symmetry> symmetries,
                     Weights& weights) {
-    const Piece& piece = problem.pieces.front();
+    const Piece& piece = *std::ranges::min_element(
+        problem.pieces, {}, [](const Piece& each) { return each.end - each.first; });
     CellSet seenAcross;
     CellSet seenDown;
     for (int option = piece.first; option < piece.end; ++option) {
@@ -69,14 +72,14 @@ Odds oddsOf(const Observation& seen) {
     const std::vector<Symmetry> symmetries = seen.answerCount() == 0
                                                  ? symmetriesOf(seen.rules(), seen.target())
                                                  : std::vector<Symmetry>(1);
-    if (symmetries.size() > 1) foldBySymmetry(problem, symmetries, weights);
+    if (symmetries.size() > 1 && problem.pieceCount() > 4)
+        foldBySymmetry(problem, symmetries, weights);
 
     // Each contact doubles the work, and the first few are paid for.
     const unsigned terms = 1U << std::min(problem.contacts.size(), contactsAlwaysCounted);
-    const auto exact = countExactly(problem, weights, Budget(exactSteps * terms));
+    const auto exact = countEvenly(problem, weights, Budget(exactSteps * terms));
     Random random(seen.shots().size());
-    const Count count =
-        exact ? *exact : countBySampling(problem, weights, Budget(samplingSteps), random);
+    const Count count = exact ? *exact : countBySamplingEvenly(problem, fleetsSampled, random);
 
     Odds odds{grid, exact && count.total < largestExactCount, count.total,
               unfolded(coveringOf(problem, count), grid, symmetries)};
@@ -89,15 +92,12 @@ Odds oddsOf(const Observation& seen) {
 
 Odds oddsOf(const Observation& seen, const HidingStyle& style) {
     const PackingProblem problem(seen);
-    const auto countWith = [&](const Weights& weights) {
-        const auto exact = countExactly(problem, weights, Budget(samplingSteps));
-        Random random(seen.shots().size());
-        return exact ? *exact : countBySampling(problem, weights, Budget(samplingSteps), random);
-    };
-    const Count weighed = countWith(style.weightsFor(problem));
-    Odds odds{problem.grid, false,
-              countWith(Weights(problem.options.size(), 1)).total / reorderings(seen.afloat()),
-              coveringOf(problem, weighed)};
+    const Weights weights = style.weightsFor(problem);
+    const auto exact = countExactly(problem, weights, Budget(stepsWithAStyle));
+    Random random(seen.shots().size());
+    const Count weighed =
+        exact ? *exact : countBySampling(problem, weights, Budget(stepsWithAStyle), random);
+    Odds odds{problem.grid, false, oddsOf(seen).fleets, coveringOf(problem, weighed)};
     for (double& fleets : odds.covering)
         fleets *= weighed.total > 0 ? odds.fleets / weighed.total : 0;
     return odds;

@@ -1,5 +1,7 @@
 #include "engine/ai/odds/packing_problem.hpp"
 
+#include <algorithm>
+
 #include "engine/rules/deduction.hpp"
 
 namespace battleship {
@@ -34,21 +36,25 @@ PackingProblem::PackingProblem(const Observation& seen)
         taken |= seen.rules().claimOf(berth);
         hits -= berth.cells();
     }
-    const auto addPiece = [&](const ShipClass& ship, bool afloat,
-                              const std::vector<Berth>& berths) {
-        const int first = static_cast<int>(options.size());
-        for (const Berth& berth : berths) {
-            const CellSet cells = berth.cells();
-            if (!cells.overlaps(taken))
-                options.push_back({berth, cells, seen.rules().claimOf(berth)});
-        }
-        pieces.push_back({ship, afloat, first, static_cast<int>(options.size())});
+    const auto addOption = [&](const Berth& berth) {
+        const CellSet cells = berth.cells();
+        if (!cells.overlaps(taken))
+            options.push_back({berth, cells, apart ? berth.cellsAndSurround(grid) : cells});
     };
+    const auto endPiece = [&](const ShipClass& ship, bool afloat) {
+        pieces.push_back({ship, afloat, pieces.empty() ? 0 : pieces.back().end,
+                          static_cast<int>(options.size())});
+    };
+    options.reserve(2 * seen.afloat().size() * seen.mayHoldShip().size());
     for (const Sinking& sinking : sinkings) {
-        if (!sinking.located()) addPiece(sinking.ship, false, sinking.berths);
+        if (sinking.located()) continue;
+        std::ranges::for_each(sinking.berths, addOption);
+        endPiece(sinking.ship, false);
     }
-    for (const ShipClass& ship : seen.afloat())
-        addPiece(ship, true, berthsAfloat(seen, ship.length));
+    for (const ShipClass& ship : seen.afloat()) {
+        berthsAfloat(seen, ship.length).forEach(addOption);
+        endPiece(ship, true);
+    }
     for (const Scan& scan : seen.contacts()) {
         if (const auto contact = contactOf(scan, sinkings)) contacts.push_back(*contact);
     }
@@ -75,6 +81,19 @@ std::optional<PackingProblem> PackingProblem::keptApart() const {
         piece.end = static_cast<int>(spaced.options.size());
     }
     return spaced;
+}
+
+int PackingProblem::firstTwinOf(int piece, const Weights& weights) const {
+    const auto weightsOf = [&](const Piece& each) {
+        return std::span(weights).subspan(each.first, each.end - each.first);
+    };
+    const Piece& own = pieces[piece];
+    for (int other = 0; other < piece && own.afloat; ++other) {
+        if (pieces[other].afloat && pieces[other].ship.length == own.ship.length &&
+            std::ranges::equal(weightsOf(pieces[other]), weightsOf(own)))
+            return other;
+    }
+    return piece;
 }
 
 std::vector<double> coveringOf(const PackingProblem& problem, const Count& count) {

@@ -34,6 +34,9 @@ struct Contact {
     }
 };
 
+/// How much the hider favours each option. A fleet weighs the product of its options' weights.
+using Weights = std::vector<double>;
+
 /// An observation as a packing problem: give each piece one of its options, so that none conflict,
 /// every hit is covered and every contact is met. Each solution is a fleet that agrees with the
 /// answers so far.
@@ -42,6 +45,8 @@ struct PackingProblem {
     /// The same for a hider who never lets ships touch. Nothing if known wrecks already do.
     std::optional<PackingProblem> keptApart() const;
 
+    /// The first piece that could stand in for it: one with the same options, weighed alike.
+    int firstTwinOf(int piece, const Weights& weights) const;
     int pieceCount() const { return static_cast<int>(pieces.size()); }
 
     Grid grid;
@@ -55,9 +60,6 @@ struct PackingProblem {
     /// Those that the wrecks do not explain.
     std::vector<Contact> contacts;
 };
-
-/// How much the hider favours each option. A fleet weighs the product of its options' weights.
-using Weights = std::vector<double>;
 
 /// The weight of all solutions, and of those that use each option.
 struct Count {

@@ -20,7 +20,7 @@ public:
         : problem_(problem),
           weights_(weights),
           budget_(budget),
-          footprints_(OverlapField::footprintsOf(problem)) {
+          footprints_(footprintsOf(problem)) {
         for (int piece = 0; piece < problem.pieceCount(); ++piece) groupOptions(piece);
         chosen_.fill(none);
     }
@@ -28,6 +28,7 @@ public:
     std::optional<Count> count() {
         if (groups_.size() > mostGroups) return std::nullopt;
         pairs_.resize(groups_.size() * groups_.size());
+        paidFor_.resize(pairs_.size());
         if (!shareOut(problem_.hits)) return std::nullopt;
         Count count{total_, std::vector<double>(weights_.size())};
         for (const Group& group : groups_) {
@@ -44,11 +45,13 @@ private:
     struct Group {
         int piece;
         CellSet hits;
+        /// The first group that is just like it, and whose pairs serve for both.
+        int model = 0;
         std::vector<int> options{};
         std::vector<double> weights{};
         std::vector<double> credit{};
         double weight = 0;
-        std::optional<OverlapField> field{};
+        std::optional<OverlapField<double>> field{};
     };
     /// The chance that an option of another group is out of the way: of each option, and of any.
     struct Pair {
@@ -59,13 +62,17 @@ private:
     void groupOptions(int piece) {
         const auto first = std::ssize(groups_);
         unhitGroup_[piece] = none;
+        firstGroup_[piece] = static_cast<int>(first);
+        const int models = firstGroup_[problem_.firstTwinOf(piece, weights_)];
         for (int option = problem_.pieces[piece].first; option < problem_.pieces[piece].end;
              ++option) {
             if (weights_[option] <= 0) continue;
             const CellSet hits = problem_.options[option].cells & problem_.hits;
             auto group = std::find_if(groups_.begin() + first, groups_.end(),
                                       [&](const Group& each) { return each.hits == hits; });
-            if (group == groups_.end()) group = groups_.insert(group, {piece, hits});
+            if (group == groups_.end())
+                group = groups_.insert(
+                    group, {piece, hits, models + static_cast<int>(std::ssize(groups_) - first)});
             if (hits.empty()) unhitGroup_[piece] = static_cast<int>(group - groups_.begin());
             group->options.push_back(option);
             group->weights.push_back(weights_[option]);
@@ -91,16 +98,19 @@ private:
     }
 
     const Pair& pairOf(int one, int other) {
-        Pair& pair = pairs_[one * groups_.size() + other];
-        if (!pair.clearOf.empty()) return pair;
         const Group& group = groups_[one];
-        Group& blocker = groups_[other];
+        if (const std::size_t place = one * groups_.size() + other; !paidFor_[place]) {
+            paidFor_[place] = true;
+            budget_.spend(static_cast<double>(group.options.size() * (problem_.apart ? 6 : 2)));
+        }
+        Pair& pair = pairs_[group.model * groups_.size() + groups_[other].model];
+        if (!pair.clearOf.empty()) return pair;
+        Group& blocker = groups_[groups_[other].model];
         if (!blocker.field) {
             blocker.field.emplace(problem_);
             for (const int option : blocker.options)
                 blocker.field->add(footprints_[option], weights_[option] / blocker.weight);
         }
-        budget_.spend(static_cast<double>(group.options.size() * (problem_.apart ? 6 : 2)));
         pair.clearOf.reserve(group.options.size());
         for (const int option : group.options) {
             constexpr double roundingError = 1e-9;
@@ -155,9 +165,12 @@ private:
     const PackingProblem& problem_;
     const Weights& weights_;
     Budget budget_;
-    std::vector<OverlapField::Footprint> footprints_;
+    std::vector<Footprint> footprints_;
     std::vector<Group> groups_;
     std::vector<Pair> pairs_;
+    /// Those that the budget has paid for, whether or not a twin had done the work.
+    std::vector<bool> paidFor_;
+    std::array<int, maxShips> firstGroup_{};
     std::array<int, maxShips> unhitGroup_{};
     std::array<int, maxShips> chosen_{};
     std::array<std::vector<double>, maxShips> shares_;

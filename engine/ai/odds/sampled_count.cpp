@@ -82,14 +82,6 @@ private:
     std::vector<const Contact*> unmet_;
 };
 
-Fleet fleetOf(const PackingProblem& problem, const PartFleet& solution) {
-    Fleet fleet = problem.wrecks;
-    for (int piece = 0; piece < solution.pieces; ++piece)
-        fleet.push_back(
-            {problem.pieces[piece].ship.id, problem.options[solution.chosen[piece]].berth});
-    return fleet;
-}
-
 }  // namespace
 
 Count countBySampling(const PackingProblem& problem, const Weights& weights, Budget budget,
@@ -108,27 +100,6 @@ Count countBySampling(const PackingProblem& problem, const Weights& weights, Bud
     count.total /= samples;
     for (double& weight : count.byOption) weight /= samples;
     return count;
-}
-
-std::vector<Fleet> sampleFleets(const Observation& seen, int count, Random& random) {
-    constexpr int drawsPerFleet = 24;
-    const PackingProblem problem(seen);
-    const Weights weights(problem.options.size(), 1);
-    Sampler sampler(problem, weights);
-    Budget unlimited(0);
-    std::vector<Fleet> fleets;
-    for (int wanted = 0; wanted < count; ++wanted) {
-        // Keeping one of several draws, by their weights, evens out the sampler's leanings.
-        Fleet kept;
-        double total = 0;
-        for (int draw = 0; draw < drawsPerFleet; ++draw) {
-            const PartFleet* drawn = sampler.draw(unlimited, random);
-            if (drawn != nullptr && random.fraction() * (total += drawn->weight) < drawn->weight)
-                kept = fleetOf(problem, *drawn);
-        }
-        if (!kept.empty()) fleets.push_back(kept);
-    }
-    return fleets;
 }
 
 }  // namespace battleship
