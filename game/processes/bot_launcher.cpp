@@ -88,7 +88,7 @@ public:
         child_->wait(patience);
         const std::size_t end = std::min(output_.find('\n'), output_.size());
         if (end > longestBotLine || end + 1 < output_.size())
-            return killFor({Forfeit::Cause::Flooded});
+            return killFor({Forfeit::Cause::Flooded, output_.substr(0, end)});
         if (end < output_.size())
             return std::string(trimmed(std::exchange(output_, {}).substr(0, end)));
         if (const auto fate = child_->fate())

@@ -34,8 +34,9 @@ struct BotKeeper : Program {
 TEST_CASE(
     "a bot that dies, floods or fires twice at a cell forfeits with the reason, and is ended") {
     for (const auto& [bot, reason] : std::vector<std::pair<std::string, std::string>>{
-             {"die", R"(die forfeits: it died before answering "fire": RuntimeError: lost the )"},
-             {"flood", "flood forfeits: it flooded its output"},
+             {"die",
+              R"(die forfeits: it died before answering the line "fire": RuntimeError: lost the )"},
+             {"flood", R"(flood forfeits: it flooded its output, from "A1" on)"},
              {"ramble", "ramble forfeits: it flooded its output"},
              {"twice", "twice forfeits: it made an illegal move: A1 has already been fired at."}}) {
         const BotKeeper player;
@@ -61,7 +62,7 @@ TEST_CASE("a bot that hangs forfeits when its time is up, and is ended with what
     session.playOut();
 
     CHECK(describe(session.record().forfeit.value()).english() ==
-          R"(it took over 10 s to answer "fire")");
+          R"(it took over 10 s to answer the line "fire", as if its output were not flushed)");
     CHECK(player.traces.started() == 2);
     CHECK(player.traces.allEnd());
 }

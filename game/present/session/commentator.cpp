@@ -52,7 +52,8 @@ void Commentator::followStory(const Record& record, std::size_t turnsLanded, con
         const auto variety =
             static_cast<std::size_t>(deriveSeed(record.setup.seed, Stream::Remarks, turn) % 60);
         std::string text = storyLine(*beat, side, names_, variety);
-        if (!headline_ || headline_->text != text) headline_ = {std::move(text), side};
+        if (!headline_ || headline_->turn != turn + 1 || headline_->text != text)
+            headline_ = {std::move(text), side, turn + 1};
         return;
     }
     headline_.reset();

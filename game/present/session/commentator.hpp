@@ -18,6 +18,8 @@ public:
     struct Headline {
         std::string text;
         Side side;
+        /// Counted from 1.
+        std::size_t turn = 0;
         /// In seconds.
         float age = 0;
     };
@@ -28,6 +30,8 @@ public:
 
     const std::string& line() const { return line_; }
     const std::optional<Headline>& headline() const { return headline_; }
+    /// The line is of a later move than the headline.
+    bool hasMovedOn() const { return headline_ && begun_ > headline_->turn; }
 
 private:
     void followMove(const PlaybackDriver& driver, Notation notation);

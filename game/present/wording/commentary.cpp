@@ -27,7 +27,7 @@ Phrase reasonIn(const Intent& intent, const Observation& seen, Cell cell, Notati
     using Kind = Intent::Kind;
     const std::string hit = cellName(cell - intent.step, notation);
     switch (intent.kind) {
-        case Kind::AtRandom: return phrase("firing at random");
+        case Kind::AtRandom: return phrase("trusting to luck");
         case Kind::Searching: return phrase("searching open water");
         case Kind::PlayingTheOdds:
             return pluralPhrase("playing the odds on {count} ship",

@@ -28,12 +28,17 @@ Ways waysToTell(const beat::Swing& swing, Cast cast) {
 }
 
 Ways waysToTell(const beat::Sinking& sinking, Cast cast) {
+    constexpr int longRun = 7;
     const Phrase ship = shipInSentence(sinking.ship.name);
     const int own = sinking.ownAfloat;
     const int enemy = sinking.enemyAfloat;
     if (enemy == 0)
         return {tr("The {ship} goes down, and {side} has won.", ship, cast.side),
                 tr("That is the last of them. It goes to {side}.", cast.side)};
+    if (sinking.hitsRunning >= longRun)
+        return {trPlural("{side} cannot miss: {count} hit running, and the {ship} sinks.",
+                         "{side} cannot miss: {count} hits running, and the {ship} sinks.",
+                         sinking.hitsRunning, cast.side, ship)};
     if (own == 1 && enemy == 1) return {tr("The {ship} is gone. One ship each!", ship)};
     if (enemy == 1)
         return {tr("The {ship} sinks, and {enemy} has one ship left.", ship, cast.enemy),
@@ -44,18 +49,19 @@ Ways waysToTell(const beat::Sinking& sinking, Cast cast) {
                          "The {ship} is gone: {count} ships each.", own, ship)};
     if (own > enemy)
         return {
-            tr("{side} sinks the {ship}, and leads {own} to {other}.", cast.side, ship, own, enemy),
+            tr("{side} sinks the {ship}, and leads by {own} ships to {other}.", cast.side, ship,
+               own, enemy),
             trPlural("Down goes the {ship}. {enemy} has {count} left.",
                      "Down goes the {ship}. {enemy} has {count} left.", enemy, ship, cast.enemy)};
-    return {
-        tr("{side} sinks the {ship}, but trails {own} to {other}.", cast.side, ship, own, enemy),
-        tr("{side} pulls one back: the {ship} is sunk.", cast.side, ship)};
+    return {tr("{side} sinks the {ship}, but trails {own} to {other} in ships.", cast.side, ship,
+               own, enemy),
+            tr("{side} pulls one back: {enemy}'s {ship} is sunk.", cast.side, cast.enemy, ship)};
 }
 
 Ways waysToTell(const beat::LuckyFind& find, Cast cast) {
     const std::string chance = percentage(find.chance);
     return {tr("A lucky find for {side}: that cell was {chance}.", cast.side, chance),
-            tr("Out of the blue! {side} hits at odds of {chance}.", cast.side, chance),
+            tr("What a shot! {side} hits at odds of {chance}.", cast.side, chance),
             tr("Only {chance} for that shot, and {side} has a hit.", chance, cast.side)};
 }
 
@@ -70,7 +76,7 @@ Ways waysToTell(const beat::NearSinking& peril, Cast cast) {
     if (peril.isLastShip)
         return {tr("{side} is one hit from victory.", cast.side),
                 tr("One more hit, and {enemy} is finished.", cast.enemy)};
-    if (!peril.ship) return {tr("{side} looks to have a ship one hit from sinking.", cast.side)};
+    if (!peril.ship) return {tr("One of {enemy}'s ships looks one hit from sinking.", cast.enemy)};
     const Phrase ship = shipInSentence(peril.ship->name);
     return {tr("{enemy}'s {ship} looks one hit from sinking.", cast.enemy, ship),
             tr("One more should finish {enemy}'s {ship}.", cast.enemy, ship)};

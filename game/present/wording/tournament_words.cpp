@@ -101,7 +101,7 @@ std::string verdictOnPicks(const PickScore& score) {
     if (score.points == score.favouritesPoints) return tr("The same as backing the favourites.");
     return score.points > score.favouritesPoints
                ? tr("You beat the odds! The favourites scored {points}.", score.favouritesPoints)
-               : tr("Backing the favourites would have scored {points}.", score.favouritesPoints);
+               : tr("The favourites scored {points}.", score.favouritesPoints);
 }
 
 }  // namespace battleship

@@ -50,6 +50,11 @@ struct ViewerChoices {
     bool fleets = true;
     bool highlights = false;
     int bestOf = 1;
+
+    /// For something new to watch, which must not be over before it has been seen.
+    void leaveInstantSpeed(float usual) {
+        if (speed >= instantSpeed) speed = usual;
+    }
 };
 
 /// What was last chosen for a tournament.

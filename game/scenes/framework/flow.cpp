@@ -31,7 +31,10 @@ void closeMatch(Context& context) {
     if (context.remote) context.remote->leave();
     context.remote.reset();
     context.match.reset();
-    if (context.tournament) context.tournament->close();
+    if (context.tournament) {
+        context.tournament->close();
+        context.viewer.heat = true;
+    }
     context.tournament.reset();
     context.bots.dismiss();
     context.viewer.highlights = false;

@@ -71,8 +71,9 @@ Verdict EndingScene::verdict(const std::string& remark) const {
             show_->nameplates()[*winner].emblem, !isDefeat()};
 }
 
-void EndingScene::drawCountedTallies(Canvas& canvas) const {
-    drawTallies(canvas, layout_.tallies, shown_, easeOut(progress(age_, partingSeconds, 1.8F)));
+void EndingScene::drawCountedTallies(Canvas& canvas, const std::string& heading) const {
+    drawTallies(canvas, layout_.tallies, shown_, easeOut(progress(age_, partingSeconds, 1.8F)),
+                heading);
 }
 
 }  // namespace battleship

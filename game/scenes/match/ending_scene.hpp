@@ -37,7 +37,7 @@ protected:
     void addReplayButton();
     void drawTheatre(Canvas& canvas) const;
     Verdict verdict(const std::string& remark) const;
-    void drawCountedTallies(Canvas& canvas) const;
+    void drawCountedTallies(Canvas& canvas, const std::string& heading = "") const;
     /// Cuts the room for it off the crest.
     static Rect placeForScore(Rect& crest) {
         return crest.cutBottom(54, theme::tight).inset(theme::tight, 1);

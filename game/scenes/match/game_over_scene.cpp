@@ -88,7 +88,7 @@ private:
             drawPaper(canvas, sheet);
             printHuntTrace(canvas, sheet.inset(12), HuntResult::of(record_));
         } else {
-            drawCountedTallies(canvas);
+            drawCountedTallies(canvas, isSeries() ? tr("Game {number}", series_.games.size()) : "");
         }
     }
 

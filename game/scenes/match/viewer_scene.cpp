@@ -310,6 +310,7 @@ std::unique_ptr<Scene> viewerScene(Context& context, const std::shared_ptr<LiveM
 
 std::unique_ptr<Scene> replayScene(Context& context, const Record& record) {
     context.viewer.highlights = false;
+    context.viewer.leaveInstantSpeed(context.settings.speed);
     return viewerScene(context, std::make_shared<LiveMatch>(record, context.worker), {});
 }
 

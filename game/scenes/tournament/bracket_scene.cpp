@@ -35,7 +35,7 @@ public:
         view_.drawUnderCards(canvas, layout_);
         drawInside(canvas,
                    context_.data.tournament.isSaved()
-                       ? tr("Click any tie to open it. You can leave, and continue later.")
+                       ? tr("Click a tie to open it. You can leave, and continue later.")
                        : tr("This tournament could not be saved, and is lost if you leave."),
                    advice_, theme::note.centred());
         controls_.draw(canvas);

@@ -85,6 +85,8 @@ private:
         if (!winner_) return;
         skipper_.reset();
         games_ = tournament_->gamesOf(tie_);
+        // Nobody has been sunk, so there is nothing to crow over or to mourn.
+        if (!games_.empty() && games_.back().forfeit) remarks_ = {};
     }
 
     std::string result() const {
@@ -168,6 +170,7 @@ private:
 
     void watch(bool onlyHighlights) {
         context_.viewer.highlights = onlyHighlights;
+        context_.viewer.leaveInstantSpeed(context_.settings.speed);
         if (winner_) return watchTieAgain(context_, tie_);
         skipper_.reset();
         if (checkTieCanBePlayed(context_, tie_)) watchTie(context_, tie_);

@@ -24,6 +24,8 @@ TournamentStore::Claim claimOrTell(Context& context) {
 void follow(Context& context, Tournament tournament, TournamentStore::Claim claim) {
     context.tournament = std::make_shared<LiveTournament>(
         std::move(tournament), context.data.tournament, std::move(claim));
+    // A tie is a show first, and the heat map hides the sea.
+    context.viewer.heat = false;
     context.stack.reset(bracketScene(context));
 }
 

@@ -1,5 +1,6 @@
 #include "game/view/analysis/commentary_slip.hpp"
 
+#include "game/language/translation.hpp"
 #include "game/present/timing/easing.hpp"
 #include "game/view/paint/materials.hpp"
 #include "game/view/paint/paperwork.hpp"
@@ -25,8 +26,11 @@ void drawCommentary(Canvas& canvas, const Rect& area, const Commentator& comment
         drawInside(canvas, commentator.line(), words.cutBottom(0.42F * words.height), small);
     const float arrival = easeOut(progress(headline->age, 0, 0.25F));
     const Canvas::Layer typed(canvas, arrival, {0, 6 * (1 - arrival)});
-    drawInside(canvas, headline->text, words,
-               theme::label.sized(19).in(theme::inks[headline->side]).centred());
+    drawInside(canvas,
+               commentator.hasMovedOn()
+                   ? tr("Turn {turn}: {headline}", headline->turn, headline->text)
+                   : headline->text,
+               words, theme::label.sized(19).in(theme::inks[headline->side]).centred());
 }
 
 }  // namespace battleship

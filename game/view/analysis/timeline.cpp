@@ -29,8 +29,8 @@ void drawSwingMark(Canvas& canvas, Vec2 at, Colour colour) {
 float drawLegend(Canvas& canvas, Vec2 at) {
     const TextStyle style = theme::note.sized(13);
     drawIcon(canvas, "wreck", at, 17, theme::mist);
-    canvas.text(tr("Sinking"), at + Vec2{13, 0}, style);
-    at.x += canvas.widthOf(tr("Sinking"), style) + 36;
+    canvas.text(tr("Sinks a ship"), at + Vec2{13, 0}, style);
+    at.x += canvas.widthOf(tr("Sinks a ship"), style) + 36;
     drawSwingMark(canvas, at, theme::brightBrass);
     canvas.text(tr("Turning point"), at + Vec2{11, 0}, style);
     return at.x + 11 + canvas.widthOf(tr("Turning point"), style);

@@ -77,7 +77,8 @@ void drawScore(Canvas& canvas, const Rect& area, const Setup& next) {
                theme::label.sized(26).in(theme::ink).centred());
 }
 
-void drawTallies(Canvas& canvas, const Rect& area, const ShownBattle& shown, float counted) {
+void drawTallies(Canvas& canvas, const Rect& area, const ShownBattle& shown, float counted,
+                 const std::string& heading) {
     const bool armed = shown.rules().hasWeapons();
     const std::array names{armed ? tr("Cells fired at") : tr("Shots"), tr("Hits"), tr("Accuracy"),
                            armed ? tr("Weapons used") : tr("Best streak")};
@@ -85,6 +86,8 @@ void drawTallies(Canvas& canvas, const Rect& area, const ShownBattle& shown, flo
     const int rows = static_cast<int>(names.size()) + 1;
     drawPaper(canvas, area);
     const Rect table = area.inset(theme::pad, theme::gap);
+    drawInside(canvas, upperCase(heading), table.row(0, rows).inset(table.width / 4, 0),
+               theme::caption.in(theme::faintInk).centred());
     for (int row = 1; row < rows; ++row) {
         const Rect line = table.row(row, rows);
         drawRule(canvas, line.at(0, 0), line.at(1, 0), theme::ink.faded(0.18F));

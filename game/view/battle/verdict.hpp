@@ -26,6 +26,7 @@ void drawVictorsCrest(Canvas& canvas, const Rect& crest, const Verdict& verdict,
 /// The matches that each of two people has won before `next`.
 void drawScore(Canvas& canvas, const Rect& area, const Setup& next);
 /// Both sides' shooting, with the figures counted up by `counted` from 0 to 1.
-void drawTallies(Canvas& canvas, const Rect& area, const ShownBattle& shown, float counted);
+void drawTallies(Canvas& canvas, const Rect& area, const ShownBattle& shown, float counted,
+                 const std::string& heading);
 
 }  // namespace battleship

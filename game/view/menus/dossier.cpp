@@ -69,6 +69,20 @@ void printFlagshipName(Canvas& canvas, const Rect& area, const Level& level) {
     drawInside(canvas, fits(canvas, caption, area.width, style) ? caption : ship, area, style);
 }
 
+/// The badge and the call sign, and as much of the flagship as there is room for.
+void printIdentity(Canvas& canvas, Rect area, const Level& level) {
+    const bool roomy = area.height > 150;
+    if (!roomy && area.width < 170) {
+        printCallSign(canvas, area.cutBottom(22), level);
+        return printBadge(canvas, area, level);
+    }
+    printBadge(canvas, roomy ? area.cutTop(area.height * 0.5F) : area.cutLeft(88, 6), level);
+    area = layout::centred(area, {area.width, roomy ? 130.0F : 66});
+    printCallSign(canvas, area.cutTop(24), level);
+    if (roomy) printFlagshipName(canvas, area.cutBottom(20), level);
+    printFlagship(canvas, area, level, false);
+}
+
 /// A level with no dossier has its description instead.
 std::string reportOn(const Level& level) {
     if (!level.commander || level.commander->dossier.empty()) return trConfig(level.description);
@@ -89,14 +103,7 @@ void Dossier::printCard(Canvas& canvas, const Rect& sheet) const {
                                   : tr("Won {wins}, lost {losses}", wins, losses),
                inside.cutBottom(20), theme::figures.sized(13).in(theme::inks.blue));
     const Rect report = inside.cutBottom(large ? 96 : 72, 4);
-    Rect identity = inside.inset(0, 4);
-    const bool roomy = identity.height > 150;
-    printBadge(canvas, roomy ? identity.cutTop(identity.height * 0.5F) : identity.cutLeft(88, 6),
-               level);
-    identity = layout::centred(identity, {identity.width, roomy ? 130.0F : 66});
-    printCallSign(canvas, identity.cutTop(24), level);
-    if (roomy) printFlagshipName(canvas, identity.cutBottom(20), level);
-    printFlagship(canvas, identity, level, false);
+    printIdentity(canvas, inside.inset(0, 4), level);
     drawParagraph(canvas, reportOn(level), report, theme::printed.sized(large ? 16 : 14));
 }
 
@@ -132,7 +139,8 @@ void Dossier::printEntry(Canvas& canvas, const Rect& sheet) const {
 
 void Dossier::printTab(Canvas& canvas, const Rect& sheet) const {
     Rect inside = sheet.inset(4, 3);
-    const std::string name = trConfig(level.name);
+    const bool isNarrow = inside.width < 80 && level.commander;
+    const std::string name = trConfig(isNarrow ? level.commander->callSign : level.name);
     const TextStyle style = theme::label.sized(14).in(theme::ink).centred();
     drawInside(canvas, name, inside.cutBottom(fits(canvas, name, inside.width, style) ? 18 : 32),
                style);

@@ -44,8 +44,13 @@ void drawRoad(Canvas& canvas, const Rect& area, const Tournament& tournament) {
         const float badge = std::min(row.height - 8, 64.0F);
         drawSprite(canvas, {{emblemSprite(beaten)}},
                    {row.cutLeft(badge, 12).centre(), {badge, badge}});
-        drawFitted(canvas, tieName(tournament, tie), row.at(0, 0.5F) - Vec2{0, 11}, row.width,
-                   theme::printed.sized(14).in(theme::faintInk));
+        const Tie& played = tournament.ties[tie];
+        const std::string odds =
+            played.blueChance
+                ? tr("given {chance}%", played.chanceOf(tournament.winnerOf(tie).value()))
+                : "";
+        drawFitted(canvas, joined({tieName(tournament, tie), odds}), row.at(0, 0.5F) - Vec2{0, 11},
+                   row.width, theme::printed.sized(14).in(theme::faintInk));
         drawFitted(canvas, winIn(tournament, tie), row.at(0, 0.5F) + Vec2{0, 10}, row.width,
                    theme::label.sized(19).in(theme::ink));
     }
@@ -61,6 +66,9 @@ void drawChampionPage(Canvas& canvas, const layout::Champion& layout, const Tour
         const Canvas::Layer rising(canvas, risen, {0, 60 * (1 - risen)});
         drawRays(canvas, layout.cup.centre(), 0.95F * layout.cup.width, theme::brightBrass, sway);
         drawSprite(canvas, sheets::trophy, {layout.cup.centre(), layout.cup.size()});
+        drawInside(canvas, upperCase(entrantName(champion)),
+                   Rect::around(layout.cup.at(0.5F, 0.905F), {0.2F * layout.cup.width, 18}),
+                   theme::caption.in(theme::ink).centred());
     }
     drawVictorsCrest(
         canvas, layout.crest,
