@@ -9,6 +9,7 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
+option(BATTLESHIP_TRAINING "Offer the program that trains Admiral, which needs Eigen" OFF)
 option(BUILD_TESTING "Build the tests" ON)
 option(BATTLESHIP_QUICK_BUILD "Compile in batches, with precompiled headers" ON)
 option(BATTLESHIP_WARNINGS_AS_ERRORS "Fail on any compiler warning" OFF)

@@ -36,6 +36,9 @@ endfunction()
 add_test_program(engine io analysis arena)
 add_test(NAME engine COMMAND engine_tests)
 add_rig(ai_bench bench/ai_bench.cpp USES io analysis arena)
+if(BATTLESHIP_TRAINING)
+    add_subdirectory(training)
+endif()
 
 # The rest runs the program through a POSIX shell.
 if(NOT UNIX)

@@ -12,7 +12,7 @@ Hint hintFor(const Observation& seen, const Allowance& allowance, std::span<cons
     const auto appraisal = allowance.weapons.empty() ? std::nullopt : Appraisal::of(seen);
     if (!appraisal) return hint;
     if (inHand == nullptr) {
-        hint.weapon = spendByTheOdds(*appraisal, seen.rules(), allowance, 1);
+        hint.weapon = spendByTheOdds(appraisal->outlook(), seen.rules(), allowance, 1);
     } else if (const auto best = appraisal->bestAimOf(*inHand)) {
         hint.weapon = best->use;
     }

@@ -73,13 +73,14 @@ Cell Hunter::choose(const CellSet& available, Random& random) const {
     return hunt(available, random);
 }
 
-std::optional<WeaponUse> Hunter::chooseWeapon(const Allowance& allowance, Random& random) const {
+std::optional<WeaponUse> Hunter::chooseWeapon(const AimTable& aims, const Allowance& allowance,
+                                              Random& random) const {
     const CellSet& open = seen_.open();
     if (extendLine(open) || probeAroundLead(open, random) || !seen_.contacts().empty())
         return std::nullopt;
     const Fancy fancy =
         settings_.fancy.value_or(settings_.lattice ? Fancy::BestValue : Fancy::Changing);
-    return spendOnSearching(seen_, allowance, fancy,
+    return spendOnSearching(seen_, aims, allowance, fancy,
                             favoured((roomAcross_ | roomDown_) & open, random), random);
 }
 

@@ -4,6 +4,7 @@
 
 #include "engine/ai/leads.hpp"
 #include "engine/ai/strategy.hpp"
+#include "engine/ai/weapons/aim_table.hpp"
 #include "engine/ai/weapons/rules_of_thumb.hpp"
 #include "engine/rules/observation.hpp"
 #include "engine/rules/random.hpp"
@@ -17,7 +18,8 @@ public:
 
     Cell choose(const CellSet& available, Random& random) const;
     /// It uses weapons only to search, so none while it has a hit or a contact to follow.
-    std::optional<WeaponUse> chooseWeapon(const Allowance& allowance, Random& random) const;
+    std::optional<WeaponUse> chooseWeapon(const AimTable& aims, const Allowance& allowance,
+                                          Random& random) const;
 
 private:
     void findRoomForShipsAfloat(const Observation& seen);

@@ -33,9 +33,10 @@ public:
         return random.pick((inContact.empty() ? available : inContact).cells());
     }
 
-    std::optional<WeaponUse> chooseWeapon(const Allowance& allowance, Random& random) const {
+    std::optional<WeaponUse> chooseWeapon(const AimTable& aims, const Allowance& allowance,
+                                          Random& random) const {
         if (nextInRow(seen_.open()) || !seen_.contacts().empty()) return std::nullopt;
-        return spendOnSearching(seen_, allowance, Fancy::Dearest, seen_.open(), random);
+        return spendOnSearching(seen_, aims, allowance, Fancy::Dearest, seen_.open(), random);
     }
 
 private:

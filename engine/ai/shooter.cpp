@@ -23,8 +23,9 @@ struct RandomGunner {
     Cell choose(const CellSet& available, Random& random) const {
         return random.pick(available.cells());
     }
-    std::optional<WeaponUse> chooseWeapon(const Allowance& allowance, Random& random) const {
-        return spendAtRandom(seen, allowance, random);
+    std::optional<WeaponUse> chooseWeapon(const AimTable& aims, const Allowance& allowance,
+                                          Random& random) const {
+        return spendAtRandom(seen, aims, allowance, random);
     }
 
     const Observation& seen;
@@ -67,7 +68,7 @@ std::vector<Cell> aim(Gunner gunner, const Turn& turn, Random random) {
 
 Shooter::Shooter(const Level& level, const SharedRules& rules, Side target, OpponentKind kind,
                  const Habits& habits)
-    : strategy_(level.strategy) {
+    : strategy_(level.strategy), aims_(std::make_shared<const AimTable>(*rules, target)) {
     if (!std::holds_alternative<PlayTheOdds>(strategy_)) return;
     model_ = std::make_shared<const OpponentModel>(
         learns(level) ? OpponentModel::of(rules, target, kind, habits)
@@ -89,7 +90,7 @@ std::optional<WeaponUse> Shooter::chooseWeapon(const Observation& seen, const Al
     Random random(seed);
     return std::visit(
         [&](const auto& settings) {
-            return gunnerFor(settings, turn).chooseWeapon(allowance, random);
+            return gunnerFor(settings, turn).chooseWeapon(*aims_, allowance, random);
         },
         strategy_);
 }

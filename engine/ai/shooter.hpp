@@ -12,6 +12,7 @@
 
 namespace battleship {
 
+class AimTable;
 struct OpponentModel;
 
 /// A level that is ready to play one game against one opponent. It never changes, so copies of it
@@ -29,6 +30,7 @@ public:
 
 private:
     Strategy strategy_;
+    std::shared_ptr<const AimTable> aims_;
     std::shared_ptr<const OpponentModel> model_;
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 
 #include "engine/ai/tell_reader.hpp"
 
@@ -42,6 +43,22 @@ void judgeTurn(const Record& record, std::size_t turn, Debrief& debrief) {
         debrief.shots.push_back({turn, shot, odds, best});
         onOffer.erase(shot.cell);
     }
+}
+
+PerSide<Debrief> judgeTurns(const Record& record, PerSide<bool> wanted,
+                            const KeepGoing& keepGoing) {
+    std::vector<Debrief> byTurn(record.turns());
+    runOnEveryCore(
+        byTurn.size(),
+        [&](std::size_t turn) {
+            if (wanted[record.log[turn].side]) judgeTurn(record, turn, byTurn[turn]);
+        },
+        keepGoing);
+    PerSide<Debrief> debriefs;
+    for (std::size_t turn = 0; turn < byTurn.size(); ++turn)
+        std::ranges::move(byTurn[turn].shots,
+                          std::back_inserter(debriefs[record.log[turn].side].shots));
+    return debriefs;
 }
 
 }  // namespace
@@ -87,21 +104,12 @@ std::vector<std::size_t> Debrief::costliest() const {
     return places;
 }
 
-PerSide<Debrief> debriefOf(const Record& record,
-                           const std::function<bool(std::size_t)>& keepGoing) {
-    PerSide<Debrief> debriefs;
-    for (std::size_t turn = 0; turn < record.turns() && keepGoing(turn); ++turn)
-        judgeTurn(record, turn, debriefs[record.log[turn].side]);
-    return debriefs;
+PerSide<Debrief> debriefOf(const Record& record, const KeepGoing& keepGoing) {
+    return judgeTurns(record, {true, true}, keepGoing);
 }
 
-Debrief debriefOfSide(const Record& record, Side side,
-                      const std::function<bool(std::size_t)>& keepGoing) {
-    Debrief debrief;
-    for (std::size_t turn = 0; turn < record.turns() && keepGoing(turn); ++turn) {
-        if (record.log[turn].side == side) judgeTurn(record, turn, debrief);
-    }
-    return debrief;
+Debrief debriefOfSide(const Record& record, Side side, const KeepGoing& keepGoing) {
+    return judgeTurns(record, {side == Side::Blue, side == Side::Red}, keepGoing)[side];
 }
 
 }  // namespace battleship

@@ -7,6 +7,7 @@
 
 #include "engine/ai/odds/odds.hpp"
 #include "engine/ai/weapons/appraisal.hpp"
+#include "engine/analysis/every_core.hpp"
 #include "engine/session/record.hpp"
 
 namespace battleship {
@@ -53,13 +54,11 @@ struct Debrief {
     std::vector<std::size_t> costliest() const;
 };
 
-/// `keepGoing` is told how many turns have been judged, and may stop the work by returning false.
+/// On every core. `keepGoing` counts turns, and what is returned once it has said no is partial.
 PerSide<Debrief> debriefOf(
-    const Record& record,
-    const std::function<bool(std::size_t)>& keepGoing = [](std::size_t) { return true; });
+    const Record& record, const KeepGoing& keepGoing = [](std::size_t) { return true; });
 /// One side's alone, in half the time.
 Debrief debriefOfSide(
-    const Record& record, Side side,
-    const std::function<bool(std::size_t)>& keepGoing = [](std::size_t) { return true; });
+    const Record& record, Side side, const KeepGoing& keepGoing = [](std::size_t) { return true; });
 
 }  // namespace battleship

@@ -1,9 +1,12 @@
 #include "engine/analysis/forecast.hpp"
 
 #include <algorithm>
+#include <atomic>
 
 #include "engine/ai/odds/fleet_sampler.hpp"
 #include "engine/ai/shooter.hpp"
+#include "engine/analysis/every_core.hpp"
+#include "engine/analysis/stand_in.hpp"
 #include "engine/session/session.hpp"
 
 namespace battleship {
@@ -12,18 +15,6 @@ namespace {
 constexpr int mostPlayouts = 80;
 /// Large grids get fewer playouts, so that one forecast never takes long.
 constexpr int shotsToPlayOut = 12'000;
-
-/// A quick player of about the seat's strength.
-Level standInFor(const SeatSetup& seat) {
-    if (!seat.computer) return {.strategy = carefulAmateur};
-    const auto* odds = std::get_if<PlayTheOdds>(&seat.computer->strategy);
-    return odds != nullptr ? Level{.strategy = PlayTheOdds{.foresight = odds->foresight,
-                                                           .variety = odds->variety,
-                                                           .rimBias = odds->rimBias,
-                                                           .patience = odds->patience},
-                                   .tell = seat.computer->tell}
-                           : *seat.computer;
-}
 
 int playoutsOn(Grid grid) {
     return std::clamp(shotsToPlayOut * 100 / (grid.area() * grid.area()), 12, mostPlayouts);
@@ -37,8 +28,8 @@ double blueWinChance(const Record& record, std::size_t turnCount) {
 
     const Setup& setup = record.setup;
     Random random(deriveSeed(setup.seed, Stream::Forecast, turnCount));
-    const PerSide<Shooter> shooters{{standInFor(setup.seats.blue), setup.rules, Side::Red},
-                                    {standInFor(setup.seats.red), setup.rules, Side::Blue}};
+    const PerSide<Thinker> standIns{standInFor(setup, Side::Blue, random),
+                                    standInFor(setup, Side::Red, random)};
     const int playouts = playoutsOn(setup.rules->grid);
     PerSide<std::vector<Fleet>> fleets;
     for (const Side side : bothSides) {
@@ -49,11 +40,7 @@ double blueWinChance(const Record& record, std::size_t turnCount) {
                                                                   : record.fleets[side]);
     }
 
-    const auto thinkerOf = [&](Side side) -> Thinker {
-        return [&, side](const Observation& seen, const Allowance& allowance) {
-            return orderFrom(shooters[side], seen, allowance, random.next());
-        };
-    };
+    const auto thinkerOf = [&](Side side) -> Thinker { return std::cref(standIns[side]); };
     Record soFar{
         {setup.rules, seatsFor(Mode::ComputerVsComputer, {})}, record.first, {}, record.log};
     soFar.log.resize(turnCount);
@@ -70,17 +57,20 @@ double blueWinChance(const Record& record, std::size_t turnCount) {
 
 double blueWinChanceBefore(const Setup& setup) {
     // One figure stands for a whole tie, so it gets more playouts than a point on a graph.
-    const int playouts = 2 * playoutsOn(setup.rules->grid);
-    Setup trial{setup.rules, seatsFor(Mode::ComputerVsComputer,
-                                      {standInFor(setup.seats.blue), standInFor(setup.seats.red)})};
-    double blueWins = 0.5;
-    for (int playout = 0; playout < playouts; ++playout) {
+    const int playouts = 5 * playoutsOn(setup.rules->grid);
+    std::atomic<int> blueWins = 0;
+    runOnEveryCore(playouts, [&](std::size_t playout) {
+        Setup trial = setup;
         trial.seed = deriveSeed(setup.seed, Stream::Forecast, playout);
-        Session session(Record::of(trial));
+        const Record start = Record::of(trial);
+        Random random(trial.seed);
+        Session session(start, seatsOf(start, [&](Side side) {
+                            return standInFor(start.setup, side, random);
+                        }));
         session.run();
         blueWins += session.record().winner() == Side::Blue ? 1 : 0;
-    }
-    return blueWins / (playouts + 1);
+    });
+    return (blueWins + 0.5) / (playouts + 1);
 }
 
 double seriesChance(double gameChance, int bestOf) {

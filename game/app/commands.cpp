@@ -15,6 +15,7 @@
 #include "game/present/wording/mission_words.hpp"
 #include "game/processes/bot_launcher.hpp"
 #include "game/sockets/socket_network.hpp"
+#include "game/terminal/progress.hpp"
 #include "game/terminal/review.hpp"
 #include "game/terminal/text_game.hpp"
 
@@ -171,7 +172,12 @@ ExitStatus runListSaves(const Folders& folders) {
 ExitStatus runReview(const Options& options) {
     const auto record = readFinishedMatch(options.file);
     if (!record) return ExitStatus::Failure;
-    std::cout << (options.json ? reviewJson : reviewText)(*record, debriefOf(*record));
+    const PerSide<Debrief> debriefs = debriefOf(*record, [&](std::size_t turns) {
+        if (turns < record->turns()) showProgress(turns, record->turns());
+        return true;
+    });
+    showProgress(record->turns(), record->turns());
+    std::cout << (options.json ? reviewJson : reviewText)(*record, debriefs);
     return ExitStatus::Success;
 }
 

@@ -19,6 +19,7 @@
 #include "game/terminal/arena_report.hpp"
 #include "game/terminal/bot.hpp"
 #include "game/terminal/campaign_report.hpp"
+#include "game/terminal/progress.hpp"
 
 namespace battleship {
 namespace {
@@ -33,10 +34,8 @@ ArenaRunning runningFor(const Options& options, const Config& config) {
                                      .count();
                              },
                          .startBot = botLauncher(config.bots, complain)};
-    if (!isTerminal(stderr)) return running;
     running.progress = [total = options.arena.games](int done) {
-        if (done % (1 + total / 500) == 0 || done == total)
-            std::cerr << progressBar(done, total) << (done == total ? "\n" : "");
+        if (done % (1 + total / 500) == 0 || done == total) showProgress(done, total);
     };
     return running;
 }
@@ -69,10 +68,7 @@ ExitStatus runCampaignCommand(const Options& options, const Config& config,
                      forfeitsInWords(player->id, last.forfeits, *last.firstForfeit));
             if (last.forfeits == plan.games) return ExitStatus::Failure;
         }
-        if (!isTerminal(stderr)) continue;
-        std::cerr << progressBar(static_cast<int>(measures.size()),
-                                 static_cast<int>(campaign.missions.size()))
-                  << (measures.size() == campaign.missions.size() ? "\n" : "");
+        showProgress(measures.size(), campaign.missions.size());
     }
     std::cout << (options.json ? measureJson : measureReport)(campaign, plan, measures);
     return ExitStatus::Success;

@@ -156,10 +156,4 @@ std::string arenaJson(const ArenaPlan& plan, const std::string& hider,
              {"levels", jsonList(bothSides, levelJson)}});
 }
 
-std::string progressBar(int done, int total) {
-    constexpr long width = 40;
-    return fmt::format("\r[{:{}}] ", std::string(width * done / total, '#'), width) +
-           tr("{done} of {total}", done, total);
-}
-
 }  // namespace battleship

@@ -11,9 +11,6 @@ std::string arenaReport(const ArenaPlan& plan, const std::string& hider,
                         const PerSide<Standing>& standings);
 std::string arenaJson(const ArenaPlan& plan, const std::string& hider,
                       const PerSide<Standing>& standings);
-/// One line, which starts by returning to the left margin.
-std::string progressBar(int done, int total);
-
 std::string forfeitsInWords(const std::string& level, int count, const Forfeit& first);
 
 }  // namespace battleship

@@ -1,7 +1,6 @@
 #include "engine/ai/admiral/admiral.hpp"
 
 #include <algorithm>
-#include <functional>
 #include <utility>
 
 #include "engine/ai/admiral/cell_ranking.hpp"
@@ -18,72 +17,67 @@ constexpr double stepsPerTurn = 60e6;
 constexpr double mostExactStepsPerTurn = 400e6;
 constexpr double certain = 1 - 1e-9;
 
-/// A ship that is sure to have been hit is finished first, working outwards from its hits.
-void keepToWoundedShips(std::vector<Cell>& cells, const Belief& belief,
-                        const PackingProblem& problem) {
-    const auto followsAHit = [&](Cell cell) {
-        return belief.wounded[problem.grid.indexOf(cell)] > 0 &&
-               std::ranges::any_of(neighbourSteps,
-                                   [&](Cell step) { return problem.hits.contains(cell + step); });
-    };
-    int hitsOnWrecks = 0;
-    for (const Piece& piece : problem.pieces) hitsOnWrecks += piece.afloat ? 0 : piece.ship.length;
-    if (problem.hits.size() > hitsOnWrecks && std::ranges::any_of(cells, followsAHit))
-        std::erase_if(cells, std::not_fn(followsAHit));
-}
-
 }  // namespace
 
 Admiral::Admiral(const PlayTheOdds& settings, const OpponentModel& model, Observation seen,
                  int shotsInTurn)
     : settings_(settings), model_(model), seen_(std::move(seen)), shotsInTurn_(shotsInTurn) {}
 
-std::optional<Belief> Admiral::beliefIn(const PackingProblem& problem, Belief::Detail detail,
-                                        Random& random) const {
+std::optional<Belief> Admiral::formBelief(int timesInTurn, Random& random) const {
     const double exactSteps =
         std::min(1000.0 * settings_.exactWork,
                  mostExactStepsPerTurn / static_cast<double>(model_.theories.size()));
-    return Belief::form(problem, model_, stepsPerTurn / shotsInTurn_, exactSteps / shotsInTurn_,
-                        random, detail);
+    return Belief::form(problem_, model_, stepsPerTurn / timesInTurn, exactSteps / timesInTurn,
+                        random);
 }
 
-std::optional<WeaponUse> Admiral::chooseWeapon(const Allowance& allowance, Random& random) const {
-    const PackingProblem problem(seen_);
-    const auto belief = beliefIn(problem, Belief::Detail::Berths, random);
+std::optional<WeaponUse> Admiral::chooseWeapon(const AimTable& /*aims*/, const Allowance& allowance,
+                                               Random& random) const {
+    const auto belief = formBelief(shotsInTurn_, random);
     if (!belief) return std::nullopt;
-    return spendByTheOdds({seen_, problem, *belief}, seen_.rules(), allowance, settings_.patience);
+    return spendByTheOdds(Appraisal(seen_, problem_, *belief).outlook(), seen_.rules(), allowance,
+                          settings_.patience);
 }
 
 Cell Admiral::choose(const CellSet& available, Random& random) {
-    const Grid grid = seen_.rules().grid;
-    const PackingProblem problem(seen_);
-    const auto belief = beliefIn(problem, Belief::Detail::Cells, random);
-    std::vector<Cell> ranked =
-        belief ? rankCells(settings_, *belief, available, grid, random) : std::vector<Cell>{};
+    // Traits allow for the rest of a salvo. Without them, the odds are worked out for each shot.
+    const bool isShortSighted = settings_.foresight == 0;
+    if (!belief_ || isShortSighted) belief_ = formBelief(isShortSighted ? shotsInTurn_ : 1, random);
+    std::vector<Cell> ranked;
+    if (belief_) {
+        const Volley volley{shotsInTurn_, seen_.open() - available};
+        ranked = rankCells(settings_, candidatesIn(problem_, *belief_, seen_.open(), volley),
+                           doctrine_.worthsAt({seen_, shotsInTurn_}), random);
+    }
     if (ranked.empty())
         return Hunter({.lattice = true, .skipsGaps = true}, seen_).choose(available, random);
+    if (shotsInTurn_ == 1) return bestLoneShot(ranked);
 
-    const auto chanceAt = [&](Cell cell) { return belief->chanceAt(grid.indexOf(cell)); };
-    if (shotsInTurn_ > 1) {
-        if (chanceAt(ranked.front()) < 0.5) seen_.add({ranked.front(), Outcome::Miss});
-        return ranked.front();
+    if (isShortSighted && belief_->chanceAt(problem_.grid.indexOf(ranked.front())) < 0.5) {
+        seen_.add({ranked.front(), Outcome::Miss});
+        problem_ = PackingProblem(seen_);
     }
-    const std::vector<Cell> order = ranked;
-    keepToWoundedShips(ranked, *belief, problem);
-    if (ranked.size() == 1 || chanceAt(ranked.front()) >= certain ||
-        seen_.rules().sinksAfter == SinksAfter::OneHit)
-        return ranked.front();
-    const auto list = settings_.searchFleets > 0 ? FleetList::of(seen_, problem, model_, *belief,
-                                                                 order, settings_.searchFleets)
-                                                 : std::nullopt;
-    if (!list) return ranked.front();
+    return ranked.front();
+}
 
+Cell Admiral::bestLoneShot(const std::vector<Cell>& ranked) const {
+    std::vector<Cell> best = ranked;
+    const CellSet finishing = cellsToFinishOff(problem_, *belief_) & CellSet::of(ranked);
+    if ((doctrine_.finishesWounded || settings_.foresight == 0) && !finishing.empty())
+        std::erase_if(best, [&](Cell cell) { return !finishing.contains(cell); });
+    if (best.size() == 1 || belief_->chanceAt(problem_.grid.indexOf(best.front())) >= certain ||
+        seen_.rules().sinksAfter == SinksAfter::OneHit || settings_.searchFleets == 0)
+        return best.front();
+
+    const auto list =
+        FleetList::of(seen_, problem_, model_, *belief_, ranked, settings_.searchFleets);
+    if (!list) return best.front();
     // A short list is cheap to play out, so more shots are tried on it.
     const auto width = std::clamp<std::size_t>(
         std::size_t{1} * settings_.searchShots * settings_.searchFleets / list->fleets.size() / 2,
         settings_.searchShots, std::size_t{4} * settings_.searchShots);
-    ranked.resize(std::min(ranked.size(), width));
-    return bestInEndgame(*list, ranked);
+    best.resize(std::min(best.size(), width));
+    return bestInEndgame(*list, best);
 }
 
 }  // namespace battleship

@@ -10,19 +10,15 @@ namespace {
 /// A theory this much less likely than those before it is not worth an exact count.
 constexpr double minorShare = 0.3;
 
-void addChances(Belief& belief, const PackingProblem& problem, const Count& count, double scale) {
+void spreadOverCells(Belief& belief, const PackingProblem& problem) {
+    belief.wounded = belief.fresh = std::vector<double>(problem.grid.area());
     for (const Piece& piece : problem.pieces) {
-        if (!piece.afloat) continue;
-        std::vector<double>& fresh = belief.fresh[piece.ship.length];
-        fresh.resize(problem.grid.area());
-        for (int index = piece.first; index < piece.end; ++index) {
+        for (int index = piece.first; index < piece.end && piece.afloat; ++index) {
             const Option& option = problem.options[index];
-            if (count.byOption[index] <= 0) continue;
             std::vector<double>& chances =
-                option.cells.overlaps(problem.hits) ? belief.wounded : fresh;
+                option.cells.overlaps(problem.hits) ? belief.wounded : belief.fresh;
             for (int cell = 0; cell < option.berth.length; ++cell)
-                chances[problem.grid.indexOf(option.berth.at(cell))] +=
-                    scale * count.byOption[index];
+                chances[problem.grid.indexOf(option.berth.at(cell))] += belief.byOption[index];
         }
     }
 }
@@ -30,13 +26,12 @@ void addChances(Belief& belief, const PackingProblem& problem, const Count& coun
 /// `counted` has the same pieces as `problem`, and some of their options in the same order.
 void addBerthChances(Belief& belief, const PackingProblem& problem, const PackingProblem& counted,
                      const Count& count, double scale) {
-    belief.byOption.resize(problem.options.size());
     for (int piece = 0; piece < problem.pieceCount(); ++piece) {
         int same = problem.pieces[piece].first;
         for (int option = counted.pieces[piece].first; option < counted.pieces[piece].end;
              ++option) {
             while (problem.options[same].berth != counted.options[option].berth) ++same;
-            belief.byOption[same] += scale * count.byOption[option];
+            belief.byOption[same] += scale * std::max(0.0, count.byOption[option]);
         }
     }
 }
@@ -44,11 +39,11 @@ void addBerthChances(Belief& belief, const PackingProblem& problem, const Packin
 }  // namespace
 
 std::optional<Belief> Belief::form(const PackingProblem& problem, const OpponentModel& model,
-                                   double steps, double exactSteps, Random& random, Detail detail) {
+                                   double steps, double exactSteps, Random& random) {
     const std::optional<PackingProblem> spaced =
         std::ranges::any_of(model.theories, &Theory::apart) ? problem.keptApart() : std::nullopt;
     const Budget share(steps / static_cast<double>(2 * model.theories.size()));
-    Belief belief{{}, std::vector<double>(problem.grid.area()), {}};
+    Belief belief{.byOption = std::vector<double>(problem.options.size())};
     double total = 0;
     for (const Theory& theory : model.theories) {
         double& chance = belief.theoryChances.emplace_back(0);
@@ -66,24 +61,13 @@ std::optional<Belief> Belief::form(const PackingProblem& problem, const Opponent
         if (!count) count = countBySampling(own, weights, share, random);
         if (count->total <= 0) continue;
         total += chance = scale * count->total;
-        addChances(belief, own, *count, scale);
-        if (detail == Detail::Berths) addBerthChances(belief, problem, own, *count, scale);
+        addBerthChances(belief, problem, own, *count, scale);
     }
     if (total <= 0) return std::nullopt;
-    const auto normalise = [&](std::vector<double>& chances) {
-        for (double& chance : chances) chance /= total;
-    };
-    normalise(belief.theoryChances);
-    normalise(belief.wounded);
-    normalise(belief.byOption);
-    for (std::vector<double>& chances : belief.fresh) normalise(chances);
+    for (double& chance : belief.theoryChances) chance /= total;
+    for (double& chance : belief.byOption) chance /= total;
+    spreadOverCells(belief, problem);
     return belief;
-}
-
-double Belief::freshAt(int cell) const {
-    double chance = 0;
-    for (const std::vector<double>& chances : fresh) chance += chances.empty() ? 0 : chances[cell];
-    return chance;
 }
 
 }  // namespace battleship

@@ -80,21 +80,25 @@ std::optional<Count> walkWeighted(const PackingProblem& problem, const Weights& 
 template <typename Number>
 std::optional<Count> walkEvenly(const PackingProblem& problem, const Weights& weights,
                                 Budget budget) {
+    // Lanes and skipped swaps do this much less work at best.
+    constexpr double mostSaving = 200;
+    if (!budget.affords(leastSteps(problem, weights) / mostSaving)) return std::nullopt;
     Count count{0, std::vector<double>(weights.size())};
     LastThree<double> lastThree(problem);
     LastFour<Number> lastFour(problem);
-    const bool finished =
-        walkFleets(problem, weights, {.piecesLeft = 4, .skipsSwaps = true}, budget,
-                   [&](const PartFleet& part) {
-                       const bool hasFour = part.piecesLeft == 4;
-                       // Each pass takes about as long as the formula does for plain weights.
-                       const int passes = hasFour ? LastFour<Number>::passesFor(part) : 1;
-                       if (!budget.spend(passes * stepsInFormula(problem, part))) return false;
-                       creditPlaced(count, part,
-                                    hasFour ? lastFour.finish(part, count)
-                                            : finish(lastThree, part, weights, count));
-                       return true;
-                   });
+    const bool finished = walkFleets(
+        problem, weights, {.piecesLeft = 4, .skipsSwaps = true}, budget,
+        [&](const PartFleet& part) {
+            const bool hasFour = part.piecesLeft == 4;
+            // A pass takes four times as long as the formula does for plain weights.
+            const int passes = hasFour ? LastFour<Number>::passesFor(part) : 1;
+            if (!budget.spend(passes * stepsInFormula(problem, part) * (hasFour ? 4 : 1)))
+                return false;
+            creditPlaced(
+                count, part,
+                hasFour ? lastFour.finish(part, count) : finish(lastThree, part, weights, count));
+            return true;
+        });
     return finished ? std::optional(std::move(count)) : std::nullopt;
 }
 

@@ -8,7 +8,7 @@
 
 namespace battleship {
 
-/// Counts the ways to place four pieces whose options all weigh the same. Sixteen options of one
+/// Counts the ways to place four pieces whose options all weigh the same. Many options of one
 /// are tried at once, each in a lane of the formula for the other three.
 template <typename Number>
 class LastFour {

@@ -10,8 +10,11 @@
 namespace battleship {
 namespace {
 
-/// Half as much again as the costliest position of a standard fleet.
-constexpr double exactSteps = 14e6;
+/// Twice the costliest position of a standard fleet.
+constexpr double exactSteps = 60e6;
+/// A larger fleet stays out of reach for many turns, and each try is then wasted.
+constexpr double exactStepsForMany = 20e6;
+constexpr int mostPiecesInFew = 6;
 constexpr int fleetsSampled = 10000;
 constexpr double stepsWithAStyle = 40e6;
 constexpr std::size_t contactsAlwaysCounted = 3;
@@ -77,7 +80,9 @@ Odds oddsOf(const Observation& seen) {
 
     // Each contact doubles the work, and the first few are paid for.
     const unsigned terms = 1U << std::min(problem.contacts.size(), contactsAlwaysCounted);
-    const auto exact = countEvenly(problem, weights, Budget(exactSteps * terms));
+    const auto exact = countEvenly(
+        problem, weights,
+        Budget((problem.pieceCount() > mostPiecesInFew ? exactStepsForMany : exactSteps) * terms));
     Random random(seen.shots().size());
     const Count count = exact ? *exact : countBySamplingEvenly(problem, fleetsSampled, random);
 

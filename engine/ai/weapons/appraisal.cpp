@@ -39,8 +39,7 @@ std::optional<Appraisal> Appraisal::of(const Observation& seen,
     Random random(seen.answerCount());
     OpponentModel model = OpponentModel::uniform(seen.rules(), seen.target());
     if (style) model.theories.front().style = *style;
-    const auto belief =
-        Belief::form(problem, model, steps, exactSteps, random, Belief::Detail::Berths);
+    const auto belief = Belief::form(problem, model, steps, exactSteps, random);
     if (!belief) return std::nullopt;
     return Appraisal(seen, problem, *belief);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <vector>
@@ -20,11 +21,19 @@ struct Prospect {
     double worth = 0;
 };
 
+/// What a side makes of the hunt, exactly or roughly.
+struct WeaponOutlook {
+    /// Nothing if it can reach no open cell.
+    std::function<std::optional<Prospect>(const Weapon&)> bestAimOf;
+    /// Roughly how many plain shots would finish it.
+    double shotsLeft = 0;
+};
+
 /// Values weapons by the odds. A hit is worth the shot that it saves, and the water searched is
 /// worth as many shots as would search it as well.
 class Appraisal {
 public:
-    /// `belief` must go into berths, and `seen` must outlive this.
+    /// `seen` must outlive this.
     Appraisal(const Observation& seen, const PackingProblem& problem, const Belief& belief);
     /// With every fleet as likely as any other, unless a `style` is given. Nothing if none was
     /// found.
@@ -34,8 +43,10 @@ public:
     Prospect prospectOf(const WeaponUse& use) const;
     /// Nothing if it can reach no open cell.
     std::optional<Prospect> bestAimOf(const Weapon& weapon) const;
-    /// Roughly how many plain shots would finish the hunt.
-    double shotsLeft() const { return shotsLeft_; }
+    /// It must not outlive this.
+    WeaponOutlook outlook() const {
+        return {std::bind_front(&Appraisal::bestAimOf, this), shotsLeft_};
+    }
 
 private:
     /// Where one ship may lie: either on her berths that have been hit, or on the others.

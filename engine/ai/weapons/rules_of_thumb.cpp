@@ -11,7 +11,7 @@ struct Sweep {
     const Weapon* weapon;
     int cells = 0;
     /// Each covers that many.
-    std::vector<WeaponUse> aims{};
+    std::vector<const WeaponUse*> aims{};
 
     /// A scan may only say that something is there, and a torpedo may stop early.
     double cellsPerSupply() const {
@@ -22,34 +22,38 @@ struct Sweep {
     }
 };
 
-Sweep widestSweep(const Observation& seen, const Weapon& weapon, const CellSet& promising) {
+Sweep widestSweep(const AimTable& aims, const Weapon& weapon, const CellSet& promising) {
     Sweep widest{&weapon};
-    for (const WeaponUse& use : everyAimOf(weapon, seen.rules().grid)) {
-        const int cells = (CellSet::of(seen.targetsOf(use)) & promising).size();
-        if (cells > widest.cells) widest = {&weapon, cells};
-        if (cells == widest.cells) widest.aims.push_back(use);
+    for (const AimTable::Aim& aim : aims.of(weapon)) {
+        const int cells = (aim.reach & promising).size();
+        if (cells > widest.cells) widest.aims.clear();
+        widest.cells = std::max(widest.cells, cells);
+        if (cells == widest.cells) widest.aims.push_back(&aim.use);
     }
     return widest;
 }
 
 }  // namespace
 
-std::optional<WeaponUse> spendAtRandom(const Observation& seen, const Allowance& allowance,
-                                       Random& random) {
+std::optional<WeaponUse> spendAtRandom(const Observation& seen, const AimTable& aims,
+                                       const Allowance& allowance, Random& random) {
     std::vector<const Weapon*> weapons = allowance.weapons;
     std::erase_if(weapons, [&](const Weapon* weapon) { return !allowance.affords(*weapon); });
     // Holding back two turns in three lets the dearer weapons come up too.
     if (weapons.empty() || random.below(3) > 0) return std::nullopt;
-    std::vector<WeaponUse> aims = everyAimOf(*random.pick(weapons), seen.rules().grid);
-    std::erase_if(aims, [&](const WeaponUse& use) { return !seen.checkAim(use); });
-    return aims.empty() ? std::nullopt : std::optional(random.pick(aims));
+    std::vector<const WeaponUse*> useful;
+    for (const AimTable::Aim& aim : aims.of(*random.pick(weapons))) {
+        if (aim.reach.overlaps(seen.open())) useful.push_back(&aim.use);
+    }
+    return useful.empty() ? std::nullopt : std::optional(*random.pick(useful));
 }
 
-std::optional<WeaponUse> spendOnSearching(const Observation& seen, const Allowance& allowance,
-                                          Fancy fancy, const CellSet& promising, Random& random) {
+std::optional<WeaponUse> spendOnSearching(const Observation& seen, const AimTable& aims,
+                                          const Allowance& allowance, Fancy fancy,
+                                          const CellSet& promising, Random& random) {
     std::vector<Sweep> sweeps;
     for (const Weapon* weapon : allowance.weapons) {
-        Sweep sweep = widestSweep(seen, *weapon, promising);
+        Sweep sweep = widestSweep(aims, *weapon, promising & seen.open());
         const int toBeat = weapon->kind == Weapon::Kind::Scan ? 1 : allowance.shots;
         if (sweep.cells > toBeat) sweeps.push_back(std::move(sweep));
     }
@@ -61,7 +65,7 @@ std::optional<WeaponUse> spendOnSearching(const Observation& seen, const Allowan
     if (fancy == Fancy::BestValue)
         wanted = std::ranges::max_element(sweeps, {}, &Sweep::cellsPerSupply);
     if (!allowance.affords(*wanted->weapon)) return std::nullopt;
-    return random.pick(wanted->aims);
+    return *random.pick(wanted->aims);
 }
 
 }  // namespace battleship

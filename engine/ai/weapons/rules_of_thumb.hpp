@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "engine/ai/weapons/aim_table.hpp"
 #include "engine/rules/allowance.hpp"
 #include "engine/rules/cell_set.hpp"
 #include "engine/rules/observation.hpp"
@@ -13,8 +14,8 @@ namespace battleship {
 // How the levels that count no odds use weapons. Nothing means a plain order.
 
 /// Now and then, any weapon that it can afford, aimed anywhere.
-std::optional<WeaponUse> spendAtRandom(const Observation& seen, const Allowance& allowance,
-                                       Random& random);
+std::optional<WeaponUse> spendAtRandom(const Observation& seen, const AimTable& aims,
+                                       const Allowance& allowance, Random& random);
 
 /// Which weapon a level saves for.
 enum class Fancy {
@@ -26,7 +27,8 @@ enum class Fancy {
 };
 
 /// Saves for one weapon, and aims it where it covers the most `promising` cells.
-std::optional<WeaponUse> spendOnSearching(const Observation& seen, const Allowance& allowance,
-                                          Fancy fancy, const CellSet& promising, Random& random);
+std::optional<WeaponUse> spendOnSearching(const Observation& seen, const AimTable& aims,
+                                          const Allowance& allowance, Fancy fancy,
+                                          const CellSet& promising, Random& random);
 
 }  // namespace battleship

@@ -30,16 +30,16 @@ double gainOf(const Prospect& prospect, const Weapon& weapon, const Rules& rules
 
 }  // namespace
 
-std::optional<WeaponUse> spendByTheOdds(const Appraisal& appraisal, const Rules& rules,
+std::optional<WeaponUse> spendByTheOdds(const WeaponOutlook& outlook, const Rules& rules,
                                         const Allowance& allowance, double patience) {
     const double income = rules.supply.perTurn + hitsTakenPerTurn * rules.supply.perHitTaken;
-    const double turnsLeft = appraisal.shotsLeft() / (shotsPerTurn * allowance.shots);
+    const double turnsLeft = outlook.shotsLeft / (shotsPerTurn * allowance.shots);
     const double withinReach = allowance.supply + income * std::max(0.0, turnsLeft - 1);
     std::vector<Offer> offers;
     double price = 0;
     for (const Weapon* weapon : allowance.weapons) {
         if (weapon->cost > (patience > 0 ? withinReach : allowance.supply)) continue;
-        const auto prospect = appraisal.bestAimOf(*weapon);
+        const auto prospect = outlook.bestAimOf(*weapon);
         if (!prospect) continue;
         const double gain = gainOf(*prospect, *weapon, rules, allowance.shots);
         if (weapon->cost > 0)

@@ -67,7 +67,7 @@ void drawChampionPage(Canvas& canvas, const layout::Champion& layout, const Tour
         drawRays(canvas, layout.cup.centre(), 0.95F * layout.cup.width, theme::brightBrass, sway);
         drawSprite(canvas, sheets::trophy, {layout.cup.centre(), layout.cup.size()});
         drawInside(canvas, upperCase(entrantName(champion)),
-                   Rect::around(layout.cup.at(0.5F, 0.905F), {0.2F * layout.cup.width, 18}),
+                   Rect::around(layout.cup.at(0.5F, 0.868F), {0.2F * layout.cup.width, 18}),
                    theme::caption.in(theme::ink).centred());
     }
     drawVictorsCrest(

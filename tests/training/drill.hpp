@@ -1,0 +1,23 @@
+#pragma once
+
+#include <functional>
+
+#include "engine/ai/shooter.hpp"
+#include "tests/training/luck.hpp"
+
+namespace battleship {
+
+/// Aims a turn's shots.
+using Aim = std::function<std::vector<Cell>(const Observation& seen, int shots, Random& random)>;
+
+struct DrillResult {
+    /// The shots that the hunt took. With salvos, those that the hunted fleet could have fired
+    /// meanwhile, since that is what decides the race.
+    double cost = 0;
+    Luck luck;
+};
+
+/// One hunt of a uniform fleet, with nobody firing back.
+DrillResult drill(const SharedRules& rules, const Aim& aim, Seed seed);
+
+}  // namespace battleship
