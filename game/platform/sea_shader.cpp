@@ -76,10 +76,14 @@ void SeaShader::draw(sf::RenderTarget& target, const Viewport& viewport,
     coarse_.setView(viewOfSize(viewport.pixels()));
     coarse_.draw(mesh.data(), mesh.size(), sf::PrimitiveType::Triangles, states);
     coarse_.display();
-    sf::Sprite enlarged(coarse_.getTexture());
-    enlarged.setScale(
-        {viewport.pixels().x / toFloat(size.x), viewport.pixels().y / toFloat(size.y)});
-    target.draw(enlarged, sf::BlendNone);
+    for (sf::Vertex& vertex : mesh) {
+        vertex.color = sf::Color::White;
+        vertex.texCoords = {vertex.position.x * toFloat(size.x) / viewport.pixels().x,
+                            vertex.position.y * toFloat(size.y) / viewport.pixels().y};
+    }
+    sf::RenderStates enlarging(sf::BlendNone);
+    enlarging.texture = &coarse_.getTexture();
+    target.draw(mesh.data(), mesh.size(), sf::PrimitiveType::Triangles, enlarging);
 }
 
 }  // namespace battleship

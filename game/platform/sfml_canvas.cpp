@@ -8,41 +8,60 @@
 #include "game/platform/still_sea.hpp"
 
 namespace battleship {
+namespace {
+
+/// Low quality does without these, which cover much and tell the player nothing.
+bool isTrimming(std::string_view image) {
+    return image == "effects/firelight" || image == "effects/flotsam" || image == "sea/rain" ||
+           image == "fog/torn" || image.ends_with("-foam");
+}
+
+}  // namespace
 
 SfmlCanvas::SfmlCanvas(sf::RenderTarget& target, const Assets& assets)
     : target_(target), textures_(assets), typesetter_(assets), seaShader_(assets) {}
+
+void SfmlCanvas::startWindow(bool keepsPicture) {
+    repaint_ = keepsPicture ? std::optional(RepaintMap()) : std::nullopt;
+}
 
 void SfmlCanvas::startFrame(Quality quality) {
     quality_ = quality;
     viewport_ =
         Viewport(static_cast<int>(target_.getSize().x), static_cast<int>(target_.getSize().y));
     target_.setView(viewOfSize(viewport_.pixels()));
-    textures_.startFrame(viewport_.pixelsPerUnit());
+    textures_.startFrame(viewport_.pixelsPerUnit(), quality);
     typesetter_.startFrame(viewport_.pixelsPerUnit());
 }
 
 void SfmlCanvas::finishFrame() {
+    // Whatever is missing leaves a hole, in which the last frame would show.
+    const bool paintsAll = !repaint_ || textures_.isAnyMissing() || sea_.empty();
+    if (paintsAll) target_.clear(toSfml(water_.deep));
     drawWater();
     // A software renderer can then shade the sea while it is still being given the rest.
     glFlush();
-    for (std::size_t index = 0; index < batches_.size(); ++index) {
-        const Batch& batch = batches_[index];
-        const std::size_t end =
-            index + 1 < batches_.size() ? batches_[index + 1].first : gathered_.size();
-        target_.draw(gathered_.data() + batch.first, end - batch.first,
-                     sf::PrimitiveType::Triangles, batch.states);
-    }
+    if (repaint_) trimToChanges(paintsAll);
+    triangles_.drawTo(target_);
     sea_.clear();
-    batches_.clear();
-    gathered_.clear();
 }
 
-void SfmlCanvas::gatherFor(const sf::Texture* texture, const sf::BlendMode& blend) {
-    if (!batches_.empty() && batches_.back().states.texture == texture &&
-        batches_.back().states.blendMode == blend)
-        return;
-    batches_.push_back({blend, gathered_.size()});
-    batches_.back().states.texture = texture;
+void SfmlCanvas::trimToChanges(bool paintsAll) {
+    repaint_->startFrame(viewport_.pixels());
+    if (paintsAll) repaint_->repaintAll();
+    for (std::size_t first = 0; first < sea_.size(); first += 3) {
+        // Each of the sea's triangles starts at its top left.
+        const Vec2 one = viewport_.toPixels(sea_[first].at);
+        Vec2 other = one;
+        for (const SeaVertex& corner : std::span(sea_).subspan(first, 3)) {
+            const Vec2 at = viewport_.toPixels(corner.at);
+            other = {std::max(other.x, at.x), std::max(other.y, at.y)};
+        }
+        repaint_->noteMoving({one.x, one.y, other.x - one.x, other.y - one.y});
+    }
+    triangles_.noteIn(*repaint_);
+    repaint_->finishFrame();
+    triangles_.trimTo(*repaint_);
 }
 
 void SfmlCanvas::sea(std::span<const SeaVertex> triangles, const Water& water, float time) {
@@ -52,7 +71,6 @@ void SfmlCanvas::sea(std::span<const SeaVertex> triangles, const Water& water, f
 }
 
 void SfmlCanvas::drawWater() {
-    target_.clear(toSfml(water_.deep));
     if (quality_ == Quality::Low || !seaShader_.works())
         return drawStillSea(target_, viewport_, textures_, sea_, water_, seaTime_);
     seaShader_.setWater(water_, seaTime_);
@@ -60,10 +78,10 @@ void SfmlCanvas::drawWater() {
 }
 
 void SfmlCanvas::fill(std::span<const Vertex> triangles, Image image, Blend blend) {
-    if (invisible()) return;
+    if (invisible() || (quality_ == Quality::Low && isTrimming(image.name))) return;
     const sf::Texture* texture = image.name.empty() ? nullptr : textures_.find(image);
     if (texture == nullptr && !image.name.empty()) return;
-    gatherFor(texture, {sf::BlendMode::Factor::One, sf::BlendMode::Factor::OneMinusSrcAlpha});
+    triangles_.use(texture, {sf::BlendMode::Factor::One, sf::BlendMode::Factor::OneMinusSrcAlpha});
 
     const sf::Vector2f size =
         texture != nullptr ? sf::Vector2f(texture->getSize()) : sf::Vector2f();
@@ -72,9 +90,9 @@ void SfmlCanvas::fill(std::span<const Vertex> triangles, Image image, Blend blen
         Colour premultiplied =
             (blend == Blend::Add ? vertex.colour : lit(vertex.colour)).dimmed(alpha);
         premultiplied.alpha = blend == Blend::Add ? 0 : alpha;
-        gathered_.push_back({toSfml(viewport_.toPixels(vertex.at + shift())),
-                             toSfml(premultiplied),
-                             {vertex.uv.x * size.x, vertex.uv.y * size.y}});
+        triangles_.add({toSfml(viewport_.toPixels(vertex.at + shift())),
+                        toSfml(premultiplied),
+                        {vertex.uv.x * size.x, vertex.uv.y * size.y}});
     }
 }
 
@@ -87,9 +105,9 @@ void SfmlCanvas::text(std::string_view line, Vec2 at, const TextStyle& style) {
     const sf::Vector2f origin{std::round(start.x), std::round(start.y)};
     const sf::Color colour = toSfml(style.colour.faded(opacity()));
 
-    gatherFor(set.glyphs, sf::BlendAlpha);
+    triangles_.use(set.glyphs, sf::BlendAlpha);
     for (const sf::Vertex& vertex : set.triangles) {
-        gathered_.push_back({vertex.position + origin, colour, vertex.texCoords});
+        triangles_.add({vertex.position + origin, colour, vertex.texCoords});
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include <SFML/Graphics.hpp>
@@ -8,16 +9,18 @@
 #include "game/media/canvas.hpp"
 #include "game/platform/sea_shader.hpp"
 #include "game/platform/textures.hpp"
+#include "game/platform/triangle_queue.hpp"
 #include "game/platform/typesetter.hpp"
 
 namespace battleship {
 
-/// Gathers a whole frame, and then draws it with one SFML call for each run of triangles that
-/// share a texture.
+/// Gathers a whole frame, and then draws it.
 class SfmlCanvas final : public Canvas {
 public:
     SfmlCanvas(sf::RenderTarget& target, const Assets& assets);
 
+    /// Call for each new window. If it keeps its picture, only what changes is drawn again.
+    void startWindow(bool keepsPicture);
     void startFrame(Quality quality);
     void finishFrame();
     void forgetBattle() { textures_.forgetBattle(); }
@@ -30,12 +33,7 @@ public:
     float widthOf(std::string_view line, const TextStyle& style) override;
 
 private:
-    struct Batch {
-        sf::RenderStates states;
-        std::size_t first = 0;
-    };
-
-    void gatherFor(const sf::Texture* texture, const sf::BlendMode& blend);
+    void trimToChanges(bool paintsAll);
     void drawWater();
 
     sf::RenderTarget& target_;
@@ -47,8 +45,9 @@ private:
     std::vector<SeaVertex> sea_;
     Water water_;
     float seaTime_ = 0;
-    std::vector<Batch> batches_;
-    std::vector<sf::Vertex> gathered_;
+    TriangleQueue triangles_;
+    /// Set where the window keeps its picture from frame to frame.
+    std::optional<RepaintMap> repaint_;
 };
 
 }  // namespace battleship

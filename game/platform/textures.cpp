@@ -62,6 +62,11 @@ bool isNeededInAShot(std::string_view name) {
     return startsWithAny(name, {"effects/", "ships/", "fog/"});
 }
 
+/// Low quality does not smooth these where they are shrunk, which halves their cost.
+bool isSoft(std::string_view name) {
+    return startsWithAny(name, {"sea/calm", "sea/rough", "fog/", "effects/smoke"});
+}
+
 /// A small window shows these at about half their size or less, so it keeps only that half.
 bool isPaintedForLargeWindows(std::string_view name) {
     return name.ends_with("-edge") ||
@@ -75,6 +80,7 @@ const sf::Texture* Textures::find(Image image) {
     auto entry = loaded_.find(image.name);
     if (entry == loaded_.end()) entry = loaded_.emplace(image.name, Loaded{load(image)}).first;
     entry->second.framesUnseen = 0;
+    isAnyMissing_ = isAnyMissing_ || !entry->second.texture;
     return entry->second.texture.get();
 }
 
@@ -85,11 +91,17 @@ void Textures::forgetBattle() {
     });
 }
 
-void Textures::startFrame(float pixelsPerUnit) {
+void Textures::startFrame(float pixelsPerUnit, Quality quality) {
+    const bool low = quality == Quality::Low;
+    if (std::exchange(lowQuality_, low) != low)
+        std::erase_if(
+            loaded_, [](const auto& entry) { return entry.second.texture && isSoft(entry.first); });
     const bool small = pixelsPerUnit <= 1.1F;
     if (std::exchange(smallWindow_, small) != small)
         std::erase_if(loaded_, [](const auto& entry) {
-            return entry.second.texture && isPaintedForLargeWindows(entry.first);
+            return entry.second.texture &&
+                   (isPaintedForLargeWindows(entry.first) || isSoft(entry.first) ||
+                    entry.first.starts_with("frame/"));
         });
     constexpr int framesKept = 120;
     for (auto& [name, loaded] : loaded_)
@@ -119,7 +131,12 @@ std::unique_ptr<sf::Texture> Textures::load(Image image) const {
     texture->setRepeated(image.tiled);
     const BoundTexture bound(*texture);
     if (!image.tiled) addMipmaps(std::move(pixels));
-    if (image.grainy) glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    if (image.grainy || (lowQuality_ && isSoft(image.name))) {
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                        image.tiled ? GL_NEAREST : GL_NEAREST_MIPMAP_NEAREST);
+        // With one filter for both, a software renderer need not work out which applies.
+        if (smallWindow_) glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    }
     return texture;
 }
 

@@ -7,6 +7,7 @@
 
 #include <SFML/Graphics.hpp>
 
+#include "engine/io/stored/settings.hpp"
 #include "game/media/canvas.hpp"
 #include "game/platform/assets.hpp"
 
@@ -20,8 +21,9 @@ public:
 
     /// Null if the file is missing or damaged.
     const sf::Texture* find(Image image);
+    bool isAnyMissing() const { return isAnyMissing_; }
     /// Frees the pictures of screens and weathers that have passed. Call it between frames.
-    void startFrame(float pixelsPerUnit);
+    void startFrame(float pixelsPerUnit, Quality quality);
     /// Frees those that were kept for a battle's shots, unless the last frame showed them.
     void forgetBattle();
 
@@ -36,6 +38,8 @@ private:
     const Assets& assets_;
     std::map<std::string, Loaded, std::less<>> loaded_;
     bool smallWindow_ = false;
+    bool lowQuality_ = false;
+    bool isAnyMissing_ = false;
 };
 
 }  // namespace battleship

@@ -35,11 +35,19 @@ bool suitsAny(const std::vector<Monitor>& monitors, sf::Vector2i size) {
            });
 }
 
-bool rendererIsSoftware() {
+std::string_view rendererName() {
     const auto* name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
-    const std::string_view renderer = name != nullptr ? name : "";
-    return renderer.find("pipe") != std::string_view::npos ||
-           renderer.find("Software") != std::string_view::npos;
+    return name != nullptr ? name : "";
+}
+
+bool rendererIsSoftware() {
+    return rendererName().find("pipe") != std::string_view::npos ||
+           rendererName().find("Software") != std::string_view::npos;
+}
+
+/// OpenGL promises nothing of the kind, but this one shows a frame by copying it.
+bool rendererKeepsPicture() {
+    return rendererName().starts_with("llvmpipe");
 }
 
 }  // namespace
@@ -49,6 +57,7 @@ struct GameWindow::Parts {
         compat::open(window, fullscreen ? compat::desktopSize() : sf::Vector2u(windowedSize), title,
                      fullscreen);
         software = rendererIsSoftware();
+        if (canvas) canvas->startWindow(rendererKeepsPicture());
         window.setVerticalSyncEnabled(!software);
         if (icon.getSize().x > 0) compat::setIcon(window, icon);
         if (!fullscreen) requestMinimumSize(window, minimumSize);
@@ -82,7 +91,7 @@ GameWindow::GameWindow(const Assets& assets, bool fullscreen, std::optional<Wind
     });
     parts_->open();
     setFullscreen(fullscreen);
-    parts_->canvas.emplace(parts_->window, assets);
+    parts_->canvas.emplace(parts_->window, assets).startWindow(rendererKeepsPicture());
 }
 
 GameWindow::~GameWindow() = default;

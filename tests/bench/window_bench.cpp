@@ -75,8 +75,13 @@ void timeSinking(GameWindow& window, Quality quality, const Weather& weather, Se
     }
 }
 
-void measureWeathers(GameWindow& window, Quality quality, std::string_view name, Seed seeds) {
-    const std::vector<Weather>& weathers = shippedConfig().weathers;
+void measureWeathers(GameWindow& window, Quality quality, std::string_view name, Seed seeds,
+                     std::string_view onlyWeather) {
+    std::vector<Weather> weathers = shippedConfig().weathers;
+    std::erase_if(weathers, [&](const Weather& each) {
+        return !onlyWeather.empty() && each.id != onlyWeather;
+    });
+    if (weathers.empty()) throw std::invalid_argument("no such weather");
     std::map<std::string, FrameTimes> times;
     // The weathers take turns, so that a slow spell on the machine falls on them all.
     for (Seed seed = 1; seed <= seeds; ++seed) {
@@ -98,14 +103,14 @@ void measureWeathers(GameWindow& window, Quality quality, std::string_view name,
 }
 
 /// At every quality, if `only` is empty.
-void measureFrames(std::string_view only, Seed seeds) {
+void measureFrames(std::string_view only, Seed seeds, std::string_view weather) {
     const Assets assets(std::filesystem::path(BATTLESHIP_PROGRAM).parent_path() / "assets",
                         [](const std::string& problem) { fmt::print("{}\n", problem); });
     GameWindow window(assets, false, std::nullopt);
     shell("xdotool search --sync --name '^Battleship$' windowsize --sync 1280 720");
     for (const auto& [quality, name] :
          {std::pair{Quality::High, "high"}, {Quality::Medium, "medium"}, {Quality::Low, "low"}}) {
-        if (only.empty() || only == name) measureWeathers(window, quality, name, seeds);
+        if (only.empty() || only == name) measureWeathers(window, quality, name, seeds, weather);
     }
 }
 
@@ -173,14 +178,14 @@ void measureMemoryWithWeapons() {
 }  // namespace
 }  // namespace battleship
 
-/// window_bench [high|medium|low [SEEDS]] measures only the frames at that quality, and
+/// window_bench [high|medium|low [SEEDS [WEATHER]]] measures only the frames at that quality, and
 /// window_bench load only start-up, idling and memory.
 int main(int count, char** arguments) {
     try {
         const std::string_view quality = count > 1 ? arguments[1] : "";
         if (quality != "load")
-            battleship::measureFrames(quality,
-                                      count > 2 ? std::max(1, std::stoi(arguments[2])) : 6);
+            battleship::measureFrames(quality, count > 2 ? std::max(1, std::stoi(arguments[2])) : 6,
+                                      count > 3 ? arguments[3] : "");
         if (!quality.empty() && quality != "load") return 0;
         battleship::measureStartAndIdle();
         battleship::measureMemory();
