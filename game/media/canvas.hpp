@@ -90,6 +90,12 @@ public:
         if (opacity_ >= 1)
             seaPatches_.push_back({.area = viewport().snapped(area.moved(shift_)), .hidden = true});
     }
+    /// The same for something nearly opaque, through which only the water's colour shows.
+    void veilSea(const Rect& area) {
+        if (opacity_ >= 1)
+            seaPatches_.push_back(
+                {.area = viewport().snapped(area.moved(shift_)), .shelter = 1, .veiled = true});
+    }
     std::vector<SeaPatch> takeSeaPatches() { return std::exchange(seaPatches_, {}); }
 
     virtual Viewport viewport() const = 0;

@@ -28,13 +28,16 @@ struct SeaVertex {
     float shelter = 0;
     /// 1 in the middle of the sun's path.
     float sunward = 0;
+    /// So little of it shows that its colour will do, with no waves.
+    bool veiled = false;
 };
 
-/// A part of the sea that something drawn over it has calmed or hidden.
+/// A part of the sea that something drawn over it has calmed, hidden or veiled.
 struct SeaPatch {
     Rect area;
     float shelter = 0;
     bool hidden = false;
+    bool veiled = false;
 };
 
 }  // namespace battleship

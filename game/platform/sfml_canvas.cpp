@@ -71,10 +71,16 @@ void SfmlCanvas::sea(std::span<const SeaVertex> triangles, const Water& water, f
 }
 
 void SfmlCanvas::drawWater() {
-    if (quality_ == Quality::Low || !seaShader_.works())
-        return drawStillSea(target_, viewport_, textures_, sea_, water_, seaTime_);
+    const auto firstVeiled = std::stable_partition(
+        sea_.begin(), sea_.end(), [](const SeaVertex& vertex) { return !vertex.veiled; });
+    const std::span<const SeaVertex> open(sea_.begin(), firstVeiled);
+    if (quality_ == Quality::Low || !seaShader_.works()) {
+        drawFlatSea(target_, viewport_, sea_, water_);
+        return drawStillWaves(target_, viewport_, textures_, open, water_, seaTime_);
+    }
+    drawFlatSea(target_, viewport_, {firstVeiled, sea_.end()}, water_);
     seaShader_.setWater(water_, seaTime_);
-    seaShader_.draw(target_, viewport_, sea_, quality_ == Quality::High ? 1 : 2);
+    seaShader_.draw(target_, viewport_, open, quality_ == Quality::High ? 1 : 2);
 }
 
 void SfmlCanvas::fill(std::span<const Vertex> triangles, Image image, Blend blend) {

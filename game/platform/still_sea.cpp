@@ -33,14 +33,18 @@ Vec2 placeInWaves(Vec2 at, float time) {
 
 }  // namespace
 
-void drawStillSea(sf::RenderTarget& target, const Viewport& viewport, Textures& textures,
-                  std::span<const SeaVertex> triangles, const Water& water, float time) {
+void drawFlatSea(sf::RenderTarget& target, const Viewport& viewport,
+                 std::span<const SeaVertex> triangles, const Water& water) {
     std::vector<sf::Vertex> mesh;
     mesh.reserve(triangles.size());
     for (const SeaVertex& vertex : triangles)
         mesh.push_back({toSfml(viewport.toPixels(vertex.at)), toSfml(bodyColour(vertex, water))});
     target.draw(mesh.data(), mesh.size(), sf::PrimitiveType::Triangles, sf::BlendNone);
+}
 
+void drawStillWaves(sf::RenderTarget& target, const Viewport& viewport, Textures& textures,
+                    std::span<const SeaVertex> triangles, const Water& water, float time) {
+    std::vector<sf::Vertex> mesh(triangles.size());
     const auto drawWaves = [&](Image image, float share) {
         // Both pictures are drawn only while the weather changes from one to the other.
         if (share <= 0) return;
@@ -51,6 +55,7 @@ void drawStillSea(sf::RenderTarget& target, const Viewport& viewport, Textures& 
         for (std::size_t index = 0; index < mesh.size(); ++index) {
             const SeaVertex& vertex = triangles[index];
             const float strength = share * (1 - 0.55F * vertex.shelter);
+            mesh[index].position = toSfml(viewport.toPixels(vertex.at));
             mesh[index].color = toSfml(waveColour(vertex, water).dimmed(strength).faded(strength));
             mesh[index].texCoords =
                 toSfml(placeInWaves(vertex.at, time) * toFloat(states.texture->getSize().x));

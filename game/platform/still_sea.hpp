@@ -9,9 +9,14 @@
 
 namespace battleship {
 
-/// The sea with no shader: the water's own colour, and over it a grey picture of waves that drifts,
-/// sways and takes the colour of the sky.
-void drawStillSea(sf::RenderTarget& target, const Viewport& viewport, Textures& textures,
-                  std::span<const SeaVertex> triangles, const Water& water, float time);
+// The sea with no shader.
+
+/// The water's own colour.
+void drawFlatSea(sf::RenderTarget& target, const Viewport& viewport,
+                 std::span<const SeaVertex> triangles, const Water& water);
+
+/// For over that: a grey picture of waves that drifts, sways and takes the colour of the sky.
+void drawStillWaves(sf::RenderTarget& target, const Viewport& viewport, Textures& textures,
+                    std::span<const SeaVertex> triangles, const Water& water, float time);
 
 }  // namespace battleship

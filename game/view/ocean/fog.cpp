@@ -149,8 +149,22 @@ void Fog::draw(Canvas& canvas, const BoardLayout& board, float time) const {
         canvas.fill(deck, cloudDeck, Blend::Normal);
         canvas.fill(tatters, cloudTatters, Blend::Normal);
     }
+    veilSeaBelow(canvas, board);
     for (const Flash& flash : flashes_) drawFlash(canvas, board, flash, time);
     drawRuling(canvas, board);
+}
+
+/// A row of unbroken cloud at a time, since each area adds cuts to the sea's mesh.
+void Fog::veilSeaBelow(Canvas& canvas, const BoardLayout& board) const {
+    for (int y = 0; y < grid_.height; ++y) {
+        for (int x = 0; x < grid_.width; ++x) {
+            const int first = x;
+            while (x < grid_.width && isWholeAround({x, y})) ++x;
+            const Rect run = board.areaOf(Cell{first, y});
+            if (x > first)
+                canvas.veilSea({run.x, run.y, run.width * toFloat(x - first), run.height});
+        }
+    }
 }
 
 void Fog::drawFlash(Canvas& canvas, const BoardLayout& board, const Flash& flash,

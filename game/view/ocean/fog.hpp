@@ -38,6 +38,7 @@ private:
     bool isWholeAround(Cell cell) const;
     void weave();
     void drawFlash(Canvas& canvas, const BoardLayout& board, const Flash& flash, float time) const;
+    void veilSeaBelow(Canvas& canvas, const BoardLayout& board) const;
     void drawRuling(Canvas& canvas, const BoardLayout& board) const;
     float openingOf(Cell cell) const { return openings_[cell.y * grid_.width + cell.x].linear(); }
 

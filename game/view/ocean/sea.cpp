@@ -13,15 +13,16 @@ namespace {
 /// The shader does its slow, broad work at the vertices, so it needs a mesh and not one quad.
 constexpr float longestSeaTile = 76;
 
-/// Nothing where the sea is hidden. A grid lets it through whatever was drawn before.
-std::optional<float> shelterAt(Vec2 point, const std::vector<SeaPatch>& patches) {
-    std::optional<float> shelter = 0;
+/// What all the patches come to. A grid lets the sea through whatever was drawn before.
+SeaPatch patchAt(Vec2 point, const std::vector<SeaPatch>& patches) {
+    SeaPatch result;
     for (const SeaPatch& patch : patches) {
         if (!patch.area.contains(point)) continue;
-        shelter = patch.hidden ? std::nullopt
-                               : std::optional(std::max(shelter.value_or(0), patch.shelter));
+        const float shelter = patch.hidden ? 0 : std::max(result.shelter, patch.shelter);
+        result = patch;
+        result.shelter = shelter;
     }
-    return shelter;
+    return result;
 }
 
 SeaVertex seaVertexAt(Vec2 point, const Rect& window, const Sky& sky) {
@@ -72,10 +73,13 @@ void drawSea(Canvas& canvas, const Sky& sky, float time) {
     triangles.reserve(6 * corners.size());
     for (std::size_t top = 0, low = xs.size(); low < corners.size(); ++top, ++low) {
         if ((top + 1) % xs.size() == 0) continue;
-        const auto shelter = shelterAt(mix(corners[top].at, corners[low + 1].at, 0.5F), patches);
-        if (!shelter) continue;
-        for (const std::size_t corner : {top, top + 1, low + 1, top, low + 1, low})
-            triangles.emplace_back(corners[corner]).shelter = *shelter;
+        const SeaPatch patch = patchAt(mix(corners[top].at, corners[low + 1].at, 0.5F), patches);
+        if (patch.hidden) continue;
+        for (const std::size_t corner : {top, top + 1, low + 1, top, low + 1, low}) {
+            SeaVertex& vertex = triangles.emplace_back(corners[corner]);
+            vertex.shelter = patch.shelter;
+            vertex.veiled = patch.veiled;
+        }
     }
     canvas.sea(triangles, sky.water, time);
 }
