@@ -93,14 +93,15 @@ public:
     /// The same for something nearly opaque, through which only the water's colour shows.
     void veilSea(const Rect& area) {
         if (opacity_ >= 1)
-            seaPatches_.push_back(
-                {.area = viewport().snapped(area.moved(shift_)), .shelter = 1, .veiled = true});
+            seaPatches_.push_back({.area = viewport().snapped(area.moved(shift_)), .veiled = true});
     }
     std::vector<SeaPatch> takeSeaPatches() { return std::exchange(seaPatches_, {}); }
 
     virtual Viewport viewport() const = 0;
     /// Fills the triangles with moving water, beneath everything else in the frame.
     virtual void sea(std::span<const SeaVertex> triangles, const Water& water, float time) = 0;
+    /// Says that what comes next will wholly hide all that has been drawn here.
+    virtual void paintOver(const Rect& /*area*/) {}
     virtual void fill(std::span<const Vertex> triangles, Image image, Blend blend) = 0;
     /// One line of UTF-8. `at.y` is the middle of a capital letter.
     virtual void text(std::string_view line, Vec2 at, const TextStyle& style) = 0;

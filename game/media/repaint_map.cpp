@@ -38,6 +38,14 @@ void RepaintMap::note(const Rect& bounds, std::uint64_t digest) {
     }
 }
 
+void RepaintMap::forget(const Rect& area) {
+    // The tiles wholly inside it are those that touch what is left when a tile's width is cut away.
+    if (std::min(area.width, area.height) <= 2 * tileSide) return;
+    const Span span = spanOf(area.inset(tileSide));
+    for (int row = span.top; row < span.bottom; ++row)
+        std::fill_n(digests_.begin() + row * columns_ + span.left, span.right - span.left, 0);
+}
+
 void RepaintMap::finishFrame() {
     // One row is repainted in any case, so that no blemish can last.
     const int sweptRow = ++frame_ % std::max(1, rows_);

@@ -20,6 +20,8 @@ public:
     void note(const Rect& bounds, std::uint64_t digest);
     /// For a thing that is drawn afresh in every frame.
     void noteMoving(const Rect& bounds) { note(bounds, frame_ + 1); }
+    /// What has been noted here so far will not show.
+    void forget(const Rect& area);
     /// For when the window may have lost what it showed.
     void repaintAll();
     void finishFrame();

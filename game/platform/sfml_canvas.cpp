@@ -35,52 +35,60 @@ void SfmlCanvas::startFrame(Quality quality) {
 }
 
 void SfmlCanvas::finishFrame() {
+    const std::span<const SeaVertex> shaded = queueStillSea();
     // Whatever is missing leaves a hole, in which the last frame would show.
     const bool paintsAll = !repaint_ || textures_.isAnyMissing() || sea_.empty();
     if (paintsAll) target_.clear(toSfml(water_.deep));
-    drawWater();
-    // A software renderer can then shade the sea while it is still being given the rest.
-    glFlush();
-    if (repaint_) trimToChanges(paintsAll);
+    if (!shaded.empty()) {
+        seaShader_.setWater(water_, seaTime_);
+        seaShader_.draw(target_, viewport_, shaded, quality_ == Quality::High ? 1 : 2);
+        // A software renderer can then shade the sea while it is still being given the rest.
+        glFlush();
+    }
+    if (repaint_) trimToChanges(shaded, paintsAll);
+    stillSea_.drawTo(target_);
     triangles_.drawTo(target_);
     sea_.clear();
 }
 
-void SfmlCanvas::trimToChanges(bool paintsAll) {
+std::span<const SeaVertex> SfmlCanvas::queueStillSea() {
+    const auto firstVeiled = std::stable_partition(
+        sea_.begin(), sea_.end(), [](const SeaVertex& vertex) { return !vertex.veiled; });
+    const std::span<const SeaVertex> open(sea_.begin(), firstVeiled);
+    addFlatSea(stillSea_, viewport_, {firstVeiled, sea_.end()}, water_);
+    if (quality_ != Quality::Low && seaShader_.works()) return open;
+    addFlatSea(stillSea_, viewport_, open, water_);
+    addStillWaves(stillSea_, viewport_, textures_, open, water_, seaTime_);
+    return {};
+}
+
+void SfmlCanvas::trimToChanges(std::span<const SeaVertex> shaded, bool paintsAll) {
     repaint_->startFrame(viewport_.pixels());
     if (paintsAll) repaint_->repaintAll();
-    for (std::size_t first = 0; first < sea_.size(); first += 3) {
-        // Each of the sea's triangles starts at its top left.
-        const Vec2 one = viewport_.toPixels(sea_[first].at);
-        Vec2 other = one;
-        for (const SeaVertex& corner : std::span(sea_).subspan(first, 3)) {
-            const Vec2 at = viewport_.toPixels(corner.at);
-            other = {std::max(other.x, at.x), std::max(other.y, at.y)};
-        }
-        repaint_->noteMoving({one.x, one.y, other.x - one.x, other.y - one.y});
-    }
+    stillSea_.noteIn(*repaint_);
     triangles_.noteIn(*repaint_);
+    // The sea comes in rectangles of six vertices, from the top left by way of the bottom right.
+    for (std::size_t first = 0; first < shaded.size(); first += 6) {
+        const Vec2 from = viewport_.toPixels(shaded[first].at);
+        const Vec2 to = viewport_.toPixels(shaded[first + 2].at);
+        repaint_->noteMoving({from.x, from.y, to.x - from.x, to.y - from.y});
+    }
     repaint_->finishFrame();
+    stillSea_.trimTo(*repaint_);
     triangles_.trimTo(*repaint_);
+}
+
+void SfmlCanvas::paintOver(const Rect& area) {
+    if (opacity() < 1) return;
+    const Vec2 from = viewport_.toPixels(area.topLeft() + shift());
+    const Vec2 size = area.size() * viewport_.pixelsPerUnit();
+    triangles_.paintOver({from.x, from.y, size.x, size.y});
 }
 
 void SfmlCanvas::sea(std::span<const SeaVertex> triangles, const Water& water, float time) {
     sea_.assign(triangles.begin(), triangles.end());
     water_ = water;
     seaTime_ = time;
-}
-
-void SfmlCanvas::drawWater() {
-    const auto firstVeiled = std::stable_partition(
-        sea_.begin(), sea_.end(), [](const SeaVertex& vertex) { return !vertex.veiled; });
-    const std::span<const SeaVertex> open(sea_.begin(), firstVeiled);
-    if (quality_ == Quality::Low || !seaShader_.works()) {
-        drawFlatSea(target_, viewport_, sea_, water_);
-        return drawStillWaves(target_, viewport_, textures_, open, water_, seaTime_);
-    }
-    drawFlatSea(target_, viewport_, {firstVeiled, sea_.end()}, water_);
-    seaShader_.setWater(water_, seaTime_);
-    seaShader_.draw(target_, viewport_, open, quality_ == Quality::High ? 1 : 2);
 }
 
 void SfmlCanvas::fill(std::span<const Vertex> triangles, Image image, Blend blend) {

@@ -28,13 +28,15 @@ public:
 
     Viewport viewport() const override { return viewport_; }
     void sea(std::span<const SeaVertex> triangles, const Water& water, float time) override;
+    void paintOver(const Rect& area) override;
     void fill(std::span<const Vertex> triangles, Image image, Blend blend) override;
     void text(std::string_view line, Vec2 at, const TextStyle& style) override;
     float widthOf(std::string_view line, const TextStyle& style) override;
 
 private:
-    void trimToChanges(bool paintsAll);
-    void drawWater();
+    /// Returns the part of the sea that is left for the shader.
+    std::span<const SeaVertex> queueStillSea();
+    void trimToChanges(std::span<const SeaVertex> shaded, bool paintsAll);
 
     sf::RenderTarget& target_;
     Textures textures_;
@@ -45,6 +47,7 @@ private:
     std::vector<SeaVertex> sea_;
     Water water_;
     float seaTime_ = 0;
+    TriangleQueue stillSea_;
     TriangleQueue triangles_;
     /// Set where the window keeps its picture from frame to frame.
     std::optional<RepaintMap> repaint_;

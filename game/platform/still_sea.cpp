@@ -31,40 +31,43 @@ Vec2 placeInWaves(Vec2 at, float time) {
     return (at + sway) / unitsAcrossWaves + Vec2{-drift, drift};
 }
 
-}  // namespace
-
-void drawFlatSea(sf::RenderTarget& target, const Viewport& viewport,
-                 std::span<const SeaVertex> triangles, const Water& water) {
-    std::vector<sf::Vertex> mesh;
-    mesh.reserve(triangles.size());
-    for (const SeaVertex& vertex : triangles)
-        mesh.push_back({toSfml(viewport.toPixels(vertex.at)), toSfml(bodyColour(vertex, water))});
-    target.draw(mesh.data(), mesh.size(), sf::PrimitiveType::Triangles, sf::BlendNone);
+/// The picture moves under a pixel in a step, so the bands of the window can take turns to move,
+/// and the rest need not be repainted.
+float timeInBand(float top, float time) {
+    constexpr float stepsPerSecond = 8;
+    constexpr float unitsInASweep = 610;
+    const float lead = top / unitsInASweep;
+    return (std::floor(time * stepsPerSecond + lead) - lead) / stepsPerSecond;
 }
 
-void drawStillWaves(sf::RenderTarget& target, const Viewport& viewport, Textures& textures,
-                    std::span<const SeaVertex> triangles, const Water& water, float time) {
-    std::vector<sf::Vertex> mesh(triangles.size());
-    const auto drawWaves = [&](Image image, float share) {
+}  // namespace
+
+void addFlatSea(TriangleQueue& queue, const Viewport& viewport,
+                std::span<const SeaVertex> triangles, const Water& water) {
+    queue.use(nullptr, sf::BlendNone);
+    for (const SeaVertex& vertex : triangles)
+        queue.add({toSfml(viewport.toPixels(vertex.at)), toSfml(bodyColour(vertex, water))});
+}
+
+void addStillWaves(TriangleQueue& queue, const Viewport& viewport, Textures& textures,
+                   std::span<const SeaVertex> triangles, const Water& water, float time) {
+    const auto addWaves = [&](Image image, float share) {
         // Both pictures are drawn only while the weather changes from one to the other.
-        if (share <= 0) return;
-        sf::RenderStates states(
-            {sf::BlendMode::Factor::One, sf::BlendMode::Factor::OneMinusSrcAlpha});
-        states.texture = textures.find(image);
-        if (states.texture == nullptr) return;
-        for (std::size_t index = 0; index < mesh.size(); ++index) {
+        const sf::Texture* texture = share > 0 ? textures.find(image) : nullptr;
+        if (texture == nullptr) return;
+        queue.use(texture, {sf::BlendMode::Factor::One, sf::BlendMode::Factor::OneMinusSrcAlpha});
+        for (std::size_t index = 0; index < triangles.size(); ++index) {
             const SeaVertex& vertex = triangles[index];
             const float strength = share * (1 - 0.55F * vertex.shelter);
-            mesh[index].position = toSfml(viewport.toPixels(vertex.at));
-            mesh[index].color = toSfml(waveColour(vertex, water).dimmed(strength).faded(strength));
-            mesh[index].texCoords =
-                toSfml(placeInWaves(vertex.at, time) * toFloat(states.texture->getSize().x));
+            const float moment = timeInBand(triangles[index - index % 3].at.y, time);
+            queue.add({toSfml(viewport.toPixels(vertex.at)),
+                       toSfml(waveColour(vertex, water).dimmed(strength).faded(strength)),
+                       toSfml(placeInWaves(vertex.at, moment) * toFloat(texture->getSize().x))});
         }
-        target.draw(mesh.data(), mesh.size(), sf::PrimitiveType::Triangles, states);
     };
     const float roughness = progress(water.swell, 0.65F, 0.8F);
-    drawWaves({"sea/calm", true}, 1 - roughness);
-    drawWaves({"sea/rough", true}, roughness);
+    addWaves({"sea/calm", true}, 1 - roughness);
+    addWaves({"sea/rough", true}, roughness);
 }
 
 }  // namespace battleship

@@ -67,11 +67,17 @@ bool isSoft(std::string_view name) {
     return startsWithAny(name, {"sea/calm", "sea/rough", "fog/", "effects/smoke"});
 }
 
+/// These are blurred already, or never much shrunk. A software renderer is slow to choose a mipmap.
+bool needsNoMipmaps(std::string_view name) {
+    return name.ends_with("-edge") || name.ends_with("-foam") ||
+           startsWithAny(name, {"effects/firelight", "effects/smoke", "sea/rain"});
+}
+
 /// A small window shows these at about half their size or less, so it keeps only that half.
 bool isPaintedForLargeWindows(std::string_view name) {
     return name.ends_with("-edge") ||
            startsWithAny(name, {"ships/blue/", "ships/red/", "islands/", "effects/splash-",
-                                "effects/flame", "effects/fire", "effects/scope"});
+                                "effects/flame", "effects/fire", "effects/smoke", "effects/scope"});
 }
 
 }  // namespace
@@ -130,10 +136,9 @@ std::unique_ptr<sf::Texture> Textures::load(Image image) const {
     texture->setSmooth(true);
     texture->setRepeated(image.tiled);
     const BoundTexture bound(*texture);
-    if (!image.tiled) addMipmaps(std::move(pixels));
+    if (!image.tiled && !needsNoMipmaps(image.name)) addMipmaps(std::move(pixels));
     if (image.grainy || (lowQuality_ && isSoft(image.name))) {
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
-                        image.tiled ? GL_NEAREST : GL_NEAREST_MIPMAP_NEAREST);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
         // With one filter for both, a software renderer need not work out which applies.
         if (smallWindow_) glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
     }

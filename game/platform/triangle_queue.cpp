@@ -92,9 +92,12 @@ void TriangleQueue::use(const sf::Texture* texture, const sf::BlendMode& blend) 
 }
 
 void TriangleQueue::noteIn(RepaintMap& map) const {
+    auto cover = covers_.begin();
     for (std::size_t batch = 0; batch < batches_.size(); ++batch) {
         const std::size_t texture = std::hash<const void*>()(batches_[batch].states.texture);
         for (std::size_t first = batches_[batch].first; first < endOf(batch); first += 3) {
+            for (; cover != covers_.end() && cover->first <= first; ++cover)
+                map.forget(cover->area);
             const Triangle triangle(&vertices_[first], 3);
             const std::string_view bytes(reinterpret_cast<const char*>(triangle.data()),
                                          triangle.size_bytes());
@@ -126,6 +129,7 @@ void TriangleQueue::drawTo(sf::RenderTarget& target) {
                         batches_[batch].states);
     }
     batches_.clear();
+    covers_.clear();
     vertices_.clear();
 }
 

@@ -14,6 +14,8 @@ public:
     /// For the vertices that follow.
     void use(const sf::Texture* texture, const sf::BlendMode& blend);
     void add(const sf::Vertex& vertex) { vertices_.push_back(vertex); }
+    /// What follows will hide all that lies here so far.
+    void paintOver(const Rect& area) { covers_.push_back({area, vertices_.size()}); }
 
     void noteIn(RepaintMap& map) const;
     /// Leaves only what lies in the areas that have changed.
@@ -27,11 +29,17 @@ private:
         std::size_t first = 0;
     };
 
+    struct Cover {
+        Rect area;
+        std::size_t first = 0;
+    };
+
     std::size_t endOf(std::size_t batch) const {
         return batch + 1 < batches_.size() ? batches_[batch + 1].first : vertices_.size();
     }
 
     std::vector<Batch> batches_;
+    std::vector<Cover> covers_;
     std::vector<sf::Vertex> vertices_;
     /// Kept for its room.
     std::vector<sf::Vertex> spare_;

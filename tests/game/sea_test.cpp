@@ -7,6 +7,7 @@
 #include "game/present/playback/shown_battle.hpp"
 #include "game/view/menus/convoy.hpp"
 #include "game/view/ocean/board.hpp"
+#include "game/view/ocean/fog.hpp"
 #include "game/view/ocean/heat_map.hpp"
 #include "tests/support/matches.hpp"
 #include "tests/support/recorders.hpp"
@@ -21,6 +22,7 @@ const Viewport stageSized{1152, 720};
 struct SeaAreas {
     float all = 0;
     float sheltered = 0;
+    float veiled = 0;
 };
 
 SeaAreas areasOfSea(RecordingCanvas& canvas) {
@@ -31,6 +33,7 @@ SeaAreas areasOfSea(RecordingCanvas& canvas) {
         const Vec2 side = canvas.water[first + 1].at - corner.at;
         const float area = side.perpendicular().dot(canvas.water[first + 2].at - corner.at) / 2;
         areas.all += area;
+        areas.veiled += corner.veiled ? area : 0;
         areas.sheltered += area * corner.shelter;
     }
     return areas;
@@ -43,7 +46,8 @@ TEST_CASE("The sea covers the window once, and is calm inside a grid wherever th
     const Rect grid = stageSized.snapped(board.water());
     const SeaAreas areas = areasOfSea(canvas);
     CHECK(areas.all == doctest::Approx(1152 * 720));
-    CHECK(areas.sheltered == doctest::Approx(grid.width * grid.height));
+    CHECK(areas.sheltered >= grid.width * grid.height);
+    CHECK(areas.sheltered <= (grid.width + 6) * (grid.height + 6));
     CHECK(areasOfSea(canvas).sheltered == 0);
 }
 
@@ -56,6 +60,17 @@ TEST_CASE("No sea is drawn under what hides it, unless that is fading") {
         canvas.hideSea(stage.bottomPart(100));
     }
     CHECK(areasOfSea(canvas).all == doctest::Approx(1152 * 660 - 200 * 100));
+}
+
+TEST_CASE("The sea has no waves under unbroken cloud, and has them round each hole") {
+    RecordingCanvas canvas(stageSized);
+    const BoardLayout board({}, {0, 0, 600, 600});
+    CellSet covered = CellSet::wholeOf({});
+    covered.erase({4, 4});
+    Fog({}, covered).draw(canvas, board, 0);
+    drawGrid(canvas, board, {});
+    const SeaAreas areas = areasOfSea(canvas);
+    CHECK(areas.veiled == doctest::Approx(0.91 * areas.sheltered).epsilon(0.02));
 }
 
 TEST_CASE("The convoy's ships keep inside an area of any shape") {

@@ -74,36 +74,36 @@ inline constexpr Doctrine salvoDoctrine{false, {{
 }}};
 
 inline constexpr Doctrine seaBattleDoctrine{false, {{
-    {0.525, 0, 0},  // Wounded
-    {0, 0, 0},  // WoundedAgain
-    {-0.3744, 0, 0},  // WoundedSquared
-    {-0.2017, 0, 0},  // Sinks
-    {0, 0, 0},  // CouldSink
-    {-0.1611, 0, 0},  // Fresh1
-    {-0.1274, 0, 0},  // Fresh2
-    {0.4418, 0, 0},  // Fresh3
-    {0.1264, 0, 0},  // Fresh4
-    {0, 0, 0},  // Fresh5
-    {0, 0, 0},  // FreshAgain
-    {0.2242, 0, 0},  // FreshSquared
-    {0, 0, 0},  // Smallness
-    {0, 0, 0},  // NearBest2
-    {0, 0, 0},  // NearBest3
-    {0, 0, 0},  // InCover
-    {-0.05527, 0, 0},  // Fresh2InCover
-    {0, 0, 0},  // BesideCover
-    {-0.0173, 0, 0},  // DeadEnds
-    {1.129, 0, 0},  // Fresh2Beside
-    {0, 0, 0},  // EarlyLattice
-    {0, 0, 0},  // LateLattice
-    {0.003743, 0, 0},  // Crowding
-    {0.2589, 0, 0},  // Diagonals
-    {-0.01333, 0, 0},  // OnRim
-    {-0.0438, 0, 0},  // ShutSides
-    {0, 0, 0},  // EitherWay
-    {-0.4815, 0, 0},  // BesideFresh
-    {-0.323, 0, 0},  // BesideWounded
-    {-0.3255, 0, 0},  // Clears
+    {0.6589, -0.02332, -0.01648},         // Wounded
+    {0, 0, 0},                            // WoundedAgain
+    {-0.5024, -0.3085, -0.2206},          // WoundedSquared
+    {-0.07754, 0.5024, -0.1261},          // Sinks
+    {0, 0, 0},                            // CouldSink
+    {-0.2374, 0.4387, -0.1561},           // Fresh1
+    {0.08344, -0.2889, 0.01157},          // Fresh2
+    {0.594, 0.2613, -0.03528},            // Fresh3
+    {0.09645, -0.8756, 1.01},             // Fresh4
+    {0, 0, 0},                            // Fresh5
+    {0, 0, 0},                            // FreshAgain
+    {0.01015, 0.2857, -0.28},             // FreshSquared
+    {0.6213, 0.4932, -0.2783},            // Smallness
+    {0.01773, 0.0824, -0.03745},          // NearBest2
+    {0.006158, -0.08142, -0.02692},       // NearBest3
+    {0.009593, 0.009269, -0.0167},        // InCover
+    {-0.2096, 0.09971, 0.02375},          // Fresh2InCover
+    {0.01394, 0.03165, -0.01441},         // BesideCover
+    {-0.02654, -0.01206, 0.005655},       // DeadEnds
+    {1.083, -0.3621, 0.4014},             // Fresh2Beside
+    {-0.05765, -0.1087, 0.08502},         // EarlyLattice
+    {0.1506, -0.05781, -0.275},           // LateLattice
+    {0.01266, 0.1692, -0.06451},          // Crowding
+    {0.06947, 0.409, -0.3081},            // Diagonals
+    {-0.01918, -0.002631, 0.008752},      // OnRim
+    {-0.03755, 0.03805, 0.008115},        // ShutSides
+    {0.01108, 0.09355, 0.06342},          // EitherWay
+    {-0.4796, -0.01186, -0.03475},        // BesideFresh
+    {-0.3693, -0.03568, -0.05088},        // BesideWounded
+    {-0.3669, 0.2767, 0.07534},           // Clears
 }}};
 // clang-format on
 

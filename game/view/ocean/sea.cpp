@@ -13,14 +13,43 @@ namespace {
 /// The shader does its slow, broad work at the vertices, so it needs a mesh and not one quad.
 constexpr float longestSeaTile = 76;
 
+/// A software renderer shades squares of this many pixels, even where it needs only part of one.
+constexpr float blockSide = 4;
+
+float nearestBlockEdge(float place, float windowEdge, const Viewport& viewport) {
+    const float side = blockSide / viewport.pixelsPerUnit();
+    return windowEdge + side * std::round((place - windowEdge) / side);
+}
+
+/// Never so as to hide more, or to calm less.
+SeaPatch inWholeBlocks(SeaPatch patch, const Viewport& viewport) {
+    const float slack = (blockSide - 1) / 2 / viewport.pixelsPerUnit();
+    const Rect area = patch.veiled ? patch.area : patch.area.inset(patch.hidden ? slack : -slack);
+    const Rect window = viewport.bounds();
+    const float left = nearestBlockEdge(area.x, window.x, viewport);
+    const float top = nearestBlockEdge(area.y, window.y, viewport);
+    patch.area = {left, top, nearestBlockEdge(area.right(), window.x, viewport) - left,
+                  nearestBlockEdge(area.bottom(), window.y, viewport) - top};
+    return patch;
+}
+
+std::vector<float> cutsAlong(const std::vector<float>& edges, float from, float to,
+                             const Viewport& viewport) {
+    std::vector<float> cuts = meshCuts(edges, from, to, longestSeaTile);
+    for (std::size_t cut = 1; cut + 1 < cuts.size(); ++cut)
+        cuts[cut] = nearestBlockEdge(cuts[cut], from, viewport);
+    return cuts;
+}
+
 /// What all the patches come to. A grid lets the sea through whatever was drawn before.
 SeaPatch patchAt(Vec2 point, const std::vector<SeaPatch>& patches) {
     SeaPatch result;
     for (const SeaPatch& patch : patches) {
         if (!patch.area.contains(point)) continue;
-        const float shelter = patch.hidden ? 0 : std::max(result.shelter, patch.shelter);
-        result = patch;
-        result.shelter = shelter;
+        if (patch.hidden) result = {};
+        result.hidden = patch.hidden;
+        result.shelter = std::max(result.shelter, patch.shelter);
+        result.veiled = result.veiled || patch.veiled;
     }
     return result;
 }
@@ -54,15 +83,16 @@ void drawHarbour(Canvas& canvas, const Rect& area, float light, float time) {
 
 void drawSea(Canvas& canvas, const Sky& sky, float time) {
     const Rect window = canvas.viewport().bounds();
-    const std::vector<SeaPatch> patches = canvas.takeSeaPatches();
+    std::vector<SeaPatch> patches = canvas.takeSeaPatches();
     std::vector<float> xs;
     std::vector<float> ys;
-    for (const SeaPatch& patch : patches) {
+    for (SeaPatch& patch : patches) {
+        patch = inWholeBlocks(patch, canvas.viewport());
         xs.insert(xs.end(), {patch.area.x, patch.area.right()});
         ys.insert(ys.end(), {patch.area.y, patch.area.bottom()});
     }
-    xs = meshCuts(xs, window.x, window.right(), longestSeaTile);
-    ys = meshCuts(ys, window.y, window.bottom(), longestSeaTile);
+    xs = cutsAlong(xs, window.x, window.right(), canvas.viewport());
+    ys = cutsAlong(ys, window.y, window.bottom(), canvas.viewport());
 
     std::vector<SeaVertex> corners;
     corners.reserve(xs.size() * ys.size());

@@ -125,6 +125,7 @@ constexpr float shadedSteel = 0.84F;
 }  // namespace
 
 void drawSteel(Canvas& canvas, const Rect& area, Colour paint) {
+    canvas.paintOver(area.inset(chamfer));
     drawPlate(canvas, area, steelSurface, paint.dimmed(litSteel), paint.dimmed(shadedSteel),
               steelEdge);
     canvas.hideSea(area.inset(chamfer));
