@@ -21,8 +21,9 @@ DrillResult drill(const SharedRules& rules, const Aim& aim, Seed seed) {
     DrillResult result{0, Luck(fleet)};
     Observation seen(rules, Side::Red);
     for (int turn = 0; !seen.afloat().empty(); ++turn) {
-        result.cost += isSalvo ? static_cast<double>(seen.afloat().size()) : 1;
-        const std::vector<Cell> cells = aim(seen, isSalvo ? salvoInTurn(turn) : 1, random);
+        const int shots = isSalvo ? salvoInTurn(turn) : 1;
+        result.cost += isSalvo ? shots * static_cast<double>(seen.afloat().size()) : 1;
+        const std::vector<Cell> cells = aim(seen, shots, random);
         for (const Cell cell : cells) result.luck.note(seen, cell);
         for (const Cell cell : cells) seen.add(answerAt(cell, fleet, seen));
     }

@@ -11,8 +11,8 @@ namespace battleship {
 using Aim = std::function<std::vector<Cell>(const Observation& seen, int shots, Random& random)>;
 
 struct DrillResult {
-    /// The shots that the hunt took. With salvos, those that the hunted fleet could have fired
-    /// meanwhile, since that is what decides the race.
+    /// The shots that the hunt took. With salvos, each counts once for every enemy ship afloat.
+    /// A round then adds as much to one side's count as to the other's, so the lower total wins.
     double cost = 0;
     Luck luck;
 };
