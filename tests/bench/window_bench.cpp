@@ -11,6 +11,9 @@
 
 #include "engine/session/session.hpp"
 #include "game/platform/window.hpp"
+#include "game/present/session/live_analysis.hpp"
+#include "game/present/session/playback_driver.hpp"
+#include "game/present/wording/match_words.hpp"
 #include "tests/support/desk.hpp"
 #include "tests/support/matches.hpp"
 #include "tests/support/player.hpp"
@@ -102,12 +105,70 @@ void measureWeathers(GameWindow& window, Quality quality, std::string_view name,
                median(*worst));
 }
 
+/// The turns since the first shot that those odds know nothing of.
+std::size_t turnsBehind(const Odds* odds, const PlaybackDriver& driver, Side target) {
+    for (std::size_t turn = 0; turn < driver.landed(); ++turn) {
+        const Move& move = driver.record().log[turn];
+        const auto isUnknown = [&](const Shot& shot) {
+            return odds == nullptr ||
+                   std::abs(odds->chanceAt(shot.cell) - (shot.struck() ? 1 : 0)) > 1e-6;
+        };
+        if (move.side != target && std::ranges::any_of(move.answer.shots, isUnknown))
+            return driver.landed() - turn;
+    }
+    return 0;
+}
+
+/// Admiral against itself, followed as the viewer does, while a stormy battle is drawn in real
+/// time.
+void measureLag(GameWindow& window, const SharedRules& rules, float speed) {
+    Player backdrop({.seed = 1}, {.weather = "storm"});
+    backdrop.resize({1280, 720});
+    backdrop.click("quick");
+    Worker thinker(Worker::Pace::Background);
+    Worker analyst(Worker::Pace::Background);
+    Remarks remarks;
+    const Level& level = shippedLevel("admiral");
+    PlaybackDriver driver(std::make_shared<LiveMatch>(between(level, level, rules, 1), thinker),
+                          shippedConfig(), remarks, 0);
+    LiveAnalysis analysis(analyst);
+    std::vector<double> graph;
+    std::vector<double> heat;
+    for (auto last = Clock::now(); !driver.shown().winner;) {
+        const auto seconds =
+            static_cast<float>(millisecondsSince(std::exchange(last, Clock::now())) / 1000);
+        driver.update(seconds, speed, true);
+        analysis.update(driver.record(), driver.shown(), driver.landed());
+        const auto later = analysis.forecasts().upper_bound(driver.landed());
+        graph.push_back(
+            toFloat(driver.landed() -
+                    (later == analysis.forecasts().begin() ? 0 : std::prev(later)->first)));
+        heat.push_back(
+            toFloat(std::max(turnsBehind(analysis.oddsOver(Side::Blue), driver, Side::Blue),
+                             turnsBehind(analysis.oddsOver(Side::Red), driver, Side::Red))));
+        window.poll();
+        backdrop.game.update(seconds);
+        backdrop.game.draw(window.startFrame(Quality::High));
+        window.finishFrame();
+        window.showFrame();
+    }
+    fmt::print(
+        "Turns behind under {} at {}: graph median {}, most {}; heat map median {}, most {}\n",
+        rules->id, speedName(speed), percentile(graph, 50), percentile(graph, 100),
+        percentile(heat, 50), percentile(heat, 100));
+}
+
 /// At every quality, if `only` is empty.
 void measureFrames(std::string_view only, Seed seeds, std::string_view weather) {
     const Assets assets(std::filesystem::path(BATTLESHIP_PROGRAM).parent_path() / "assets",
                         [](const std::string& problem) { fmt::print("{}\n", problem); });
     GameWindow window(assets, false, std::nullopt);
     shell("xdotool search --sync --name '^Battleship$' windowsize --sync 1280 720");
+    for (const float speed : {4.0F, instantSpeed}) {
+        for (const SharedRules& rules : shippedConfig().ruleSets) {
+            if (only.empty() || only == "lag") measureLag(window, rules, speed);
+        }
+    }
     for (const auto& [quality, name] :
          {std::pair{Quality::High, "high"}, {Quality::Medium, "medium"}, {Quality::Low, "low"}}) {
         if (only.empty() || only == name) measureWeathers(window, quality, name, seeds, weather);
@@ -139,7 +200,7 @@ void measureStartAndIdle() {
         100 * (ticks() - before) / static_cast<double>(watchedSeconds * sysconf(_SC_CLK_TCK)));
 }
 
-void measureMemory() {
+void measureMemory(int rematches) {
     constexpr int warmUp = 5;
     Player guide({.mode = Mode::ComputerVsComputer}, {.speed = instantSpeed});
     guide.resize({1280, 720});
@@ -150,17 +211,19 @@ void measureMemory() {
     desk.resize(1280, 720);
     const std::string game = std::to_string(desk.process());
     double settled = 0;
-    for (int match = 1; match <= warmUp + 50; ++match) {
+    for (int match = 1; match <= warmUp + rematches; ++match) {
         desk.reaches("wins");
         if (match == warmUp) settled = residentMebibytes(game);
+        if (match % 50 == warmUp)
+            fmt::print("After {} matches: {:.1f} MiB\n", match, residentMebibytes(game));
         eventually([&] {
             desk.click(rematch);
             return !desk.title().ends_with("wins");
         });
     }
     fmt::print(
-        "Resident: {:.1f} MiB after {} matches, {:.1f} MiB after 50 more, {:.1f} MiB at most\n",
-        settled, warmUp, residentMebibytes(game),
+        "Resident: {:.1f} MiB after {} matches, {:.1f} MiB after {} more, {:.1f} MiB at most\n",
+        settled, warmUp, residentMebibytes(game), rematches,
         fromProc(desk, "status", "/VmHWM/ {print $2 / 1024}"));
 }
 
@@ -178,8 +241,9 @@ void measureMemoryWithWeapons() {
 }  // namespace
 }  // namespace battleship
 
-/// window_bench [high|medium|low [SEEDS [WEATHER]]] measures only the frames at that quality, and
-/// window_bench load only start-up, idling and memory.
+/// window_bench [high|medium|low [SEEDS [WEATHER]]] measures only the frames at that quality,
+/// window_bench lag only how far the analysis trails, and window_bench load [REMATCHES] only
+/// start-up, idling and memory.
 int main(int count, char** arguments) {
     try {
         const std::string_view quality = count > 1 ? arguments[1] : "";
@@ -188,7 +252,7 @@ int main(int count, char** arguments) {
                                       count > 3 ? arguments[3] : "");
         if (!quality.empty() && quality != "load") return 0;
         battleship::measureStartAndIdle();
-        battleship::measureMemory();
+        battleship::measureMemory(count > 2 ? std::stoi(arguments[2]) : 50);
         battleship::measureMemoryWithWeapons();
     } catch (const std::exception& failure) {
         std::fputs(failure.what(), stderr);

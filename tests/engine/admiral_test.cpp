@@ -5,6 +5,8 @@
 #include <doctest/doctest.h>
 
 #include "engine/ai/admiral/cover.hpp"
+#include "engine/ai/admiral/opponent_model.hpp"
+#include "engine/ai/admiral/trained_doctrines.hpp"
 #include "engine/ai/shooter.hpp"
 #include "engine/arena/arena.hpp"
 #include "engine/io/placement/placement_file.hpp"
@@ -80,6 +82,39 @@ TEST_CASE("Each level's play has a signature, which changes only on purpose") {
               signatures.at(level.id).first);
         CHECK(signatureOf(level, {"task-force"}) == signatures.at(level.id).second);
     }
+}
+
+TEST_CASE("The likeliest-cell yardstick plays as it did in the first release") {
+    CHECK(signatureOf({.strategy = PlayTheOdds{.exactWork = 200}},
+                      {"pacific", "sudden-death", "classic", "salvo", "sea-battle"}) == 261129465);
+}
+
+TEST_CASE("Each rule set has the doctrine that was trained for it, and odd rules the general one") {
+    const auto doctrineOf = [](const Rules& rules) {
+        return &Doctrine::forRules(rules, Side::Red);
+    };
+    CHECK(doctrineOf(*shippedRules("pacific")) == &classicDoctrine);
+    CHECK(doctrineOf(*shippedRules("salvo")) == &salvoDoctrine);
+    CHECK(doctrineOf(*shippedRules("sea-battle")) == &seaBattleDoctrine);
+    CHECK(doctrineOf(withShips(*shippedRules("classic"), {6, 3})) ==
+          doctrineOf(*shippedRules("task-force")));
+}
+
+TEST_CASE("A cell's traits allow for the shots of the salvo that are already aimed") {
+    const Observation seen = seenAfter({"", "", "", "", "....aa"}, "E5");
+    const PackingProblem problem(seen);
+    Random random(1);
+    const Belief belief =
+        Belief::form(problem, OpponentModel::uniform(seen.rules(), Side::Red), 1e6, 1e6, random)
+            .value();
+    const auto candidateAt = [&](const char* cell, const std::string& aimed) {
+        const auto all = candidatesIn(problem, belief, seen.open(), {2, setOf(aimed)});
+        return *std::ranges::find(all, cellAt(cell), &Candidate::cell);
+    };
+    CHECK(candidateAt("F5", "")[Trait::Sinks] == doctest::Approx(0.25));
+    CHECK(candidateAt("F5", "")[Trait::WoundedAgain] == 0);
+    CHECK(candidateAt("F5", "D5")[Trait::Wounded] == doctest::Approx(0.25));
+    CHECK(candidatesIn(problem, belief, seen.open(), {2, setOf("D5")}).size() == 3);
 }
 
 TEST_CASE("Admiral learns where an opponent hides") {

@@ -6,6 +6,7 @@
 #include <doctest/doctest.h>
 
 #include "engine/ai/odds/counting.hpp"
+#include "engine/ai/odds/fleet_sampler.hpp"
 #include "engine/rules/deduction.hpp"
 #include "engine/rules/islands.hpp"
 #include "engine/rules/random_fleet.hpp"
@@ -109,6 +110,65 @@ TEST_CASE("An empty classic board holds 30,093,975,536 fleets") {
     const Odds afterMiss = oddsOf(seen);
     CHECK(afterMiss.exact);
     CHECK(afterMiss.fleets == empty.fleets - empty.covering[1]);
+}
+
+TEST_CASE("The quick count equals the weighted one, with any number of like ships") {
+    Random random(5);
+    const auto compare = [](const Observation& seen) {
+        const PackingProblem problem(seen);
+        const Weights even(problem.options.size(), 1);
+        const auto slow = countExactly(problem, even, Budget(2e7));
+        if (!slow) return 0;
+        const Count quick = countEvenly(problem, even, Budget(1e9)).value();
+        CHECK(quick.total == slow->total);
+        CHECK(coveringOf(problem, quick) == coveringOf(problem, *slow));
+        return problem.pieceCount() >= 4 ? 1 : 0;
+    };
+    int compared = 0;
+    for (unsigned options = 0; options < 16; ++options) {
+        Rules crowded = withShips(smallBoardWith(options % 8), {2, 2, 2, 1, 1, 1, 1});
+        crowded.grid = {7, 6};
+        const SharedRules rules = shared(crowded);
+        for (const int shots : {14, 18, 22})
+            compared += compare(partlyHunted(rules, shots, random));
+    }
+    CHECK(compared > 20);
+
+    // Too many options for narrow lanes.
+    Rules wide = withShips(*shippedRules("classic"), {5, 3, 2, 2});
+    wide.grid = {16, 16};
+    CHECK(compare(partlyHunted(shared(wide), 3, random)) == 1);
+}
+
+TEST_CASE("Five ships on a 10x10 grid are counted exactly, however they have been hit") {
+    Random random(6);
+    for (int trial = 0; trial < 12; ++trial) {
+        Observation seen(shippedRules("classic"), Side::Red);
+        for (int shot = 0; shot <= trial % 3; ++shot)
+            seen.add({random.pick(seen.open().cells()), Outcome::Hit});
+        CHECK(oddsOf(seen).exact);
+    }
+}
+
+TEST_CASE("Sampling on bitboards comes close to the exact count, contacts and all") {
+    Random random(7);
+    for (const char* id : {"classic", "sea-battle", "task-force"}) {
+        const bool isCrowded = shippedRules(id)->fleets.red.size() > 5;
+        Observation seen =
+            partlyHunted(withIslandsDrawn(shippedRules(id), 1), isCrowded ? 45 : 14, random);
+        if (seen.rules().hasWeapons())
+            seen.addScan(CellSet::block({3, 3}, {5, 5}) & seen.open(), Echo::Contact);
+        const PackingProblem problem(seen);
+        const Count exact =
+            countEvenly(problem, Weights(problem.options.size(), 1), Budget(1e10)).value();
+        const Count estimate = countBySamplingEvenly(problem, 30000, random);
+        CHECK(estimate.total / exact.total == doctest::Approx(1).epsilon(0.03));
+        const std::vector<double> truth = coveringOf(problem, exact);
+        const std::vector<double> covering = coveringOf(problem, estimate);
+        for (std::size_t cell = 0; cell < truth.size(); ++cell)
+            CHECK(std::abs(covering[cell] / estimate.total - truth[cell] / exact.total) < 0.03);
+        for (const Fleet& fleet : sampleFleets(seen, 20, random)) CHECK(audit(seen, fleet));
+    }
 }
 
 TEST_CASE("Odds too costly to count are marked as estimates") {

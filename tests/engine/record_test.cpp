@@ -1,8 +1,13 @@
+#include <atomic>
+#include <limits>
+
 #include <doctest/doctest.h>
 
 #include "engine/ai/intent.hpp"
 #include "engine/analysis/debrief.hpp"
+#include "engine/analysis/every_core.hpp"
 #include "engine/analysis/forecast.hpp"
+#include "engine/analysis/stand_in.hpp"
 #include "engine/io/stored/player_files.hpp"
 #include "engine/session/session.hpp"
 #include "tests/support/matches.hpp"
@@ -174,6 +179,38 @@ TEST_CASE("The forecast follows the match") {
     unarmedRed.weapons.red.clear();
     const Level& captain = shippedLevel("captain");
     CHECK(blueWinChance(playedOn(between(captain, captain, shared(unarmedRed), 3), 0), 0) > 0.75);
+}
+
+TEST_CASE("Admiral's stand-in plays legally under any rules, and far better than Expert") {
+    Random random(1);
+    int wins = 0;
+    for (int game = 0; game < 200; ++game) {
+        const bool isOdd = game % 2 == 0;
+        const SharedRules rules =
+            isOdd ? randomPlayableRules(random) : random.pick(shippedConfig().ruleSets);
+        const Record start =
+            between(shippedLevel("admiral"), shippedLevel("expert"), rules, random.next());
+        Session session(start, seatsOf(start, [&](Side side) {
+                            return standInFor(start.setup, side, random);
+                        }));
+        REQUIRE(session.run());
+        wins += !isOdd && session.record().winner() == Side::Blue ? 1 : 0;
+    }
+    CHECK(wins > 70);
+}
+
+TEST_CASE("Work on every core does each job once, and stops when it is told to") {
+    std::vector<int> runs(500);
+    runOnEveryCore(runs.size(), [&](std::size_t job) { ++runs[job]; });
+    CHECK(std::ranges::count(runs, 1) == 500);
+
+    std::atomic<bool> isStopped = false;
+    std::atomic<std::size_t> done = 0;
+    runOnEveryCore(
+        std::numeric_limits<std::size_t>::max() / 2, [&](std::size_t) { ++done; },
+        [&](std::size_t count) { return !(isStopped = count >= 10); });
+    CHECK(isStopped);
+    CHECK(done >= 10);
 }
 
 TEST_CASE("A shot's intent is only what its level is capable of") {
