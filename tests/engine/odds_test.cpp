@@ -125,7 +125,7 @@ TEST_CASE("The quick count equals the weighted one, with any number of like ship
         return problem.pieceCount() >= 4 ? 1 : 0;
     };
     int compared = 0;
-    for (unsigned options = 0; options < 16; ++options) {
+    for (unsigned options = 0; options < 32; ++options) {
         Rules crowded = withShips(smallBoardWith(options % 8), {2, 2, 2, 1, 1, 1, 1});
         crowded.grid = {7, 6};
         const SharedRules rules = shared(crowded);

@@ -12,7 +12,7 @@ public:
               const std::function<bool(const PartFleet&)>& visit)
         : problem_(problem),
           weights_(weights),
-          piecesLeft_(plan.piecesLeft),
+          plan_(plan),
           budget_(budget),
           visit_(visit),
           path_(problem.pieces.size() + 1, PartFleet(problem, weights)) {
@@ -23,8 +23,8 @@ public:
     bool walk(std::size_t depth) {
         const PartFleet& part = path_[depth];
         if (!part.uncovered.empty()) return coverHit(depth, part.uncovered.first());
-        if (part.piecesLeft <= piecesLeft_) return visit_(part);
-        const int piece = part.tightestPiece();
+        if (part.piecesLeft <= plan_.piecesLeft) return visit_(part);
+        const int piece = nextPiece(part);
         // Like ships are placed in the order of their options.
         Run& run = runs_[kinds_[piece]];
         const Run before = run;
@@ -43,6 +43,11 @@ private:
         int length = 0;
         int lastPlace = -1;
     };
+
+    /// Swaps can be skipped only if which ships come next does not depend on where the last lie.
+    int nextPiece(const PartFleet& part) const {
+        return part.tightestPiece(plan_.skipsSwaps ? path_.front() : part);
+    }
 
     bool coverHit(std::size_t depth, Cell hit) {
         std::array<int, maxShips> unplaced{};
@@ -72,7 +77,7 @@ private:
 
     const PackingProblem& problem_;
     const Weights& weights_;
-    int piecesLeft_;
+    WalkPlan plan_;
     Budget& budget_;
     const std::function<bool(const PartFleet&)>& visit_;
     /// One for each depth, so that the walk allocates nothing.
@@ -120,11 +125,11 @@ int PartFleet::openOptions() const {
     return static_cast<int>(count);
 }
 
-int PartFleet::tightestPiece() const {
+int PartFleet::tightestPiece(const PartFleet& then) const {
     int tightest = unplaced;
     for (int piece = 0; piece < pieces; ++piece) {
         if (chosen[piece] == unplaced &&
-            (tightest == unplaced || open[piece].size() < open[tightest].size()))
+            (tightest == unplaced || then.open[piece].size() < then.open[tightest].size()))
             tightest = piece;
     }
     return tightest;

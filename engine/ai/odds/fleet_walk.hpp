@@ -19,7 +19,9 @@ struct PartFleet {
     bool extend(const PackingProblem& problem, const PartFleet& before, int piece, int option);
     int openOptions() const;
     /// The unplaced piece with the fewest options.
-    int tightestPiece() const;
+    int tightestPiece() const { return tightestPiece(*this); }
+    /// The same, going by the options that were open `then`.
+    int tightestPiece(const PartFleet& then) const;
     /// Whether a piece already placed lies there.
     bool meets(const PackingProblem& problem, const Contact& contact) const;
     bool meetsEveryContact(const PackingProblem& problem) const;
