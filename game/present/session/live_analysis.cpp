@@ -6,46 +6,43 @@ namespace battleship {
 
 void LiveAnalysis::update(const Record& record, const ShownBattle& shown, std::size_t turnsLanded,
                           Priority first) {
-    const bool idle = collect();
+    collect();
     for (const Side side : bothSides) {
         const auto known = odds_[side].find(shown.oceans[side].seen.answerCount());
         if (known != odds_[side].end()) latest_[side] = &known->second;
     }
-    if (!idle) return;
     const std::size_t unread = story_.firstUnread(record);
-    if (first == Priority::Story && askForReading(record, unread)) return;
-    if (askForOdds(shown)) return;
+    const bool storyIsFirst = first == Priority::Story && unread < record.turns();
+    if (!comingOdds_.valid() && !storyIsFirst) askForOdds(shown);
+    if (comingForecast_.valid() || comingReading_.valid()) return;
+    if (storyIsFirst && askForReading(record, unread)) return;
     // A shell in the air is read before it lands, so that the commentary is on time.
     if (turnsLanded > 0 && askForReading(record, turnsLanded - 1)) return;
     if (askForReading(record, turnsLanded) || askForForecast(record, turnsLanded)) return;
     if (!askForReading(record, unread)) fillInGraph(record, turnsLanded);
 }
 
-bool LiveAnalysis::collect() {
-    if (isReady(comingOdds_)) {
-        odds_[comingFor_][comingAt_] = comingOdds_.get();
-        latest_[comingFor_] = &odds_[comingFor_][comingAt_];
-    }
+void LiveAnalysis::collect() {
+    if (isReady(comingOdds_))
+        latest_[comingFor_] = &(odds_[comingFor_][comingAfter_] = comingOdds_.get());
     if (isReady(comingForecast_)) forecasts_[comingAt_] = comingForecast_.get();
     if (isReady(comingReading_)) {
         const Reading reading = comingReading_.get();
         story_.add(comingAt_, reading);
         forecasts_[comingAt_ + 1] = reading.blueChance;
     }
-    return !comingOdds_.valid() && !comingForecast_.valid() && !comingReading_.valid();
 }
 
-bool LiveAnalysis::askForOdds(const ShownBattle& shown) {
+void LiveAnalysis::askForOdds(const ShownBattle& shown) {
     // Turn about, or a fast match would keep one side's odds from ever being reached.
     for (const Side side : {opponent(comingFor_), comingFor_}) {
         const Observation& seen = shown.oceans[side].seen;
         if (odds_[side].contains(seen.answerCount())) continue;
         comingFor_ = side;
-        comingAt_ = seen.answerCount();
+        comingAfter_ = seen.answerCount();
         comingOdds_ = worker_.submit([seen] { return oddsOf(seen); });
-        return true;
+        return;
     }
-    return false;
 }
 
 bool LiveAnalysis::askForReading(const Record& record, std::size_t turn) {

@@ -12,8 +12,9 @@
 
 namespace battleship {
 
-/// The odds, the forecasts and the story of a match on show. It keeps one job on the worker at a
-/// time, the most pressing, so that however fast the match runs no work piles up.
+/// The odds, the forecasts and the story of a match on show. It keeps two jobs on the worker at
+/// most, one for the boards and one for the graph, so that however fast the match runs no work
+/// piles up.
 class LiveAnalysis {
 public:
     explicit LiveAnalysis(Worker& worker) : worker_(worker) {}
@@ -30,8 +31,8 @@ public:
     const Story& story() const { return story_; }
 
 private:
-    bool collect();
-    bool askForOdds(const ShownBattle& shown);
+    void collect();
+    void askForOdds(const ShownBattle& shown);
     bool askForReading(const Record& record, std::size_t turn);
     bool askForForecast(const Record& record, std::size_t turnCount);
     void fillInGraph(const Record& record, std::size_t turnsLanded);
@@ -48,6 +49,8 @@ private:
     std::future<Odds> comingOdds_;
     std::future<double> comingForecast_;
     Side comingFor_ = Side::Blue;
+    /// The answers that the coming odds go by, and the turn of the forecast or the reading.
+    std::size_t comingAfter_ = 0;
     std::size_t comingAt_ = 0;
 };
 
