@@ -118,7 +118,7 @@ public:
         click(control(mode || id == "tournament" ? "battle" : id).centre());
         if (mode == Mode::PlayerVsPlayer) choose("mode", 1, 4);
         if (mode == Mode::ComputerVsComputer) choose("mode", 2, 4);
- if (id == "tournament") choose("mode", 3, 4);
+        if (id == "tournament") choose("mode", 3, 4);
     }
     void clickEach(const std::string& ids) {
         for (const std::string& id : wordsOf(ids, " ")) click(id);

@@ -107,7 +107,8 @@ void Understudy::followContact(const CellSet& cells) {
     cells.forEach([&](Cell cell) { total += promise_[cell.y][cell.x]; });
     cells.forEach([&](Cell cell) {
         float& chance = wounded_[cell.y][cell.x];
-        chance = std::max(chance, std::min(1.0F, cellsInAContact * promise_[cell.y][cell.x] / total));
+        chance =
+            std::max(chance, std::min(1.0F, cellsInAContact * promise_[cell.y][cell.x] / total));
     });
 }
 
@@ -155,8 +156,7 @@ std::optional<Prospect> Understudy::bestAimOf(const AimTable& aims, const Weapon
         const double nothingFound = 1 / (1 + hits);
         const double following = wounds + worthOfSettling * doubts;
         double worth = following + searched;
-        if (weapon.kind == Weapon::Kind::Torpedo)
-            worth = (following + searched) / (1 + hits / 2);
+        if (weapon.kind == Weapon::Kind::Torpedo) worth = (following + searched) / (1 + hits / 2);
         if (weapon.kind == Weapon::Kind::Scan)
             worth = wounds > 0 ? 0 : scanShare * searched * nothingFound;
         if (worth <= prospect.worth) continue;

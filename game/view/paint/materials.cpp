@@ -46,8 +46,9 @@ constexpr float chamfer = 2.5F;
 /// Fills a convex outline, lit from the top left of `area`.
 void fillSurface(Canvas& canvas, std::span<const Vec2> outline, const Rect& area,
                  const Surface& surface, Colour lit, Colour shaded) {
-    // Pieces of different sizes are cut from different parts of the sheet.
-    const Vec2 cutAt{area.height * 7, area.height * 3};
+    // Pieces of different sizes are cut from different parts of the sheet. The fraction keeps
+    // pixels off the lines between texels, where repainting a part could pick the other one.
+    const Vec2 cutAt{area.height * 7 + 0.06F, area.height * 3 + 0.06F};
     const auto vertex = [&](Vec2 at) {
         const Vec2 within = at - area.topLeft();
         const float shade = 0.25F * within.x / area.width + 0.75F * within.y / area.height;
