@@ -42,7 +42,8 @@ TEST_CASE(
         const BotKeeper player;
         const Ran game = player.watch(bot);
         CHECK(game.status == 0);
-        CHECK_MESSAGE(game.says(reason), bot);
+        const bool isTold = game.says(reason);
+        CHECK_MESSAGE(isTold, game.output);
         CHECK(game.says("IRF, you win"));
         CHECK((game.output + player.errors()).find('\x1b') == std::string::npos);
         CHECK(player.run("review match.json").says(reason));
