@@ -119,7 +119,8 @@ void fuzzConfig(std::string_view bytes) {
     fileOf(bytes, "custom-rules.json");
     const auto custom = loadCustomRules({.playerConfig = fuzzFolder().path()}, withCustom);
     if (!custom) return promisePrintable(custom.error().english());
-    playAFewTurns(Record::of({withCustom.ruleSets.back(), {{Level{}}, {Level{}}}, 1}));
+    playAFewTurns(
+        Record::of({withCustom.ruleSets.back(), {{Level{}}, {shippedLevel("beginner")}}, 1}));
 }
 
 void fuzzRecord(std::string_view bytes) {
@@ -177,7 +178,8 @@ void fuzzReplies(std::string_view bytes) {
             std::getline(lines, reply);
         return reply.substr(0, longestBotLine);
     }};
-    const Record record = bot.play(Record::of({rules, {{ScriptedBot::level()}, {Level{}}}, 1}));
+    const Record record =
+        bot.play(Record::of({rules, {{ScriptedBot::level()}, {shippedLevel("beginner")}}, 1}));
     if (record.forfeit) promisePrintable(describe(*record.forfeit).english());
     const std::filesystem::path file = fuzzFolder().path() / "match.json";
     const auto again = saveRecord(file, record) ? loadRecord(file) : tl::unexpected(StoredFault{});
@@ -243,8 +245,9 @@ void checkMessage(const Message& message, const std::vector<ShipClass>& ships) {
     if (const auto* knock = std::get_if<message::Knock>(&message))
         promisePrintable('>' + knock->name);
     if (const auto* terms = std::get_if<message::Terms>(&message))
-        playAFewTurns(
-            Record::of({std::make_shared<const Rules>(terms->rules), {{Level{}}, {Level{}}}, 1}));
+        playAFewTurns(Record::of({std::make_shared<const Rules>(terms->rules),
+                                  {{Level{}}, {shippedLevel("beginner")}},
+                                  1}));
     if (!std::holds_alternative<message::Said>(message))
         promise(readMessage(messageText(message), ships).has_value(),
                 "an accepted message reads back");

@@ -96,7 +96,7 @@ TEST_CASE("a save is open in one copy at a time, and the second is told") {
         CHECK(program.complained("You vs Admiral is open in another copy of the game"));
         Player window({}, {}, shippedConfig(), program.folders().playerData);
         window.click("continue");
-        CHECK(window.at("Menu"));
+        CHECK(window.at("Continue"));
         CHECK(window.sees("is open in another copy"));
     }
     CHECK(program.run("text --resume").status == 0);

@@ -8,7 +8,7 @@ namespace battleship {
 namespace {
 
 /// It leans on few traits, and so suits any grid, fleet and weapons.
-Doctrine generalDoctrine() {
+constexpr Doctrine general = [] {
     Doctrine doctrine;
     for (const auto& [trait, worth] : {std::pair{Trait::Smallness, 8.8},
                                        {Trait::InCover, 0.1},
@@ -18,7 +18,7 @@ Doctrine generalDoctrine() {
                                        {Trait::Crowding, -0.45}})
         doctrine.worths[static_cast<std::size_t>(trait)].always = worth;
     return doctrine;
-}
+}();
 
 }  // namespace
 
@@ -35,7 +35,6 @@ Stage::Stage(const Observation& seen, int shotsInTurn) {
 }
 
 const Doctrine& Doctrine::forRules(const Rules& rules, Side target) {
-    static const Doctrine general = generalDoctrine();
     if (rules.turn == TurnRule::Salvo) return salvoDoctrine;
     if (rules.hasWeapons() || rules.sinksAfter == SinksAfter::OneHit || rules.grid != Grid{10, 10})
         return general;
@@ -46,6 +45,13 @@ const Doctrine& Doctrine::forRules(const Rules& rules, Side target) {
     if (rules.shipsMayTouch)
         return lengths == std::vector{2, 3, 3, 4, 5} ? classicDoctrine : general;
     return lengths.front() == 1 ? seaBattleDoctrine : general;
+}
+
+const Doctrine& Doctrine::given(const Belief& belief) const {
+    constexpr double plainlyLikely = 0.4;
+    const bool isPlain =
+        belief.theoryChances.size() > 1 && std::ranges::max(belief.fresh) > plainlyLikely;
+    return this == &classicDoctrine && isPlain ? general : *this;
 }
 
 std::array<double, traitCount> Doctrine::worthsAt(const Stage& stage) const {

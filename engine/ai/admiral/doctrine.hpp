@@ -26,6 +26,8 @@ struct Doctrine {
 
     static const Doctrine& forRules(const Rules& rules, Side target);
 
+    /// Itself, unless the opponent hides so plainly that training on uniform fleets is no guide.
+    const Doctrine& given(const Belief& belief) const;
     std::array<double, traitCount> worthsAt(const Stage& stage) const;
 
     /// A ship that is sure to have been hit is sunk before any other is looked for.

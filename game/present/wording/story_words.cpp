@@ -36,9 +36,9 @@ Ways waysToTell(const beat::Sinking& sinking, Cast cast) {
         return {tr("The {ship} goes down, and {side} has won.", ship, cast.side),
                 tr("That is the last of them. It goes to {side}.", cast.side)};
     if (sinking.hitsRunning >= longRun)
-        return {trPlural("{side} cannot miss: {count} hit running, and the {ship} sinks.",
-                         "{side} cannot miss: {count} hits running, and the {ship} sinks.",
-                         sinking.hitsRunning, cast.side, ship)};
+        return {trPlural("{count} hit running! {side} sinks the {ship}.",
+                         "{count} hits running! {side} sinks the {ship}.", sinking.hitsRunning,
+                         cast.side, ship)};
     if (own == 1 && enemy == 1) return {tr("The {ship} is gone. One ship each!", ship)};
     if (enemy == 1)
         return {tr("The {ship} sinks, and {enemy} has one ship left.", ship, cast.enemy),
