@@ -47,7 +47,7 @@ Cell Admiral::choose(const CellSet& available, Random& random) {
     if (belief_) {
         const Volley volley{shotsInTurn_, seen_.open() - available};
         ranked = rankCells(settings_, candidatesIn(problem_, *belief_, seen_.open(), volley),
-                           doctrine_.given(*belief_).worthsAt({seen_, shotsInTurn_}), random);
+                           doctrine_.worthsAt({seen_, shotsInTurn_}), random);
     }
     if (ranked.empty())
         return Hunter({.lattice = true, .skipsGaps = true}, seen_).choose(available, random);

@@ -31,7 +31,7 @@ private:
     /// With no foresight, this also holds the misses that a salvo's earlier shots will probably be.
     Observation seen_;
     int shotsInTurn_;
-    const Doctrine& doctrine_ = Doctrine::forRules(seen_.rules(), seen_.target());
+    const Doctrine& doctrine_ = Doctrine::forRules(seen_.rules(), seen_.target(), model_.kind);
     PackingProblem problem_{seen_};
     std::optional<Belief> belief_;
 };

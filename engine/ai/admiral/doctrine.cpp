@@ -34,7 +34,7 @@ Stage::Stage(const Observation& seen, int shotsInTurn) {
                : 4.0 * static_cast<double>(seen.shots().size()) / rules.grid.area() - 1;
 }
 
-const Doctrine& Doctrine::forRules(const Rules& rules, Side target) {
+const Doctrine& Doctrine::forRules(const Rules& rules, Side target, OpponentKind kind) {
     if (rules.turn == TurnRule::Salvo) return salvoDoctrine;
     if (rules.hasWeapons() || rules.sinksAfter == SinksAfter::OneHit || rules.grid != Grid{10, 10})
         return general;
@@ -42,16 +42,10 @@ const Doctrine& Doctrine::forRules(const Rules& rules, Side target) {
     std::vector<int> lengths;
     for (const ShipClass& ship : rules.fleets[target]) lengths.push_back(ship.length);
     std::ranges::sort(lengths);
-    if (rules.shipsMayTouch)
-        return lengths == std::vector{2, 3, 3, 4, 5} ? classicDoctrine : general;
-    return lengths.front() == 1 ? seaBattleDoctrine : general;
-}
-
-const Doctrine& Doctrine::given(const Belief& belief) const {
-    constexpr double plainlyLikely = 0.4;
-    const bool isPlain =
-        belief.theoryChances.size() > 1 && std::ranges::max(belief.fresh) > plainlyLikely;
-    return this == &classicDoctrine && isPlain ? general : *this;
+    if (!rules.shipsMayTouch) return lengths.front() == 1 ? seaBattleDoctrine : general;
+    // What it gains on uniform fleets, it loses on people's.
+    return lengths == std::vector{2, 3, 3, 4, 5} && kind == OpponentKind::Computer ? classicDoctrine
+                                                                                   : general;
 }
 
 std::array<double, traitCount> Doctrine::worthsAt(const Stage& stage) const {

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "engine/ai/admiral/traits.hpp"
+#include "engine/ai/habits.hpp"
 
 namespace battleship {
 
@@ -24,10 +25,9 @@ struct Doctrine {
         double byPace = 0;
     };
 
-    static const Doctrine& forRules(const Rules& rules, Side target);
+    static const Doctrine& forRules(const Rules& rules, Side target,
+                                    OpponentKind kind = OpponentKind::Computer);
 
-    /// Itself, unless the opponent hides so plainly that training on uniform fleets is no guide.
-    const Doctrine& given(const Belief& belief) const;
     std::array<double, traitCount> worthsAt(const Stage& stage) const;
 
     /// A ship that is sure to have been hit is sunk before any other is looked for.

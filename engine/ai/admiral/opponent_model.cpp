@@ -162,7 +162,7 @@ OpponentModel OpponentModel::of(const SharedRules& rules, Side hider, OpponentKi
                                 const Habits& habits) {
     Profiler profiler(rules, hider, kind);
     for (const Fleet& fleet : comparableFleets(*rules, hider, habits)) profiler.study(fleet);
-    return {profiler.theories()};
+    return {profiler.theories(), kind};
 }
 
 OpponentModel OpponentModel::uniform(const Rules& rules, Side hider) {

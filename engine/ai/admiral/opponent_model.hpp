@@ -24,6 +24,7 @@ struct OpponentModel {
     static OpponentModel uniform(const Rules& rules, Side hider);
 
     std::vector<Theory> theories;
+    OpponentKind kind = OpponentKind::Computer;
 };
 
 }  // namespace battleship
