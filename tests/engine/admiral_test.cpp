@@ -75,7 +75,7 @@ TEST_CASE("Each level's play has a signature, which changes only on purpose") {
         {"expert", {105204454, 3479966405}},    {"moray", {3829883136, 2087400435}},
         {"pelican", {2357028840, 4113022888}},  {"limpet", {3057975717, 4106947873}},
         {"remora", {1767194237, 296974378}},    {"petrel", {170288499, 3590664848}},
-        {"captain", {1003855838, 1208716861}},  {"admiral", {1089220358, 2031466065}}};
+        {"captain", {1003855838, 1208716861}},  {"admiral", {739358878, 2031466065}}};
     for (const Level& level : shippedConfig().levels) {
         INFO(level.id);
         CHECK(signatureOf(level, {"pacific", "sudden-death", "classic", "salvo", "sea-battle"}) ==
@@ -98,6 +98,7 @@ TEST_CASE("Each rule set has the doctrine that was trained for it, and odd rules
           &classicDoctrine);
     CHECK(doctrineOf(*shippedRules("salvo")) == &salvoDoctrine);
     CHECK(doctrineOf(*shippedRules("sea-battle")) == &seaBattleDoctrine);
+    CHECK(doctrineOf(*shippedRules("sudden-death")) == &suddenDeathDoctrine);
     CHECK(doctrineOf(withShips(*shippedRules("classic"), {6, 3})) ==
           doctrineOf(*shippedRules("task-force")));
 }

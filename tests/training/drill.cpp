@@ -1,5 +1,7 @@
 #include "tests/training/drill.hpp"
 
+#include <cmath>
+
 #include "engine/match/answering.hpp"
 #include "engine/rules/random_fleet.hpp"
 
@@ -10,6 +12,11 @@ namespace {
 int salvoInTurn(int turn) {
     constexpr std::array sizes{5, 5, 5, 4, 4, 3, 3, 2, 2, 2, 2, 1};
     return sizes[std::min<std::size_t>(turn, sizes.size() - 1)];
+}
+
+/// How often the likeliest-cell shooter would have won a race of sudden death by then, roughly.
+double percentLostAt(double shots) {
+    return 100 / (1 + std::exp((29 - shots) / 5.2));
 }
 
 }  // namespace
@@ -27,6 +34,7 @@ DrillResult drill(const SharedRules& rules, const Aim& aim, Seed seed) {
         for (const Cell cell : cells) result.luck.note(seen, cell);
         for (const Cell cell : cells) seen.add(answerAt(cell, fleet, seen));
     }
+    if (rules->sinksAfter == SinksAfter::OneHit) result.cost = percentLostAt(result.cost);
     return result;
 }
 

@@ -13,6 +13,7 @@ using Aim = std::function<std::vector<Cell>(const Observation& seen, int shots, 
 struct DrillResult {
     /// The shots that the hunt took. With salvos, each counts once for every enemy ship afloat.
     /// A round then adds as much to one side's count as to the other's, so the lower total wins.
+    /// Under sudden death it is the chance of losing, which fewer shots alone do not lower.
     double cost = 0;
     Luck luck;
 };

@@ -36,16 +36,17 @@ Stage::Stage(const Observation& seen, int shotsInTurn) {
 
 const Doctrine& Doctrine::forRules(const Rules& rules, Side target, OpponentKind kind) {
     if (rules.turn == TurnRule::Salvo) return salvoDoctrine;
-    if (rules.hasWeapons() || rules.sinksAfter == SinksAfter::OneHit || rules.grid != Grid{10, 10})
-        return general;
+    if (rules.hasWeapons() || rules.grid != Grid{10, 10}) return general;
 
     std::vector<int> lengths;
     for (const ShipClass& ship : rules.fleets[target]) lengths.push_back(ship.length);
     std::ranges::sort(lengths);
-    if (!rules.shipsMayTouch) return lengths.front() == 1 ? seaBattleDoctrine : general;
-    // What it gains on uniform fleets, it loses on people's.
-    return lengths == std::vector{2, 3, 3, 4, 5} && kind == OpponentKind::Computer ? classicDoctrine
-                                                                                   : general;
+    const bool sinksAtOnce = rules.sinksAfter == SinksAfter::OneHit;
+    if (!rules.shipsMayTouch)
+        return lengths.front() == 1 && !sinksAtOnce ? seaBattleDoctrine : general;
+    // The last two lean on fleets being uniform, which people's are not.
+    if (lengths != std::vector{2, 3, 3, 4, 5} || kind != OpponentKind::Computer) return general;
+    return sinksAtOnce ? suddenDeathDoctrine : classicDoctrine;
 }
 
 std::array<double, traitCount> Doctrine::worthsAt(const Stage& stage) const {

@@ -105,6 +105,39 @@ inline constexpr Doctrine seaBattleDoctrine{false, {{
     {-0.3693, -0.03568, -0.05088},        // BesideWounded
     {-0.3669, 0.2767, 0.07534},           // Clears
 }}};
+
+inline constexpr Doctrine suddenDeathDoctrine{true, {{
+    {0, 0, 0},                            // Wounded
+    {0, 0, 0},                            // WoundedAgain
+    {0, 0, 0},                            // WoundedSquared
+    {0, 0, 0},                            // Sinks
+    {0, 0, 0},                            // CouldSink
+    {0, 0, 0},                            // Fresh1
+    {4.552, 2.186, 1.489},                // Fresh2
+    {0.3592, -1.262, 0.9689},             // Fresh3
+    {-0.2683, 3.18, -2.635},              // Fresh4
+    {0.04241, 1.57, -1.224},              // Fresh5
+    {0, 0, 0},                            // FreshAgain
+    {0.7028, -1.79, -1.433},              // FreshSquared
+    {15.51, 4.25, -4.486},                // Smallness
+    {0.2077, 0.1256, 0.1161},             // NearBest2
+    {0.3114, 0.1088, -0.1136},            // NearBest3
+    {0.1586, -0.000475, -0.1819},         // InCover
+    {1.352, -2.858, 2.112},               // Fresh2InCover
+    {0.09971, -0.1358, -0.02367},         // BesideCover
+    {-0.00584, -0.01431, 0.05602},        // DeadEnds
+    {-6.45, 4.659, 6.834},                // Fresh2Beside
+    {-0.01107, -0.03824, -0.366},         // EarlyLattice
+    {0.2122, -0.07879, -0.1044},          // LateLattice
+    {-1.112, -0.4859, 1.294},             // Crowding
+    {0.3944, -0.5558, -0.2417},           // Diagonals
+    {0.05348, -0.05597, -0.02057},        // OnRim
+    {-0.1179, 0.1239, 0.2549},            // ShutSides
+    {-0.7009, 0.6981, 0.08956},           // EitherWay
+    {0, 0, 0},                            // BesideFresh
+    {0, 0, 0},                            // BesideWounded
+    {0, 0, 0},                            // Clears
+}}};
 // clang-format on
 
 }  // namespace battleship
