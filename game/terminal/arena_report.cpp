@@ -10,6 +10,7 @@
 #include "engine/io/json/json_writing.hpp"
 #include "engine/io/stored/player_files.hpp"
 #include "game/language/translation.hpp"
+#include "game/terminal/text_table.hpp"
 
 namespace battleship {
 namespace {
@@ -34,16 +35,12 @@ std::string histogramOf(const PerSide<Standing>& standings, const ArenaPlan& pla
         return fmt::format("{:6} {}", games,
                            std::string((games * longestBar + tallest - 1) / tallest, '#'));
     };
-    std::string text =
-        fmt::format("\n{:>7}  {:34}{}\n", tr("Shots"), plan.levels.blue.id, plan.levels.red.id);
+    std::vector<TableRow> rows{{tr("Shots"), plan.levels.blue.id, plan.levels.red.id}};
     for (int row = bars.begin()->first; row <= bars.rbegin()->first; ++row) {
-        const std::string range =
-            fmt::format("{}-{}", row * shotsPerBar, (row + 1) * shotsPerBar - 1);
-        const std::string line =
-            fmt::format("{:>7}  {:34}{}", range, bar(bars[row].blue), bar(bars[row].red));
-        text += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
+        rows.push_back({fmt::format("{}-{}", row * shotsPerBar, (row + 1) * shotsPerBar - 1),
+                        bar(bars[row].blue), bar(bars[row].red)});
     }
-    return text;
+    return '\n' + textTable("><<", rows);
 }
 
 double meanRounds(const ArenaPlan& plan, const PerSide<Standing>& standings) {
@@ -57,13 +54,11 @@ std::int64_t usesOf(const Weapon& weapon, const Standing& standing) {
 
 std::string weaponsTable(const PerSide<Standing>& standings, const ArenaPlan& plan) {
     if (plan.rules->weapons.red.empty()) return "";
-    constexpr auto row = "{:26}{:>14}{:>14}\n";
-    std::string text =
-        '\n' + fmt::format(row, tr("Weapons used"), plan.levels.blue.id, plan.levels.red.id);
+    std::vector<TableRow> rows{{tr("Weapons used"), plan.levels.blue.id, plan.levels.red.id}};
     for (const Weapon& weapon : plan.rules->weapons.red)
-        text += fmt::format(row, weapon.id, usesOf(weapon, standings.blue),
-                            usesOf(weapon, standings.red));
-    return text + '\n' +
+        rows.push_back({weapon.id, std::to_string(usesOf(weapon, standings.blue)),
+                        std::to_string(usesOf(weapon, standings.red))});
+    return '\n' + textTable("<>>", rows) + '\n' +
            tr("Mean rounds: {rounds}. Wins for the side that fired first: {wins}.",
               fmt::format("{:.2f}", meanRounds(plan, standings)),
               standings.blue.winsFromFirst + standings.red.winsFromFirst) +
@@ -95,28 +90,29 @@ std::string forfeitsInWords(const std::string& level, int count, const Forfeit& 
 
 std::string arenaReport(const ArenaPlan& plan, const std::string& hider,
                         const PerSide<Standing>& standings) {
-    std::string text = trPlural(
-                           "{count} game under {rules}, seed {seed}: {hider} fleets, {opponent} "
-                           "opponent, matches of {length}",
-                           "{count} games under {rules}, seed {seed}: {hider} fleets, {opponent} "
-                           "opponent, matches of {length}",
-                           plan.games, plan.rules->id, plan.seed, hider,
-                           opponentName(plan.opponent), plan.matchLength) +
-                       "\n\n";
-    constexpr auto row = "{:14}{:>7}{:>8}{:>17}{:>7}{:>6}{:>9}{:>9}\n";
-    text += fmt::format(row, tr("Level"), tr("Wins"), tr("Mean"), tr("95% interval"), tr("Median"),
-                        tr("Worst"), tr("ms/move"), tr("Slowest"));
+    const std::string text =
+        trPlural(
+            "{count} game under {rules}, seed {seed}: {hider} fleets, {opponent} "
+            "opponent, matches of {length}",
+            "{count} games under {rules}, seed {seed}: {hider} fleets, {opponent} "
+            "opponent, matches of {length}",
+            plan.games, plan.rules->id, plan.seed, hider, opponentName(plan.opponent),
+            plan.matchLength) +
+        "\n\n";
+    std::vector<TableRow> rows{{tr("Level"), tr("Wins"), tr("Mean"), tr("95% interval"),
+                                tr("Median"), tr("Worst"), tr("ms/move"), tr("Slowest")}};
     for (const Side side : bothSides) {
         const Standing& it = standings[side];
-        text += fmt::format(row, plan.levels[side].id, it.wins, fmt::format("{:.2f}", it.meanShots),
-                            tr("{low} to {high}", fmt::format("{:.2f}", it.meanShots - it.margin),
-                               fmt::format("{:.2f}", it.meanShots + it.margin)),
-                            it.medianShots, it.worstShots(),
-                            fmt::format("{:.3f}", it.secondsPerMove * 1000),
-                            fmt::format("{:.1f}", it.slowestMove * 1000));
+        rows.push_back({plan.levels[side].id, std::to_string(it.wins),
+                        fmt::format("{:.2f}", it.meanShots),
+                        tr("{low} to {high}", fmt::format("{:.2f}", it.meanShots - it.margin),
+                           fmt::format("{:.2f}", it.meanShots + it.margin)),
+                        std::to_string(it.medianShots), std::to_string(it.worstShots()),
+                        fmt::format("{:.3f}", it.secondsPerMove * 1000),
+                        fmt::format("{:.1f}", it.slowestMove * 1000)});
     }
-    return text + forfeitLines(standings, plan) + weaponsTable(standings, plan) +
-           histogramOf(standings, plan);
+    return text + textTable("<>>>>>>>", rows) + forfeitLines(standings, plan) +
+           weaponsTable(standings, plan) + histogramOf(standings, plan);
 }
 
 std::string arenaJson(const ArenaPlan& plan, const std::string& hider,

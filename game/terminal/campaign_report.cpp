@@ -8,6 +8,7 @@
 
 #include "engine/io/json/json_writing.hpp"
 #include "game/language/translation.hpp"
+#include "game/terminal/text_table.hpp"
 
 namespace battleship {
 namespace {
@@ -57,23 +58,19 @@ std::string progressJson(const Campaign& campaign, const CampaignProgress& progr
 
 std::string measureReport(const Campaign& campaign, const MeasurePlan& plan,
                           std::span<const MissionMeasure> measures) {
-    constexpr auto row = "{:24} {:>7} {:>7} {:>7} {:>7} {:>11}\n";
     const auto percent = [](double share) { return fmt::format("{:.1f}%", 100 * share); };
-    std::string text =
-        trPlural("{level} in the player's seat, {count} game a mission, seed {seed}",
-                 "{level} in the player's seat, {count} games a mission, seed {seed}", plan.games,
-                 plan.player.id, plan.seed) +
-        '\n' +
-        fmt::format(row, tr("Mission"), tr("Wins"), tr("Star 2"), tr("Star 3"), tr("Rounds"),
-                    tr("Tell saves"));
+    std::vector<TableRow> rows{
+        {tr("Mission"), tr("Wins"), tr("Star 2"), tr("Star 3"), tr("Rounds"), tr("Tell saves")}};
     for (std::size_t place = 0; place < measures.size(); ++place) {
         const MissionMeasure& it = measures[place];
-        text +=
-            fmt::format(row, campaign.missions[place].id(), percent(it.starShares[0]),
+        rows.push_back({campaign.missions[place].id(), percent(it.starShares[0]),
                         percent(it.starShares[1]), percent(it.starShares[2]),
-                        fmt::format("{:.1f}", it.meanRounds), fmt::format("{:.1f}", it.tellSaves));
+                        fmt::format("{:.1f}", it.meanRounds), fmt::format("{:.1f}", it.tellSaves)});
     }
-    return text;
+    return trPlural("{level} in the player's seat, {count} game a mission, seed {seed}",
+                    "{level} in the player's seat, {count} games a mission, seed {seed}",
+                    plan.games, plan.player.id, plan.seed) +
+           '\n' + textTable("<>>>>>", rows);
 }
 
 std::string measureJson(const Campaign& campaign, const MeasurePlan& plan,

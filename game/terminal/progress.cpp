@@ -12,8 +12,10 @@ namespace battleship {
 void showProgress(std::size_t done, std::size_t total) {
     constexpr std::size_t width = 40;
     if (total == 0 || !isTerminal(stderr)) return;
-    std::cerr << fmt::format("\r[{:{}}] ", std::string(width * done / total, '#'), width)
-              << tr("{done} of {total}", done, total) << (done == total ? "\n" : "");
+    const std::string line =
+        fmt::format("[{:{}}] ", std::string(width * done / total, '#'), width) +
+        tr("{done} of {total}", done, total);
+    std::cerr << '\r' + (done < total ? line : std::string(line.size(), ' ') + '\r');
 }
 
 }  // namespace battleship

@@ -1,7 +1,5 @@
 #include "game/terminal/review.hpp"
 
-#include <fmt/format.h>
-
 #include "engine/bots/typed_order.hpp"
 #include "engine/io/json/json_parser.hpp"
 #include "engine/io/json/json_writing.hpp"
@@ -11,6 +9,7 @@
 #include "game/present/wording/match_words.hpp"
 #include "game/present/wording/proof_words.hpp"
 #include "game/present/wording/weapon_words.hpp"
+#include "game/terminal/text_table.hpp"
 
 namespace battleship {
 namespace {
@@ -71,18 +70,16 @@ std::string sideReview(const Record& record, Side side, const Debrief& debrief) 
     if (record.setup.rules->hasWeapons())
         text += tr("For a weapon, the chance is what its aim was worth, as a share of the best.") +
                 '\n';
-    constexpr auto row = "{:>4}  {:4} {:>6}  {:4} {:>6}  {:>21}  {}\n";
-    text += fmt::format(row, tr("Shot"), tr("Cell"), tr("Chance"), tr("Best"), tr("Chance"),
-                        tr("Fleets possible"), tr("Result"));
-    for (std::size_t place = 0; place < debrief.shots.size(); ++place) {
-        const JudgedShot& judged = debrief.shots[place];
-        text += fmt::format(
-            row, place + 1, cellName(judged.shot.cell), percentage(judged.chance()),
-            cellName(judged.best), percentage(judged.bestChance()),
-            fleetCount(judged.odds.fleets, judged.odds.exact),
-            resultText(record, side, judged) + ", " + tr(reasonBehind(record, side, judged)));
+    std::vector<TableRow> rows{{tr("Shot"), tr("Cell"), tr("Chance"), tr("Best"), tr("Chance"),
+                                tr("Fleets possible"), tr("Result")}};
+    for (const JudgedShot& judged : debrief.shots) {
+        rows.push_back(
+            {std::to_string(rows.size()), cellName(judged.shot.cell), percentage(judged.chance()),
+             cellName(judged.best), percentage(judged.bestChance()),
+             fleetCount(judged.odds.fleets, judged.odds.exact),
+             resultText(record, side, judged) + ", " + tr(reasonBehind(record, side, judged))});
     }
-    return text;
+    return text + textTable("><><>><", rows);
 }
 
 std::string resultOf(const Record& record) {

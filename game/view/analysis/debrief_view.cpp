@@ -112,7 +112,7 @@ void DebriefView::drawScores(Canvas& canvas) const {
                   tr("against {hits} hits expected", fmt::format("{:.1f}", scores.expectedHits())));
     drawStatistic(canvas, row.column(2, 3, theme::gap), tr("Hits"), std::to_string(scores.hits()),
                   trPlural("in {count} shot", "in {count} shots", scores.cellsFiredAt()));
-    drawSectionTitle(canvas, tr("Costliest shots, where a far likelier cell was open"),
+    drawSectionTitle(canvas, tr("Costliest shots, where a likelier cell was open"),
                      costliest.topLeft() - Vec2{0, 14}, costliest.width, theme::foam);
     if (scores.costliest().empty())
         drawOnSea(canvas, tr("None. No shot gave anything away."), costliest.at(0, 0.5F),

@@ -175,7 +175,7 @@ void Battlefield::update(float seconds, float speed, const ShownBattle& shown, c
         spotlights_[side].update(seconds * speed);
         // A banner hurries out of the way once a person is aiming under it.
         banners_[side].update(seconds *
-                              (aim.cursor && shown.turn != side ? 3 : std::min(speed, 1.5F)));
+                              (aim.cursor && shown.turn != side ? 3 : std::min(speed, 3.0F)));
         attention_[side].follow(!shown.winner && shown.turn == opponent(side), seconds);
     }
 }
