@@ -9,10 +9,10 @@ game_packages=(g++ cmake ninja-build libsfml-dev libx11-dev libxrandr-dev libgl-
     libgl1-mesa-dri nlohmann-json3-dev libcli11-dev libfmt-dev libutf8proc-dev
     libexpected-dev libicu-dev libogg-dev libboost-locale-dev libasio-dev libsodium-dev
     libmosquitto-dev libuv1-dev fonts-allerta fonts-inter fonts-cabin fonts-league-spartan
-    fonts-courier-prime)
+    fonts-courier-prime fonts-bebas-neue fonts-paratype gettext)
 # shellcheck disable=SC2034
-test_packages=(doctest-dev libfreetype-dev gettext xvfb xauth xdotool openbox sox strace x11-utils
-    x11-xkb-utils x11-xserver-utils xserver-xorg-core xserver-xorg-video-dummy python3)
+test_packages=(doctest-dev libfreetype-dev xvfb xauth xdotool openbox sox strace x11-utils
+    x11-xkb-utils x11-xserver-utils xserver-xorg-core xserver-xorg-video-dummy python3 jq perl)
 
 # install_packages WHY PACKAGE...
 install_packages() {

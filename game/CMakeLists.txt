@@ -22,7 +22,7 @@ set(engine text rules match proof ai session correspondence analysis arena campa
     bots tournament)
 set(linking protocol network)
 add_layer(language USES text LIBRARIES Boost::locale)
-add_layer(media FAST LIBRARIES Ogg::ogg Threads::Threads)
+add_layer(media FAST USES text LIBRARIES Ogg::ogg Threads::Threads)
 add_layer(protocol USES text rules proof session correspondence io LIBRARIES sodium::sodium)
 add_layer(network USES text session protocol)
 add_layer(sockets USES text rules ${linking}
@@ -59,3 +59,4 @@ if(NOT PROJECT_BINARY_DIR STREQUAL PROJECT_SOURCE_DIR)
     endforeach()
 endif()
 include(${PROJECT_SOURCE_DIR}/.cmake/fonts.cmake)
+include(${PROJECT_SOURCE_DIR}/.cmake/languages.cmake)

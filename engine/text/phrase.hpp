@@ -33,6 +33,8 @@ struct Phrase {
     std::string in(const Lookup& language) const;
     /// For protocols and JSON, which are never translated.
     std::string english() const { return in({}); }
+
+    bool operator==(const Phrase&) const = default;
 };
 
 Phrase verbatim(std::string_view text);

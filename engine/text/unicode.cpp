@@ -158,7 +158,12 @@ std::string lowerCase(std::string_view text) {
 }
 
 std::string upperCase(std::string_view text) {
-    return withEachCharacter(composed(text), capitalInCapitals);
+    std::string spelled = composed(text);
+    constexpr std::string_view sharpS = "ß";
+    // It takes two bytes, as do its capitals.
+    for (std::size_t at = 0; (at = spelled.find(sharpS, at)) != std::string::npos;)
+        spelled.replace(at, sharpS.size(), "SS");
+    return withEachCharacter(spelled, capitalInCapitals);
 }
 
 std::string capitalised(std::string_view text) {

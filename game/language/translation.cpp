@@ -1,8 +1,10 @@
 #include "game/language/translation.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 
 #include <boost/locale/gnu_gettext.hpp>
+#include <boost/locale/util.hpp>
 
 namespace battleship {
 namespace {
@@ -13,31 +15,47 @@ using Catalogue = boost::locale::message_format<char>;
 /// Only a holder for the catalogue. It has none while the language is English.
 std::locale currentLanguage = std::locale::classic();
 
-const char* lookUp(const Phrase& phrase) {
-    if (!std::has_facet<Catalogue>(currentLanguage) || phrase.text.empty()) return nullptr;
-    const auto& catalogue = std::use_facet<Catalogue>(currentLanguage);
-    const char* context = phrase.kind == Phrase::Kind::Config ? "config" : nullptr;
-    return phrase.plural != nullptr ? catalogue.get(0, context, phrase.text.c_str(), phrase.count)
-                                    : catalogue.get(0, context, phrase.text.c_str());
+const Catalogue* currentCatalogue() {
+    return std::has_facet<Catalogue>(currentLanguage) ? &std::use_facet<Catalogue>(currentLanguage)
+                                                      : nullptr;
+}
+
+bool hasCatalogue(const std::string& id, const std::filesystem::path& folder) {
+    std::error_code ignored;
+    return exists(folder / id / "LC_MESSAGES/battleship.mo", ignored);
+}
+
+std::locale loadCatalogue(const std::string& id, const std::filesystem::path& folder) {
+    gettext::messages_info where;
+    where.language = id;
+    where.encoding = "UTF-8";
+    where.domains.emplace_back("battleship");
+    where.paths.push_back(folder.string());
+    return {std::locale::classic(), gettext::create_messages_facet<char>(where)};
+}
+
+const char* lookUp(const std::locale& language, const char* context, const char* text) {
+    return std::use_facet<Catalogue>(language).get(0, context, text);
 }
 
 }  // namespace
 
+const char* inPlayersLanguage(const Phrase& phrase) {
+    const Catalogue* catalogue = currentCatalogue();
+    if (catalogue == nullptr || phrase.text.empty()) return nullptr;
+    const char* context = phrase.kind == Phrase::Kind::Config ? "config" : nullptr;
+    return phrase.plural != nullptr ? catalogue->get(0, context, phrase.text.c_str(), phrase.count)
+                                    : catalogue->get(0, context, phrase.text.c_str());
+}
+
 void useLanguage(std::string_view preferences, const std::filesystem::path& folder) {
     currentLanguage = std::locale::classic();
     for (const std::string& locale : wordsOf(preferences, ":")) {
-        const std::string regional = locale.substr(0, locale.find_first_of(".@"));
-        for (const std::string& name : {regional, regional.substr(0, regional.find('_'))}) {
-            if (name == "en") return;
-            if (std::error_code ignored;
-                !exists(folder / name / "LC_MESSAGES/battleship.mo", ignored))
-                continue;
-            gettext::messages_info where;
-            where.language = name;
-            where.encoding = "UTF-8";
-            where.domains.emplace_back("battleship");
-            where.paths.push_back(folder.string());
-            currentLanguage = {currentLanguage, gettext::create_messages_facet<char>(where)};
+        const std::string regional = locale.substr(0, locale.find_first_of(".@/\\"));
+        for (const std::string& id : {regional, regional.substr(0, regional.find('_'))}) {
+            if (id == "en") return;
+            if (!hasCatalogue(id, folder)) continue;
+            currentLanguage = loadCatalogue(id, folder);
             return;
         }
     }
@@ -48,11 +66,33 @@ std::string systemLanguages() {
         const char* value = std::getenv(variable);
         if (value != nullptr && *value != '\0') return value;
     }
-    return {};
+    // Windows has no such variables.
+    return boost::locale::util::get_system_locale(true);
+}
+
+std::vector<Language> languagesIn(const std::filesystem::path& folder) {
+    std::vector<Language> languages{{"en", "English"}};
+    std::error_code ignored;
+    for (const auto& entry : std::filesystem::directory_iterator(folder, ignored)) {
+        const std::string id = entry.path().filename().string();
+        if (!hasCatalogue(id, folder)) continue;
+        const std::locale language = loadCatalogue(id, folder);
+        // TRANSLATORS: the name of your own language, in that language.
+        if (const char* name = lookUp(language, "language", "English"))
+            languages.push_back({id, name});
+    }
+    std::ranges::sort(languages.begin() + 1, languages.end(), {}, &Language::id);
+    return languages;
+}
+
+std::string trIn(const char* context, const char* text) {
+    const Catalogue* catalogue = currentCatalogue();
+    const char* words = catalogue != nullptr ? catalogue->get(0, context, text) : nullptr;
+    return words != nullptr ? words : text;
 }
 
 std::string tr(const Phrase& phrase) {
-    return phrase.in(lookUp);
+    return phrase.in(inPlayersLanguage);
 }
 
 }  // namespace battleship

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <vector>
 
 #include "engine/text/phrase.hpp"
 #include "engine/text/unicode.hpp"
@@ -12,6 +13,23 @@ namespace battleship {
 void useLanguage(std::string_view preferences, const std::filesystem::path& folder);
 /// What LANGUAGE or the locale's variables ask for.
 std::string systemLanguages();
+
+/// One that Settings offers.
+struct Language {
+    /// As in LANGUAGE.
+    std::string id;
+    /// In the language itself.
+    std::string name;
+};
+
+/// English, and then each catalogue under `folder` that gives its language's name.
+std::vector<Language> languagesIn(const std::filesystem::path& folder);
+
+/// A `Phrase::Lookup`.
+const char* inPlayersLanguage(const Phrase& phrase);
+
+/// For words that have another sense elsewhere.
+std::string trIn(const char* context, const char* text);
 
 /// In the player's language.
 std::string tr(const Phrase& phrase);

@@ -94,7 +94,7 @@ const Typesetter::Line& Typesetter::set(std::string_view text, const TextStyle& 
     const auto [entry, isNew] =
         lines_.try_emplace({style.font, style.size, style.tracking, std::string(text)});
     if (isNew) {
-        const std::u32string characters = decodeUtf8(composed(text));
+        const std::u32string characters = charactersToSet(text);
         const Font chosen = fontThatHas(characters, style.font);
         if (const sf::Font* font = fontFor(chosen)) {
             entry->second =

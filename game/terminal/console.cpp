@@ -14,6 +14,7 @@
 #include "engine/io/system.hpp"
 #include "engine/text/unicode.hpp"
 #include "game/language/translation.hpp"
+#include "game/terminal/typed_words.hpp"
 
 namespace battleship {
 namespace {
@@ -100,7 +101,7 @@ std::optional<std::string> Console::readAnswer(std::string_view help) {
     if (answer.starts_with("\xEF\xBB\xBF")) answer.remove_prefix(3);
     if (kind_.piped) say(printable(answer.substr(0, longestEcho)));
 
-    const std::string word = lowerCase(answer);
+    const std::string word = englishWord(answer);
     if (line->size() > longestAnswer) {
         say(tr("That line is far too long. Type help to see what is wanted."));
     } else if (word == "quit" || word == "exit" || word == "q") {

@@ -128,9 +128,9 @@ void Narrator::relay(const Exchange& exchange, Side first) {
         const std::optional<Remark>& remark = exchange[side];
         if (!remark) continue;
         const std::string line = remark->speaker == nullptr
-                                     ? tr("{side} radio: {remark}", callSign(side), remark->text)
+                                     ? tr("{side} radio: {remark}", callSign(side), remark->words)
                                      : tr("{side} radio, {commander}: {remark}", callSign(side),
-                                          trConfig(remark->speaker->callSign), remark->text);
+                                          trConfig(remark->speaker->callSign), remark->words);
         console_.say(console_.inked(Ink::Faint, "  " + line));
     }
 }

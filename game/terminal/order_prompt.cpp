@@ -6,6 +6,7 @@
 #include "game/language/translation.hpp"
 #include "game/terminal/text_arsenal.hpp"
 #include "game/terminal/typed_cell.hpp"
+#include "game/terminal/typed_words.hpp"
 
 namespace battleship {
 namespace {
@@ -25,9 +26,10 @@ public:
                                   callSign(side_)));
         while (seat_.leftToAim(referee_) > 0) {
             const std::string answer = console_.ask(prompt, help());
-            if (obey(lowerCase(answer))) continue;
-            if (const auto use =
-                    readTypedOrder(withPlainCharacters(answer), referee_.rules(), side_)) {
+            if (obey(englishWord(answer))) continue;
+            const std::string order =
+                inEnglishOrder(withPlainCharacters(answer), referee_.rules().weapons[side_]);
+            if (const auto use = readTypedOrder(order, referee_.rules(), side_)) {
                 if (useWeapon(*use)) return;
             } else {
                 aimAt(answer);

@@ -7,6 +7,7 @@
 #include "game/language/translation.hpp"
 #include "game/present/wording/commentary.hpp"
 #include "game/present/wording/match_words.hpp"
+#include "game/present/wording/number_words.hpp"
 #include "game/present/wording/proof_words.hpp"
 #include "game/present/wording/weapon_words.hpp"
 #include "game/terminal/text_table.hpp"

@@ -3,12 +3,12 @@
 #include "engine/analysis/debrief.hpp"
 #include "engine/session/viewpoint.hpp"
 #include "game/present/settings/opponents.hpp"
-#include "game/present/wording/commentary.hpp"
 #include "game/present/wording/honours.hpp"
 #include "game/present/wording/hunt_words.hpp"
 #include "game/present/wording/match_words.hpp"
 #include "game/present/wording/mission_words.hpp"
 #include "game/present/wording/nameplate.hpp"
+#include "game/present/wording/number_words.hpp"
 
 namespace battleship {
 namespace {

@@ -11,6 +11,7 @@
 #include "game/terminal/text_grids.hpp"
 #include "game/terminal/typed_cell.hpp"
 #include "game/terminal/typed_fleet.hpp"
+#include "game/terminal/typed_words.hpp"
 
 namespace battleship {
 namespace {
@@ -68,11 +69,11 @@ private:
     /// Each returns the fleet once it is whole.
     std::optional<Fleet> obey(const std::string& answer) {
         const std::string word = answer.substr(0, answer.find_first_of(" \t"));
-        if (lowerCase(word) == "file") return fromTypedFile(answer.substr(word.size()));
-        if (lowerCase(answer) == "random") return atRandom();
-        if (lowerCase(answer) == "retry" && files_.startingFile(setup_, side_))
+        if (englishWord(word) == "file") return fromTypedFile(answer.substr(word.size()));
+        if (englishWord(answer) == "random") return atRandom();
+        if (englishWord(answer) == "retry" && files_.startingFile(setup_, side_))
             return fromStartingFile();
-        if (lowerCase(answer) != "undo") return takePlace(answer);
+        if (englishWord(answer) != "undo") return takePlace(withEnglishDirection(answer));
         console_.say(typed_.undo() ? tr("Taken back.") : tr("There is nothing to undo."));
         return std::nullopt;
     }

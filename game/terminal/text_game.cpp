@@ -26,11 +26,11 @@ std::string askMode(Console& console, bool anyIsSaved, bool hasCampaign) {
     for (const Mode mode : allModes)
         items.push_back({std::string(modeId(mode)), modeName(mode), ""});
     if (anyIsSaved)
-        items.push_back({"continue", tr("Continue"), tr("carry on with a saved match")});
-    if (hasCampaign) items.push_back({"campaign", tr("Campaign"), ""});
-    items.push_back({"daily", tr("Daily hunt"), ""});
-    items.push_back({"host", tr("Host a battle"), tr("for a friend on another machine")});
-    items.push_back({"join", tr("Join a battle"), ""});
+        items.push_back({"continue", phrase("Continue"), tr("carry on with a saved match")});
+    if (hasCampaign) items.push_back({"campaign", phrase("Campaign"), ""});
+    items.push_back({"daily", phrase("Daily hunt"), ""});
+    items.push_back({"host", phrase("Host a battle"), tr("for a friend on another machine")});
+    items.push_back({"join", phrase("Join a battle"), ""});
     return askMenu(console, tr("Choose a mode"), items, items.front().id);
 }
 
@@ -39,7 +39,7 @@ const Mission& askMission(Console& console, const Campaign& campaign,
     std::vector<MenuItem> items;
     for (const Mission& mission : campaign.missions) {
         if (progress.isOpen(mission, campaign))
-            items.push_back({mission.id(), trConfig(mission.rules->name),
+            items.push_back({mission.id(), fromConfig(mission.rules->name),
                              tr("{stars} of {most} stars", progress.starsIn(mission).count(),
                                 starsInAMission)});
     }
@@ -52,7 +52,7 @@ std::vector<MenuItem> menuOf(const std::vector<SavedMatch>& saves) {
     std::vector<MenuItem> items;
     items.reserve(saves.size());
     for (const auto& [file, save] : saves) {
-        items.push_back({std::to_string(items.size() + 1), pairingOf(save.setup),
+        items.push_back({std::to_string(items.size() + 1), verbatim(pairingOf(save.setup)),
                          tr("{rules}, {length}, begun {date}", rulesLabel(*save.setup.rules),
                             withAid(lengthOf(save), save), save.date)});
     }
@@ -98,7 +98,7 @@ void askRemainingChoices(Console& console, const Config& config, const ServiceRe
                          Mode mode, Settings& choices) {
     std::vector<MenuItem> levels;
     for (const Level* level : levelsOnOffer(config, service))
-        levels.push_back({level->id, trConfig(level->name), trConfig(level->description)});
+        levels.push_back({level->id, fromConfig(level->name), trConfig(level->description)});
     const std::string& usualLevel = config.defaultLevel().id;
 
     if (choices.rules.empty()) choices.rules = askRules(console, config);

@@ -5,6 +5,7 @@
 #include "game/language/translation.hpp"
 #include "game/present/wording/link_words.hpp"
 #include "game/terminal/text_grids.hpp"
+#include "game/terminal/typed_words.hpp"
 
 namespace battleship {
 
@@ -62,7 +63,7 @@ void TextLink::tellFriend() {
 }
 
 bool TextLink::obey(std::string_view line) {
-    const std::string word = lowerCase(line.substr(0, line.find_first_of(" \t")));
+    const std::string word = englishWord(line.substr(0, line.find_first_of(" \t")));
     const std::string_view rest =
         trimmed(line.substr(std::min(line.find_first_of(" \t"), line.size())));
     if (word == "say") {

@@ -38,7 +38,7 @@ void showBattles(Console& console, Network& network, BattleList& list) {
     list.poll();
     std::vector<MenuItem> items;
     for (const BattleList::Battle& battle : list.battles())
-        items.push_back({"", playerName(battle.announcement.name, Side::Blue),
+        items.push_back({"", verbatim(playerName(battle.announcement.name, Side::Blue)),
                          trConfig(battle.announcement.rulesName)});
     if (const auto trouble = list.trouble()) {
         console.say(sentence(*trouble));

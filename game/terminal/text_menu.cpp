@@ -4,6 +4,7 @@
 
 #include "game/language/translation.hpp"
 #include "game/present/wording/match_words.hpp"
+#include "game/terminal/typed_words.hpp"
 
 namespace battleship {
 
@@ -11,7 +12,7 @@ void showMenu(Console& console, const std::vector<MenuItem>& items) {
     for (std::size_t index = 0; index < items.size(); ++index) {
         const MenuItem& item = items[index];
         console.say(
-            fmt::format("{:3}. {}", index + 1, joined({item.name, item.description}, ": ")));
+            fmt::format("{:3}. {}", index + 1, joined({tr(item.name), item.description}, ": ")));
     }
 }
 
@@ -29,7 +30,7 @@ std::string askMenu(Console& console, std::string_view question, const std::vect
         for (std::size_t index = 0; index < items.size(); ++index) {
             const MenuItem& item = items[index];
             if (answer == std::to_string(index + 1) || answer == lowerCase(item.id) ||
-                answer == lowerCase(item.name))
+                answer == lowerCase(item.name.english()) || answer == lowerCase(tr(item.name)))
                 return item.id;
         }
         console.say(tr("{typed} is not one of those.", inQuotes(answer)) + ' ' + help);
@@ -40,12 +41,12 @@ std::string askRules(Console& console, const Config& config) {
     std::vector<MenuItem> items;
     items.reserve(config.ruleSets.size());
     for (const SharedRules& rules : config.ruleSets)
-        items.push_back({rules->id, trConfig(rules->name), descriptionOf(*rules)});
+        items.push_back({rules->id, fromConfig(rules->name), descriptionOf(*rules)});
     return askMenu(console, tr("Choose a rule set"), items, items.front().id);
 }
 
 std::optional<bool> yesOrNo(std::string_view answer) {
-    const std::string word = lowerCase(answer);
+    const std::string word = englishWord(answer);
     if (word == "y" || word == "yes") return true;
     if (word == "n" || word == "no") return false;
     return std::nullopt;

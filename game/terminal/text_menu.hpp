@@ -5,13 +5,14 @@
 #include <vector>
 
 #include "engine/io/config/config.hpp"
+#include "engine/text/phrase.hpp"
 #include "game/terminal/console.hpp"
 
 namespace battleship {
 
 struct MenuItem {
     std::string id;
-    std::string name;
+    Phrase name;
     std::string description;
 };
 

@@ -5,6 +5,7 @@
 #include "engine/rules/cell.hpp"
 #include "engine/rules/cell_set.hpp"
 #include "game/media/input.hpp"
+#include "tests/support/languages.hpp"
 #include "tests/support/player.hpp"
 #include "tests/support/program.hpp"
 #include "tests/support/rogue.hpp"
@@ -16,16 +17,27 @@ namespace battleship {
 
 namespace {
 
-struct MadeUpLanguage {
-    MadeUpLanguage() {
-        useLanguage("tlh:xx_YY.UTF-8",
-                    std::filesystem::path(BATTLESHIP_PROGRAM).parent_path() / "locale");
+/// Runs the rest of the test once in that language, and once in each real one.
+std::string eachLanguage() {
+    std::string chosen = "tlh:xx_YY.UTF-8";
+    SUBCASE("xx") {}
+    for (const std::string& id : shippedTranslations()) {
+        SUBCASE(id.c_str()) {
+            chosen = id;
+        }
     }
-    ~MadeUpLanguage() { useLanguage("", {}); }
-};
+    return chosen;
+}
+
+bool isLanguageName(const std::string& text) {
+    static const auto languages = languagesIn(builtFolders().catalogues());
+    return std::ranges::count(languages, text, &Language::name) > 0;
+}
 
 /// The navies' initials, paths, and the names and lines of files are the same in every language.
+/// Only in the made-up language can English be told by its letters.
 bool hasEnglish(const std::string& text) {
+    if (tr("Menu") != "ṀṀéñüü" || isLanguageName(text)) return false;
     static const std::regex neverTranslated(R"(PBF|IRF|/\S+|\S*\.csv|pacific-fleet|"\S+"\S*)");
     static const std::regex word("[A-Za-z]{2}");
     return std::regex_search(std::regex_replace(text, neverTranslated, ""), word);
@@ -78,8 +90,8 @@ void tour(Player& player, const std::string& ids) {
     }
 }
 
-TEST_CASE("in a longer language, no screen of a match shows English or overflows") {
-    const MadeUpLanguage language;
+TEST_CASE("in any language, no screen of a match shows English or overflows") {
+    const Speaking language(eachLanguage());
     const ScratchFolder folder;
     const WorkingFolder inFolder(folder.path());
     folder.write(
@@ -109,8 +121,8 @@ TEST_CASE("in a longer language, no screen of a match shows English or overflows
          "step timeline back menu service back replays delete-0 cancel back settings erase");
 }
 
-TEST_CASE("in a longer language, two players and a spectator meet no English and no overflow") {
-    const MadeUpLanguage language;
+TEST_CASE("in any language, two players and a spectator meet no English and no overflow") {
+    const Speaking language(eachLanguage());
     Player player({.seed = 1, .seedChosen = true});
     tour(player,
          "quick pause quit pvp rules-sea-battle start ready menu pvp rules-salvo start ready "
@@ -126,8 +138,8 @@ TEST_CASE("in a longer language, two players and a spectator meet no English and
     tour(player, "keep game-1");
 }
 
-TEST_CASE("in a longer language, no screen with weapons shows English or overflows") {
-    const MadeUpLanguage language;
+TEST_CASE("in any language, no screen with weapons shows English or overflows") {
+    const Speaking language(eachLanguage());
     Player player({.seed = 2}, {.speed = 4, .level = "admiral"});
     player.armed = true;
     tour(player,
@@ -150,8 +162,8 @@ TEST_CASE("in a longer language, no screen with weapons shows English or overflo
     for (int shot = 0; shot < 30; ++shot) tour(player, "step");
 }
 
-TEST_CASE("in a longer language, the campaign and the daily hunt show no English and no overflow") {
-    const MadeUpLanguage language;
+TEST_CASE("in any language, the campaign and the daily hunt show no English and no overflow") {
+    const Speaking language(eachLanguage());
     Player player({.seed = 2}, {.speed = instantSpeed});
     const auto win = [&] {
         player.fireAt({player.peekAtEnemy().front()});
@@ -183,8 +195,8 @@ TEST_CASE("in a longer language, the campaign and the daily hunt show no English
     inspect(player);
 }
 
-TEST_CASE("in a longer language, a tournament shows no English and no overflow") {
-    const MadeUpLanguage language;
+TEST_CASE("in any language, a tournament shows no English and no overflow") {
+    const Speaking language(eachLanguage());
     Player player({.seed = 1}, {.speed = 8, .rules = "task-force"});
     tour(player, "tournament entrant-expert");
     player.choose("series", 2, 3);
@@ -200,8 +212,8 @@ TEST_CASE("in a longer language, a tournament shows no English and no overflow")
     tour(player, "back back tournament");
 }
 
-TEST_CASE("in a longer language, playing a friend shows no English and no overflow") {
-    const MadeUpLanguage language;
+TEST_CASE("in any language, playing a friend shows no English and no overflow") {
+    const Speaking language(eachLanguage());
     TwoWindows two;
     auto& [network, host, guest] = two;
     tour(guest, "friend paste");
@@ -241,6 +253,34 @@ TEST_CASE("in a longer language, playing a friend shows no English and no overfl
         player.wait(3);
         inspect(player);
     }
+}
+
+TEST_CASE("a change of language rewords every scene that is open") {
+    const Speaking english("en");
+    const auto inspectUnderSettings = [](Player& player, const std::vector<std::string>& ways) {
+        player.click("settings");
+        player.settings.language = "xx";
+        player.wait();
+        REQUIRE(hasEnglish("Menu"));
+        for (const std::string& way : ways) {
+            for (const auto& word : player.look().words)
+                CHECK_MESSAGE(!hasEnglish(word.name), word.name);
+            player.click(way);
+        }
+        player.settings.language.clear();
+        player.wait();
+    };
+    Player player({.seed = 2}, {.speed = 8});
+    player.clickEach("quick pause quit");
+    inspectUnderSettings(player, {"done", "campaign"});
+    player.clickEach("start shuffle confirm");
+    player.fireAt({player.peekAtEnemy().front()});
+    player.click("pause");
+    inspectUnderSettings(player, {"done", "resume", "pause", "quit"});
+    player.clickEach("tournament start next watch");
+    player.wait(6);
+    player.clickEach("play back");
+    inspectUnderSettings(player, {"done", "resume", "back"});
 }
 
 TEST_CASE(

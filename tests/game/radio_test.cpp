@@ -21,7 +21,7 @@ PerSide<std::vector<Remark>> broadcastOf(const Record& record, const Config& con
     const auto listen = [&] {
         for (const Side side : bothSides) {
             const Remark& remark = playback.shown().radio[side];
-            if (!remark.text.empty() && (heard[side].empty() || heard[side].back() != remark))
+            if (!remark.words.text.empty() && (heard[side].empty() || heard[side].back() != remark))
                 heard[side].push_back(remark);
         }
     };
@@ -33,8 +33,9 @@ PerSide<std::vector<Remark>> broadcastOf(const Record& record, const Config& con
 }
 
 std::ptrdiff_t timesHeard(const std::vector<Remark>& heard, const Lines& lines) {
-    return std::ranges::count_if(
-        heard, [&](const Remark& remark) { return std::ranges::count(lines, remark.text) > 0; });
+    return std::ranges::count_if(heard, [&](const Remark& remark) {
+        return std::ranges::count(lines, remark.words.text) > 0;
+    });
 }
 
 Record duel(const std::string& rules = "classic") {
@@ -81,7 +82,7 @@ TEST_CASE("rematches go through every greeting before one comes again") {
     Setup setup{shippedRules("classic"), {{}, {shippedLevel("expert")}}, 1};
     std::set<std::string> heard;
     for (std::size_t match = 0; match < greetings.size(); ++match, setup = setup.rematch())
-        heard.insert(Radio(config, remarks, setup).onOpening().red.value().text);
+        heard.insert(Radio(config, remarks, setup).onOpening().red.value().words.text);
     CHECK(heard == std::set(greetings.begin(), greetings.end()));
 }
 

@@ -7,7 +7,7 @@
 #include "game/present/session/highlight_reel.hpp"
 #include "game/present/session/live_analysis.hpp"
 #include "game/present/session/playback_driver.hpp"
-#include "game/present/wording/commentary.hpp"
+#include "game/present/wording/number_words.hpp"
 #include "tests/support/matches.hpp"
 #include "tests/support/player.hpp"
 

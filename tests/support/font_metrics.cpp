@@ -8,8 +8,6 @@
 
 #include <freetype/freetype.h>
 
-#include "engine/text/unicode.hpp"
-
 namespace battleship {
 namespace {
 
@@ -33,7 +31,7 @@ FT_Face faceOf(Font font) {
 
 float widthInRealFonts(std::string_view line, const TextStyle& style, float pixelsPerUnit) {
     static std::map<std::pair<Font, unsigned>, std::unordered_map<char32_t, float>> advancesByType;
-    const std::u32string text = decodeUtf8(composed(line));
+    const std::u32string text = charactersToSet(line);
     const Font font = fontThatHas(text, style.font);
     const unsigned size = pixelSizeOf(font, style.size * pixelsPerUnit);
     const float tracking = std::round(style.tracking * toFloat(size));

@@ -203,7 +203,7 @@ public:
     Settings settings;
     Config config;
     ScratchFolder home;
-    FleetFiles files{config, shippedFolders(home.path() / "config")};
+    FleetFiles files{config, builtFolders(home.path() / "config")};
     RecordingSpeaker speaker;
     Worker worker{Worker::Pace::Immediate};
     /// In the background, since most tests have no use for its answers and should not wait for

@@ -24,10 +24,10 @@ std::vector<std::string> distinctIds(const std::vector<ShipClass>& ships) {
 
 class EntryChecker {
 public:
-    EntryChecker(const Rules& rules, Side side, const std::vector<SharedRules>& otherRuleSets,
-                 FileFaults& faults)
+    EntryChecker(const ShipNames& names, const Rules& rules, Side side,
+                 const std::vector<SharedRules>& otherRuleSets, FileFaults& faults)
         : required_(rules.fleets[side]),
-          names_(required_),
+          names_(names),
           absent_(required_),
           chart_(rules, side, otherRuleSets),
           faults_(faults) {}
@@ -187,7 +187,7 @@ private:
     }
 
     const std::vector<ShipClass>& required_;
-    ShipNames names_;
+    const ShipNames& names_;
     /// The ships that no line names, not even a faulty one.
     std::vector<ShipClass> absent_;
     std::map<std::string, int> found_;
@@ -198,10 +198,11 @@ private:
 
 }  // namespace
 
-Fleet checkPlacementEntries(const std::vector<PlacementEntry>& entries, const Rules& rules,
-                            Side side, const std::vector<SharedRules>& otherRuleSets,
-                            FileFaults& faults) {
-    if (!entries.empty()) return EntryChecker(rules, side, otherRuleSets, faults).check(entries);
+Fleet checkPlacementEntries(const std::vector<PlacementEntry>& entries, const ShipNames& names,
+                            const Rules& rules, Side side,
+                            const std::vector<SharedRules>& otherRuleSets, FileFaults& faults) {
+    if (!entries.empty())
+        return EntryChecker(names, rules, side, otherRuleSets, faults).check(entries);
     std::string ships;
     for (const std::string& name : distinctIds(rules.fleets[side])) {
         ships += (ships.empty() ? "" : ", ") + name;

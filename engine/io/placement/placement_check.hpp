@@ -9,8 +9,8 @@
 namespace battleship {
 
 /// Adds every fault, in the order of the lines. If it adds none, the fleet is whole and legal.
-Fleet checkPlacementEntries(const std::vector<PlacementEntry>& entries, const Rules& rules,
-                            Side side, const std::vector<SharedRules>& otherRuleSets,
-                            FileFaults& faults);
+Fleet checkPlacementEntries(const std::vector<PlacementEntry>& entries, const ShipNames& names,
+                            const Rules& rules, Side side,
+                            const std::vector<SharedRules>& otherRuleSets, FileFaults& faults);
 
 }  // namespace battleship

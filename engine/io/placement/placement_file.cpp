@@ -16,11 +16,12 @@ namespace battleship {
 namespace fs = std::filesystem;
 
 tl::expected<Fleet, Faults> readPlacementFile(const fs::path& file, const Rules& rules, Side side,
-                                              const std::vector<SharedRules>& otherRuleSets) {
+                                              const std::vector<SharedRules>& otherRuleSets,
+                                              const Phrase::Lookup& language) {
     FileFaults faults(file);
     const auto text = readSpreadsheetText(file, faults);
     if (!text) return tl::unexpected(faults.listed());
-    const ShipNames names(rules.fleets[side]);
+    const ShipNames names(rules.fleets[side], language);
     const auto entries = findPlacementEntries(*text, names);
     const auto placesShip = [&](const PlacementEntry& entry) {
         return names.find(entry.ship) &&
@@ -33,7 +34,7 @@ tl::expected<Fleet, Faults> readPlacementFile(const fs::path& file, const Rules&
                       placementLine({rules.fleets[side].front().id, {}})));
         return tl::unexpected(faults.listed());
     }
-    const Fleet fleet = checkPlacementEntries(entries, rules, side, otherRuleSets, faults);
+    const Fleet fleet = checkPlacementEntries(entries, names, rules, side, otherRuleSets, faults);
     if (!faults.listed().empty()) return tl::unexpected(faults.listed());
     return inRuleOrder(rules, side, fleet);
 }

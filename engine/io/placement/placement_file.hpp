@@ -16,9 +16,11 @@ inline const std::vector<std::string_view> placementFileEndings{".csv", ".tsv", 
 
 /// The fleet in the rule set's order, or every fault.
 /// `otherRuleSets` only serve to explain a ship that fails because its length differs here.
+/// A ship may be named in English or in `language`.
 tl::expected<Fleet, Faults> readPlacementFile(const std::filesystem::path& file, const Rules& rules,
                                               Side side,
-                                              const std::vector<SharedRules>& otherRuleSets);
+                                              const std::vector<SharedRules>& otherRuleSets,
+                                              const Phrase::Lookup& language = {});
 
 /// From its top-left cell: `Cruiser,G5,HR`.
 std::string placementLine(const Ship& ship);

@@ -113,15 +113,19 @@ Phrase wrongLength(const Berth& berth, const ShipClass& ship) {
         fromConfig(ship.name));
 }
 
-ShipNames::ShipNames(const std::vector<ShipClass>& fleet) : fleet_(fleet) {
+ShipNames::ShipNames(const std::vector<ShipClass>& fleet, const Phrase::Lookup& language)
+    : fleet_(fleet) {
+    const auto add = [&](const std::string& name, const ShipClass& ship) {
+        bySpelling_.emplace(spellingKey(name), ship);
+        const auto isBreak = [](char byte) { return byte == ' ' || byte == '-'; };
+        mostWords_ = std::max<std::size_t>(mostWords_, 1 + std::ranges::count_if(name, isBreak));
+    };
     for (const ShipClass& ship : fleet) {
-        for (const std::string& name : {ship.id, ship.name}) {
-            bySpelling_.emplace(spellingKey(name), ship);
-            const auto isBreak = [](char byte) { return byte == ' ' || byte == '-'; };
-            mostWords_ =
-                std::max<std::size_t>(mostWords_, 1 + std::ranges::count_if(name, isBreak));
-        }
+        add(ship.id, ship);
+        add(ship.name, ship);
     }
+    // These come last, so that no translation takes over an English name.
+    for (const ShipClass& ship : fleet) add(fromConfig(ship.name).in(language), ship);
     if (const auto carrier = find("carrier")) bySpelling_.emplace("aircraftcarrier", *carrier);
     if (const auto carrier = find("aircraftcarrier")) bySpelling_.emplace("carrier", *carrier);
 }

@@ -44,7 +44,8 @@ Phrase wrongLength(const Berth& berth, const ShipClass& ship);
 /// Knows one fleet's ships by every spelling of their ids and names.
 class ShipNames {
 public:
-    explicit ShipNames(const std::vector<ShipClass>& fleet);
+    /// Their names in that language count too.
+    explicit ShipNames(const std::vector<ShipClass>& fleet, const Phrase::Lookup& language = {});
 
     std::optional<ShipClass> find(std::string_view text) const;
     /// The ship that the text misspells, abbreviates or begins with, if any.

@@ -31,6 +31,9 @@ struct WindowSize {
 
 /// The player's preferences and last choices.
 struct Settings {
+    /// As in LANGUAGE. Empty for the system's.
+    std::string language;
+
     /// Per cent.
     int masterVolume = 80;
     int musicVolume = 70;

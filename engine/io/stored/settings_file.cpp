@@ -33,6 +33,7 @@ void readSettings(ObjectReader& file, Settings& settings, int format) {
     });
     file.readChoice("quality", settings.quality, qualityNames);
     file.readChoice("coordinates", settings.notation, notationNames);
+    file.readText("language", settings.language, idLength);
     file.readText("weather", settings.weather, idLength);
     file.readText("rules", settings.rules, idLength);
     file.readText("level", settings.level, idLength);
@@ -76,6 +77,7 @@ Fallible<> saveSettings(const Folders& folders, const Settings& settings) {
                  {"two_player_rules", settings.twoPlayerRules},
                  {"watched_rules", settings.watchedRules},
                  {"last_fleet", toJson(settings.lastFleet)}};
+    if (!settings.language.empty()) content["language"] = settings.language;
     if (!settings.playerNames.blue.empty()) content["blue_name"] = settings.playerNames.blue;
     if (!settings.playerNames.red.empty()) content["red_name"] = settings.playerNames.red;
     if (!settings.networkName.empty()) content["network_name"] = settings.networkName;

@@ -6,6 +6,7 @@
 #include "engine/io/config/config.hpp"
 #include "engine/io/placement/placement_file.hpp"
 #include "engine/session/setup.hpp"
+#include "game/language/translation.hpp"
 
 namespace battleship {
 
@@ -37,7 +38,7 @@ struct FleetFiles {
     }
 
     auto read(const std::filesystem::path& file, const Rules& rules, Side side) const {
-        return readPlacementFile(file, rules, side, config.ruleSets);
+        return readPlacementFile(file, rules, side, config.ruleSets, inPlayersLanguage);
     }
 };
 

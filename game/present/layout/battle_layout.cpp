@@ -130,7 +130,7 @@ Battle::Battle(const Rect& screen, bool armed, bool withOrders)
     log = insideConsole(theatre);
     const float radio = log.width * 0.245F;
     radios = {log.cutLeft(radio, between), log.cutRight(radio, between)};
-    hint = log.cutRight(64, 8);
+    hint = log.cutRight(80, 8);
     sight = log.cutRight(120, between);
     weapons = theatre.column.topPart(std::min(theatre.column.height, 680.0F));
     supply = weapons.cutTop(58, 6);

@@ -17,9 +17,10 @@ public:
         constexpr float ownLineStaysSeconds = 6;
         PerSide<Remark> shown;
         for (const ChatBox::Line& line : chat.lines())
-            shown[line.own ? own : opponent(own)].text = line.text;
-        ownAge_ =
-            std::exchange(ownLine_, shown[own].text) == shown[own].text ? ownAge_ + seconds : 0;
+            shown[line.own ? own : opponent(own)].words = verbatim(line.text);
+        ownAge_ = std::exchange(ownLine_, shown[own].words.text) == shown[own].words.text
+                      ? ownAge_ + seconds
+                      : 0;
         if (ownLine_.empty() || ownAge_ > ownLineStaysSeconds) shown[own] = crews[own];
         return shown;
     }

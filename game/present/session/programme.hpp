@@ -12,7 +12,7 @@ struct Programme {
     /// As it stood before that match.
     Series series{};
     /// Such as "Semi-final". Empty outside a tournament.
-    std::string occasion{};
+    std::function<std::string()> occasion = [] { return std::string(); };
     /// Where set, it takes over once the match has been watched to its end.
     std::function<void()> goOn{};
     /// Where set, the rest may be skipped.

@@ -42,7 +42,7 @@ void SettingsKeeper::save() {
         &Settings::level, &Settings::blueLevel, &Settings::redLevel, &Settings::twoPlayerRules,
         &Settings::watchedRules, &Settings::lastFleet, &Settings::playerNames,
         &Settings::networkName, &Settings::networkRules, &Settings::broker,
-        &Settings::hostsThroughBroker);
+        &Settings::hostsThroughBroker, &Settings::language);
     if (stored.mayBeReplaced && warnings_.noteWrite(saveSettings(folders_, kept)))
         baseline_ = current_;
 }

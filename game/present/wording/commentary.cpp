@@ -2,9 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
-
-#include <fmt/format.h>
 
 #include "engine/ai/intent.hpp"
 #include "game/language/translation.hpp"
@@ -17,10 +14,6 @@ namespace {
 /// The one of the four that suits a step east, south, west or north.
 Phrase byCompass(Cell step, const std::array<Phrase, 4>& phrases) {
     return phrases[std::ranges::find(neighbourSteps, step) - neighbourSteps.begin()];
-}
-
-double inTenths(double number) {
-    return std::round(number * 10) / 10;
 }
 
 Phrase reasonIn(const Intent& intent, const Observation& seen, Cell cell, Notation notation) {
@@ -85,34 +78,6 @@ std::string commentaryOn(const Record& record, std::size_t turn, const std::stri
         lastReason = reason;
     }
     return tr("{side} fires at {cells}, {reason}.", shooter, shots, lastReason);
-}
-
-std::string percentage(double chance) {
-    if (chance > 0 && chance <= 0.005) return "<1%";
-    if (chance < 1 && chance >= 0.995) return ">99%";
-    return fmt::format("{:.0f}%", std::abs(chance) * 100);
-}
-
-std::string signedTenths(double number) {
-    return inTenths(number) == 0 ? "0.0" : fmt::format("{:+.1f}", number);
-}
-
-std::string fleetCount(double fleets, bool exact) {
-    if (!exact) return tr("about {figure}", fleetCount(fleets, true));
-    const long whole = std::lround(std::min(fleets, 1e6));
-    if (whole < 1000) return std::to_string(whole);
-    if (whole < 1'000'000)
-        return tr("{thousands},{units}", whole / 1000, fmt::format("{:03}", whole % 1000));
-
-    // The unit is chosen for the figure as it will be rounded.
-    constexpr std::size_t units = 9;
-    std::size_t unit = 0;
-    for (fleets /= 1e6; inTenths(fleets) >= 1000 && unit + 1 < units; fleets /= 1000) ++unit;
-    const std::string n = fmt::format("{:.1f}", inTenths(fleets));
-    return std::array<std::string, units>{
-        tr("{n} million", n),     tr("{n} billion", n),     tr("{n} trillion", n),
-        tr("{n} quadrillion", n), tr("{n} quintillion", n), tr("{n} sextillion", n),
-        tr("{n} septillion", n),  tr("{n} octillion", n),   tr("{n} nonillion", n)}[unit];
 }
 
 }  // namespace battleship

@@ -16,11 +16,4 @@ Phrase reasonFor(const SeatSetup& seat, const Observation& seen, const JudgedSho
 std::string commentaryOn(const Record& record, std::size_t turn, const std::string& shooter,
                          Notation notation);
 
-/// "18%", with "<1%" and ">99%" for what is neither impossible nor certain.
-std::string percentage(double chance);
-/// "+1.5", "-0.2", or "0.0".
-std::string signedTenths(double number);
-/// "633,749", "30.1 billion", or "about 2 quadrillion" for an estimate.
-std::string fleetCount(double fleets, bool exact);
-
 }  // namespace battleship

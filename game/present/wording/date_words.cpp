@@ -24,7 +24,8 @@ Phrase weekdayName(std::chrono::weekday day) {
 
 /// Each month has a whole phrase, since many languages change its name after a number.
 Phrase dayAndMonth(std::chrono::year_month_day date) {
-    const auto day = static_cast<unsigned>(date.day());
+    const auto number = static_cast<unsigned>(date.day());
+    const std::string day = number == 1 ? trIn("first of the month", "1") : std::to_string(number);
     return std::array{
         phrase("{day} January", day), phrase("{day} February", day), phrase("{day} March", day),
         phrase("{day} April", day),   phrase("{day} May", day),      phrase("{day} June", day),
@@ -67,6 +68,13 @@ std::string monthInWords(std::chrono::year_month month) {
         phrase("September {year}", year), phrase("October {year}", year),
         phrase("November {year}", year),
         phrase("December {year}", year)}[static_cast<unsigned>(month.month()) - 1]);
+}
+
+std::string weekdayHeading(std::chrono::weekday day) {
+    return std::array{trIn("calendar", "Sunday"),   trIn("calendar", "Monday"),
+                      trIn("calendar", "Tuesday"),  trIn("calendar", "Wednesday"),
+                      trIn("calendar", "Thursday"), trIn("calendar", "Friday"),
+                      trIn("calendar", "Saturday")}[day.c_encoding()];
 }
 
 std::string weekdayInWords(std::chrono::weekday day) {

@@ -16,5 +16,7 @@ std::string dateInWords(const std::string& stored, std::chrono::year_month_day t
 std::string dayInWords(std::chrono::year_month_day day);
 std::string monthInWords(std::chrono::year_month month);
 std::string weekdayInWords(std::chrono::weekday day);
+/// Over a column of the calendar.
+std::string weekdayHeading(std::chrono::weekday day);
 
 }  // namespace battleship

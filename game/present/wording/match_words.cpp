@@ -28,9 +28,9 @@ std::string navyName(Side side) {
     return side == Side::Blue ? tr("Pacific Blue Fleet") : tr("Imperial Red Fleet");
 }
 
-std::string modeName(Mode mode) {
-    if (mode == Mode::PlayerVsComputer) return tr("Player vs computer");
-    return mode == Mode::PlayerVsPlayer ? tr("Two players") : tr("Computer vs computer");
+Phrase modeName(Mode mode) {
+    if (mode == Mode::PlayerVsComputer) return phrase("Player vs computer");
+    return mode == Mode::PlayerVsPlayer ? phrase("Two players") : phrase("Computer vs computer");
 }
 
 std::string rankName(int rank) {
@@ -113,7 +113,7 @@ std::string closingRemark(const Record& record, const Series& series,
     if (!viewpoint.isSpectator()) {
         return joined({record.endsInSurrender()
                            ? tr("The {navy} has surrendered.", navyName(loser))
-                           : tr("“{remark}”", radio[viewpoint.ownSide().value_or(winner)].text),
+                           : tr("“{remark}”", radio[viewpoint.ownSide().value_or(winner)].words),
                        withFullStop(aidNote(record))},
                       " ");
     }
@@ -185,7 +185,9 @@ std::string turnOutcome(const std::vector<Shot>& shots, Notation notation) {
 }
 
 std::string speedName(float speed) {
-    return speed >= instantSpeed ? tr("Instant") : fmt::format("{:g}×", speed);
+    if (speed >= instantSpeed) return tr("Instant");
+    const std::vector<std::string> parts = wordsOf(fmt::format("{:g}", speed), ".");
+    return (parts.size() > 1 ? tr("{whole}.{tenths}", parts[0], parts[1]) : parts[0]) + "×";
 }
 
 std::string descriptionOf(const Rules& rules) {

@@ -12,7 +12,7 @@ std::array<std::string, 2> story();
 
 std::string colourName(Side side);
 std::string navyName(Side side);
-std::string modeName(Mode mode);
+Phrase modeName(Mode mode);
 std::string rankName(int rank);
 /// A person's own name, or "Player 2" for want of one.
 std::string playerName(const std::string& name, Side side);

@@ -4,7 +4,6 @@
 #include <array>
 
 #include "engine/rules/tally.hpp"
-#include "game/language/translation.hpp"
 #include "game/present/wording/commanders.hpp"
 
 namespace battleship {
@@ -73,9 +72,9 @@ Exchange Radio::onWeapon(Side shooter, Weapon::Kind kind) {
 
 Exchange Radio::onEcho(Side shooter, Echo echo) {
     const bool found = echo == Echo::Contact;
-    const Remark report{
-        found ? tr("Contact! A ship lies somewhere there.") : tr("All clear. No ship lies there."),
-        stations_[shooter].commander};
+    const Remark report{found ? phrase("Contact! A ship lies somewhere there.")
+                              : phrase("All clear. No ship lies there."),
+                        stations_[shooter].commander};
     Exchange exchange;
     exchange[shooter] =
         speak(shooter, found ? Occasion::Contact : Occasion::Clear).value_or(report);
@@ -122,7 +121,7 @@ std::optional<Remark> Radio::speak(Side side, Occasion occasion) {
     station.lastWeight = weight;
     station.shotsSince = 0;
     ++station.timesSpoken[occasion];
-    return Remark{remarks_->draw(*lines, random_), station.commander};
+    return Remark{fromConfig(remarks_->draw(*lines, random_)), station.commander};
 }
 
 const Remarks::List* Radio::ownLines(Side side, Occasion occasion) const {

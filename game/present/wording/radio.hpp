@@ -7,13 +7,15 @@
 #include "engine/io/config/config.hpp"
 #include "engine/rules/observation.hpp"
 #include "engine/session/setup.hpp"
+#include "engine/text/phrase.hpp"
 #include "game/present/wording/remarks.hpp"
 
 namespace battleship {
 
 /// A line on one side's radio.
 struct Remark {
-    std::string text{};
+    /// Worded only when it is shown, since the language may change while it is up.
+    Phrase words{};
     /// One of the config's commanders, or null for that side's crew.
     const Commander* speaker = nullptr;
 

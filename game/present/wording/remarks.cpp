@@ -1,7 +1,5 @@
 #include "game/present/wording/remarks.hpp"
 
-#include "game/language/translation.hpp"
-
 namespace battleship {
 
 std::string Remarks::draw(const List& list, Random& random) {
@@ -15,7 +13,7 @@ std::string Remarks::draw(const List& list, Random& random) {
     }
     deck.last = last_ = random.pick(choices);
     std::erase(deck.undealt, last_);
-    return trConfig(last_);
+    return last_;
 }
 
 }  // namespace battleship

@@ -14,7 +14,7 @@ class Remarks {
 public:
     using List = std::vector<std::string>;
 
-    /// In the player's language. The list must not be empty.
+    /// The list must not be empty.
     std::string draw(const List& list, Random& random);
 
 private:

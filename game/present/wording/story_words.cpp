@@ -3,8 +3,8 @@
 #include <vector>
 
 #include "game/language/translation.hpp"
-#include "game/present/wording/commentary.hpp"
 #include "game/present/wording/match_words.hpp"
+#include "game/present/wording/number_words.hpp"
 
 namespace battleship {
 namespace {

@@ -11,6 +11,7 @@ public:
     using Scene::Scene;
 
     void fit(const Rect& window) final;
+    void reword() override { layOutAgain(); }
 
 protected:
     /// Places everything within `page_.screen` and adds the widgets. It is called before the scene

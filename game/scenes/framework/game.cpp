@@ -8,6 +8,7 @@ namespace battleship {
 
 Game::Game(const Services& services, const Opening& opening)
     : context_{services, stack_, {opening.seed, opening.seedChosen}} {
+    followLanguageSetting();
     if (opening.notice) context_.notices.post(sentence(*opening.notice));
     if (opening.replay) {
         showReplay(context_, *opening.replay);
@@ -62,11 +63,18 @@ bool Game::matchIsLive() const {
 }
 
 void Game::update(float seconds) {
+    followLanguageSetting();
     gestures_.advance(seconds);
     stack_.update(seconds);
     linkWatch_.update(seconds);
     context_.notices.update(seconds);
     updateWeather(seconds);
+}
+
+void Game::followLanguageSetting() {
+    if (std::exchange(language_, context_.settings.language) == context_.settings.language) return;
+    useLanguage(language_ + ':' + systemLanguages(), context_.files.folders.catalogues());
+    stack_.reword();
 }
 
 void Game::updateWeather(float seconds) {

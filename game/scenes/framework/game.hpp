@@ -58,6 +58,7 @@ public:
     const Weather& weather() const;
 
 private:
+    void followLanguageSetting();
     void updateWeather(float seconds);
 
     SceneStack stack_;
@@ -65,6 +66,8 @@ private:
     LinkWatch linkWatch_{context_};
     WeatherView weatherView_;
     Gestures gestures_;
+    /// The setting last acted on. The program starts in the system's language.
+    std::string language_;
 };
 
 }  // namespace battleship

@@ -42,6 +42,8 @@ public:
 
     /// `window` is in the stage's units.
     virtual void fit(const Rect& /*window*/) {}
+    /// The language has changed. Only a scene that may lie under Settings need do much.
+    virtual void reword() {}
     /// True if the input was used.
     virtual bool handle(const Input& input);
     virtual void update(float seconds) { controls_.update(seconds); }

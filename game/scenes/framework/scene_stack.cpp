@@ -79,6 +79,12 @@ void SceneStack::fit(const Rect& window) {
     for (const Entry& entry : entries_) entry.scene->fit(window);
 }
 
+void SceneStack::reword() {
+    for (const Entry& entry : entries_) {
+        if (!entry.closed) entry.scene->reword();
+    }
+}
+
 bool SceneStack::handle(const Input& input) {
     applyChanges();
     pointerInUse_ = input.fromPointer();

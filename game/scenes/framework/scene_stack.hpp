@@ -23,6 +23,7 @@ public:
 
     /// Lays out every scene for this window, and every scene to come.
     void fit(const Rect& window);
+    void reword();
     bool handle(const Input& input);
     void update(float seconds);
     void draw(Canvas& canvas) const;

@@ -52,6 +52,12 @@ public:
                 .match = &setup()};
     }
 
+    void reword() override {
+        show_->reword(context_.config.levels);
+        ordersAsOf_.reset();
+        FullScreen::reword();
+    }
+
     bool handle(const Input& input) override {
         using Effect = TurnInput::Effect;
         input_.follow(input, show_->field.boards());

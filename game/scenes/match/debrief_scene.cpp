@@ -5,8 +5,8 @@
 
 #include "engine/analysis/debrief.hpp"
 #include "engine/session/viewpoint.hpp"
-#include "game/present/wording/commentary.hpp"
 #include "game/present/wording/match_words.hpp"
+#include "game/present/wording/number_words.hpp"
 #include "game/scenes/framework/full_screen.hpp"
 #include "game/scenes/screens.hpp"
 #include "game/view/analysis/debrief_view.hpp"

@@ -63,10 +63,10 @@ public:
             &controls_.add<TextField>("path", fileLayout.path, path_,
                                       tr("Type or paste a name or a path"), [this] { goTo(); });
         addButton("cancel", fileLayout.cancel, {tr("Cancel")}, [this] { back(); });
-        addMainButton(
-            exporting_ ? "save" : "open", fileLayout.confirm,
-            exporting_ ? Button::Face{tr("Save"), "export"} : Button::Face{tr("Open"), "import"},
-            [this] { goTo(); })
+        addMainButton(exporting_ ? "save" : "open", fileLayout.confirm,
+                      exporting_ ? Button::Face{trIn("file", "Save"), "export"}
+                                 : Button::Face{tr("Open"), "import"},
+                      [this] { goTo(); })
             .enabledWhen([this] { return !path_.text().empty(); });
         controls_.focus(field_);
     }

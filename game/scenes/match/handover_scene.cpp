@@ -31,7 +31,7 @@ public:
     Mood mood() const override { return {.light = theme::white.dimmed(0.45F), .match = &setup_}; }
 
     void draw(Canvas& canvas) const override {
-        drawPage(canvas, page_, modeName(Mode::PlayerVsPlayer),
+        drawPage(canvas, page_, tr(modeName(Mode::PlayerVsPlayer)),
                  joined({setup_.seats.blue.wins + setup_.seats.red.wins > 0 ? scoreOf(setup_) : "",
                          summaryOf(*setup_.rules)}));
         drawHandover(canvas, sheet(), side_, headline_, advice_);

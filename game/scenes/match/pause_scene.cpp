@@ -22,11 +22,30 @@ std::string reminderOf(const Setup& setup) {
 
 class PauseScene final : public Scene {
 public:
-    PauseScene(Context& context, const Setup& setup, Side side,
-               const std::function<void()>& surrender)
+    PauseScene(Context& context, Setup setup, Side side, const std::function<void()>& surrender)
         : Scene(context),
           panel_(Rect::around(stage.centre(), {420, 174 + rowPitch * (surrender ? 5.0F : 4.0F)})),
-          rules_(reminderOf(setup)) {
+          setup_(std::move(setup)),
+          side_(side),
+          surrender_(surrender) {
+        addButtons();
+    }
+
+    std::string title() const override { return tr("Paused"); }
+    bool isOverlay() const override { return true; }
+
+    void reword() override {
+        controls_.replace([this] { addButtons(); });
+    }
+
+    void draw(Canvas& canvas) const override {
+        drawDialog(canvas, panel_, title());
+        drawSlip(canvas, panel_.inset(theme::wide, 78).topPart(66), reminderOf(setup_), theme::ink);
+        controls_.draw(canvas);
+    }
+
+private:
+    void addButtons() {
         Rect rows = panel_.inset(theme::wide, 0);
         rows.cutTop(158);
         const auto nextRow = [&] { return rows.cutTop(theme::buttonHeight, theme::gap); };
@@ -35,26 +54,24 @@ public:
                   [this] { open(settingsScene(context_)); });
         addButton("help", nextRow(), {tr("How to play"), "help"},
                   [this] { open(helpScene(context_)); });
-        if (surrender) {
-            const std::string consequence =
-                joined({setup.isTask() ? tr("You break off, and the enemy gets away.")
-                                       : tr("The {navy} strikes its colours, and {opponent} wins.",
-                                            navyName(side), commanderName(setup, opponent(side))),
-                        costOfGivingUp(setup)},
-                       " ");
-            addButton("surrender", nextRow(), {tr("Surrender"), "flag"},
-                      [this, consequence, surrender] {
-                          confirm(context_, tr("Surrender?"), consequence, tr("Surrender"),
-                                  [this, surrender] {
-                                      back();
-                                      surrender();
-                                  });
-                      });
+        if (surrender_) {
+            const std::string consequence = joined(
+                {setup_.isTask() ? tr("You break off, and the enemy gets away.")
+                                 : tr("The {navy} strikes its colours, and {opponent} wins.",
+                                      navyName(side_), commanderName(setup_, opponent(side_))),
+                 costOfGivingUp(setup_)},
+                " ");
+            addButton("surrender", nextRow(), {tr("Surrender"), "flag"}, [this, consequence] {
+                confirm(context_, tr("Surrender?"), consequence, tr("Surrender"), [this] {
+                    back();
+                    surrender_();
+                });
+            });
         }
-        const bool saved = context.tournament ? context.data.tournament.isSaved()
-                                              : context.data.keeper.matchIsSaved();
+        const bool saved = context_.tournament ? context_.data.tournament.isSaved()
+                                               : context_.data.keeper.matchIsSaved();
         addButton("quit", nextRow(), {saved ? tr("Save and quit") : tr("Quit to menu"), "quit"},
-                  [this, atStake = (surrender || context.tournament) && !saved] {
+                  [this, atStake = (surrender_ || context_.tournament) && !saved] {
                       if (atStake) {
                           confirm(context_, tr("Leave the match?"),
                                   tr("It could not be saved, so the battle so far will be lost."),
@@ -65,18 +82,10 @@ public:
                   });
     }
 
-    std::string title() const override { return tr("Paused"); }
-    bool isOverlay() const override { return true; }
-
-    void draw(Canvas& canvas) const override {
-        drawDialog(canvas, panel_, title());
-        drawSlip(canvas, panel_.inset(theme::wide, 78).topPart(66), rules_, theme::ink);
-        controls_.draw(canvas);
-    }
-
-private:
     Rect panel_;
-    std::string rules_;
+    Setup setup_;
+    Side side_;
+    std::function<void()> surrender_;
 };
 
 }  // namespace

@@ -55,6 +55,14 @@ public:
                 .match = &driver_.record().setup};
     }
 
+    void reword() override {
+        show_->reword(context_.config.levels);
+        show_->plaque.update(0, plaqueForViewer(driver_, programme_, paused_, rushing_));
+        commentator_ = Commentator(namesInCommentary(show_->nameplates()));
+        commentator_.update(0, driver_, analysis_.story(), context_.settings.notation);
+        FullScreen::reword();
+    }
+
     bool handle(const Input& input) override {
         pointer_ = input.fromPointer() ? std::optional(input.at) : std::nullopt;
         if (Scene::handle(input)) return true;

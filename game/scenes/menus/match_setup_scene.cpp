@@ -37,7 +37,7 @@ public:
     MatchSetupScene(Context& context, std::optional<Mode> mode)
         : FullScreen(context), mode_(mode), tab_(mode) {}
 
-    std::string title() const override { return mode_ ? modeName(*mode_) : tr("Tournament"); }
+    std::string title() const override { return mode_ ? tr(modeName(*mode_)) : tr("Tournament"); }
     Mood mood() const override { return Mood::forReading(); }
 
     bool handle(const Input& input) override {
@@ -71,7 +71,7 @@ private:
         std::vector<std::pair<std::string, std::optional<Mode>>> modes;
         for (const Mode mode :
              {Mode::PlayerVsComputer, Mode::PlayerVsPlayer, Mode::ComputerVsComputer})
-            modes.emplace_back(modeName(mode), mode);
+            modes.emplace_back(tr(modeName(mode)), mode);
         modes.emplace_back(tr("Tournament"), std::nullopt);
         controls_.add<Selector>("mode", tabs, tab_, modes);
 

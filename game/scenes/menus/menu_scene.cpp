@@ -54,6 +54,11 @@ public:
 
     std::string title() const override { return tr("Menu"); }
 
+    void reword() override {
+        unfinished_ = unfinishedMatches(context_.data);
+        FullScreen::reword();
+    }
+
     void update(float seconds) override {
         Scene::update(seconds);
         time_.advance(seconds);

@@ -2,6 +2,7 @@
 #include <utility>
 #include <vector>
 
+#include "game/present/wording/match_words.hpp"
 #include "game/scenes/framework/dialogs.hpp"
 #include "game/scenes/screens.hpp"
 #include "game/view/paint/chrome.hpp"
@@ -16,7 +17,7 @@ constexpr Rect settingsPanel = Rect::around(stage.centre(), {780, 696});
 constexpr float settingLabelWidth = 200;
 
 constexpr Rect settingRow(std::size_t index) {
-    return settingsPanel.inset(32, 84).topPart(38).moved({0, 48 * toFloat(index)});
+    return settingsPanel.inset(32, 84).topPart(36).moved({0, 44 * toFloat(index)});
 }
 
 class SettingsScene final : public Scene {
@@ -24,35 +25,15 @@ public:
     explicit SettingsScene(Context& context)
         : Scene(context),
           gamesStudied_(static_cast<int>(context.data.profile.habits().encounters.size())) {
-        Settings& settings = context.settings;
-        addSelector("sound", tr("Sound"), settings.muted, {{tr("On"), false}, {tr("Muted"), true}});
-        controls_.add<Slider>("master", addRow(tr("Master volume")), settings.masterVolume);
-        controls_.add<Slider>("music", addRow(tr("Music")), settings.musicVolume);
-        controls_.add<Slider>("effects", addRow(tr("Effects and sea")), settings.effectsVolume);
-        addSelector(
-            "speed", tr("Animation speed"), settings.speed,
-            {{"0.5×", 0.5F}, {"1×", 1}, {"2×", 2}, {"4×", 4}, {tr("Instant"), instantSpeed}});
-        addSelector("motion", tr("Motion"), settings.reducedMotion,
-                    {{tr("Full"), false}, {tr("No shake or flash"), true}});
-        addSelector("display", tr("Display"), settings.fullscreen,
-                    {{tr("Window"), false}, {tr("Fullscreen (F11)"), true}});
-        addWeatherRow();
-        addSelector("quality", tr("Sea quality"), settings.quality,
-                    {{tr("Automatic"), Quality::Automatic},
-                     {tr("High"), Quality::High},
-                     {tr("Medium"), Quality::Medium},
-                     {tr("Low"), Quality::Low}});
-        addSelector(
-            "notation", tr("Coordinates"), settings.notation,
-            {{tr("Letters (D4)"), Notation::Letters}, {tr("Numbers (x y)"), Notation::Numbers}});
-        addEraseButton();
-        addMainButton(
-            "done", Rect::around(settingsPanel.bottomPart(92).centre(), {240, theme::buttonHeight}),
-            {tr("Done"), "check"}, [this] { back(); });
+        addControls();
     }
 
     std::string title() const override { return tr("Settings"); }
     bool isOverlay() const override { return true; }
+
+    void reword() override {
+        controls_.replace([this] { addControls(); });
+    }
 
     void update(float seconds) override {
         Scene::update(seconds);
@@ -69,6 +50,40 @@ public:
     }
 
 private:
+    void addControls() {
+        labels_.clear();
+        Settings& settings = context_.settings;
+        addLanguageRow();
+        addSelector("sound", tr("Sound"), settings.muted, {{tr("On"), false}, {tr("Muted"), true}});
+        controls_.add<Slider>("master", addRow(tr("Master volume")), settings.masterVolume);
+        controls_.add<Slider>("music", addRow(tr("Music")), settings.musicVolume);
+        controls_.add<Slider>("effects", addRow(tr("Effects and sea")), settings.effectsVolume);
+        addSelector("speed", tr("Animation speed"), settings.speed,
+                    {{speedName(0.5F), 0.5F},
+                     {"1×", 1},
+                     {"2×", 2},
+                     {"4×", 4},
+                     {tr("Instant"), instantSpeed}});
+        addSelector("motion", tr("Motion"), settings.reducedMotion,
+                    {{tr("Full"), false}, {tr("No shake or flash"), true}});
+        addSelector("display", tr("Display"), settings.fullscreen,
+                    {{tr("Window"), false}, {tr("Fullscreen (F11)"), true}});
+        addWeatherRow();
+        addSelector("quality", tr("Sea quality"), settings.quality,
+                    {{tr("Automatic"), Quality::Automatic},
+                     {tr("High"), Quality::High},
+                     {tr("Medium"), Quality::Medium},
+                     {tr("Low"), Quality::Low}});
+        addSelector(
+            "notation", tr("Coordinates"), settings.notation,
+            {{tr("Letters (D4)"), Notation::Letters}, {tr("Numbers (x y)"), Notation::Numbers}});
+        addEraseButton();
+
+        addMainButton(
+            "done", Rect::around(settingsPanel.bottomPart(92).centre(), {240, theme::buttonHeight}),
+            {tr("Done"), "check"}, [this] { back(); });
+    }
+
     /// Adds a labelled row, and returns the place for its widget.
     Rect addRow(std::string label) {
         const Rect row = settingRow(labels_.size());
@@ -82,25 +97,37 @@ private:
         controls_.add<Selector>(id, addRow(std::move(label)), value, alternatives);
     }
 
-    /// A player's config may hold more weathers than fit side by side. A button goes through those.
-    void addWeatherRow() {
+    using Choices = std::vector<std::pair<std::string, std::string>>;
+
+    /// A player may have added more than fit side by side. A button goes through those.
+    void addChoiceOfIds(std::string_view id, std::string label, std::string& setting,
+                        const Choices& choices) {
         constexpr std::size_t mostSideBySide = 6;
-        std::vector<std::pair<std::string, std::string>> choices{
-            {tr("Random"), std::string(randomWeather)}};
-        for (const Weather& weather : context_.config.weathers)
-            choices.emplace_back(trConfig(weather.name), weather.id);
-        std::string& setting = context_.settings.weather;
         if (choices.size() <= mostSideBySide)
-            return addSelector("weather", tr("Weather"), setting, choices);
+            return addSelector(id, std::move(label), setting, choices);
 
         const auto chosen = [choices, &setting] {
             std::size_t index = choices.size() - 1;
             while (index > 0 && choices[index].second != setting) --index;
             return index;
         };
-        addButton("weather", addRow(tr("Weather")), {}, [=, &setting] {
+        addButton(id, addRow(std::move(label)), {}, [=, &setting] {
             setting = choices[(chosen() + 1) % choices.size()].second;
         }).changing([=](Button::Face& face) { face.label = choices[chosen()].first; });
+    }
+
+    void addLanguageRow() {
+        Choices choices{{tr("System"), ""}};
+        for (const Language& language : languages_)
+            choices.emplace_back(language.name, language.id);
+        addChoiceOfIds("language", tr("Language"), context_.settings.language, choices);
+    }
+
+    void addWeatherRow() {
+        Choices choices{{tr("Random"), std::string(randomWeather)}};
+        for (const Weather& weather : context_.config.weathers)
+            choices.emplace_back(trConfig(weather.name), weather.id);
+        addChoiceOfIds("weather", tr("Weather"), context_.settings.weather, choices);
     }
 
     void addEraseButton() {
@@ -127,6 +154,7 @@ private:
     }
 
     std::vector<std::string> labels_;
+    std::vector<Language> languages_ = languagesIn(context_.files.folders.catalogues());
     int gamesStudied_;
     float speedSeen_ = context_.settings.speed;
 };

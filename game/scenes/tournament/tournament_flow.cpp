@@ -35,6 +35,10 @@ void leavePlay(Context& context, std::size_t tie, TieEntrance entrance) {
     context.stack.reset(tieScene(context, tie, entrance));
 }
 
+std::function<std::string()> occasionOf(const Tournament& bracket, std::size_t tie) {
+    return [bracket, tie] { return tieName(bracket, tie); };
+}
+
 void replayFrom(Context& context, std::size_t tie, const Series& before) {
     const std::vector<Record> games = context.tournament->gamesOf(tie);
     if (before.games.size() == games.size()) return;
@@ -46,7 +50,7 @@ void replayFrom(Context& context, std::size_t tie, const Series& before) {
         replayFrom(context, tie, after);
     };
     context.stack.push(viewerScene(context, std::make_shared<LiveMatch>(game, context.worker),
-                                   {before, tieName(context.tournament->bracket(), tie), goOn}));
+                                   {before, occasionOf(context.tournament->bracket(), tie), goOn}));
 }
 
 }  // namespace
@@ -89,7 +93,7 @@ void watchTie(Context& context, std::size_t tie) {
     context.stack.reset(
         viewerScene(context, context.match,
                     {.series = bracket.seriesIn(tie),
-                     .occasion = tieName(bracket, tie),
+                     .occasion = occasionOf(bracket, tie),
                      .goOn = [&context, tie] { watchTie(context, tie); },
                      .skip = [&context, tie] { leavePlay(context, tie, TieEntrance::Skipping); }}));
 }

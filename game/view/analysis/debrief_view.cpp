@@ -1,10 +1,9 @@
 #include "game/view/analysis/debrief_view.hpp"
 
-#include <fmt/format.h>
-
 #include "game/language/translation.hpp"
 #include "game/present/wording/commentary.hpp"
 #include "game/present/wording/match_words.hpp"
+#include "game/present/wording/number_words.hpp"
 #include "game/present/wording/weapon_words.hpp"
 #include "game/view/analysis/odds_panel.hpp"
 #include "game/view/battle/weapon_preview.hpp"
@@ -35,7 +34,7 @@ std::string headlineOf(const JudgedShot& judged, std::ptrdiff_t number, const Ob
 std::string verdictOf(const JudgedShot& judged, const Observation& seen, Notation notation) {
     if (judged.weapon) {
         const auto& [chosen, best, answer] = *judged.weapon;
-        const std::string worth = fmt::format("{:.1f}", chosen.worth);
+        const std::string worth = inTenths(chosen.worth);
         if (best.use == chosen.use)
             return tr("As good as {worth} plain shots. No aim was better.", worth);
         return tr("As good as {worth} plain shots. Better: {order}.", worth,
@@ -109,7 +108,7 @@ void DebriefView::drawScores(Canvas& canvas) const {
     drawStatistic(canvas, row.column(0, 3, theme::gap), tr("Skill"), std::to_string(scores.skill()),
                   tr("out of 100"));
     drawStatistic(canvas, row.column(1, 3, theme::gap), tr("Luck"), signedTenths(scores.luck()),
-                  tr("against {hits} hits expected", fmt::format("{:.1f}", scores.expectedHits())));
+                  tr("against {hits} hits expected", inTenths(scores.expectedHits())));
     drawStatistic(canvas, row.column(2, 3, theme::gap), tr("Hits"), std::to_string(scores.hits()),
                   trPlural("in {count} shot", "in {count} shots", scores.cellsFiredAt()));
     drawSectionTitle(canvas, tr("Costliest shots, where a likelier cell was open"),

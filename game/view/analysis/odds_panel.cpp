@@ -1,8 +1,8 @@
 #include "game/view/analysis/odds_panel.hpp"
 
 #include "game/language/translation.hpp"
-#include "game/present/wording/commentary.hpp"
 #include "game/present/wording/match_words.hpp"
+#include "game/present/wording/number_words.hpp"
 #include "game/view/ocean/heat_map.hpp"
 #include "game/view/paint/chrome.hpp"
 #include "game/view/paint/shapes.hpp"

@@ -4,9 +4,8 @@
 #include <tuple>
 #include <vector>
 
-#include <fmt/format.h>
-
 #include "game/language/translation.hpp"
+#include "game/present/wording/number_words.hpp"
 #include "game/view/paint/materials.hpp"
 #include "game/view/paint/shapes.hpp"
 #include "game/view/paint/text_fitting.hpp"
@@ -54,8 +53,8 @@ void ShotChart::draw(Canvas& canvas) const {
     for (const int percent : {0, 50, 100}) {
         const Vec2 level = graph.at(0, 1 - toFloat(percent) / 100);
         drawRule(canvas, level, level + Vec2{graph.width, 0}, theme::foam.faded(0.08F));
-        canvas.text(fmt::format("{}%", percent), level - Vec2{theme::gap, 0},
-                    theme::note.sized(12).aligned(Align::Right));
+        drawFitted(canvas, inPercent(percent), level - Vec2{theme::tight, 0},
+                   graph.x - area().x - theme::gap, theme::note.sized(12).aligned(Align::Right));
     }
     const std::vector<JudgedShot>& shots = debrief_().shots;
     const auto colourOf = [](const JudgedShot& judged) {

@@ -21,7 +21,7 @@ public:
 
 private:
     Rect plot() const {
-        return {area().x + 52, area().y + 36, area().width - 68, area().height - 58};
+        return {area().x + 58, area().y + 36, area().width - 74, area().height - 58};
     }
     int slots() const { return std::max(20, static_cast<int>(debrief_().shots.size())); }
     void select(int place);

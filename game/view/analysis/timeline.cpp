@@ -7,7 +7,7 @@
 
 #include "engine/text/unicode.hpp"
 #include "game/language/translation.hpp"
-#include "game/present/wording/commentary.hpp"
+#include "game/present/wording/number_words.hpp"
 #include "game/view/paint/materials.hpp"
 #include "game/view/paint/shapes.hpp"
 #include "game/view/paint/sprites.hpp"

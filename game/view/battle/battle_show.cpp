@@ -21,6 +21,10 @@ void BattleShow::moveTo(const layout::Theatre& theatre) {
     field.moveTo(theatre.boards());
 }
 
+void BattleShow::reword(std::span<const Level> levels) {
+    nameplates_ = nameplatesOf(levels, setup_);
+}
+
 void BattleShow::update(float seconds, float speed, const std::vector<Cue>& cues,
                         const ShownBattle& shown, const Aim& aim) {
     for (const Cue& cue : cues) field.react(cue, shown);

@@ -20,6 +20,7 @@ public:
 
     const layout::Theatre& theatre() const { return theatre_; }
     void moveTo(const layout::Theatre& theatre);
+    void reword(std::span<const Level> levels);
     const PerSide<Nameplate>& nameplates() const { return nameplates_; }
 
     /// `shown` already holds the outcome of the `cues`.

@@ -23,7 +23,7 @@ PerSide<bool> RadioPanel::update(float seconds, const PerSide<Remark>& messages)
 }
 
 void RadioPanel::draw(Canvas& canvas, const Rect& area, Side side, const Nameplate& speaker) const {
-    const bool silent = messages_[side].text.empty();
+    const bool silent = messages_[side].words.text.empty();
     const float arrival = silent ? 1 : easeOut(progress(ages_[side], 0, 0.3F));
     const float freshness = silent ? 0 : 1 - progress(ages_[side], 2, 4);
     const Colour stock = mix(theme::paper, theme::sides[side], 0.1F);
@@ -41,7 +41,7 @@ void RadioPanel::draw(Canvas& canvas, const Rect& area, Side side, const Namepla
                    printed);
     }
     const Canvas::Layer typing(canvas, mix(0.2F, 1, arrival));
-    drawCentredParagraph(canvas, silent ? tr("Standing by.") : messages_[side].text, words,
+    drawCentredParagraph(canvas, silent ? tr("Standing by.") : tr(messages_[side].words), words,
                          theme::typed.in(silent ? theme::faintInk : theme::ink));
 }
 

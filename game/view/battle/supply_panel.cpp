@@ -48,11 +48,11 @@ void SupplyPanels::draw(Canvas& canvas, Rect area, const ShownBattle& shown, Sid
     if (weapons) drawWeaponIcons(canvas, area.cutBottom(20, theme::tight), shown, side, colour);
     drawSupplyPips(canvas, area.cutBottom(weapons ? 7 : 12, 2), shown.rules().supply.most,
                    level_[side], colour);
-    const Rect figure = area.cutRight(weapons ? 24 : 36);
+    const Rect figure = area.cutRight(weapons ? 24 : 30);
     canvas.text(std::to_string(shown.supply[side]), figure.at(1, 0.5F),
                 theme::figures.sized(weapons ? 17 : 26).in(colour).aligned(Align::Right));
     const float icon = weapons ? 14 : 20;
-    drawIcon(canvas, "supply", area.cutLeft(icon, 6).centre(), icon, colour);
+    drawIcon(canvas, "supply", area.cutLeft(icon, 4).centre(), icon, colour);
     drawInside(canvas, title, area,
                theme::label.sized(weapons ? 12 : 14).in(weapons ? theme::mist : theme::foam));
 }

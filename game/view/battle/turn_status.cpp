@@ -120,9 +120,9 @@ TurnPlaque::Content plaqueForViewer(const PlaybackDriver& driver, const Programm
     if (shown.winner) ++wins[side];
     const std::string standing =
         series.bestOf == 1
-            ? joined({programme.occasion,
+            ? joined({programme.occasion(),
                       withAid(rulesLabel(*driver.record().setup.rules), driver.record())})
-            : joined({programme.occasion, seriesName(series.bestOf),
+            : joined({programme.occasion(), seriesName(series.bestOf),
                       tr("Blue {blue} : {red} Red", wins.blue, wins.red)});
     const auto headed = [&](const std::string& headline) {
         return TurnPlaque::Content{headline, standing, theme::sides[side], side};

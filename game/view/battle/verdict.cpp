@@ -12,6 +12,7 @@
 #include "game/language/translation.hpp"
 #include "game/present/timing/easing.hpp"
 #include "game/present/wording/match_words.hpp"
+#include "game/present/wording/number_words.hpp"
 #include "game/view/paint/materials.hpp"
 #include "game/view/paint/paperwork.hpp"
 #include "game/view/paint/shapes.hpp"
@@ -105,9 +106,8 @@ void drawTallies(Canvas& canvas, const Rect& area, const ShownBattle& shown, flo
         drawInside(canvas, upperCase(colourName(side)), table.row(0, rows),
                    theme::caption.sized(14).in(theme::inks[side]).aligned(align));
         for (int row = 0; row < std::ssize(figures); ++row) {
-            drawInside(canvas,
-                       fmt::format("{}{}", std::lround(toFloat(figures[row]) * counted),
-                                   row == accuracyRow ? "%" : ""),
+            const long figure = std::lround(toFloat(figures[row]) * counted);
+            drawInside(canvas, row == accuracyRow ? inPercent(figure) : std::to_string(figure),
                        table.row(row + 1, rows), theme::typed.sized(18).aligned(align));
         }
     }

@@ -74,9 +74,11 @@ void WeaponCard::draw(Canvas& canvas) const {
     const Rect cost = inside.cutBottom(std::min(14.0F, plate.height / 5), 2);
     const Colour brass = mix(theme::mist, theme::brightBrass, ready).faded(lost ? 0.35F : 1);
     if (lost) {
-        drawInside(canvas,
-                   tr("{ship} sunk", trConfig(shown_.rules().classOf(side_, weapon_.ship).name)),
-                   cost, theme::note.sized(12).in(theme::bad));
+        const std::string cause =
+            tr("{ship} sunk", trConfig(shown_.rules().classOf(side_, weapon_.ship).name));
+        const TextStyle warning = theme::note.sized(12).in(theme::bad);
+        drawInside(canvas, fits(canvas, cause, cost.width, warning) ? cause : tr("Sunk"), cost,
+                   warning);
     } else {
         drawCost(canvas, cost, brass);
     }

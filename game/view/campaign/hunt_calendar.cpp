@@ -38,7 +38,7 @@ void CalendarPage::draw(Canvas& canvas) const {
     drawInside(canvas, upperCase(monthInWords(month_)), heading_.inset(60, 0),
                theme::title.sized(24).centred());
     for (int day = 0; day < daysInAWeek; ++day)
-        drawInside(canvas, weekdayInWords(std::chrono::weekday(day + 1)),
+        drawInside(canvas, weekdayHeading(std::chrono::weekday(day + 1)),
                    weekdays_.column(day, daysInAWeek, 3),
                    theme::note.sized(13).in(theme::ink).centred());
 }

@@ -4,7 +4,7 @@
 
 #include "game/present/layout/screen_layout.hpp"
 #include "game/present/timing/easing.hpp"
-#include "game/present/wording/commentary.hpp"
+#include "game/present/wording/number_words.hpp"
 #include "game/view/career/honour_slip.hpp"
 #include "game/view/paint/theme.hpp"
 

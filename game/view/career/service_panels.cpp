@@ -4,14 +4,13 @@
 #include <array>
 #include <string>
 
-#include <fmt/format.h>
-
 #include "engine/rules/tally.hpp"
 #include "engine/text/unicode.hpp"
 #include "game/language/translation.hpp"
 #include "game/present/layout/screen_layout.hpp"
 #include "game/present/wording/honours.hpp"
 #include "game/present/wording/match_words.hpp"
+#include "game/present/wording/number_words.hpp"
 #include "game/view/career/medal_case.hpp"
 #include "game/view/career/rank_plate.hpp"
 #include "game/view/paint/fittings.hpp"
@@ -111,9 +110,9 @@ void drawRecentForm(Canvas& canvas, const Rect& area, std::span<const ServiceRec
                area.at(1, 0) + Vec2{-theme::pad, 20}, area.width - 180,
                theme::note.sized(13).in(theme::faintInk).aligned(Align::Right));
     const Rect graph{area.x + 64, area.y + 40, area.width - 80, area.height - 52};
-    canvas.text(tr("Won"), {area.x + theme::pad, graph.at(0, 0.25F).y},
+    canvas.text(trIn("battle", "Won"), {area.x + theme::pad, graph.at(0, 0.25F).y},
                 theme::note.in(theme::inks.blue));
-    canvas.text(tr("Lost"), {area.x + theme::pad, graph.at(0, 0.75F).y},
+    canvas.text(trIn("battle", "Lost"), {area.x + theme::pad, graph.at(0, 0.75F).y},
                 theme::note.in(theme::inks.red));
     for (int line = 0; line < ServiceRecord::mostRecent; ++line) {
         const Rect slot = graph.column(line, ServiceRecord::mostRecent, 5);
@@ -154,8 +153,7 @@ void drawOpponents(Canvas& canvas, const Rect& area,
         drawTableRow(
             canvas, row,
             {trConfig(it.level.name), trConfig(it.rules.name), std::to_string(it.wins),
-             std::to_string(it.losses),
-             fmt::format("{}%", Tally{it.shots, it.hits}.accuracyPercent()),
+             std::to_string(it.losses), inPercent(Tally{it.shots, it.hits}.accuracyPercent()),
              it.bestGame > 0 ? trPlural("{count} shot", "{count} shots", it.bestGame) : "–"},
             theme::typed.sized(16));
     }

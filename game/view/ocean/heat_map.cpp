@@ -8,7 +8,7 @@
 #include <fmt/format.h>
 
 #include "game/present/timing/easing.hpp"
-#include "game/present/wording/commentary.hpp"
+#include "game/present/wording/number_words.hpp"
 #include "game/view/paint/shapes.hpp"
 #include "game/view/paint/text_fitting.hpp"
 #include "game/view/paint/theme.hpp"

@@ -9,6 +9,7 @@
 #include "game/language/translation.hpp"
 #include "game/present/layout/tournament_layout.hpp"
 #include "game/present/wording/commanders.hpp"
+#include "game/present/wording/number_words.hpp"
 #include "game/present/wording/tournament_words.hpp"
 #include "game/view/paint/paperwork.hpp"
 #include "game/view/paint/shapes.hpp"
@@ -22,8 +23,7 @@ namespace {
 /// The games won, or before those the odds.
 std::string figureOf(const Tournament& tournament, Slot slot) {
     const Tie& tie = tournament.ties[slot.tie];
-    if (tie.winners.empty())
-        return tie.blueChance ? fmt::format("{}%", tie.chanceOf(slot.side)) : "";
+    if (tie.winners.empty()) return tie.blueChance ? inPercent(tie.chanceOf(slot.side)) : "";
     return std::to_string(tournament.seriesIn(slot.tie).wins[slot.side]);
 }
 

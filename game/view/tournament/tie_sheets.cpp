@@ -7,6 +7,7 @@
 
 #include "engine/text/unicode.hpp"
 #include "game/language/translation.hpp"
+#include "game/present/wording/number_words.hpp"
 #include "game/present/wording/tournament_words.hpp"
 #include "game/view/menus/commission.hpp"
 #include "game/view/paint/materials.hpp"
@@ -29,7 +30,7 @@ void drawTieOdds(Canvas& canvas, const Rect& area, const Tournament& tournament,
     for (const Side side : bothSides) {
         const bool atLeft = side == Side::Blue;
         const Align align = atLeft ? Align::Left : Align::Right;
-        drawInside(canvas, isKnown ? fmt::format("{}%", shares[side]) : "…",
+        drawInside(canvas, isKnown ? inPercent(shares[side]) : "…",
                    atLeft ? inside.cutLeft(104) : inside.cutRight(104),
                    theme::label.sized(40).in(theme::sides[side]).aligned(align));
         const Rect road = atLeft ? words.cutLeft(roadWidth) : words.cutRight(roadWidth);

@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include <fmt/format.h>
-
+#include "game/present/wording/number_words.hpp"
 #include "game/view/paint/materials.hpp"
 #include "game/view/paint/shapes.hpp"
 
@@ -41,7 +40,7 @@ void Slider::draw(Canvas& canvas) const {
     drawKey(canvas, Rect::around(knob, {16, 26}),
             theme::ivory.dimmed(0.92F + 0.08F * hover.value()));
     drawRule(canvas, knob - Vec2{0, 7}, knob + Vec2{0, 7}, theme::ink, 2);
-    canvas.text(fmt::format("{}%", percent_), area().at(1, 0.5F) - Vec2{theme::gap, 0},
+    canvas.text(inPercent(percent_), area().at(1, 0.5F) - Vec2{theme::gap, 0},
                 theme::figures.sized(16).aligned(Align::Right));
 }
 

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/rules/weapon.hpp"
+
+namespace battleship {
+
+// A prompt takes the words of the player's language, and always the English ones.
+
+/// The English for a command or a direction. Any other word is only put in lower case.
+std::string englishWord(std::string_view word);
+/// The answer with a direction at its end in English.
+std::string withEnglishDirection(std::string_view answer);
+/// The same, and with a weapon's id in place of its name at the start.
+std::string inEnglishOrder(std::string_view answer, const std::vector<Weapon>& weapons);
+
+}  // namespace battleship
