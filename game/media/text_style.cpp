@@ -34,8 +34,8 @@ Font fontThatHas(std::u32string_view text, Font wanted) {
 }
 
 unsigned pixelSizeOf(Font font, float pixels) {
-    constexpr std::array<float, fontNames.size()> boosts{1,     1.1F,  1.1F, 1.1F, 1.15F,
-                                                         1.05F, 1.05F, 1,    1,    1};
+    constexpr std::array<float, fontNames.size()> boosts{1,    1.1F,  1.1F, 1.1F, 1.15F,
+                                                         1.1F, 1.05F, 1,    1,    1};
     return static_cast<unsigned>(
         std::max(1L, std::lround(pixels * boosts[static_cast<std::size_t>(font)])));
 }

@@ -8,7 +8,7 @@ namespace battleship {
 namespace {
 
 using namespace std::chrono_literals;
-using Moment = FrameClock::Clock::time_point;
+using Instant = FrameClock::Clock::time_point;
 
 TEST_CASE("quality steps down when frames stay slow, unless the player has set it") {
     QualityGovernor governor;
@@ -29,7 +29,7 @@ TEST_CASE("a 30 Hz screen does not lower the quality, and slow drawing does") {
         void showFrame() { now += 33ms - drawing; }
 
         std::chrono::milliseconds drawing;
-        Moment now{};
+        Instant now{};
     };
     const auto qualityWith = [](std::chrono::milliseconds drawing) {
         SlowScreen screen{drawing};
@@ -47,7 +47,7 @@ TEST_CASE("a 30 Hz screen does not lower the quality, and slow drawing does") {
 
 TEST_CASE("frames are paced alike however long the machine has been up") {
     for (const auto uptime : {0h, 96h, 24h * 400}) {
-        Moment now(uptime);
+        Instant now(uptime);
         FrameClock clock([&] { return now; });
         now += 4ms;
         CHECK(clock.startFrame() == doctest::Approx(0.004));

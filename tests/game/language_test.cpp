@@ -5,7 +5,11 @@
 #include "engine/rules/cell.hpp"
 #include "engine/rules/cell_set.hpp"
 #include "game/media/input.hpp"
+#include "game/present/layout/battle_layout.hpp"
+#include "game/view/battle/radio_panel.hpp"
+#include "game/view/campaign/orders_panel.hpp"
 #include "tests/support/languages.hpp"
+#include "tests/support/matches.hpp"
 #include "tests/support/player.hpp"
 #include "tests/support/program.hpp"
 #include "tests/support/rogue.hpp"
@@ -252,6 +256,48 @@ TEST_CASE("in any language, playing a friend shows no English and no overflow") 
         player.clickEach("shuffle confirm pause surrender yes");
         player.wait(3);
         inspect(player);
+    }
+}
+
+TEST_CASE("in any real language, every remark and every piece of advice fits its slip") {
+    const Config& config = shippedConfig();
+    const Viewport smallest(960, 600);
+    const Rect battleSlip = layout::Battle(smallest.bounds(), true, true).radios.red;
+    const Rect viewerSlip = layout::Viewer(smallest.bounds()).radios.red;
+    const Level& level = config.defaultLevel();
+    const Nameplate speaker(config.levels, between(level, level, shippedRules("classic"), 1).setup,
+                            Side::Red);
+    std::vector<std::string> remarks;
+    std::map<std::string, Messages> voices = config.voices;
+    voices["crew"] = config.messages;
+    for (const auto& [commander, voice] : voices) {
+        for (const auto& [occasion, lines] : voice)
+            remarks.insert(remarks.end(), lines.begin(), lines.end());
+    }
+    const auto checkWhole = [](const RecordingCanvas& canvas, const std::string& text) {
+        std::string drawn;
+        for (const auto& word : canvas.words) drawn += ' ' + word.name;
+        if (!drawn.ends_with(text)) FAIL_CHECK(text, " is cut short:", drawn);
+    };
+    for (const std::string& id : shippedTranslations()) {
+        const Speaking language(id);
+        for (const std::string& remark : remarks) {
+            RadioPanel panel;
+            panel.update(1, {{}, {fromConfig(remark)}});
+            for (const Rect& slip : {battleSlip, viewerSlip}) {
+                RecordingCanvas canvas(smallest);
+                panel.draw(canvas, slip, Side::Red, speaker);
+                checkWhole(canvas, trConfig(remark));
+            }
+        }
+        for (const Mission& mission : config.campaign.missions) {
+            for (const auto& [moment, advice] : mission.advice) {
+                if (moment == Moment::Deployment || moment == Moment::Victory) continue;
+                RecordingCanvas canvas(smallest);
+                drawAdvice(canvas, battleSlip, trConfig(advice));
+                checkWhole(canvas, trConfig(advice));
+            }
+        }
     }
 }
 

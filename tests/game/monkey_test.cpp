@@ -39,6 +39,11 @@ public:
         }
         player_.game.pollMatch();
         player_.game.update(random_.pick(std::array{0.0F, 0.016F, 0.1F, 0.1F, 0.5F}));
+        // The checks read English, so another language lasts one frame.
+        if (!std::exchange(player_.settings.language, "").empty()) {
+            player_.look();
+            player_.game.update(0);
+        }
     }
 
 private:

@@ -117,7 +117,7 @@ TEST_CASE("the Settings screen works by mouse and by keyboard") {
                                       .reducedMotion = true,
                                       .quality = Quality::Low,
                                       .notation = Notation::Numbers});
-    for (const Key key : {Key::Tab, Key::Right, Key::Down, Key::Left, Key::Escape})
+    for (const Key key : {Key::Tab, Key::Down, Key::Right, Key::Down, Key::Left, Key::Escape})
         player.press(key);
     CHECK(player.settings.muted);
     CHECK(player.settings.masterVolume == 75);

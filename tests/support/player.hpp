@@ -34,6 +34,11 @@ public:
         wait();
     }
 
+    /// The language belongs to the whole program, and must not pass on to the next test.
+    ~Player() {
+        if (!settings.language.empty()) useLanguage("", {});
+    }
+
     void resize(const Viewport& window) {
         viewport = window;
         game.fit(window);

@@ -60,7 +60,7 @@ public:
         for (const Side side : bothSides) {
             drawPaper(canvas, layout_.dossiers[side], theme::manila);
             Dossier{setup_.seats[side].computer.value()}.printFacing(canvas, layout_.dossiers[side],
-                                                                     side);
+                                                                     side, side != winner_);
             radio_.draw(canvas, layout_.radios[side], side, nameplates_[side]);
         }
         drawTieScore(canvas, layout_.dossiers, bracket_.seriesIn(tie_));

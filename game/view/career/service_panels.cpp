@@ -25,11 +25,12 @@ namespace {
 
 void drawTableRow(Canvas& canvas, const Rect& row, const std::array<std::string, 6>& cells,
                   const TextStyle& style) {
-    constexpr std::array edges{0.0F, 0.26F, 0.5F, 0.6F, 0.71F, 0.85F, 1.0F};
+    constexpr std::array edges{0.0F, 0.23F, 0.43F, 0.55F, 0.7F, 0.84F, 1.0F};
     for (std::size_t column = 0; column < cells.size(); ++column) {
         const Rect cell{row.at(edges[column], 0).x, row.y,
                         row.width * (edges[column + 1] - edges[column]), row.height};
-        drawInside(canvas, cells[column], cell,
+        drawInside(canvas, cells[column],
+                   column < 2 ? cell : cell.rightPart(cell.width - theme::gap),
                    style.aligned(column < 2 ? Align::Left : Align::Right));
     }
 }
@@ -109,11 +110,13 @@ void drawRecentForm(Canvas& canvas, const Rect& area, std::span<const ServiceRec
                tr("The longer the bar, the better your aim. A pale one had a hint or a seed."),
                area.at(1, 0) + Vec2{-theme::pad, 20}, area.width - 180,
                theme::note.sized(13).in(theme::faintInk).aligned(Align::Right));
-    const Rect graph{area.x + 64, area.y + 40, area.width - 80, area.height - 52};
-    canvas.text(trIn("battle", "Won"), {area.x + theme::pad, graph.at(0, 0.25F).y},
-                theme::note.in(theme::inks.blue));
-    canvas.text(trIn("battle", "Lost"), {area.x + theme::pad, graph.at(0, 0.75F).y},
-                theme::note.in(theme::inks.red));
+    Rect graph{area.x + theme::pad, area.y + 40, area.width - 2 * theme::pad, area.height - 52};
+    const std::string won = trIn("battle", "Won");
+    const std::string lost = trIn("battle", "Lost");
+    const Rect labels = graph.cutLeft(
+        std::max(canvas.widthOf(won, theme::note), canvas.widthOf(lost, theme::note)), theme::pad);
+    canvas.text(won, labels.at(0, 0.25F), theme::note.in(theme::inks.blue));
+    canvas.text(lost, labels.at(0, 0.75F), theme::note.in(theme::inks.red));
     for (int line = 0; line < ServiceRecord::mostRecent; ++line) {
         const Rect slot = graph.column(line, ServiceRecord::mostRecent, 5);
         fillRect(canvas, slot, theme::inks.blue.faded(0.06F));

@@ -107,15 +107,16 @@ void Dossier::printCard(Canvas& canvas, const Rect& sheet) const {
     drawParagraph(canvas, reportOn(level), report, theme::printed.sized(large ? 16 : 14));
 }
 
-void Dossier::printFacing(Canvas& canvas, const Rect& sheet, Side side) const {
+void Dossier::printFacing(Canvas& canvas, const Rect& sheet, Side side, bool namesColour) const {
     const bool atLeft = side == Side::Blue;
     Rect inside = sheet.inset(16, 8);
     Rect top = inside.cutTop(36, 6);
     fillRect(canvas, top, theme::inks[side]);
     printLevelName(canvas, top, level, theme::foam, atLeft ? Align::Left : Align::Right);
-    drawInside(
-        canvas, upperCase(colourName(side)), top.inset(theme::gap, 0),
-        theme::caption.sized(18).in(theme::foam).aligned(atLeft ? Align::Right : Align::Left));
+    if (namesColour)
+        drawInside(
+            canvas, upperCase(colourName(side)), top.inset(theme::gap, 0),
+            theme::caption.sized(18).in(theme::foam).aligned(atLeft ? Align::Right : Align::Left));
     drawCentredParagraph(
         canvas, reportOn(level),
         inside.cutBottom(std::max(44.0F, inside.height / 4)).inset(inside.width / 8, 0),

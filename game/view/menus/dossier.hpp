@@ -18,7 +18,7 @@ struct Dossier {
     /// Each prints on a sheet that is already there.
     void printCard(Canvas& canvas, const Rect& sheet) const;
     /// The flagship heads for the other side's sheet.
-    void printFacing(Canvas& canvas, const Rect& sheet, Side side) const;
+    void printFacing(Canvas& canvas, const Rect& sheet, Side side, bool namesColour = true) const;
     /// For choosing several: the badge, both names and the stars.
     void printEntry(Canvas& canvas, const Rect& sheet) const;
     /// Only the badge and the level's name.

@@ -100,9 +100,10 @@ void drawTieOutcome(Canvas& canvas, const PerSide<Rect>& dossiers, Side winner, 
     const Rect& sheet = dossiers[winner];
     drawHalo(canvas, sheet.inset(-3), 3, 14, theme::brightBrass.faded(0.6F));
     strokeRounded(canvas, sheet.inset(-3), 3, theme::brightBrass, 3);
-    // On the band at its head, between the level and the colour.
-    const Rect plate = Rect::around(sheet.at(winner == Side::Blue ? 0.66F : 0.34F, 0) + Vec2{0, 26},
-                                    Vec2{124, 44} * mix(1.8F, 1, fallen));
+    // On the band at its head, in place of the colour.
+    const Vec2 middle =
+        winner == Side::Blue ? sheet.at(1, 0) + Vec2{-76, 26} : sheet.at(0, 0) + Vec2{76, 26};
+    const Rect plate = Rect::around(middle, Vec2{140, 44} * mix(1.8F, 1, fallen));
     drawBrass(canvas, plate);
     drawInside(canvas, upperCase(tr("Winner")), plate.inset(theme::gap, 0),
                theme::heading.sized(24).in(theme::ink).centred());
