@@ -24,7 +24,12 @@ endfunction()
 # precompiled header hide a missing include, so .ci/lint compiles each file alone.
 if(BATTLESHIP_QUICK_BUILD)
     set(CMAKE_UNITY_BUILD ON)
+    # For the tests. Each layer is one batch.
     set(CMAKE_UNITY_BUILD_BATCH_SIZE 24)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+        # By default it collects garbage so often that a batch takes a tenth longer.
+        add_compile_options(--param=ggc-min-heapsize=393216 -pipe)
+    endif()
 endif()
 
 # optimise(TARGET LEVEL): targets of one level share a precompiled header.
@@ -54,7 +59,7 @@ function(add_layer layer)
     cmake_parse_arguments(PARSE_ARGV 1 ARG FAST "" "USES;LIBRARIES")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp ${layer}/*.hpp)
     add_library(${layer} STATIC ${sources})
-    set_target_properties(${layer} PROPERTIES LINKER_LANGUAGE CXX)
+    set_target_properties(${layer} PROPERTIES LINKER_LANGUAGE CXX UNITY_BUILD_BATCH_SIZE 0)
     battleship_compile_options(${layer})
     if(ARG_FAST)
         optimise(${layer} 3)

@@ -21,20 +21,21 @@ endif()
 set(engine text rules match proof ai session correspondence analysis arena campaign career io
     bots tournament)
 set(linking protocol network)
-add_layer(language USES text LIBRARIES Boost::locale)
-add_layer(media FAST USES text LIBRARIES Ogg::ogg Threads::Threads)
-add_layer(protocol USES text rules proof session correspondence io LIBRARIES sodium::sodium)
-add_layer(network USES text session protocol)
-add_layer(sockets USES text rules ${linking}
-    LIBRARIES asio::asio mosquitto::mosquitto Threads::Threads)
-add_layer(processes USES text session io bots LIBRARIES uv::uv)
-add_layer(present USES ${engine} ${linking} language media LIBRARIES Threads::Threads)
-add_layer(view FAST USES ${engine} language media present)
-add_layer(scenes USES ${engine} ${linking} language media present view)
-add_layer(platform USES text rules io language media LIBRARIES ${sfml} OpenGL::GL)
-add_layer(terminal USES ${engine} ${linking} language present)
+# From the top down, which also starts the longest compiles first.
 add_layer(app USES ${engine} ${linking} language media sockets processes present view scenes platform
     terminal LIBRARIES CLI11::CLI11)
+add_layer(scenes USES ${engine} ${linking} language media present view)
+add_layer(terminal USES ${engine} ${linking} language present)
+add_layer(view FAST USES ${engine} language media present)
+add_layer(present USES ${engine} ${linking} language media LIBRARIES Threads::Threads)
+add_layer(platform USES text rules io language media LIBRARIES ${sfml} OpenGL::GL)
+add_layer(processes USES text session io bots LIBRARIES uv::uv)
+add_layer(sockets USES text rules ${linking}
+    LIBRARIES asio::asio mosquitto::mosquitto Threads::Threads)
+add_layer(network USES text session protocol)
+add_layer(protocol USES text rules proof session correspondence io LIBRARIES sodium::sodium)
+add_layer(media FAST USES text LIBRARIES Ogg::ogg Threads::Threads)
+add_layer(language USES text LIBRARIES Boost::locale)
 
 if(WIN32)
     target_link_libraries(sockets PRIVATE ws2_32 mswsock iphlpapi)
