@@ -36,7 +36,12 @@ std::string Phrase::in(const Lookup& language) const {
     std::map<std::string_view, std::string> values{{"{count}", std::to_string(count)}};
     auto argument = arguments.begin();
     withGapsFilled(plural != nullptr ? plural : text.c_str(), [&](std::string_view gap) {
-        if (gap != "{count}") values[gap] = (argument++)->in(language);
+        if (gap == "{count}") return std::string();
+        // A translation may move a ship's name from inside a sentence to its start.
+        const bool opensSentence = argument->kind == Kind::Config && words.starts_with(gap) &&
+                                   text.front() >= 'A' && text.front() <= 'Z';
+        const std::string value = (argument++)->in(language);
+        values[gap] = opensSentence ? capitalised(value) : value;
         return std::string();
     });
     return withGapsFilled(words, [&](std::string_view gap) {

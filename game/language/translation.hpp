@@ -50,6 +50,11 @@ inline std::string trConfig(std::string_view text) {
     return tr(fromConfig(text));
 }
 
+/// "Pacific: a hit earns another shot", or the label alone if there is no text.
+inline std::string labelled(const std::string& label, const std::string& text) {
+    return text.empty() ? label : tr("{label}: {text}", label, text);
+}
+
 /// The clause with a capital letter and a full stop.
 inline std::string sentence(const Phrase& clause) {
     return capitalised(tr(clause)) + '.';

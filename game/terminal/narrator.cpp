@@ -70,7 +70,8 @@ void Narrator::tellWeapon(const Move& move, const WeaponUse& use) {
     if (!misses.empty()) console_.say(tr("Nothing at {cells}.", cellNames(misses)));
     for (const Shot& shot : answer.shots) {
         if (!shot.struck()) continue;
-        console_.say(cellName(shot.cell) + ": " + console_.inked(Ink::Fire, outcomeOf(shot, move)));
+        console_.say(
+            labelled(cellName(shot.cell), console_.inked(Ink::Fire, outcomeOf(shot, move))));
         tellWreck(shot);
     }
     relay(radio_.onVolley(referee_.seenBy(move.side), answer.shots), move.side);

@@ -122,7 +122,7 @@ void tellHint(Console& console, const Session& session) {
     const Referee& referee = session.referee();
     console.say(
         tr("Better still: {order}",
-           typedOrder(referee.seenBy(referee.turn()).weaponOf(*hint->weapon), *hint->weapon)));
+           orderToType(referee.seenBy(referee.turn()).weaponOf(*hint->weapon), *hint->weapon)));
 }
 
 }  // namespace battleship

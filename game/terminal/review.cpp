@@ -11,6 +11,7 @@
 #include "game/present/wording/proof_words.hpp"
 #include "game/present/wording/weapon_words.hpp"
 #include "game/terminal/text_table.hpp"
+#include "game/terminal/typed_words.hpp"
 
 namespace battleship {
 namespace {
@@ -24,12 +25,16 @@ std::string orderText(const Record& record, Side side, const WeaponUse& use) {
     return typedOrder(*record.setup.rules->findWeapon(side, use.weapon), use);
 }
 
+std::string orderInWords(const Record& record, Side side, const WeaponUse& use) {
+    return orderToType(*record.setup.rules->findWeapon(side, use.weapon), use);
+}
+
 std::string costlyLine(const Record& record, Side side, const JudgedShot& judged,
                        std::size_t number) {
     if (judged.weapon)
         return tr("Costly: shot {number}, {order}, was worth {share} of {best}.", number,
-                  orderText(record, side, judged.weapon->chosen.use), percentage(judged.chance()),
-                  orderText(record, side, judged.weapon->best.use));
+                  orderInWords(record, side, judged.weapon->chosen.use),
+                  percentage(judged.chance()), orderInWords(record, side, judged.weapon->best.use));
     return tr(
         "Costly: shot {number} at {cell} had a chance of {chance}, when {best} had {best_chance}.",
         number, cellName(judged.shot.cell), percentage(judged.chance()), cellName(judged.best),
@@ -38,8 +43,8 @@ std::string costlyLine(const Record& record, Side side, const JudgedShot& judged
 
 std::string resultText(const Record& record, Side side, const JudgedShot& judged) {
     if (!judged.weapon) return outcomeName(judged.shot);
-    return orderText(record, side, judged.weapon->chosen.use) + ": " +
-           outcomeOf(judged.weapon->answer, Notation::Letters);
+    return labelled(orderInWords(record, side, judged.weapon->chosen.use),
+                    outcomeOf(judged.weapon->answer, Notation::Letters));
 }
 
 Json weaponJson(const Record& record, Side side, const JudgedWeapon& judged) {
@@ -74,11 +79,12 @@ std::string sideReview(const Record& record, Side side, const Debrief& debrief) 
     std::vector<TableRow> rows{{tr("Shot"), tr("Cell"), tr("Chance"), tr("Best"), tr("Chance"),
                                 tr("Fleets possible"), tr("Result")}};
     for (const JudgedShot& judged : debrief.shots) {
-        rows.push_back(
-            {std::to_string(rows.size()), cellName(judged.shot.cell), percentage(judged.chance()),
-             cellName(judged.best), percentage(judged.bestChance()),
-             fleetCount(judged.odds.fleets, judged.odds.exact),
-             resultText(record, side, judged) + ", " + tr(reasonBehind(record, side, judged))});
+        rows.push_back({std::to_string(rows.size()), cellName(judged.shot.cell),
+                        percentage(judged.chance()), cellName(judged.best),
+                        percentage(judged.bestChance()),
+                        fleetCount(judged.odds.fleets, judged.odds.exact),
+                        tr("{result}, {reason}", resultText(record, side, judged),
+                           reasonBehind(record, side, judged))});
     }
     return text + textTable("><><>><", rows);
 }

@@ -5,10 +5,10 @@
 
 #include <fmt/format.h>
 
-#include "engine/bots/typed_order.hpp"
 #include "game/language/translation.hpp"
 #include "game/present/wording/match_words.hpp"
 #include "game/present/wording/weapon_words.hpp"
+#include "game/terminal/typed_words.hpp"
 
 namespace battleship {
 
@@ -18,12 +18,12 @@ void tellSupply(Console& console, const Referee& referee) {
     std::vector<std::string> dear;
     std::vector<std::string> lost;
     for (const Weapon& weapon : referee.rules().weapons[side]) {
-        const std::string priced = fmt::format("{} ({})", weapon.id, weapon.cost);
+        const std::string priced = fmt::format("{} ({})", nameToType(weapon), weapon.cost);
         const Ruling usable = referee.checkWeapon(weapon);
         if (usable) {
             ready.push_back(priced);
         } else if (usable.error().reason == Refusal::Reason::WeaponLost) {
-            lost.push_back(weapon.id);
+            lost.push_back(nameToType(weapon));
         } else if (usable.error().reason == Refusal::Reason::TooLittleSupply) {
             dear.push_back(priced);
         }
@@ -49,16 +49,17 @@ void tellWeapons(Console& console, const Referee& referee) {
     if (rules.turn == TurnRule::Salvo)
         console.say(tr("A strike or a torpedo replaces your whole salvo."));
     for (const Weapon& weapon : rules.weapons[side]) {
-        console.say(fmt::format("  {:22}", exampleOrder(weapon)) + ' ' +
+        const auto example = [&](Direction way) {
+            return orderToType(weapon, aimThrough(weapon, {4, 4}, way, {}));
+        };
+        console.say(fmt::format("  {:22}", example(Direction::Right)) + ' ' +
                     tr("{cost} supply, from the {ship}", weapon.cost,
                        shipInSentence(rules.classOf(side, weapon.ship).name)));
         console.say(console.inked(Ink::Faint, "    " + effectOf(weapon)));
         for (const std::string& row : patternRows(weapon)) console.say("      " + row);
         if (directionsOf(weapon).size() > 1)
-            console.say(console.inked(
-                Ink::Faint,
-                "    " + tr("Turned: {example}",
-                            typedOrder(weapon, aimThrough(weapon, {4, 4}, Direction::Down, {})))));
+            console.say(console.inked(Ink::Faint,
+                                      "    " + tr("Turned: {example}", example(Direction::Down))));
     }
 }
 

@@ -42,8 +42,7 @@ void tellBriefing(Console& console, const Record& record, const Config& config) 
     if (!setup.isTask()) return;
     console.say(console.inked(Ink::Strong, pairingOf(setup)));
     if (setup.hunt) {
-        console.say(
-            joined({trConfig(setup.rules->name), fleetInWords(setup.rules->fleets.red)}, ": "));
+        console.say(labelled(trConfig(setup.rules->name), fleetInWords(setup.rules->fleets.red)));
         console.say(tr("You hunt alone, with {supply} supply and no more to come.",
                        setup.rules->supply.start));
         console.say(setup.hunt->practice ? tr("This try is practice.") : tr("This try counts."));
@@ -89,7 +88,7 @@ void tellEarnings(Console& console, const Record& record, const Config& config,
             tr("Skill {skill}, luck {luck}.", debrief.skill(), signedTenths(debrief.luck())));
     const ServiceRecord service = profile.service();
     for (const Honour& honour : honoursFor(record, *earnings, service, config.levels))
-        console.say(console.inked(Ink::Strong, honour.headline) + ": " + honour.note);
+        console.say(labelled(console.inked(Ink::Strong, honour.headline), honour.note));
     tellWhatNext(console, record, config, service);
 }
 

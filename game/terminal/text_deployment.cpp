@@ -73,7 +73,7 @@ private:
         if (englishWord(answer) == "random") return atRandom();
         if (englishWord(answer) == "retry" && files_.startingFile(setup_, side_))
             return fromStartingFile();
-        if (englishWord(answer) != "undo") return takePlace(withEnglishDirection(answer));
+        if (englishWord(answer) != "undo") return takePlace(answer);
         console_.say(typed_.undo() ? tr("Taken back.") : tr("There is nothing to undo."));
         return std::nullopt;
     }
@@ -93,11 +93,12 @@ private:
     /// A refusal is in whole sentences.
     tl::expected<void, std::string> add(const std::string& answer) {
         const Grid grid = rules_.grid;
+        const std::string english = withEnglishDirection(answer);
         const ShipClass& ship = typed_.currentShip();
-        if (const auto direction = parseDirection(answer); direction && typed_.cellsEntered() == 1)
+        if (const auto direction = parseDirection(english); direction && typed_.cellsEntered() == 1)
             return typed_.add(berthFrom(typed_.cells().front(), *direction, ship.length))
                 .map_error(sentence);
-        if (const auto berth = readTypedBerth(answer, ship, grid))
+        if (const auto berth = readTypedBerth(english, ship, grid))
             return berth->and_then(
                 [&](const Berth& whole) { return typed_.add(whole).map_error(sentence); });
         const auto cell = readTypedCell(answer, grid);

@@ -11,8 +11,7 @@ namespace battleship {
 void showMenu(Console& console, const std::vector<MenuItem>& items) {
     for (std::size_t index = 0; index < items.size(); ++index) {
         const MenuItem& item = items[index];
-        console.say(
-            fmt::format("{:3}. {}", index + 1, joined({tr(item.name), item.description}, ": ")));
+        console.say(fmt::format("{:3}. {}", index + 1, labelled(tr(item.name), item.description)));
     }
 }
 

@@ -18,7 +18,7 @@ tl::expected<Cell, std::string> readTypedCell(std::string_view answer, Grid grid
     };
     if (answer.empty()) return withHelp(tr("Nothing was entered."));
     const auto cell = parseCell(withPlainCharacters(answer));
-    if (!cell && hasForeignLetter(answer))
+    if (!cell && (hasForeignLetter(answer) || hasForeignLetter(answer.substr(0, answer.find(' ')))))
         return withHelp(
             tr("{typed} is not a coordinate: its letter is not a Latin one.", inQuotes(answer)));
     if (!cell) return withHelp(tr("{typed} is not a coordinate.", inQuotes(answer)));

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <map>
 
+#include "engine/bots/typed_order.hpp"
 #include "engine/io/placement/placement_words.hpp"
 #include "game/language/translation.hpp"
+#include "game/present/wording/match_words.hpp"
 
 namespace battleship {
 namespace {
@@ -60,6 +62,18 @@ std::string inEnglishOrder(std::string_view answer, const std::vector<Weapon>& w
             return weapon.id + folded.substr(caseFolded(name).size());
     }
     return order;
+}
+
+std::string nameToType(const Weapon& weapon) {
+    const std::string name = trConfig(weapon.name);
+    return name == weapon.name ? weapon.id : lowerCase(name);
+}
+
+std::string orderToType(const Weapon& weapon, const WeaponUse& use) {
+    std::vector<std::string> words = wordsOf(typedOrder(weapon, use), " ");
+    words.front() = nameToType(weapon);
+    if (words.size() > 2) words.back() = wordsOf(vocabulary().at(words.back()), " ").front();
+    return joined(words, " ");
 }
 
 }  // namespace battleship

@@ -17,4 +17,8 @@ std::string withEnglishDirection(std::string_view answer);
 /// The same, and with a weapon's id in place of its name at the start.
 std::string inEnglishOrder(std::string_view answer, const std::vector<Weapon>& weapons);
 
+/// How the player is told to type these: in English, by the weapon's id.
+std::string nameToType(const Weapon& weapon);
+std::string orderToType(const Weapon& weapon, const WeaponUse& use);
+
 }  // namespace battleship

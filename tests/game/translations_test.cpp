@@ -1,7 +1,9 @@
 #include <doctest/doctest.h>
 
+#include "engine/bots/typed_order.hpp"
 #include "engine/io/stored/player_files.hpp"
 #include "game/media/text_style.hpp"
+#include "game/present/wording/match_words.hpp"
 #include "game/present/wording/number_words.hpp"
 #include "game/terminal/typed_words.hpp"
 #include "tests/support/languages.hpp"
@@ -98,6 +100,32 @@ TEST_CASE("every word of a prompt has one meaning in each language, and English 
     }
 }
 
+TEST_CASE("each order that the terminal shows can be typed back") {
+    const SharedRules rules = shippedRules("task-force");
+    for (const std::string& id : shippedTranslations()) {
+        const Speaking language(id);
+        for (const Weapon& weapon : rules->weapons.blue) {
+            for (const Direction way : directionsOf(weapon)) {
+                const WeaponUse use = aimThrough(weapon, {4, 4}, way, {});
+                const std::string shown = orderToType(weapon, use);
+                const auto read =
+                    readTypedOrder(inEnglishOrder(shown, rules->weapons.blue), *rules, Side::Blue);
+                CHECK_MESSAGE(typedOrder(weapon, read.value().value()) == typedOrder(weapon, use),
+                              shown);
+            }
+        }
+    }
+}
+
+TEST_CASE("a ship that a translation moves to the start of a sentence gets a capital") {
+    const auto reordered = [](const Phrase& phrase) {
+        return phrase.kind == Phrase::Kind::Pattern ? "{ship}: ready" : nullptr;
+    };
+    CHECK(phrase("Your {ship} is ready", fromConfig("cruiser")).in(reordered) == "Cruiser: ready");
+    CHECK(phrase("your {ship} is ready", fromConfig("cruiser")).in(reordered) == "cruiser: ready");
+    CHECK(phrase("Your {ship} is ready", "fleet.csv").in(reordered) == "fleet.csv: ready");
+}
+
 TEST_CASE("the same match is played and recorded whichever language it is typed in") {
     const auto recordOf = [](const std::string& language, const std::string& typedIn) {
         const Speaking typist(typedIn);
@@ -139,6 +167,9 @@ TEST_CASE(
         program.home.write("own.csv", own);
         program.launcher = "LANGUAGE=" + id;
         CHECK(program.run("fleet own.csv --rules classic").output == english);
+        shell(fmt::format("cd '{}' && iconv -t {} own.csv >legacy.csv",
+                          program.home.path().string(), id == "ru" ? "CP1251" : "CP1252"));
+        CHECK(program.run("fleet legacy.csv --rules classic").output == english);
         CHECK(program.run("fleet english.csv --rules classic").output == english);
     }
 }

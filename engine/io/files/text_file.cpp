@@ -56,7 +56,7 @@ std::string decoded(std::string_view bytes, const char* unmarked) {
 
 /// Only ICU's guesses at Unicode are taken. A placement file is too short for it to tell one
 /// legacy code page from another, and it takes "Cañonero" in Windows-1252 for Polish.
-const char* encodingOf(std::string_view bytes) {
+const char* encodingOf(std::string_view bytes, const char* codePage) {
     constexpr int noEvidence = 10;
     UErrorCode status = U_ZERO_ERROR;
     const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
@@ -69,7 +69,7 @@ const char* encodingOf(std::string_view bytes) {
             ucsdet_getConfidence(match, &status) > noEvidence)
             return name;
     }
-    return "windows-1252";
+    return codePage;
 }
 
 std::string withLineFeeds(std::string_view text) {
@@ -106,7 +106,8 @@ std::optional<std::string> readTextFile(const fs::path& file, FileFaults& faults
     return checkedAsText(withLineFeeds(decoded(*bytes, "UTF-8")), faults);
 }
 
-std::optional<std::string> readSpreadsheetText(const fs::path& file, FileFaults& faults) {
+std::optional<std::string> readSpreadsheetText(const fs::path& file, FileFaults& faults,
+                                               const std::string& codePage) {
     const auto bytes = readBytes(file, faults, mebibyte);
     if (!bytes) return std::nullopt;
     if (isWorkbook(*bytes)) {
@@ -114,7 +115,8 @@ std::optional<std::string> readSpreadsheetText(const fs::path& file, FileFaults&
                          phrase("expected text, found a workbook or an archive; save it as CSV"));
         return std::nullopt;
     }
-    return checkedAsText(withLineFeeds(decoded(*bytes, encodingOf(*bytes))), faults);
+    return checkedAsText(withLineFeeds(decoded(*bytes, encodingOf(*bytes, codePage.c_str()))),
+                         faults);
 }
 
 }  // namespace battleship

@@ -16,8 +16,8 @@ inline constexpr std::uintmax_t mebibyte = 1 << 20;
 std::optional<std::string> readTextFile(const std::filesystem::path& file, FileFaults& faults,
                                         std::uintmax_t sizeLimit = mebibyte);
 
-/// The same, up to 1 MiB, for a file that may also be in Windows-1252 or in UTF-16 with no mark.
+/// The same, up to 1 MiB, for a file that may also be in `codePage` or in UTF-16 with no mark.
 std::optional<std::string> readSpreadsheetText(const std::filesystem::path& file,
-                                               FileFaults& faults);
+                                               FileFaults& faults, const std::string& codePage);
 
 }  // namespace battleship

@@ -19,7 +19,9 @@ tl::expected<Fleet, Faults> readPlacementFile(const fs::path& file, const Rules&
                                               const std::vector<SharedRules>& otherRuleSets,
                                               const Phrase::Lookup& language) {
     FileFaults faults(file);
-    const auto text = readSpreadsheetText(file, faults);
+    // TRANSLATORS: the code page in which a spreadsheet saves plain CSV in your language.
+    const std::string codePage = phrase("windows-1252").in(language);
+    const auto text = readSpreadsheetText(file, faults, codePage);
     if (!text) return tl::unexpected(faults.listed());
     const ShipNames names(rules.fleets[side], language);
     const auto entries = findPlacementEntries(*text, names);

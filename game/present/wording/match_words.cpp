@@ -212,7 +212,7 @@ std::string turnRulesOf(const Rules& rules) {
 }
 
 std::string summaryOf(const Rules& rules) {
-    return joined({trConfig(rules.name), descriptionOf(rules)}, ": ");
+    return labelled(trConfig(rules.name), descriptionOf(rules));
 }
 
 std::string joined(const std::vector<std::string>& parts, std::string_view between) {

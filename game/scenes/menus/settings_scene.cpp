@@ -54,7 +54,8 @@ private:
         labels_.clear();
         Settings& settings = context_.settings;
         addLanguageRow();
-        addSelector("sound", tr("Sound"), settings.muted, {{tr("On"), false}, {tr("Muted"), true}});
+        addSelector("sound", tr("Sound"), settings.muted,
+                    {{trIn("sound", "On"), false}, {tr("Muted"), true}});
         controls_.add<Slider>("master", addRow(tr("Master volume")), settings.masterVolume);
         controls_.add<Slider>("music", addRow(tr("Music")), settings.musicVolume);
         controls_.add<Slider>("effects", addRow(tr("Effects and sea")), settings.effectsVolume);

@@ -51,7 +51,7 @@ void drawChanceUnder(Canvas& canvas, Vec2 pointer, const BoardLayout& board, con
     strokeRounded(canvas, area, 2, theme::foam, 2);
     drawTag(
         canvas,
-        cellName(*cell, notation) + ": " + (odds->exact ? chance : tr("about {figure}", chance)),
+        labelled(cellName(*cell, notation), odds->exact ? chance : tr("about {figure}", chance)),
         area.at(0.5F, 0) - Vec2{0, 18}, theme::foam);
 }
 

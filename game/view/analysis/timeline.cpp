@@ -144,10 +144,11 @@ void Timeline::draw(Canvas& canvas) const {
     const Vec2 now = pointAt(state.position, chance);
     drawRule(canvas, {now.x, graph.y}, {now.x, graph.bottom()}, theme::brass, 2);
     fillDisc(canvas, now, 5 + 2 * hover.value(), theme::brightBrass);
-    drawFitted(canvas, tr("Blue {chance}", figure(chance)), {area().x + theme::pad, graph.y + 12},
-               82, theme::label.sized(14).in(theme::sides.blue));
+    drawFitted(canvas, tr("Blue {chance}", figure(chance)),
+               {area().x + theme::pad - 4, graph.y + 12}, 82,
+               theme::label.sized(14).in(theme::sides.blue));
     drawFitted(canvas, tr("Red {chance}", figure(1 - chance)),
-               {area().x + theme::pad, graph.bottom() - 12}, 82,
+               {area().x + theme::pad - 4, graph.bottom() - 12}, 82,
                theme::label.sized(14).in(theme::sides.red));
 }
 

@@ -120,7 +120,8 @@ void drawHeatLegend(Canvas& canvas, const Rect& area) {
     strokeRounded(canvas, bar, 0, theme::foam.faded(0.4F));
     for (int stop = 0; stop <= spans; ++stop) {
         const float chance = heatScale[stop].chance;
-        canvas.text(stop == spans ? percentage(chance) : fmt::format("{:.0f}", 100 * chance),
+        // With no space in any language, since the panel has none to spare.
+        canvas.text(fmt::format("{:.0f}{}", 100 * chance, stop == spans ? "%" : ""),
                     bar.at(toFloat(stop) / spans, 1) + Vec2{0, 11},
                     theme::note.sized(12).centred());
     }
