@@ -9,6 +9,13 @@
 
 namespace battleship {
 
+/// The project's folders as seen from beside the program, where the catalogues are.
+inline Folders builtFolders(const std::filesystem::path& playerConfig = {}) {
+    Folders folders = shippedFolders(playerConfig);
+    folders.assets = std::filesystem::path(BATTLESHIP_PROGRAM).parent_path() / "assets";
+    return folders;
+}
+
 /// The id of each translation in the project.
 inline std::vector<std::string> shippedTranslations() {
     std::vector<std::string> ids;

@@ -9,6 +9,7 @@
 #include "game/processes/bot_launcher.hpp"
 #include "game/scenes/framework/game.hpp"
 #include "tests/support/boards.hpp"
+#include "tests/support/languages.hpp"
 #include "tests/support/memory_network.hpp"
 #include "tests/support/recorders.hpp"
 #include "tests/support/scratch_folder.hpp"

@@ -16,13 +16,6 @@ inline Folders shippedFolders(const std::filesystem::path& playerConfig = {}) {
         .shippedConfig = root / "config", .assets = root / "assets", .playerConfig = playerConfig};
 }
 
-/// The same, beside the program, where the build has put the fonts and the catalogues.
-inline Folders builtFolders(const std::filesystem::path& playerConfig = {}) {
-    Folders folders = shippedFolders(playerConfig);
-    folders.assets = std::filesystem::path(BATTLESHIP_PROGRAM).parent_path() / "assets";
-    return folders;
-}
-
 inline std::string fixture(const std::string& name) {
     return contentsOf(PROJECT_ROOT "/tests/fixtures/" + name);
 }
