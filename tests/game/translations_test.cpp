@@ -80,7 +80,7 @@ TEST_CASE("the variables choose a language in their order, with no system locale
           {"LANGUAGE=en_GB:de", "stars"},
           {"LANGUAGE=ja", "stars"}}) {
         program.launcher = variables;
-        CHECK_MESSAGE(program.run("campaign").says(word), std::string(variables));
+        CHECK_MESSAGE(program.run("campaign").says(word), program.launcher);
     }
 }
 
