@@ -48,13 +48,17 @@ void SupplyPanels::draw(Canvas& canvas, Rect area, const ShownBattle& shown, Sid
     if (weapons) drawWeaponIcons(canvas, area.cutBottom(20, theme::tight), shown, side, colour);
     drawSupplyPips(canvas, area.cutBottom(weapons ? 7 : 12, 2), shown.rules().supply.most,
                    level_[side], colour);
-    const Rect figure = area.cutRight(weapons ? 24 : 30);
-    canvas.text(std::to_string(shown.supply[side]), figure.at(1, 0.5F),
-                theme::figures.sized(weapons ? 17 : 26).in(colour).aligned(Align::Right));
+    const std::string figure = std::to_string(shown.supply[side]);
+    const TextStyle large =
+        theme::figures.sized(weapons ? 17 : 26).in(colour).aligned(Align::Right);
+    canvas.text(figure, area.cutRight(canvas.widthOf(figure, large), theme::tight).at(1, 0.5F),
+                large);
     const float icon = weapons ? 14 : 20;
     drawIcon(canvas, "supply", area.cutLeft(icon, 4).centre(), icon, colour);
-    drawInside(canvas, title, area,
-               theme::label.sized(weapons ? 12 : 14).in(weapons ? theme::mist : theme::foam));
+    // Beside two digits a long word has no room, and the icon must do.
+    const TextStyle lettering =
+        theme::label.sized(weapons ? 12 : 14).in(weapons ? theme::mist : theme::foam);
+    if (fits(canvas, title, area.width, lettering)) drawInside(canvas, title, area, lettering);
 }
 
 }  // namespace battleship
