@@ -20,7 +20,7 @@ if(EXISTS /etc/debian_version)
     list(APPEND CPACK_GENERATOR DEB)
 endif()
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Naval duel with a strong computer opponent")
-set(CPACK_PACKAGE_DESCRIPTION 
+set(CPACK_PACKAGE_DESCRIPTION
     "Fight a campaign, play the computer or a friend, or watch a tournament.")
 set(CPACK_PACKAGE_CONTACT "The Battleship contributors")
 set(CPACK_STRIP_FILES ON)

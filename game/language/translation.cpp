@@ -15,9 +15,8 @@ using Catalogue = boost::locale::message_format<char>;
 /// Only a holder for the catalogue. It has none while the language is English.
 std::locale currentLanguage = std::locale::classic();
 
-const Catalogue* currentCatalogue() {
-    return std::has_facet<Catalogue>(currentLanguage) ? &std::use_facet<Catalogue>(currentLanguage)
-                                                      : nullptr;
+const Catalogue* catalogueOf(const std::locale& language) {
+    return std::has_facet<Catalogue>(language) ? &std::use_facet<Catalogue>(language) : nullptr;
 }
 
 bool hasCatalogue(const std::string& id, const std::filesystem::path& folder) {
@@ -35,13 +34,14 @@ std::locale loadCatalogue(const std::string& id, const std::filesystem::path& fo
 }
 
 const char* lookUp(const std::locale& language, const char* context, const char* text) {
-    return std::use_facet<Catalogue>(language).get(0, context, text);
+    const Catalogue* catalogue = catalogueOf(language);
+    return catalogue != nullptr ? catalogue->get(0, context, text) : nullptr;
 }
 
 }  // namespace
 
 const char* inPlayersLanguage(const Phrase& phrase) {
-    const Catalogue* catalogue = currentCatalogue();
+    const Catalogue* catalogue = catalogueOf(currentLanguage);
     if (catalogue == nullptr || phrase.text.empty()) return nullptr;
     const char* context = phrase.kind == Phrase::Kind::Config ? "config" : nullptr;
     return phrase.plural != nullptr ? catalogue->get(0, context, phrase.text.c_str(), phrase.count)
@@ -86,8 +86,7 @@ std::vector<Language> languagesIn(const std::filesystem::path& folder) {
 }
 
 std::string trIn(const char* context, const char* text) {
-    const Catalogue* catalogue = currentCatalogue();
-    const char* words = catalogue != nullptr ? catalogue->get(0, context, text) : nullptr;
+    const char* words = lookUp(currentLanguage, context, text);
     return words != nullptr ? words : text;
 }
 

@@ -70,10 +70,10 @@ private:
     std::optional<Fleet> obey(const std::string& answer) {
         const std::string word = answer.substr(0, answer.find_first_of(" \t"));
         if (englishWord(word) == "file") return fromTypedFile(answer.substr(word.size()));
-        if (englishWord(answer) == "random") return atRandom();
-        if (englishWord(answer) == "retry" && files_.startingFile(setup_, side_))
-            return fromStartingFile();
-        if (englishWord(answer) != "undo") return takePlace(answer);
+        const std::string command = englishWord(answer);
+        if (command == "random") return atRandom();
+        if (command == "retry" && files_.startingFile(setup_, side_)) return fromStartingFile();
+        if (command != "undo") return takePlace(answer);
         console_.say(typed_.undo() ? tr("Taken back.") : tr("There is nothing to undo."));
         return std::nullopt;
     }

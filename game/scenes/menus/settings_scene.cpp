@@ -59,12 +59,10 @@ private:
         controls_.add<Slider>("master", addRow(tr("Master volume")), settings.masterVolume);
         controls_.add<Slider>("music", addRow(tr("Music")), settings.musicVolume);
         controls_.add<Slider>("effects", addRow(tr("Effects and sea")), settings.effectsVolume);
-        addSelector("speed", tr("Animation speed"), settings.speed,
-                    {{speedName(0.5F), 0.5F},
-                     {"1×", 1},
-                     {"2×", 2},
-                     {"4×", 4},
-                     {tr("Instant"), instantSpeed}});
+        std::vector<std::pair<std::string, float>> speeds;
+        for (const float speed : {0.5F, 1.0F, 2.0F, 4.0F, instantSpeed})
+            speeds.emplace_back(speedName(speed), speed);
+        addSelector("speed", tr("Animation speed"), settings.speed, speeds);
         addSelector("motion", tr("Motion"), settings.reducedMotion,
                     {{tr("Full"), false}, {tr("No shake or flash"), true}});
         addSelector("display", tr("Display"), settings.fullscreen,
@@ -79,7 +77,6 @@ private:
             "notation", tr("Coordinates"), settings.notation,
             {{tr("Letters (D4)"), Notation::Letters}, {tr("Numbers (x y)"), Notation::Numbers}});
         addEraseButton();
-
         addMainButton(
             "done", Rect::around(settingsPanel.bottomPart(92).centre(), {240, theme::buttonHeight}),
             {tr("Done"), "check"}, [this] { back(); });
