@@ -38,8 +38,9 @@ std::string Phrase::in(const Lookup& language) const {
     withGapsFilled(plural != nullptr ? plural : text.c_str(), [&](std::string_view gap) {
         if (gap == "{count}") return std::string();
         // A translation may move a ship's name from inside a sentence to its start.
-        const bool opensSentence = argument->kind == Kind::Config && words.starts_with(gap) &&
-                                   text.front() >= 'A' && text.front() <= 'Z';
+        const bool isClause = text.front() >= 'a' && text.front() <= 'z';
+        const bool opensSentence = argument->kind == Kind::Config && !isClause &&
+                                   words.starts_with(gap) && !text.starts_with(gap);
         const std::string value = (argument++)->in(language);
         values[gap] = opensSentence ? capitalised(value) : value;
         return std::string();

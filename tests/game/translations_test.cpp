@@ -122,6 +122,8 @@ TEST_CASE("a ship that a translation moves to the start of a sentence gets a cap
         return phrase.kind == Phrase::Kind::Pattern ? "{ship}: ready" : nullptr;
     };
     CHECK(phrase("Your {ship} is ready", fromConfig("cruiser")).in(reordered) == "Cruiser: ready");
+    CHECK(phrase("{side} has a {ship}", "Red", fromConfig("cruiser")).in(reordered) ==
+          "Cruiser: ready");
     CHECK(phrase("your {ship} is ready", fromConfig("cruiser")).in(reordered) == "cruiser: ready");
     CHECK(phrase("Your {ship} is ready", "fleet.csv").in(reordered) == "fleet.csv: ready");
 }
