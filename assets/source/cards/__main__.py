@@ -1,6 +1,6 @@
 """Remakes sprites/rules from the other sprites. Run `python3 -m cards` in assets/source."""
 
-from ships.images import SPRITES, save
+from images import SPRITES, save
 
 from .battles import classic, pacific, salvo, sea_battle, sudden_death, task_force
 from .drafting import drafting_table

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from ships.images import blur, ramp
-from ships.shapes import line, polygon, rounded
+from images import blur, ramp
+from shapes import line, polygon, rounded
 
 from .painting import ZOOM, Painting, ahead, graded, laid, sprite, stencil
 from .seascape import FOAM, Seascape

@@ -3,8 +3,8 @@
 import numpy as np
 
 from emblems.metalwork import SILVER_TONES, Inlay, Metal, Paint, Plate, area, cast, placed, wire
-from ships.images import blur, ramp
-from ships.shapes import box, circle, polar, polygon
+from images import blur, ramp
+from shapes import box, circle, polar, polygon
 
 from .painting import HEIGHT, WIDTH, ZOOM, Painting, graded, laid, sprite, stencil
 

@@ -4,8 +4,8 @@ import numpy as np
 from PIL import Image
 from scipy import ndimage
 
-from ships.images import SPRITES, Pixels, blur, mix, noise, ramp, rasterise, rgb, shrink
-from ships.shapes import Point, Shape, polar
+from images import SPRITES, Pixels, blur, mix, noise, ramp, rasterise, rgb, shrink
+from shapes import Point, Shape, polar
 
 WIDTH, HEIGHT = 384, 216
 ZOOM = 2

@@ -5,14 +5,14 @@ import random
 import numpy as np
 from scipy import ndimage
 
+from images import blur, ramp
 from sea.spectrum import FINE, LONG, SHORT, waves
+from shapes import Point, circle, line, polygon
 from ships.aircraft import plane
 from ships.catalogue import CELL, END_MARGIN, Ship
-from ships.images import blur, ramp
 from ships.lighting import develop, light, survey
 from ships.navies import BLUE
 from ships.relief import Pen, Relief
-from ships.shapes import Point, circle, line, polygon
 from ships.yard import Yard
 
 from .painting import HEIGHT, WIDTH, ZOOM, Painting, ahead, graded, laid, sprite, stencil

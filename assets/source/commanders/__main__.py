@@ -3,7 +3,7 @@
 import argparse
 
 from emblems.metalwork import cast, mounted
-from ships.images import SPRITES, save, save_white
+from images import SPRITES, save, save_white
 
 from .automaton import automaton
 from .fiddler import fiddler

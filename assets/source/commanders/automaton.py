@@ -2,7 +2,7 @@
 
 from emblems.metalwork import (GUNMETAL_TONES, SILVER_TONES, Enamel, Inlay, Metal, Paint, Plate,
                                area, wire, within)
-from ships.shapes import Shape, circle, polar, polygon
+from shapes import Shape, circle, polar, polygon
 
 BODY = ("M-86 4C-80 -22 -54 -37 -22 -37C14 -37 42 -18 60 -5V15C42 30 16 45 -20 45"
         "Q-38 45 -48 38L-44 12Z")

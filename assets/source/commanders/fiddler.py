@@ -1,7 +1,7 @@
 """Fiddler: a crab on a scallop, waving its one great claw over rows of sand."""
 
 from emblems.metalwork import Enamel, Inlay, Metal, Paint, Plate, area, paired, wire, within
-from ships.shapes import Shape, circle, line, polar
+from shapes import Shape, circle, line, polar
 
 from .limbs import limb
 

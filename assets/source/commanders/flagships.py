@@ -1,6 +1,6 @@
 """The commanders' flagships, as a recognition manual would print them."""
 
-from ships.shapes import circle, line, rungs, spaced
+from shapes import circle, line, rungs, spaced
 
 from .profile import Profile
 

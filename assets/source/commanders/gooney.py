@@ -1,7 +1,7 @@
 """Gooney: an albatross coming in to land feet first, through a lifebuoy."""
 
 from emblems.metalwork import Enamel, Inlay, Metal, Paint, Plate, area, placed, wire, within
-from ships.shapes import circle, polar, polygon
+from shapes import circle, polar, polygon
 
 BODY = ("M-38 -38C-36 -56 -10 -58 -3 -42C1 -32 -3 -22 5 -14C18 -6 36 8 44 22L62 24L55 31L62 38"
         "L50 39L52 47L34 42C10 52 -24 44 -31 16C-35 0 -24 -12 -27 -22C-34 -24 -40 -30 -38 -38Z")

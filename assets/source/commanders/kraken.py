@@ -2,7 +2,7 @@
 
 from emblems.metalwork import (GUNMETAL_TONES, Enamel, Inlay, Metal, Paint, Plate, area, paired,
                                placed, wire, within)
-from ships.shapes import Point, box, circle, polar, star
+from shapes import Point, box, circle, polar, star
 
 from .limbs import limb, suckers
 

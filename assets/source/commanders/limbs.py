@@ -3,7 +3,7 @@
 import numpy as np
 from scipy.interpolate import CubicSpline
 
-from ships.shapes import Point, Shape, circle, polygon
+from shapes import Point, Shape, circle, polygon
 
 STEPS = 90
 

@@ -1,7 +1,7 @@
 """Limpet: peering from under its shell, on a rock that the surf cannot wash it off."""
 
 from emblems.metalwork import Enamel, Inlay, Metal, Paint, Plate, area, paired, placed, wire, within
-from ships.shapes import Point, Shape, circle, line, polar
+from shapes import Point, Shape, circle, line, polar
 
 TRIANGLE = ("M-7 -95Q0 -101 7 -95Q76 -30 97 66Q98 76 89 79"
             "Q0 104 -89 79Q-98 76 -97 66Q-76 -30 -7 -95Z")

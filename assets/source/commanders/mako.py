@@ -2,7 +2,7 @@
 
 from emblems.metalwork import (SILVER_TONES, Enamel, Inlay, Metal, Paint, Plate, area, paired,
                                wire, within)
-from ships.shapes import circle, polygon, star
+from shapes import circle, polygon, star
 
 SHIELD = "M0 -78Q44 -78 84 -90C88 -20 56 52 0 96C-56 52 -88 -20 -84 -90Q-44 -78 0 -78Z"
 BODY = ("M-95 -4C-78 -25 -48 -40 -14 -40C26 -40 56 -16 64 20C78 22 90 32 95 48C84 43 72 41 63 43"

@@ -2,7 +2,7 @@
 
 from emblems.metalwork import (GUNMETAL_TONES, SILVER_TONES, Enamel, Inlay, Metal, Paint, Plate,
                                area, paired, wire, within)
-from ships.shapes import circle, line, polar, polygon, rounded
+from shapes import circle, line, polar, polygon, rounded
 
 from .limbs import dapples, limb
 

@@ -1,7 +1,7 @@
 """Pelican: on a swallow-tailed banner, over three ships in line ahead."""
 
 from emblems.metalwork import Enamel, Inlay, Metal, Paint, Plate, area, paired, placed, wire, within
-from ships.shapes import circle, rounded
+from shapes import circle, rounded
 
 BANNER = "M-72 -84H72V98L0 76L-72 98Z"
 BORDER = "M-67 -79H67V91L0 70.5L-67 91Z"

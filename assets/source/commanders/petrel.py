@@ -2,7 +2,7 @@
 
 from emblems.metalwork import (SILVER_TONES, Enamel, Inlay, Metal, Paint, Plate, area, placed, wire,
                                within)
-from ships.shapes import circle
+from shapes import circle
 
 CLOUD = ("M-48 52C-66 66 -90 52 -86 30C-104 18 -102 -12 -80 -20C-88 -50 -62 -70 -40 -62"
          "C-28 -96 28 -98 42 -64C68 -72 88 -48 80 -20C102 -12 104 18 86 30C90 52 66 66 48 52"

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from ships.images import Pixels, rasterise
-from ships.shapes import BOTH_SIDES, Point, Shape, circle, line, polar, polygon, rungs, spaced
+from images import Pixels, rasterise
+from shapes import BOTH_SIDES, Point, Shape, circle, line, polar, polygon, rungs, spaced
 
 WIDTH, HEIGHT = 640, 160
 WATERLINE = 150

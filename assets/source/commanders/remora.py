@@ -2,7 +2,7 @@
 
 from emblems.metalwork import (SILVER_TONES, Enamel, Inlay, Metal, Paint, Plate, area, placed, wire,
                                within)
-from ships.shapes import Shape, circle, polar, polygon, spaced
+from shapes import Shape, circle, polar, polygon, spaced
 
 GREAT_FIN = ("M-52 2C-36 -50 0 -88 48 -98C38 -84 35 -74 33 -64L26 -60L32 -55"
              "C30 -34 36 -14 54 2Z")

@@ -1,7 +1,7 @@
 """The badge of a commander whom the game does not know: a ship's wheel on a plain lozenge."""
 
 from emblems.metalwork import SILVER_TONES, Enamel, Inlay, Metal, Plate, area, wire
-from ships.shapes import circle, polar, rounded
+from shapes import circle, polar, rounded
 
 SPOKE = "M-3.4 0L-2.4 -50Q-7.5 -62 -4 -66Q0 -70 4 -66Q7.5 -62 2.4 -50L3.4 0Z"
 

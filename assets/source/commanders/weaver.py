@@ -2,7 +2,7 @@
 
 from emblems.metalwork import (SILVER_TONES, Enamel, Inlay, Metal, Paint, Plate, area, paired,
                                wire)
-from ships.shapes import Shape, circle, line, polar, rounded
+from shapes import Shape, circle, line, polar, rounded
 
 from .limbs import limb
 

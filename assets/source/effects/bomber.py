@@ -7,11 +7,11 @@ import numpy as np
 from effects.model import photograph, spindle
 from effects.picture import centred_grid, layered, paint
 from noise import Field, blurred, smoothstep
+from shapes import BOTH_SIDES, Shape, box, circle, line, mirrored, polygon, rungs, spaced
 from ships.catalogue import SHIPS
 from ships.fittings import insignia
 from ships.navies import BRASS, SOOT, WHITE, Navy
 from ships.relief import INK, Pen
-from ships.shapes import BOTH_SIDES, Shape, box, circle, line, mirrored, polygon, rungs, spaced
 from ships.yard import Yard
 
 SIZE = 240

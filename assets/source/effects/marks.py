@@ -4,8 +4,8 @@ import numpy as np
 
 from effects.foam import lace
 from effects.picture import WHITE, centred_grid, layered, paint, shrunk
+from images import rasterise
 from noise import Field, blurred, fractal, sample, smoothstep
-from ships.images import rasterise
 
 SIZE = 128
 OVERSIZE = 3

@@ -5,12 +5,12 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from effects.picture import paint
+from images import rasterise
 from noise import Field
+from shapes import Shape, mirrored
 from ships.catalogue import SUPERSAMPLING
-from ships.images import rasterise
 from ships.lighting import Surface, develop, light
 from ships.relief import LEVELS_PER_PIXEL, Pen, Relief
-from ships.shapes import Shape, mirrored
 
 
 def photograph(build: Callable[[Pen], None], width: int, height: int) -> Field:

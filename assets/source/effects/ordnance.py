@@ -7,9 +7,9 @@ from effects.model import photograph, spindle
 from effects.picture import centred_grid, layered, paint
 from effects.volume import blackbody
 from noise import Field, blurred, fractal, sample, smoothstep
+from shapes import box, line, mirrored, rungs
 from ships.navies import BRASS, SOOT
 from ships.relief import INK, Pen
-from ships.shapes import box, line, mirrored, rungs
 
 # The wake repeats every 30 steps, and has one more at each end as a margin.
 WAKE_STEP = 16

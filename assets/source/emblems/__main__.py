@@ -1,6 +1,6 @@
 """Remakes sprites/icons, emblems, weapons and ranks. Run `python3 -m emblems` in assets/source."""
 
-from ships.images import SPRITES, save, save_white
+from images import SPRITES, save, save_white
 
 from .app_icon import app_icon
 from .crests import blue_crest, red_crest

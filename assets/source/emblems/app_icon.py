@@ -1,6 +1,6 @@
 """The application icon: a battleship bow-on, inside a brass gunsight."""
 
-from ships.shapes import BOTH_SIDES, Point, Shape, box, circle, line, polygon, rounded
+from shapes import BOTH_SIDES, Point, Shape, box, circle, line, polygon, rounded
 
 from .metalwork import SILVER_TONES, Enamel, Metal, Plate, area, wire
 

@@ -1,6 +1,6 @@
 """The two fleets' crests, which differ in outline as well as in colour."""
 
-from ships.shapes import BOTH_SIDES, Shape, circle, polar, polygon, star
+from shapes import BOTH_SIDES, Shape, circle, polar, polygon, star
 
 from .metalwork import SILVER_TONES, Enamel, Metal, Plate, area, wire, within
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from ships.images import Pixels, rasterise
-from ships.shapes import Point, Shape, box, circle, line, polar, polygon
+from images import Pixels, rasterise
+from shapes import Point, Shape, box, circle, line, polar, polygon
 
 GRID = 24
 SIZE = 96

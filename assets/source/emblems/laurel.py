@@ -1,6 +1,6 @@
 """The victory wreath. Its opening is about three fifths of the image across."""
 
-from ships.shapes import BOTH_SIDES, line, polar, rounded, star
+from shapes import BOTH_SIDES, line, polar, rounded, star
 
 from .metalwork import Metal, Plate, area, wire
 

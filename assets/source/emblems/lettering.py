@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ships.shapes import Point, Shape
+from shapes import Point, Shape
 
 HEIGHT = 70
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import ndimage
 
-from ships.images import Pixels, blur, mix, noise, ramp, rasterise, rgb, shrink
-from ships.shapes import Point, Shape
+from images import Pixels, blur, mix, noise, ramp, rasterise, rgb, shrink
+from shapes import Point, Shape
 
 # Emblems are drawn in a square from -100 to 100.
 EXTENT = 200

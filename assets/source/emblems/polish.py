@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from images import Pixels, blur, mix, ramp, rgb, shrink
 from noise import fractal, sample
-from ships.images import Pixels, blur, mix, ramp, rgb, shrink
 
 from .metalwork import SUPERSAMPLING
 from .turning import SIDE, ZOOM, Surface

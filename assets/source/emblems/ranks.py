@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from ships.images import Pixels, noise
-from ships.shapes import BOTH_SIDES, Shape, box, circle, star
+from images import Pixels, noise
+from shapes import BOTH_SIDES, Shape, box, circle, star
 
 from .metalwork import (SILVER_TONES, Inlay, Metal, Paint, Plate, area, cast, mounted, placed,
                         wire, within)

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from ships.images import Pixels, mix, noise, ramp, rgb
-from ships.shapes import Shape, box, circle, polar, polygon, rounded, star
+from images import Pixels, mix, noise, ramp, rgb
+from shapes import Shape, box, circle, polar, polygon, rounded, star
 
 from .lettering import typeset
 from .metalwork import (GUNMETAL_TONES, SILVER_TONES, Enamel, Inlay, Metal, Paint, Plate, area,

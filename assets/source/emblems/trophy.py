@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from ships.images import Pixels, ramp
-from ships.shapes import circle, star
+from images import Pixels, ramp
+from shapes import circle, star
 
 from .crests import ANCHOR_ARM
 from .laurel import laurel

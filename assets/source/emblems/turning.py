@@ -10,8 +10,8 @@ import numpy as np
 from scipy import interpolate, sparse
 from scipy.sparse.linalg import spsolve
 
-from ships.images import Pixels, blur, rasterise
-from ships.shapes import Point
+from images import Pixels, blur, rasterise
+from shapes import Point
 
 from .metalwork import EXTENT, SUPERSAMPLING
 

@@ -1,6 +1,6 @@
 """The weapons' badges: a bold device on a riveted roundel, each in its own enamel."""
 
-from ships.shapes import BOTH_SIDES, Shape, box, circle, line, polar, polygon, rounded, star
+from shapes import BOTH_SIDES, Shape, box, circle, line, polar, polygon, rounded, star
 
 from .metalwork import (GUNMETAL_TONES, SILVER_TONES, Enamel, Metal, Plate, area, placed, wire,
                         within)

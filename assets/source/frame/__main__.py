@@ -1,6 +1,6 @@
 """Remakes sprites/frame. Run `python3 -m frame` in assets/source."""
 
-from ships.images import SPRITES, save, save_white
+from images import SPRITES, save, save_white
 
 from . import surfaces
 from .chart import chart

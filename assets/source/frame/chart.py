@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from images import Pixels, mix, ramp, rasterise, rgb
 from noise import fractal
-from ships.images import Pixels, mix, ramp, rasterise, rgb
 
 SIDE = 1024
 

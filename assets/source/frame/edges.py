@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ships.images import Pixels, blur, noise, ramp
+from images import Pixels, blur, noise, ramp
 
 from .layers import blank, facing_light, painted, shadow_of
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ships.images import Pixels, blur, ramp, rasterise, shrink
+from images import Pixels, blur, ramp, rasterise, shrink
 
 from .layers import blank, facing_light, painted, shadow_of
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ships.images import Pixels, blur, rgb
+from images import Pixels, blur, rgb
 
 
 def blank(rows: int, columns: int) -> Pixels:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ships.images import Pixels, blur, noise, ramp, rasterise
+from images import Pixels, blur, noise, ramp, rasterise
 
 # A mark's size, the pencil's width, and its strokes.
 MARKS = {

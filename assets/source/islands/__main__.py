@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 import numpy as np
 
+from images import SPRITES, save, save_white
 from islands.buildings import building
 from islands.hills import crag, peak
 from islands.plants import canopy, palm
 from islands.rocks import rocks
 from islands.shore import shore, surf
 from noise import Field
-from ships.images import SPRITES, save, save_white
 
 OUTPUT = SPRITES / "islands"
 

@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from images import rgb, shrink
 from noise import Field, blurred, fractal, smoothstep
-from ships.images import rgb, shrink
 from ships.lighting import SKYLIGHT, SUN, SUNLIGHT
 
 SUPERSAMPLING = 2

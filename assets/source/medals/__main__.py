@@ -2,7 +2,7 @@
 
 import argparse
 
-from ships.images import SPRITES, save
+from images import SPRITES, save
 
 from .catalogue import MEDALS
 from .mounting import hung, mission_star

@@ -1,7 +1,7 @@
 """The shapes that medals are struck on, and the ornament that they share."""
 
 from emblems.metalwork import Enamel, Metal, Paint, Plate, area, paired, placed, wire, within
-from ships.shapes import Shape, circle, polar, polygon, star
+from shapes import Shape, circle, polar, polygon, star
 
 from .alloys import Tones
 

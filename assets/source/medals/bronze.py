@@ -3,7 +3,7 @@
 from emblems.crests import ANCHOR_ARM
 from emblems.metalwork import (GUNMETAL_TONES, Enamel, Inlay, Metal, Paint, Plate, area, paired,
                                placed, wire, within)
-from ships.shapes import box, circle, rounded
+from shapes import box, circle, rounded
 
 from .alloys import BRONZE, BURNISHED
 from .blanks import around, beads, boss, glory, lobed, regular, rope, sea, struck, swell

@@ -3,7 +3,7 @@
 from emblems.crests import TRIDENT_HALF
 from emblems.metalwork import (Enamel, Inlay, Metal, Paint, Plate, area, paired, placed, wire,
                                within)
-from ships.shapes import circle, line, polar, polygon, rounded, star
+from shapes import circle, line, polar, polygon, rounded, star
 
 from .alloys import GOLD, POLISHED
 from .blanks import SHIELD, around, beads, boss, glory, mullet, sea, struck, swell, wreath

@@ -7,8 +7,8 @@ import numpy as np
 from scipy import ndimage
 
 from emblems.metalwork import Metal, Paint, Plate, area, cast, mounted, paired, wire
-from ships.images import Pixels, blur, mix
-from ships.shapes import circle, rounded, star
+from images import Pixels, blur, mix
+from shapes import circle, rounded, star
 
 from .alloys import GOLD, Tones
 from .blanks import mullet

@@ -3,8 +3,8 @@
 import numpy as np
 
 from emblems.metalwork import SUPERSAMPLING, area
-from ships.images import Pixels, blur, mix, noise, ramp, rasterise, rgb, shrink
-from ships.shapes import polygon
+from images import Pixels, blur, mix, noise, ramp, rasterise, rgb, shrink
+from shapes import polygon
 
 # Colours and their shares of the width, from the edge to the middle.
 Stripes = tuple[tuple[str, float], ...]

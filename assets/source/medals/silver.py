@@ -2,7 +2,7 @@
 
 from emblems.metalwork import (Enamel, Inlay, Metal, Paint, Plate, area, paired, placed, wire,
                                within)
-from ships.shapes import box, circle, polar, polygon, rounded, star
+from shapes import box, circle, polar, polygon, rounded, star
 
 from .alloys import GOLD, POLISHED, SILVER
 from .blanks import SHIELD, around, boss, glory, regular, sea, struck, swell

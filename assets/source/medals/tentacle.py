@@ -4,7 +4,7 @@ import numpy as np
 from scipy import interpolate
 
 from emblems.metalwork import Inlay, Paint, Plate, area
-from ships.shapes import Point, Shape, circle, polygon
+from shapes import Point, Shape, circle, polygon
 
 STEPS = 160
 

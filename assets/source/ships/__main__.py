@@ -5,11 +5,12 @@ import random
 
 import numpy as np
 
+from images import SPRITES, save, save_white
+
 from .carrier import build_carrier
 from .catalogue import SHIPS, Ship
 from .foam import foam
 from .gunships import build_gunship
-from .images import SPRITES, save, save_white
 from .lighting import Surface, develop, light, survey
 from .navies import NAVIES, Navy
 from .patrol import build_patrol_boat

@@ -1,9 +1,10 @@
 """Carrier planes and floatplanes, nose along +x, 36 across the wings."""
 
+from shapes import BOTH_SIDES, box, circle, line, rungs
+
 from .fittings import insignia
 from .navies import BRASS, GLASS, SOOT, WHITE
 from .relief import INK, Pen
-from .shapes import BOTH_SIDES, box, circle, line, rungs
 from .yard import Yard
 
 TAPERED_WINGS = "M7 0L5.4 16.5Q3.4 18.4 1 16.5L-2 0L1 -16.5Q3.4 -18.4 5.4 -16.5Z"

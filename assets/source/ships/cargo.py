@@ -1,9 +1,10 @@
 """A transport's hatches and what she carries, each drawn about the pen's origin."""
 
+from shapes import BOTH_SIDES, box, circle, line, mirrored, rounded, rungs, spaced
+
 from .fittings import insignia
 from .navies import CANVAS, GLASS, SOOT, WHITE
 from .relief import INK, Pen
-from .shapes import BOTH_SIDES, box, circle, line, mirrored, rounded, rungs, spaced
 from .stowage import Use
 from .yard import Yard
 

@@ -1,11 +1,12 @@
 """Carriers: a flight deck over the hull, with galleries, an island and a deck park."""
 
+from shapes import BOTH_SIDES, Shape, box, line, mirrored, rounded, rungs, spaced
+
 from . import fittings, superstructure, weapons
 from .aircraft import plane
 from .hull import Hull, build_hull, lay_planks
 from .navies import BRASS, SOOT, WHITE
 from .relief import INK, Pen
-from .shapes import BOTH_SIDES, Shape, box, line, mirrored, rounded, rungs, spaced
 from .yard import Yard
 
 FLIGHT_DECK_HEIGHT = 15

@@ -1,8 +1,9 @@
 """Boats, masts and deck clutter, each drawn about the pen's origin."""
 
+from shapes import Shape, box, circle, line, polar, rounded, rungs, spaced, star
+
 from .navies import BRASS, CANVAS, GLASS, WHITE
 from .relief import INK, Pen
-from .shapes import Shape, box, circle, line, polar, rounded, rungs, spaced, star
 from .yard import Yard
 
 BOAT = "M-12 -3Q-4 -5 3 -4.2Q10 -3 13 0Q10 3 3 4.2Q-4 5 -12 3Z"

@@ -3,7 +3,7 @@
 import numpy as np
 from scipy import ndimage
 
-from .images import Pixels, blur, noise, ramp, shrink
+from images import Pixels, blur, noise, ramp, shrink
 
 MARGIN = 40
 # Fewer shades of alpha make the files far smaller, and foam hides the steps.

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 
+from shapes import BOTH_SIDES, Point, line, mirrored, rungs, spaced
+
 from . import fittings, superstructure, weapons
 from .aircraft import plane
 from .hull import Hull, bollards, breakwater, build_hull, ground_tackle
 from .layouts import GUNS, Station, arrange
 from .relief import INK, Pen
-from .shapes import BOTH_SIDES, Point, line, mirrored, rungs, spaced
 from .yard import Yard
 
 DECKHOUSE_HEIGHT = 4

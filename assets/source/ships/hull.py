@@ -5,9 +5,10 @@ from collections.abc import Sequence
 
 from scipy.interpolate import PchipInterpolator
 
+from shapes import BOTH_SIDES, Point, Shape, box, circle, line, mirrored, polygon, rungs, spaced
+
 from .navies import BRASS, WHITE
 from .relief import INK, Pen
-from .shapes import BOTH_SIDES, Point, Shape, box, circle, line, mirrored, polygon, rungs, spaced
 from .yard import Yard
 
 DECK_HEIGHT = 7

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from images import Pixels, blur, mix, noise, ramp, rasterise, rgb, shrink
+
 from .catalogue import CELL, END_MARGIN, SUPERSAMPLING, Ship
 from .hull import DECK_HEIGHT
-from .images import Pixels, blur, mix, noise, ramp, rasterise, rgb, shrink
 from .relief import LEVELS_PER_PIXEL, Relief
 
 # The sun lies on the diagonal, so a transposed sprite is still lit correctly.

@@ -1,9 +1,10 @@
 """Patrol boats: a planing hull with torpedoes along the sides of a small cockpit."""
 
+from shapes import BOTH_SIDES, box, mirrored, rounded, spaced
+
 from . import fittings, superstructure, weapons
 from .hull import Hull, bollards, build_hull
 from .relief import Pen
-from .shapes import BOTH_SIDES, box, mirrored, rounded, spaced
 from .yard import Yard
 
 BEAM = 66

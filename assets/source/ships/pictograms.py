@@ -1,9 +1,10 @@
 """Side profiles for fleet lists, bold enough for 22 pixels a cell. Heights run upwards."""
 
+from images import Pixels, rasterise
+from shapes import Shape, line, polygon, spaced
+
 from .catalogue import CELL, END_MARGIN, Ship
-from .images import Pixels, rasterise
 from .layouts import GUNS, Station, arrange
-from .shapes import Shape, line, polygon, spaced
 from .stowage import FORECASTLE, POOP, Use, derricks, stow
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass, field, replace
 
-from .shapes import Point, Shape, line
+from shapes import Point, Shape, line
 
 # The elevation sheet keeps the top of a part in red and its underside in green.
 LEVELS_PER_PIXEL = 4

@@ -2,11 +2,12 @@
 
 import math
 
+from shapes import BOTH_SIDES, box, circle, line, mirrored, polygon, rounded, rungs, spaced
+
 from . import fittings, weapons
 from .hull import Hull, lay_planks
 from .navies import BRASS, SOOT, WHITE
 from .relief import INK, Pen
-from .shapes import BOTH_SIDES, box, circle, line, mirrored, polygon, rounded, rungs, spaced
 from .yard import Yard
 
 BEAM = 51

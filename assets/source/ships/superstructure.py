@@ -1,9 +1,10 @@
 """Bridges and funnels, where the two navies' architecture differs most."""
 
+from shapes import BOTH_SIDES, box, circle, line, mirrored, rounded, rungs, spaced
+
 from .fittings import director, grille, mast, platform, searchlight, wheelhouse
 from .navies import SOOT, WHITE
 from .relief import Pen
-from .shapes import BOTH_SIDES, box, circle, line, mirrored, rounded, rungs, spaced
 from .weapons import flak
 from .yard import Yard
 

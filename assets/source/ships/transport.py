@@ -1,10 +1,11 @@
 """Transports: a slab-sided freighter, with a row of hatches where a warship has her turrets."""
 
+from shapes import BOTH_SIDES, Point, box, circle, line, polar, rounded, rungs, spaced
+
 from . import cargo, fittings, superstructure, weapons
 from .hull import Hull, bollards, build_hull, ground_tackle, lay_planks
 from .navies import BRASS, SOOT, WHITE
 from .relief import INK, Pen
-from .shapes import BOTH_SIDES, Point, box, circle, line, polar, rounded, rungs, spaced
 from .stowage import FORECASTLE, POOP, Bay, Use, derricks, stow
 from .yard import Yard
 

@@ -1,8 +1,9 @@
 """Guns and torpedoes. Each is drawn about the pen's origin, pointing along +x."""
 
+from shapes import BOTH_SIDES, box, circle, line, mirrored, polygon, rounded, rungs, spaced
+
 from .navies import BRASS, CANVAS, SOOT, WHITE
 from .relief import INK, Pen
-from .shapes import BOTH_SIDES, box, circle, line, mirrored, polygon, rounded, rungs, spaced
 from .yard import Yard
 
 ROUND_GUNHOUSE = "M17 -12L6 -17H-10C-29 -17 -29 17 -10 17H6L17 12Z"

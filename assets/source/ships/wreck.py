@@ -2,8 +2,9 @@
 
 import numpy as np
 
+from images import Pixels, blur, mix, noise, ramp, rgb
+
 from .catalogue import SUPERSAMPLING, Ship
-from .images import Pixels, blur, mix, noise, ramp, rgb
 from .lighting import Surface, develop, light
 
 # The game cuts the picture here and swings the halves apart, so the gap spans this line.

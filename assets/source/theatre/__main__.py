@@ -2,7 +2,7 @@
 
 from scipy import ndimage
 
-from ships.images import SPRITES, save
+from images import SPRITES, save
 
 from .chart import chart
 from .pins import pins

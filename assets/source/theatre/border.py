@@ -1,7 +1,7 @@
 """The graticule, the graduated neatline and the scale bar."""
 
-from ships.images import Pixels, mix, rgb
-from ships.shapes import Shape, box, line, polygon
+from images import Pixels, mix, rgb
+from shapes import Shape, box, line, polygon
 
 from .engraving import INK, drawn, inked, stroke
 from .geography import HEIGHT, MARGIN, ROSE, SCALE_BAR, WIDTH

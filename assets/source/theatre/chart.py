@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ships.images import Pixels, ramp
+from images import Pixels, ramp
 
 from .border import graticule, margin, with_border
 from .engraving import INK, inked, oval, reserved

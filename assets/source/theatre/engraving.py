@@ -4,9 +4,9 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import interpolate, ndimage, spatial
 
+from images import Pixels, blur, ramp, rasterise, rgb
 from noise import fractal
-from ships.images import Pixels, blur, ramp, rasterise, rgb
-from ships.shapes import Shape
+from shapes import Shape
 
 from .geography import HEIGHT, MISSIONS, TITLES, WIDTH, Outline
 

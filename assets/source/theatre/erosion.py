@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import ndimage, sparse
 
-from ships.images import Pixels, ramp
+from images import Pixels, ramp
 
 from .engraving import clouds, distance
 

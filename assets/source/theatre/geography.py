@@ -1,6 +1,6 @@
 """Where everything lies, in pixels of the chart. Outlines are rough: noise makes them coasts."""
 
-from ships.shapes import Point
+from shapes import Point
 
 WIDTH, HEIGHT = 1680, 1160
 # From the edge of the sheet to the neatline.

@@ -3,8 +3,8 @@
 import numpy as np
 from scipy import ndimage
 
-from ships.images import Pixels, blur, mix, ramp, rgb
-from ships.shapes import line
+from images import Pixels, blur, mix, ramp, rgb
+from shapes import line
 
 from .engraving import (COLUMNS, INK, ROWS, SEA_INK, clouds, contour, distance, drawn, filled,
                         inked, scattered, stroke)

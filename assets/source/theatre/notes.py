@@ -3,8 +3,8 @@
 import numpy as np
 
 from emblems.metalwork import area
-from ships.images import Pixels, mix, ramp, rgb
-from ships.shapes import Point, box, line, polar
+from images import Pixels, mix, ramp, rgb
+from shapes import Point, box, line, polar
 
 from .engraving import SEA_INK, drawn, inked, stroke
 from .geography import ENEMY_PORT, HOME_PORT, STEAMER_LANES, STORM

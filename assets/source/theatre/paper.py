@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ships.images import Pixels, blur, mix, ramp, rgb
+from images import Pixels, blur, mix, ramp, rgb
 
 from .engraving import COLUMNS, ROWS, clouds, dots, drawn, inked, scattered
 from .geography import HEIGHT, WIDTH

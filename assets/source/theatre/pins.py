@@ -5,8 +5,8 @@ from scipy import ndimage
 
 from emblems.laurel import LEAF
 from emblems.metalwork import Enamel, Inlay, Metal, Plate, area, cast, paired, wire
-from ships.images import Pixels, blur, mix, rgb
-from ships.shapes import circle, polar, star
+from images import Pixels, blur, mix, rgb
+from shapes import circle, polar, star
 
 SIDE = 128
 RIM, FIELD = 76, 60

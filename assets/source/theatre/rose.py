@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from ships.images import Pixels, mix, ramp, rgb
-from ships.shapes import circle, line, polar, polygon, star
+from images import Pixels, mix, ramp, rgb
+from shapes import circle, line, polar, polygon, star
 
 from .engraving import COLUMNS, INK, ROWS, drawn, inked, stroke
 from .geography import ROSE, WIDTH

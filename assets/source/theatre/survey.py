@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import ndimage
 
-from ships.images import Pixels, blur, ramp
-from ships.shapes import line, polygon
+from images import Pixels, blur, ramp
+from shapes import line, polygon
 
 from .engraving import COLUMNS, ROWS, clouds, curve, distance, drawn, oval, stroke
 from .geography import ATOLLS, BANKS, GREAT_ATOLL, ISLETS, LANDS, PASSES, REEFS, SHOALS, TRENCH

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ships.images import Pixels, blur, mix, ramp, rgb
+from images import Pixels, blur, mix, ramp, rgb
 
 from .engraving import (INK, SEA_INK, clouds, contour, distance, dots, drawn, filled, inked,
                         scattered, stroke)

@@ -1,4 +1,4 @@
-"""From SVG to arrays, and from arrays to small PNG files."""
+"""Pictures as arrays: rendering them from SVG, shading them, and saving them as small PNGs."""
 
 import io
 import subprocess
@@ -13,7 +13,7 @@ from scipy import ndimage
 # Rows, columns and perhaps channels. Colours run from 0 to 1, with straight alpha.
 Pixels = NDArray[np.floating[Any]]
 
-SPRITES = Path(__file__).resolve().parents[2] / "sprites"
+SPRITES = Path(__file__).resolve().parents[1] / "sprites"
 
 
 def rasterise(body: str, view: tuple[float, float, float, float], zoom: float) -> Pixels:
