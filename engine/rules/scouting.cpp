@@ -38,8 +38,9 @@ ScoutReport scout(const Rules& rules, const Fleet& fleet, Random random) {
     for (const Shot& shot : report.shots) untried.erase(shot.cell);
 
     for (const Berth& berth : berthsNamed(scouting.contacts, fleet)) {
-        const Cell middle = random.pick((berth.cells() & untried).cells()) +
-                            Cell{random.between(-1, 1), random.between(-1, 1)};
+        // In two statements, since compilers differ in the order of a sum's operands.
+        const Cell drift{random.between(-1, 1), random.between(-1, 1)};
+        const Cell middle = random.pick((berth.cells() & untried).cells()) + drift;
         report.contacts.push_back(CellSet::block(middle - Cell{1, 1}, middle + Cell{1, 1}) &
                                   untried);
     }
