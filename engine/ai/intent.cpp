@@ -22,9 +22,12 @@ std::optional<Intent> followUp(const Observation& seen, Cell cell) {
 }
 
 Intent huntingTheSmallest(const Observation& seen) {
-    const auto smallest = std::ranges::min_element(
-        seen.afloat(), [](const ShipClass& a, const ShipClass& b) { return a.length < b.length; });
+    const auto smallest = std::ranges::min_element(seen.afloat(), {}, &ShipClass::length);
     return {.kind = Kind::Hunting, .quarry = smallest->name};
+}
+
+Intent searchingByTheOdds(const Observation& seen) {
+    return seen.afloat().size() == 1 ? huntingTheSmallest(seen) : Intent{Kind::PlayingTheOdds};
 }
 
 Intent intentUnder(const RandomFire& /*settings*/, const Observation& /*seen*/, Cell /*cell*/) {
@@ -42,9 +45,7 @@ Intent intentUnder(const HuntAndTarget& settings, const Observation& seen, Cell 
 }
 
 Intent intentUnder(const PlayTheOdds& /*settings*/, const Observation& seen, Cell cell) {
-    return followUp(seen, cell)
-        .value_or(seen.afloat().size() == 1 ? huntingTheSmallest(seen)
-                                            : Intent{Kind::PlayingTheOdds});
+    return followUp(seen, cell).value_or(searchingByTheOdds(seen));
 }
 
 Intent intentUnder(const OutsideProgram& /*settings*/, const Observation& seen, Cell cell) {
@@ -72,7 +73,7 @@ Intent intentOf(const std::optional<Level>& level, const Observation& seen, cons
     }
     if (intent) return *intent;
     if (isOpaque) return {Kind::Searching};
-    return seen.afloat().size() == 1 ? huntingTheSmallest(seen) : Intent{Kind::PlayingTheOdds};
+    return searchingByTheOdds(seen);
 }
 
 }  // namespace battleship

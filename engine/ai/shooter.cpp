@@ -84,8 +84,7 @@ std::vector<Cell> Shooter::choose(const Observation& seen, int count, Seed seed)
 
 std::optional<WeaponUse> Shooter::chooseWeapon(const Observation& seen, const Allowance& allowance,
                                                Seed seed) const {
-    const auto isAffordable = [&](const Weapon* weapon) { return allowance.affords(*weapon); };
-    if (std::ranges::none_of(allowance.weapons, isAffordable)) return std::nullopt;
+    if (!allowance.affordsAny()) return std::nullopt;
     const Turn turn{seen, allowance.shots, model_.get()};
     Random random(seed);
     return std::visit(

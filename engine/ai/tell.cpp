@@ -12,11 +12,7 @@ constexpr int fleetsTried = 20;
 
 /// The cells that share a side with any of these.
 CellSet alongside(const CellSet& cells) {
-    CellSet beside;
-    for (const Cell cell : cells.cells()) {
-        for (const Cell step : neighbourSteps) beside.insert(cell + step);
-    }
-    return beside - cells;
+    return (cells.movedLeft() | cells.movedRight() | cells.movedUp() | cells.movedDown()) - cells;
 }
 
 /// The same, with the corners, and `reach` cells deep.
@@ -56,7 +52,7 @@ std::optional<Fleet> tryFleet(const Tell& tell, const Rules& rules, Side side, R
 CellSet watersOf(Leaning leaning, const Rules& rules, Side side) {
     const auto [width, height] = rules.grid;
     const Cell last{width - 1, height - 1};
-    const CellSet sea = CellSet::wholeOf(rules.grid) - rules.landOf(side);
+    const CellSet sea = rules.waterOf(side);
     switch (leaning) {
         case Leaning::NearLand: return sea & alongside(rules.landOf(side));
         case Leaning::Rim: return sea - CellSet::block({1, 1}, last - Cell{1, 1});

@@ -19,9 +19,7 @@ JudgedShot judgeWeapon(std::size_t turn, const WeaponUse& use, const Answer& ans
         // Mirror images differ only by rounding.
         if (best.worth > judged.chosen.worth * (1 + 1e-9)) judged.best = best;
     }
-    Shot shot{use.at};
-    for (const Shot& each : answer.shots) shot.outcome = std::max(shot.outcome, each.outcome);
-    return {turn, shot, odds, judged.best.use.at, judged};
+    return {turn, Shot{use.at, answer.bestOutcome()}, odds, judged.best.use.at, judged};
 }
 
 void judgeTurn(const Record& record, std::size_t turn, Debrief& debrief) {

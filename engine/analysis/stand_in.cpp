@@ -18,8 +18,7 @@ Thinker standInFor(const Setup& setup, Side side, Random& random) {
             aims = std::make_shared<const AimTable>(*setup.rules, opponent(side))](
                const Observation& seen, const Allowance& allowance) -> Order {
         Understudy understudy(settings, seen);
-        if (std::ranges::any_of(allowance.weapons,
-                                [&](const Weapon* weapon) { return allowance.affords(*weapon); })) {
+        if (allowance.affordsAny()) {
             if (auto use = understudy.chooseWeapon(*aims, allowance)) return *use;
         }
         Fire fire;

@@ -68,11 +68,8 @@ std::optional<Beat> savingAt(const Record& record, std::size_t turn) {
     for (const Move& move : std::span(record.log).first(turn + 1)) {
         if (move.side == side) {
             allowance = referee.allowance();
-            const auto affordable = [&](const Weapon* weapon) {
-                return allowance.affords(*weapon);
-            };
-            const bool holdsBack = std::holds_alternative<Fire>(move.order) &&
-                                   std::ranges::any_of(allowance.weapons, affordable);
+            const bool holdsBack =
+                std::holds_alternative<Fire>(move.order) && allowance.affordsAny();
             passedUp = holdsBack ? passedUp + 1 : 0;
         }
         referee.apply(move.side, move.order, move.answer).value();

@@ -55,8 +55,7 @@ void Racer::finishAlone(Observation& seen) {
         const Answer answer = answerTo(given, fleet(), seen);
         learn(seen, given, answer);
         hear({.side = side_, .order = given, .answer = answer});
-        const bool goesOn = seen.rules().turn == TurnRule::AgainAfterHit && answer.hits() > 0;
-        if (!goesOn || seen.afloat().empty()) ++race_.turns;
+        if (!keepsTurn(answer, seen.rules()) || seen.afloat().empty()) ++race_.turns;
     }
     race_.shots = static_cast<int>(seen.shots().size());
     if (!bot_) return;

@@ -54,8 +54,7 @@ std::shared_ptr<OutsideBot> RunningBots::botFor(const Setup& setup, Side side) {
 BotSeats RunningBots::seats() {
     return [this](const Record& record, Side side) {
         const auto bot = botFor(record.setup, side);
-        if (bot->isNew())
-            bot->meet(record.setup.challenger() ? OpponentKind::Person : OpponentKind::Computer);
+        if (bot->isNew()) bot->meet(record.setup.opponentKind());
         return std::make_unique<BotSeat>(record, side, bot);
     };
 }

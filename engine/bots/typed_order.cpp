@@ -4,6 +4,9 @@
 #include <span>
 #include <vector>
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include "engine/io/placement/placement_words.hpp"
 #include "engine/rules/notation.hpp"
 #include "engine/text/unicode.hpp"
@@ -15,16 +18,14 @@ namespace {
 constexpr std::size_t mostWordsInAName = 12;
 
 std::string spaced(std::span<const std::string> words) {
-    std::string text;
-    for (const std::string& word : words) text += (text.empty() ? "" : " ") + word;
-    return text;
+    return fmt::to_string(fmt::join(words, " "));
 }
 
 /// Only one way leads in from an edge cell, unless it is a corner.
 std::optional<Direction> wayInFrom(Cell cell, Grid grid) {
     std::vector<Direction> ways;
     for (const Direction direction : allDirections) {
-        if (!grid.contains(cell - stepOf(direction))) ways.push_back(direction);
+        if (entersAt(cell, direction, grid)) ways.push_back(direction);
     }
     return ways.size() == 1 ? std::optional(ways.front()) : std::nullopt;
 }

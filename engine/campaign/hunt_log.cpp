@@ -9,8 +9,7 @@ HuntResult HuntResult::of(const Record& record) {
     if (record.winner() != Side::Blue) return result;
     for (const Move& move : record.log) {
         if (move.answer.shots.empty()) continue;
-        const Outcome best = std::ranges::max(move.answer.shots, {}, &Shot::outcome).outcome;
-        result.trace += marks[static_cast<std::size_t>(best)];
+        result.trace += marks[static_cast<std::size_t>(move.answer.bestOutcome())];
     }
     result.turns = static_cast<int>(result.trace.size());
     return result;

@@ -8,7 +8,7 @@ Stars starsEarnedIn(const Record& record) {
     Stars stars;
     if (record.winner() != Side::Blue) return stars;
     stars.set(0);
-    const Referee end = record.refereeAfter(record.turns());
+    const Referee end = record.refereeNow();
     const std::vector<Objective>& extras = record.setup.rules->scenario.extras;
     for (std::size_t place = 0; place < extras.size(); ++place)
         stars[place + 1] = outlookOfExtra(extras[place], end.course(), Side::Blue) == Outlook::Met;

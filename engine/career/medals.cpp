@@ -127,7 +127,7 @@ private:
 
     const Record& record_;
     Side side_ = record_.setup.challenger().value();
-    Referee end_ = record_.refereeAfter(record_.turns());
+    Referee end_ = record_.refereeNow();
 };
 
 Claims claimsOverMatches(const Record& record, const ServiceRecord& service) {

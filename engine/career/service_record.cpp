@@ -27,7 +27,7 @@ ServiceRecord::OpponentStats& statsFor(std::vector<ServiceRecord::OpponentStats>
 void addSkirmish(ServiceRecord& service, const Record& record, Earnings& earnings) {
     const Side player = record.setup.challenger().value();
     const Level& level = record.setup.seats[opponent(player)].computer.value();
-    const Tally shooting = tally(record.refereeAfter(record.turns()).seenBy(player));
+    const Tally shooting = tally(record.refereeNow().seenBy(player));
     const bool won = record.winner() == player;
 
     ServiceRecord::OpponentStats& stats = statsFor(service.opponents, level, *record.setup.rules);

@@ -59,6 +59,10 @@ void learn(Observation& seen, const Order& order, const Answer& answer) {
     for (const Shot& shot : answer.shots) seen.add(shot);
 }
 
+bool keepsTurn(const Answer& answer, const Rules& rules) {
+    return answer.echo || (rules.turn == TurnRule::AgainAfterHit && answer.hits() > 0);
+}
+
 Shot answerAt(Cell cell, const Fleet& fleet, const Observation& seen) {
     CellSet hits = seen.hits();
     return strike(cell, fleet, seen, hits);

@@ -22,6 +22,9 @@ Attack attackOf(const Order& order, const Observation& seen);
 /// Adds a legal order's answer to what its side has seen.
 void learn(Observation& seen, const Order& order, const Answer& answer);
 
+/// Whether the side that gets this answer goes again.
+bool keepsTurn(const Answer& answer, const Rules& rules);
+
 // How a fleet answers. `seen` is what its attacker knows, which includes all its damage.
 
 /// Only a ship afloat can be struck: a shot on a wreck is a miss.

@@ -5,10 +5,6 @@
 namespace battleship {
 namespace {
 
-bool anyAfloat(const Observation& seen, const std::string& id) {
-    return std::ranges::count(seen.afloat(), id, &ShipClass::id) > 0;
-}
-
 bool anySunk(const Observation& seen, const std::string& id) {
     return std::ranges::count(seen.afloat(), id, &ShipClass::id) <
            std::ranges::count(seen.rules().fleets[seen.target()], id, &ShipClass::id);
@@ -23,7 +19,7 @@ bool isBroken(const Objective& objective, const Course& course) {
 /// Sinking every ship does all that can be asked.
 bool isDone(const Objective& objective, const Course& course) {
     return course.ofRedFleet.afloat().empty() ||
-           (!objective.sinkAll && !anyAfloat(course.ofRedFleet, objective.sink) &&
+           (!objective.sinkAll && !course.ofRedFleet.hasAfloat(objective.sink) &&
             std::min(course.turns.blue, course.turns.red) >= objective.last);
 }
 

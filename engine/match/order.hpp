@@ -35,6 +35,10 @@ struct Answer {
     std::optional<Echo> echo{};
 
     int hits() const { return static_cast<int>(std::ranges::count_if(shots, &Shot::struck)); }
+    /// A miss where there are no shots.
+    Outcome bestOutcome() const {
+        return shots.empty() ? Outcome::Miss : std::ranges::max(shots, {}, &Shot::outcome).outcome;
+    }
 
     bool operator==(const Answer&) const = default;
 };

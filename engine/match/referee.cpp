@@ -128,8 +128,7 @@ Ruling Referee::checkAnswer(Side side, const Order& order, const Answer& answer)
 
 void Referee::passOn(Move& move) {
     const Scenario& scenario = rules().scenario;
-    const bool goesOn =
-        move.answer.echo || (rules().turn == TurnRule::AgainAfterHit && move.answer.hits() > 0);
+    const bool goesOn = keepsTurn(move.answer, rules());
     if (!goesOn) ++turnsFinished_[move.side];
     const Outlook outlook = outlookOfMain(scenario.objective, course());
     if (outlook == Outlook::Open) {

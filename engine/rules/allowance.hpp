@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
 #include "engine/rules/weapon.hpp"
@@ -15,6 +16,10 @@ struct Allowance {
     std::vector<const Weapon*> weapons{};
 
     bool affords(const Weapon& weapon) const { return weapon.cost <= supply; }
+    bool affordsAny() const {
+        return std::ranges::any_of(weapons,
+                                   [this](const Weapon* weapon) { return affords(*weapon); });
+    }
 };
 
 }  // namespace battleship

@@ -147,9 +147,7 @@ private:
 
 std::vector<Sinking> deduceSinkings(const Observation& seen) {
     std::vector<Sinking> sinkings = sinkingsOneByOne(seen);
-    if (std::ranges::all_of(sinkings, [](const Sinking& s) { return s.located(); })) {
-        return sinkings;
-    }
+    if (std::ranges::all_of(sinkings, &Sinking::located)) return sinkings;
     FleetSearch search(seen, sinkings);
     for (std::size_t ship = 0; ship < sinkings.size(); ++ship) {
         if (sinkings[ship].located()) continue;

@@ -18,6 +18,11 @@ constexpr Cell stepOf(Direction direction) {
     return neighbourSteps[static_cast<std::size_t>(direction)];
 }
 
+/// Whether something that runs that way comes onto the grid at this cell.
+constexpr bool entersAt(Cell cell, Direction direction, Grid grid) {
+    return !grid.contains(cell - stepOf(direction));
+}
+
 constexpr Direction reversed(Direction direction) {
     return allDirections[(static_cast<std::size_t>(direction) + 2) % allDirections.size()];
 }

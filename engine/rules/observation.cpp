@@ -8,7 +8,7 @@ namespace battleship {
 Observation::Observation(SharedRules rules, Side target)
     : rules_(std::move(rules)),
       target_(target),
-      open_(CellSet::wholeOf(rules_->grid) - rules_->landOf(target)),
+      open_(rules_->waterOf(target)),
       mayHoldShip_(open_),
       afloat_(rules_->fleets[target]) {
     if (target != Side::Red) return;
@@ -48,9 +48,12 @@ void Observation::add(const Shot& shot) {
 
 void Observation::addScan(const CellSet& cells, Echo echo) {
     scans_.push_back({cells, echo, shots_.size()});
-    if (echo == Echo::Contact) return contacts_.push_back(scans_.back());
-    open_ -= cells;
-    mayHoldShip_ -= cells;
+    if (echo == Echo::Contact) {
+        contacts_.push_back(scans_.back());
+    } else {
+        open_ -= cells;
+        mayHoldShip_ -= cells;
+    }
 }
 
 CellSet Observation::contactCells() const {
@@ -107,8 +110,7 @@ Ruling Observation::checkAim(const WeaponUse& use) const {
     };
     if (!rules_->grid.contains(use.at)) return because(Reason::ShotOffGrid);
     if (weapon.kind == Weapon::Kind::Torpedo) {
-        if (rules_->grid.contains(use.at - stepOf(use.direction)))
-            return because(Reason::NotFromEdge);
+        if (!entersAt(use.at, use.direction, rules_->grid)) return because(Reason::NotFromEdge);
     } else if (use.direction != Direction::Right && use.direction != Direction::Down) {
         return because(Reason::WrongDirection);
     }

@@ -49,10 +49,11 @@ public:
     const CellSet& hits() const { return hits_; }
     /// The target's ships that have not been named as sunk, in the rule set's order.
     const std::vector<ShipClass>& afloat() const { return afloat_; }
-    /// Whether the target still has a ship to carry this weapon of its own.
-    bool stillCarries(const Weapon& weapon) const {
-        return std::ranges::count(afloat_, weapon.ship, &ShipClass::id) > 0;
+    bool hasAfloat(const std::string& shipId) const {
+        return std::ranges::count(afloat_, shipId, &ShipClass::id) > 0;
     }
+    /// Whether the target still has a ship to carry this weapon of its own.
+    bool stillCarries(const Weapon& weapon) const { return hasAfloat(weapon.ship); }
 
     /// Whether `cell` may be fired at after those already `aimed` at in this salvo.
     Ruling checkAim(Cell cell, std::span<const Cell> aimed = {}) const;

@@ -127,8 +127,7 @@ std::optional<Fleet> packShips(const Rules& rules, Side side, const std::vector<
     if (!berths) return std::nullopt;
     Fleet fleet;
     for (const ShipClass& ship : ships) {
-        const auto berth = std::find_if(berths->begin(), berths->end(),
-                                        [&](const Berth& b) { return b.length == ship.length; });
+        const auto berth = std::ranges::find(*berths, ship.length, &Berth::length);
         fleet.push_back({ship.id, *berth});
         berths->erase(berth);
     }

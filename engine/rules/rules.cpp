@@ -47,7 +47,7 @@ const Weapon* Rules::findWeapon(Side side, std::string_view weaponId) const {
 }
 
 std::vector<Berth> legalBerths(const Rules& rules, Side side, int length) {
-    return BerthSet::within(CellSet::wholeOf(rules.grid) - rules.landOf(side), length).list();
+    return BerthSet::within(rules.waterOf(side), length).list();
 }
 
 Fallible<> checkOceans(const Rules& rules) {

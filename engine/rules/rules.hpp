@@ -55,6 +55,7 @@ struct Rules {
     const Weapon* findWeapon(Side side, std::string_view weaponId) const;
     bool hasWeapons() const { return !weapons.blue.empty() || !weapons.red.empty(); }
     const CellSet& landOf(Side side) const { return charts[side].land; }
+    CellSet waterOf(Side side) const { return CellSet::wholeOf(grid) - landOf(side); }
 
     /// The cells that a ship on this berth denies to every other.
     CellSet claimOf(const Berth& berth) const {

@@ -23,7 +23,7 @@ std::vector<Berth> berthsNamed(const std::vector<std::string>& ids, Fleet fleet)
 ScoutReport scout(const Rules& rules, const Fleet& fleet, Random random) {
     const Scouting& scouting = rules.scenario.scouting;
     ScoutReport report;
-    CellSet untried = CellSet::wholeOf(rules.grid) - rules.landOf(Side::Red);
+    CellSet untried = rules.waterOf(Side::Red);
     for (const Berth& berth : berthsNamed(scouting.hits, fleet))
         report.shots.push_back({random.pick(berth.cells().cells()), Outcome::Hit});
 

@@ -35,8 +35,8 @@ std::vector<Direction> directionsOf(const Weapon& weapon) {
 }
 
 WeaponUse aimThrough(const Weapon& weapon, Cell cell, Direction direction, Grid grid) {
-    const Cell step = stepOf(direction);
-    while (weapon.kind == Weapon::Kind::Torpedo && grid.contains(cell - step)) cell = cell - step;
+    while (weapon.kind == Weapon::Kind::Torpedo && !entersAt(cell, direction, grid))
+        cell = cell - stepOf(direction);
     return {weapon.id, cell, direction};
 }
 
@@ -44,7 +44,7 @@ std::vector<WeaponUse> everyAimOf(const Weapon& weapon, Grid grid) {
     std::vector<WeaponUse> aims;
     for (const Direction direction : directionsOf(weapon)) {
         for (const Cell cell : CellSet::wholeOf(grid).cells()) {
-            if (weapon.kind != Weapon::Kind::Torpedo || !grid.contains(cell - stepOf(direction)))
+            if (weapon.kind != Weapon::Kind::Torpedo || entersAt(cell, direction, grid))
                 aims.push_back({weapon.id, cell, direction});
         }
     }

@@ -83,7 +83,7 @@ Referee Record::refereeAfter(std::size_t turnCount) const {
 
 std::optional<Encounter> Record::encounterWith(Side side) const {
     if (!winner()) return std::nullopt;
-    return encounterOf(refereeAfter(turns()).seenBy(side), fleets[side]);
+    return encounterOf(refereeNow().seenBy(side), fleets[side]);
 }
 
 }  // namespace battleship

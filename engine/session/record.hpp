@@ -71,6 +71,7 @@ struct Record {
     }
     /// The referee as it stood after that many turns, and after any surrender that came then.
     Referee refereeAfter(std::size_t turnCount) const;
+    Referee refereeNow() const { return refereeAfter(turns()); }
 };
 
 }  // namespace battleship

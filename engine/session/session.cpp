@@ -17,9 +17,7 @@ Seats seatsOf(const Record& record, const std::function<Thinker(Side)>& thinkerO
 }
 
 Session::Session(Record record, Seats seats)
-    : record_(std::move(record)),
-      referee_(record_.refereeAfter(record_.turns())),
-      seats_(std::move(seats)) {
+    : record_(std::move(record)), referee_(record_.refereeNow()), seats_(std::move(seats)) {
     // A fleet that is refused now is refused again by the next step, which can say so.
     collectFleets();
 }

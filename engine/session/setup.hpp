@@ -67,6 +67,10 @@ struct Setup {
 
     /// The side of a person who plays against the computer, if that is what this match is.
     std::optional<Side> challenger() const;
+    /// Whom a computer in this match is up against.
+    OpponentKind opponentKind() const {
+        return challenger() ? OpponentKind::Person : OpponentKind::Computer;
+    }
     /// The side that is played on another machine, if one is.
     std::optional<Side> remoteSide() const;
     bool hasOutsideBot() const { return seats.blue.isOutsideBot() || seats.red.isOutsideBot(); }

@@ -47,8 +47,7 @@ std::optional<Belief> Belief::form(const PackingProblem& problem, const Opponent
     double total = 0;
     for (const Theory& theory : model.theories) {
         double& chance = belief.theoryChances.emplace_back(0);
-        double scale = theory.scale;
-        for (const Ship& wreck : problem.wrecks) scale *= theory.style.weightOf(wreck.berth);
+        const double scale = theory.scaleGiven(problem.wrecks);
         if (scale == 0 || (theory.apart && !spaced)) continue;
 
         const PackingProblem& own = theory.apart ? *spaced : problem;

@@ -1,12 +1,17 @@
 #pragma once
 
-#include <array>
+#include <algorithm>
 #include <optional>
 #include <vector>
 
 #include "engine/ai/admiral/opponent_model.hpp"
 
 namespace battleship {
+
+/// How readily a search comes upon a ship of that length. A small one takes far longer to find.
+constexpr int easeOfFinding(int length) {
+    return std::max(4, length * length);
+}
 
 /// Where the ships afloat probably are, given the opponent's model and this game's answers.
 struct Belief {

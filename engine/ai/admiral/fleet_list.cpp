@@ -36,10 +36,9 @@ std::vector<Weighing> weighingsOf(const PackingProblem& problem,
         nearWrecks |= wreck.berth.cellsAndSurround(problem.grid);
     std::vector<Weighing> weighings;
     for (const Theory* theory : theories) {
-        Weighing& weighing = weighings.emplace_back(Weighing{
-            theory->style.weightsFor(problem), theory->apart && !problem.apart, theory->scale});
-        for (const Ship& wreck : problem.wrecks)
-            weighing.scale *= theory->style.weightOf(wreck.berth);
+        Weighing& weighing = weighings.emplace_back(Weighing{theory->style.weightsFor(problem),
+                                                             theory->apart && !problem.apart,
+                                                             theory->scaleGiven(problem.wrecks)});
         for (std::size_t option = 0; option < problem.options.size() && weighing.apart; ++option) {
             if (problem.options[option].cells.overlaps(nearWrecks)) weighing.weights[option] = 0;
         }

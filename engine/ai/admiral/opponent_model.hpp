@@ -13,6 +13,13 @@ struct Theory {
     bool apart = false;
     /// A fleet's chance, before any shot, is this times the product of its berths' weights.
     double scale = 0;
+
+    /// With the weights of these known berths already in it.
+    double scaleGiven(const Fleet& wrecks) const {
+        double product = scale;
+        for (const Ship& wreck : wrecks) product *= style.weightOf(wreck.berth);
+        return product;
+    }
 };
 
 /// The theories worth keeping, the likeliest first, each weighed by how well it foretold the

@@ -32,8 +32,7 @@ std::vector<Reruns::Forecast> Reruns::forecasts() const {
     const std::vector<Candidate> list = candidates();
     std::vector<Forecast> forecasts;
     for (const Candidate& rerun : list) {
-        const auto alike = std::ranges::count_if(
-            list, [&](const Candidate& each) { return each.habit == rerun.habit; });
+        const auto alike = std::ranges::count(list, rerun.habit, &Candidate::habit);
         forecasts.push_back({rerun.berths, (timesSeen_[rerun.habit] + expected[rerun.habit]) /
                                                static_cast<double>(fleets_.size() * alike)});
     }

@@ -80,7 +80,7 @@ private:
         constexpr std::array byLength{Trait::Fresh1, Trait::Fresh2, Trait::Fresh3, Trait::Fresh4,
                                       Trait::Fresh5};
         at(cell)[byLength[std::min<std::size_t>(berth.length, byLength.size()) - 1]] += chance;
-        at(cell)[Trait::Smallness] += chance / std::max(4, berth.length * berth.length);
+        at(cell)[Trait::Smallness] += chance / easeOfFinding(berth.length);
         fresh_[indexOf(cell)] += chance;
         if (berth.length > 1 && berth.axis == Axis::Across) across_[indexOf(cell)] += chance;
     }

@@ -74,7 +74,7 @@ void Understudy::search(const CellSet& water) {
             ship, afloat.end(), [&](const ShipClass& each) { return each.length != length; });
         const BerthSet berths = berthsAfloat(seen_, length) & BerthSet::within(water, length);
         const float weight = static_cast<float>(next - std::exchange(ship, next)) *
-                             (1 + 8.0F / static_cast<float>(std::max(4, length * length))) /
+                             (1 + 8.0F / static_cast<float>(easeOfFinding(length))) /
                              static_cast<float>(2 * std::max(1, berths.size()));
         berths.across.forEach([&](Cell at) {
             across[at.y][at.x] += weight;

@@ -39,8 +39,6 @@ public:
 
 private:
     static constexpr int unplaced = -1;
-    /// A fleet that misses a contact is a wasted draw.
-    static constexpr int pullOfAContact = 4;
 
     struct Stock {
         BerthSet berths;

@@ -63,9 +63,7 @@ double reorderings(const std::vector<ShipClass>& ships) {
 }  // namespace
 
 Cell Odds::likeliestOf(const CellSet& cells) const {
-    const std::vector<Cell> list = cells.cells();
-    return *std::ranges::max_element(list,
-                                     [&](Cell a, Cell b) { return chanceAt(a) < chanceAt(b); });
+    return std::ranges::max(cells.cells(), {}, [&](Cell cell) { return chanceAt(cell); });
 }
 
 Odds oddsOf(const Observation& seen) {

@@ -34,6 +34,10 @@ struct Contact {
     }
 };
 
+/// A sampler picks an option that meets a contact this many times as often, since a fleet that
+/// misses one is a wasted draw.
+inline constexpr int pullOfAContact = 4;
+
 /// How much the hider favours each option. A fleet weighs the product of its options' weights.
 using Weights = std::vector<double>;
 

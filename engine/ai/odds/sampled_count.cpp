@@ -42,8 +42,6 @@ private:
     };
 
     void offer(int piece, int option, double appeal) {
-        // A fleet that misses a contact is a wasted draw.
-        constexpr double pullOfAContact = 4;
         for (const Contact* contact : unmet_)
             appeal *= contact->finds(piece, problem_.options[option]) ? pullOfAContact : 1;
         choices_.push_back(

@@ -51,8 +51,7 @@ int Appraisal::slotOf(const Spread& spread, Cell cell, Axis axis, int distance) 
 void Appraisal::addSpread(const PackingProblem& problem, const Belief& belief, const Piece& piece,
                           bool wounded) {
     const int length = piece.ship.length;
-    // A small ship takes far longer to find than a large one.
-    Spread spread{wounded ? 0 : 1.0 / std::max(4, length * length), length};
+    Spread spread{wounded ? 0 : 1.0 / easeOfFinding(length), length};
     for (int index = piece.first; index < piece.end; ++index) {
         const Option& option = problem.options[index];
         const double chance = belief.byOption[index];

@@ -13,9 +13,8 @@ Order orderFrom(const Shooter& shooter, const Observation& seen, const Allowance
 
 Thinker thinkerFor(const Setup& setup, Side side, std::optional<OpponentKind> expects) {
     const SeatSetup& seat = setup.seats[side];
-    const OpponentKind kind = setup.challenger() ? OpponentKind::Person : OpponentKind::Computer;
     const Shooter shooter(seat.computer.value(), setup.rules, opponent(side),
-                          expects.value_or(kind), seat.habits);
+                          expects.value_or(setup.opponentKind()), seat.habits);
     const Stream stream = side == Side::Blue ? Stream::BlueShots : Stream::RedShots;
     // Seeding by shot number leaves the computer with no state of its own to carry or restore.
     return [shooter, stream, seed = setup.seed](const Observation& seen,
