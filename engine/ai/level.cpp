@@ -32,4 +32,9 @@ double strengthOf(const Level& level) {
     return std::visit([](const auto& settings) { return strengthUnder(settings); }, level.strategy);
 }
 
+bool learns(const Level& level) {
+    const auto* odds = std::get_if<PlayTheOdds>(&level.strategy);
+    return odds != nullptr && odds->learns;
+}
+
 }  // namespace battleship

@@ -32,4 +32,7 @@ struct Level {
 /// plays, so that none can claim to be stronger than it is.
 double strengthOf(const Level& level);
 
+/// True for a level that makes use of an opponent's habits.
+bool learns(const Level& level);
+
 }  // namespace battleship

@@ -1,6 +1,5 @@
 #include "engine/ai/shooter.hpp"
 
-#include <algorithm>
 #include <variant>
 
 #include "engine/ai/admiral/admiral.hpp"
@@ -102,11 +101,6 @@ Fleet placeFleet(const Level& level, const Rules& rules, Side side, const Habits
     return odds != nullptr
                ? drawFleet(rules, side, hidingStyleOf(*odds, rules, side, habits), random)
                : randomFleet(rules, side, random);
-}
-
-bool learns(const Level& level) {
-    const auto* odds = std::get_if<PlayTheOdds>(&level.strategy);
-    return odds != nullptr && odds->learns;
 }
 
 }  // namespace battleship

@@ -37,7 +37,4 @@ private:
 Fleet placeFleet(const Level& level, const Rules& rules, Side side, const Habits& habits,
                  Seed seed);
 
-/// True for a level that makes use of an opponent's habits.
-bool learns(const Level& level);
-
 }  // namespace battleship

@@ -4,7 +4,6 @@
 #include <atomic>
 
 #include "engine/ai/odds/fleet_sampler.hpp"
-#include "engine/ai/shooter.hpp"
 #include "engine/analysis/every_core.hpp"
 #include "engine/analysis/stand_in.hpp"
 #include "engine/session/session.hpp"

@@ -30,6 +30,10 @@ std::optional<Direction> wayInFrom(Cell cell, Grid grid) {
     return ways.size() == 1 ? std::optional(ways.front()) : std::nullopt;
 }
 
+std::string exampleOrder(const Weapon& weapon) {
+    return typedOrder(weapon, aimThrough(weapon, {4, 4}, Direction::Right, {}));
+}
+
 Fallible<WeaponUse> readAim(const Weapon& weapon, std::span<const std::string> words, Grid grid) {
     const Phrase name = fromConfig(weapon.name);
     const std::string example = exampleOrder(weapon);
@@ -98,10 +102,6 @@ std::string typedOrder(const Weapon& weapon, const WeaponUse& use) {
         return aim + ' ' + std::string(directionId(use.direction));
     if (directionsOf(weapon).size() == 1) return aim;
     return aim + (use.direction == Direction::Down ? " down" : " across");
-}
-
-std::string exampleOrder(const Weapon& weapon) {
-    return typedOrder(weapon, aimThrough(weapon, {4, 4}, Direction::Right, {}));
 }
 
 }  // namespace battleship

@@ -22,7 +22,4 @@ std::optional<Fallible<WeaponUse>> readTypedOrder(std::string_view text, const R
 
 std::string typedOrder(const Weapon& weapon, const WeaponUse& use);
 
-/// An order for that weapon, to show how one is typed.
-std::string exampleOrder(const Weapon& weapon);
-
 }  // namespace battleship

@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "engine/ai/tell_reader.hpp"
-#include "engine/session/session.hpp"
 
 namespace battleship {
 namespace {

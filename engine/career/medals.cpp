@@ -4,7 +4,6 @@
 #include <set>
 #include <utility>
 
-#include "engine/ai/shooter.hpp"
 #include "engine/career/service_record.hpp"
 #include "engine/rules/tally.hpp"
 

@@ -14,6 +14,11 @@ int rounded(double number) {
     return static_cast<int>(std::lround(number));
 }
 
+/// Wins against this level lead no higher.
+int highestRankFrom(const Level& level) {
+    return rounded(2 * strengthOf(level) - 1);
+}
+
 int raised(int merit, int gain, const Level& level) {
     return std::max(merit, std::min(merit + gain, meritFor(highestRankFrom(level) + 1) - 1));
 }
@@ -27,10 +32,6 @@ int rankFor(int merit) {
 
 int meritFor(int rank) {
     return thresholds[rank];
-}
-
-int highestRankFrom(const Level& level) {
-    return rounded(2 * strengthOf(level) - 1);
 }
 
 int meritAfterWin(int merit, const Level& level) {

@@ -13,8 +13,6 @@ inline constexpr double worthyStrength = 3;
 int rankFor(int merit);
 /// The least merit that holds a rank. One past the top gives the most that can be had.
 int meritFor(int rank);
-/// Wins against this level lead no higher.
-int highestRankFrom(const Level& level);
 
 int meritAfterWin(int merit, const Level& level);
 /// Losing to a weak level costs more.

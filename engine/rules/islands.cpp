@@ -9,6 +9,7 @@
 namespace battleship {
 namespace {
 
+constexpr int largestIsland = 4;
 /// A search for room that fails is slow, so only this many are made in each of the two ways.
 constexpr int chartsTried = 3;
 constexpr int triesPerIsland = 200;

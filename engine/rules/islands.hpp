@@ -11,7 +11,6 @@
 namespace battleship {
 
 inline constexpr int maxIslands = 12;
-inline constexpr int largestIsland = 4;
 
 /// A cell of water that the land parts from the rest, if there is one.
 std::optional<Cell> cutOffWater(Grid grid, const CellSet& land);

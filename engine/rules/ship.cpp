@@ -1,7 +1,5 @@
 #include "engine/rules/ship.hpp"
 
-#include <algorithm>
-
 #include "engine/text/unicode.hpp"
 
 namespace battleship {

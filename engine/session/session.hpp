@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/rules/cell.hpp"
 #include "engine/session/seats/computer_seat.hpp"
 #include "engine/session/seats/person_seat.hpp"
 #include "engine/session/seats/remote_seat.hpp"

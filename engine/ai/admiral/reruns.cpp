@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "engine/rules/symmetry.hpp"
-
 namespace battleship {
 
 namespace {

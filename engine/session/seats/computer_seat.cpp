@@ -1,7 +1,5 @@
 #include "engine/session/seats/computer_seat.hpp"
 
-#include "engine/ai/shooter.hpp"
-
 namespace battleship {
 
 Order orderFrom(const Shooter& shooter, const Observation& seen, const Allowance& allowance,
