@@ -30,8 +30,10 @@ void judgeTurn(const Record& record, std::size_t turn, Debrief& debrief) {
     const bool knowsTell = record.setup.challenger() == move.side && hider->tell;
     const auto style = knowsTell ? std::optional(styleOf(*hider->tell, seen)) : std::nullopt;
     const Odds odds = style ? oddsOf(seen, *style) : oddsOf(seen);
-    if (const auto* use = std::get_if<WeaponUse>(&move.order))
-        return debrief.shots.push_back(judgeWeapon(turn, *use, move.answer, seen, odds, style));
+    if (const auto* use = std::get_if<WeaponUse>(&move.order)) {
+        debrief.shots.push_back(judgeWeapon(turn, *use, move.answer, seen, odds, style));
+        return;
+    }
     // A salvo's shots are judged against the cells that it had not yet taken.
     CellSet onOffer = seen.open();
     for (const Shot& shot : move.answer.shots) {

@@ -11,12 +11,13 @@
 namespace battleship {
 namespace {
 
+constexpr int fewestPlayouts = 12;
 constexpr int mostPlayouts = 80;
-/// Large grids get fewer playouts, so that one forecast never takes long.
-constexpr int shotsToPlayOut = 12'000;
+/// Over the square of the area: large grids get fewer playouts, so that no forecast takes long.
+constexpr int playoutBudget = 1'200'000;
 
 int playoutsOn(Grid grid) {
-    return std::clamp(shotsToPlayOut * 100 / (grid.area() * grid.area()), 12, mostPlayouts);
+    return std::clamp(playoutBudget / (grid.area() * grid.area()), fewestPlayouts, mostPlayouts);
 }
 
 }  // namespace

@@ -15,7 +15,7 @@ constexpr int missesInADrought = 10;
 constexpr int turnsOfSaving = 3;
 
 /// The side's misses in a row, as they stood after that many turns.
-int missesRunning(const Record& record, Side side, std::size_t turnCount) {
+int missesInARow(const Record& record, Side side, std::size_t turnCount) {
     int misses = 0;
     for (const Move& move : std::span(record.log).first(turnCount)) {
         if (move.side != side) continue;
@@ -54,8 +54,8 @@ std::optional<Beat> savingAt(const Record& record, std::size_t turn) {
 
 std::optional<Beat> beatOfMiss(const Record& record, std::size_t turn) {
     const Side side = record.log[turn].side;
-    const int misses = missesRunning(record, side, turn + 1);
-    if (misses / missesInADrought > missesRunning(record, side, turn) / missesInADrought)
+    const int misses = missesInARow(record, side, turn + 1);
+    if (misses / missesInADrought > missesInARow(record, side, turn) / missesInADrought)
         return beat::Drought{misses, false};
     return savingAt(record, turn);
 }
@@ -80,7 +80,7 @@ std::optional<Beat> beatOfHit(const Record& record, std::size_t turn, const Read
         return beat::NearSinking{reading.quarry, afloat(opponent(move.side)) == 1};
     if (move.answer.hits() >= hitsInAHaul) return beat::Haul{move.answer.hits()};
     if (reading.longestShot <= luckyChance) return beat::LuckyFind{reading.longestShot};
-    if (const int misses = missesRunning(record, move.side, turn); misses >= missesInADrought)
+    if (const int misses = missesInARow(record, move.side, turn); misses >= missesInADrought)
         return beat::Drought{misses, true};
     const auto hit = [](const Move& earlier) { return earlier.answer.hits() > 0; };
     if (std::ranges::none_of(std::span(record.log).first(turn), hit)) return beat::FirstHit{};

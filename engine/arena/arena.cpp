@@ -146,7 +146,9 @@ private:
             squares += count * surplus * surplus;
         }
         if (matches < 2) return 0;
-        return 1.96 * std::sqrt(squares * matches / (matches - 1)) / static_cast<double>(games_);
+        constexpr double deviationsFor95Percent = 1.96;
+        return deviationsFor95Percent * std::sqrt(squares * matches / (matches - 1)) /
+               static_cast<double>(games_);
     }
 
     Standing standing_;

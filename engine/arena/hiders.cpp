@@ -68,10 +68,12 @@ Fallible<Hider> hiderNamed(std::string_view name, const SharedRules& rules) {
     if (name == "people") return asPeopleDo;
     if (name == "apart")
         return checkPlayable(spacedOut(*rules)).map([] { return Hider(keptApart); });
-    if (name != "rim") return name == "repeat" ? repeating : atRandom;
-    const auto isOnRim = [&](const Ship& ship) { return liesOnRim(ship.berth, rules->grid); };
-    if (std::ranges::all_of(onTheRim(*rules, {}, 0, 0), isOnRim)) return onTheRim;
-    return failure("the fleet does not fit on the rim");
+    if (name == "rim") {
+        const auto isOnRim = [&](const Ship& ship) { return liesOnRim(ship.berth, rules->grid); };
+        if (std::ranges::all_of(onTheRim(*rules, {}, 0, 0), isOnRim)) return onTheRim;
+        return failure("the fleet does not fit on the rim");
+    }
+    return name == "repeat" ? repeating : atRandom;
 }
 
 Fallible<Hider> hiderLike(const Level& level) {

@@ -31,7 +31,7 @@ Environment environmentFor(const Rules& rules, Side side) {
 
 RunningBots RunningBots::forManyGames(BotLauncher launcher) {
     RunningBots bots(std::move(launcher));
-    bots.mostForfeitsRunning_ = 3;
+    bots.mostForfeitsInARow_ = 3;
     return bots;
 }
 
@@ -41,10 +41,12 @@ std::shared_ptr<OutsideBot> RunningBots::botFor(const Setup& setup, Side side) {
     if (running.levelId != wanted.levelId || running.environment != wanted.environment) {
         running = wanted;
     } else if (!running.bot->forfeit()) {
-        running.forfeitsRunning = 0;
+        running.forfeitsInARow = 0;
         return running.bot;
-    } else if (mostForfeitsRunning_ && ++running.forfeitsRunning >= *mostForfeitsRunning_) {
-        return running.bot;
+    } else {
+        ++running.forfeitsInARow;
+        if (mostForfeitsInARow_ && running.forfeitsInARow >= *mostForfeitsInARow_)
+            return running.bot;
     }
     running.bot = std::make_shared<OutsideBot>(
         std::bind_front(launcher_, wanted.levelId, wanted.environment), patience_);

@@ -14,9 +14,9 @@ namespace battleship {
 class RunningBots {
 public:
     /// For a loop that has nothing else to do, but must still notice that it is to stop.
-    static constexpr std::chrono::milliseconds atLeisure{50};
+    static constexpr std::chrono::milliseconds usualPatience{50};
 
-    explicit RunningBots(BotLauncher launcher, std::chrono::milliseconds patience = atLeisure)
+    explicit RunningBots(BotLauncher launcher, std::chrono::milliseconds patience = usualPatience)
         : launcher_(std::move(launcher)), patience_(patience) {}
 
     /// For measuring. A bot that keeps forfeiting is not started again, or one that hangs would
@@ -35,12 +35,12 @@ private:
         std::string levelId;
         Environment environment;
         std::shared_ptr<OutsideBot> bot{};
-        int forfeitsRunning = 0;
+        int forfeitsInARow = 0;
     };
 
     BotLauncher launcher_;
     std::chrono::milliseconds patience_;
-    std::optional<int> mostForfeitsRunning_;
+    std::optional<int> mostForfeitsInARow_;
     PerSide<Running> running_;
 };
 

@@ -18,12 +18,12 @@ struct MissionTotals {
 };
 
 /// The commander expects a person, as it does in a real mission.
-Record playedOut(const Record& start, bool blueHoldsWeapons, const BotSeats& botSeats) {
+Record playedOut(const Record& start, bool blueIsUnarmed, const BotSeats& botSeats) {
     const auto thinkerOf = [&](Side side) -> Thinker {
         if (side == Side::Red) return thinkerFor(start.setup, side, OpponentKind::Person);
-        return [blueHoldsWeapons, thinker = thinkerFor(start.setup, side)](const Observation& seen,
-                                                                           Allowance allowance) {
-            if (blueHoldsWeapons) allowance.weapons.clear();
+        return [blueIsUnarmed, thinker = thinkerFor(start.setup, side)](const Observation& seen,
+                                                                        Allowance allowance) {
+            if (blueIsUnarmed) allowance.weapons.clear();
             return thinker(seen, allowance);
         };
     };
@@ -44,8 +44,10 @@ void addGame(MissionTotals& totals, const Setup& setup, const BotSeats& botSeats
     const Scenario& scenario = setup.rules->scenario;
     const Record start = Record::of(setup);
     const Record match = playedOut(start, scenario.objective.noWeapon, botSeats);
-    if (match.forfeit && match.winner() == Side::Red && ++totals.forfeits == 1)
-        totals.firstForfeit = match.forfeit;
+    if (match.forfeit && match.winner() == Side::Red) {
+        ++totals.forfeits;
+        if (!totals.firstForfeit) totals.firstForfeit = match.forfeit;
+    }
     Stars stars = starsEarnedIn(match);
     for (std::size_t extra = 0; extra < scenario.extras.size(); ++extra) {
         if (scenario.extras[extra].noWeapon)

@@ -76,8 +76,11 @@ Earnings ServiceRecord::add(const Record& record, const Campaign& missions) {
             return earnings;
     } else {
         if (std::ranges::count(recent, record.id, &Game::id) > 0) return earnings;
-        (record.setup.origin == Origin::Mission ? addMission : addSkirmish)(*this, record,
-                                                                            earnings);
+        if (record.setup.origin == Origin::Mission) {
+            addMission(*this, record, earnings);
+        } else {
+            addSkirmish(*this, record, earnings);
+        }
         const Side player = record.setup.challenger().value();
         earnings.firstConquest =
             record.winner() == player &&

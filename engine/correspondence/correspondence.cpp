@@ -53,8 +53,8 @@ bool Correspondence::wasOvertaken(const Statement& statement) const {
 bool Correspondence::advance() {
     if (!record().isDrawn() || record().isOver()) return false;
     const bool awaitedAnswer = record().unanswered.has_value();
-    const bool givesUp = session_->person(ownSide())->isSurrendering() &&
-                         !std::exchange(sitting().surrendering, true);
+    const bool givesUp = session_->person(ownSide())->isSurrendering() && !sitting().surrendering;
+    if (givesUp) sitting().surrendering = true;
     const auto step = session_->step();
     const Fleet& fleet = record().fleets[ownSide()];
     if (Testimony& own = proof().sides[ownSide()]; !own.commitment && !fleet.empty())

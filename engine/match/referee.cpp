@@ -17,19 +17,19 @@ bool isWellFormed(const Shot& shot, const Rules& rules) {
 
 Referee::Referee(const SharedRules& rules, Side firstToFire)
     : seen_{Observation(rules, Side::Red), Observation(rules, Side::Blue)}, shooter_(firstToFire) {
-    supply(firstToFire, rules->supply.start);
-    supply(opponent(firstToFire), rules->supply.secondStart);
+    addSupply(firstToFire, rules->supply.start);
+    addSupply(opponent(firstToFire), rules->supply.secondStart);
     beginTurn(firstToFire);
 }
 
-void Referee::supply(Side side, int amount) {
+void Referee::addSupply(Side side, int amount) {
     supply_[side] = std::min(supply_[side] + amount, rules().supply.most);
 }
 
 void Referee::beginTurn(Side side) {
     shooter_ = side;
     weaponUsed_ = false;
-    supply(side, rules().supply.perTurn);
+    addSupply(side, rules().supply.perTurn);
 }
 
 Phase Referee::phase() const {
@@ -153,7 +153,7 @@ tl::expected<Move, Refusal> Referee::apply(Side side, Order order, Answer answer
         weaponUsed_ = true;
         blueUsedWeapon_ = blueUsedWeapon_ || side == Side::Blue;
     }
-    supply(opponent(side), move.answer.hits() * rules().supply.perHitTaken);
+    addSupply(opponent(side), move.answer.hits() * rules().supply.perHitTaken);
     if (!std::holds_alternative<Surrender>(move.order)) passOn(move);
     move.supply = supply_;
     ending_ = move.ending();

@@ -44,9 +44,9 @@ private:
     Ruling checkKind(const WeaponUse& use) const;
     Ruling checkKind(const Surrender& /*surrender*/) const { return {}; }
     Ruling checkAnswer(Side side, const Order& order, const Answer& answer) const;
-    void supply(Side side, int amount);
+    void addSupply(Side side, int amount);
     void beginTurn(Side side);
-    /// Says who fires after a move that has been learned from, or how it has ended the match.
+    /// Fills in who fires next, or how the match has ended. The answer must have been learned.
     void passOn(Move& move);
 
     PerSide<Observation> seen_;

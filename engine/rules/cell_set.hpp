@@ -83,8 +83,11 @@ public:
     /// The one with that many before it in reading order. There must be one.
     constexpr Cell at(int place) const {
         int index = 0;
-        for (int inWord = 0; place >= (inWord = std::popcount(words_[index])); ++index)
+        for (;; ++index) {
+            const int inWord = std::popcount(words_[index]);
+            if (place < inWord) break;
             place -= inWord;
+        }
         Word rest = words_[index];
         for (; place > 0; --place) rest &= rest - 1;
         return cellAt(index, std::countr_zero(rest));

@@ -11,10 +11,10 @@ namespace battleship {
 namespace {
 
 /// Each lets every ship move once, to make room for those that moved before her.
-constexpr int roundsOfStationKeeping = 4;
+constexpr int roundsOfMoves = 4;
 
 /// The cells of open water between a berth and the nearest ship.
-int seaRoom(const Berth& berth, const Fleet& others) {
+int gapToNearest(const Berth& berth, const Fleet& others) {
     int room = maxGridSide;
     for (const Ship& other : others) {
         const Cell before = other.berth.origin - berth.last();
@@ -29,10 +29,10 @@ int distanceFromRim(Cell cell, Grid grid) {
 }
 
 /// How well a berth suits the tactic. Each term outweighs those after it.
-int meritOf(const Berth& berth, Tactic tactic, const Fleet& others, Grid grid) {
+int suitabilityOf(const Berth& berth, Tactic tactic, const Fleet& others, Grid grid) {
     // From the middle of the sea to hers, in half cells.
     const Cell offset = berth.origin + berth.last() - Cell{grid.width - 1, grid.height - 1};
-    const int room = seaRoom(berth, others);
+    const int room = gapToNearest(berth, others);
     const auto heading = [&](Axis axis) { return berth.axis == axis ? 10'000 : 0; };
     const int clear = room > 0 ? 1'000 : 0;
     switch (tactic) {
@@ -53,9 +53,8 @@ int meritOf(const Berth& berth, Tactic tactic, const Fleet& others, Grid grid) {
     return 0;
 }
 
-/// Moves one ship to the best berth that is free.
-void takeStation(Fleet& fleet, std::size_t index, Tactic tactic, const Rules& rules, Side side,
-                 Random& random) {
+void moveToBestBerth(Fleet& fleet, std::size_t index, Tactic tactic, const Rules& rules, Side side,
+                     Random& random) {
     Ship& ship = fleet[index];
     Fleet others = fleet;
     others.erase(others.begin() + static_cast<std::ptrdiff_t>(index));
@@ -64,17 +63,18 @@ void takeStation(Fleet& fleet, std::size_t index, Tactic tactic, const Rules& ru
         return !checkShip(rules, side, others, {ship.id, berth});
     });
     random.shuffle(berths);
-    ship.berth = std::ranges::max(
-        berths, {}, [&](const Berth& berth) { return meritOf(berth, tactic, others, rules.grid); });
+    ship.berth = std::ranges::max(berths, {}, [&](const Berth& berth) {
+        return suitabilityOf(berth, tactic, others, rules.grid);
+    });
 }
 
 }  // namespace
 
 Fleet fleetDrawnUp(Tactic tactic, const Rules& rules, Side side, Random& random) {
     Fleet fleet = randomFleet(rules, side, random);
-    for (int round = 0; round < roundsOfStationKeeping; ++round) {
+    for (int round = 0; round < roundsOfMoves; ++round) {
         for (std::size_t index = 0; index < fleet.size(); ++index)
-            takeStation(fleet, index, tactic, rules, side, random);
+            moveToBestBerth(fleet, index, tactic, rules, side, random);
     }
     return fleet;
 }

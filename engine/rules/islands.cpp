@@ -16,13 +16,13 @@ constexpr int triesPerIsland = 200;
 
 CellSet bodyAround(Cell start, const CellSet& water) {
     CellSet body;
-    std::vector<Cell> shore{start};
-    while (!shore.empty()) {
-        const Cell cell = shore.back();
-        shore.pop_back();
+    std::vector<Cell> toVisit{start};
+    while (!toVisit.empty()) {
+        const Cell cell = toVisit.back();
+        toVisit.pop_back();
         if (!water.contains(cell) || body.contains(cell)) continue;
         body.insert(cell);
-        for (const Cell step : neighbourSteps) shore.push_back(cell + step);
+        for (const Cell step : neighbourSteps) toVisit.push_back(cell + step);
     }
     return body;
 }

@@ -8,18 +8,21 @@
 namespace battleship {
 namespace {
 
-/// Calls `replace` on each `{gap}`. Nothing that it returns is searched again.
-std::string withGapsFilled(std::string_view pattern,
-                           const std::function<std::string(std::string_view)>& replace) {
-    std::string filled;
+/// Of the `{gap}` that the text starts with, or 0.
+std::size_t lengthOfGap(std::string_view text) {
+    const std::size_t end = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz_", 1);
+    return text.starts_with('{') && end != text.npos && text[end] == '}' ? end + 1 : 0;
+}
+
+/// Each `{gap}`, and the text between them.
+std::vector<std::string_view> splitAtGaps(std::string_view pattern) {
+    std::vector<std::string_view> parts;
     while (!pattern.empty()) {
-        const std::size_t end = pattern.find_first_not_of("abcdefghijklmnopqrstuvwxyz_", 1);
-        const bool isGap = pattern[0] == '{' && end != pattern.npos && pattern[end] == '}';
-        const std::string_view part = pattern.substr(0, isGap ? end + 1 : pattern.find('{', 1));
-        filled += isGap ? replace(part) : part;
-        pattern.remove_prefix(part.size());
+        const std::size_t gap = lengthOfGap(pattern);
+        parts.push_back(pattern.substr(0, gap > 0 ? gap : pattern.find('{', 1)));
+        pattern.remove_prefix(parts.back().size());
     }
-    return filled;
+    return parts;
 }
 
 }  // namespace
@@ -35,19 +38,19 @@ std::string Phrase::in(const Lookup& language) const {
 
     std::map<std::string_view, std::string> values{{"{count}", std::to_string(count)}};
     auto argument = arguments.begin();
-    withGapsFilled(plural != nullptr ? plural : text.c_str(), [&](std::string_view gap) {
-        if (gap == "{count}") return std::string();
+    for (const std::string_view gap : splitAtGaps(plural != nullptr ? plural : text.c_str())) {
+        if (lengthOfGap(gap) == 0 || gap == "{count}") continue;
         // A translation may move a ship's name from inside a sentence to its start.
         const bool isClause = text.front() >= 'a' && text.front() <= 'z';
         const bool opensSentence = argument->kind == Kind::Config && !isClause &&
                                    words.starts_with(gap) && !text.starts_with(gap);
         const std::string value = (argument++)->in(language);
         values[gap] = opensSentence ? capitalised(value) : value;
-        return std::string();
-    });
-    return withGapsFilled(words, [&](std::string_view gap) {
-        return values.contains(gap) ? values[gap] : std::string(gap);
-    });
+    }
+    std::string filled;
+    for (const std::string_view part : splitAtGaps(words))
+        filled += values.contains(part) ? values[part] : part;
+    return filled;
 }
 
 Phrase verbatim(std::string_view text) {

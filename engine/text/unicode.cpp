@@ -52,7 +52,7 @@ std::string withEachCharacter(std::string_view text, utf8proc_int32_t (*change)(
 }
 
 /// Greek drops its stress marks in a word of capitals.
-utf8proc_int32_t capitalInCapitals(utf8proc_int32_t character) {
+utf8proc_int32_t unstressedCapital(utf8proc_int32_t character) {
     constexpr std::u32string_view stressed = U"ΆΈΉΊΌΎΏΐΰ";
     constexpr std::u32string_view plain = U"ΑΕΗΙΟΥΩΪΫ";
 
@@ -80,20 +80,20 @@ std::string takePrintable(std::string_view& text) {
 }
 
 /// Counts letters added, dropped, changed, or swapped with a neighbour.
-std::size_t slipsBetween(std::string_view a, std::string_view b) {
-    std::vector slips(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
-    for (std::size_t i = 0; i <= a.size(); ++i) slips[i][0] = i;
-    for (std::size_t j = 0; j <= b.size(); ++j) slips[0][j] = j;
+std::size_t editDistance(std::string_view a, std::string_view b) {
+    std::vector edits(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
+    for (std::size_t i = 0; i <= a.size(); ++i) edits[i][0] = i;
+    for (std::size_t j = 0; j <= b.size(); ++j) edits[0][j] = j;
     for (std::size_t i = 1; i <= a.size(); ++i) {
         for (std::size_t j = 1; j <= b.size(); ++j) {
             const std::size_t changed = a[i - 1] == b[j - 1] ? 0 : 1;
-            slips[i][j] =
-                std::min({slips[i - 1][j] + 1, slips[i][j - 1] + 1, slips[i - 1][j - 1] + changed});
+            edits[i][j] =
+                std::min({edits[i - 1][j] + 1, edits[i][j - 1] + 1, edits[i - 1][j - 1] + changed});
             const bool swapped = i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1];
-            if (swapped) slips[i][j] = std::min(slips[i][j], slips[i - 2][j - 2] + 1);
+            if (swapped) edits[i][j] = std::min(edits[i][j], edits[i - 2][j - 2] + 1);
         }
     }
-    return slips[a.size()][b.size()];
+    return edits[a.size()][b.size()];
 }
 
 }  // namespace
@@ -160,10 +160,9 @@ std::string lowerCase(std::string_view text) {
 std::string upperCase(std::string_view text) {
     std::string spelled = composed(text);
     constexpr std::string_view sharpS = "ß";
-    // It takes two bytes, as do its capitals.
-    for (std::size_t at = 0; (at = spelled.find(sharpS, at)) != std::string::npos;)
+    for (auto at = spelled.find(sharpS); at != std::string::npos; at = spelled.find(sharpS, at))
         spelled.replace(at, sharpS.size(), "SS");
-    return withEachCharacter(spelled, capitalInCapitals);
+    return withEachCharacter(spelled, unstressedCapital);
 }
 
 std::string capitalised(std::string_view text) {
@@ -201,14 +200,14 @@ std::vector<std::string> wordsOf(std::string_view text, std::string_view breaks)
 std::optional<std::string> nearestWord(std::string_view word,
                                        const std::vector<std::string>& known) {
     std::optional<std::string> nearest;
-    std::size_t fewestSlips = word.size();
+    std::size_t fewestEdits = word.size();
     for (const std::string& candidate : known) {
         const std::size_t tolerated = std::max<std::size_t>(1, candidate.size() / 3);
         if (word.size() > candidate.size() + tolerated) continue;
-        const std::size_t slips = slipsBetween(lowerCase(word), lowerCase(candidate));
-        if (slips <= tolerated && slips < fewestSlips) {
+        const std::size_t edits = editDistance(lowerCase(word), lowerCase(candidate));
+        if (edits <= tolerated && edits < fewestEdits) {
             nearest = candidate;
-            fewestSlips = slips;
+            fewestEdits = edits;
         }
     }
     return nearest;

@@ -59,7 +59,8 @@ std::optional<Belief> Belief::form(const PackingProblem& problem, const Opponent
         }
         if (!count) count = countBySampling(own, weights, share, random);
         if (count->total <= 0) continue;
-        total += chance = scale * count->total;
+        chance = scale * count->total;
+        total += chance;
         addBerthChances(belief, problem, own, *count, scale);
     }
     if (total <= 0) return std::nullopt;

@@ -107,30 +107,31 @@ public:
         if (group.size() == 1 && opening < 0) return 0;
         if (group.size() <= SmallPlayout::capacity && opening < 0)
             return SmallPlayout(list_, group).misses(fired);
-        Tally tally;
-        tally.add(group, fired, 1);
-        const double negligible = tally.weight * 1e-12;
+        SpotWeights weights;
+        weights.add(group, fired, 1);
+        const double negligible = weights.weight * 1e-12;
         double total = 0;
         for (int spot = opening; spot >= 0 || group.size() > SmallPlayout::capacity; spot = -1) {
-            if (spot < 0) spot = tally.heaviest();
-            if (opening < 0 && tally.bySpot[spot] <= negligible) return total;
+            if (spot < 0) spot = weights.heaviest();
+            if (opening < 0 && weights.bySpot[spot] <= negligible) return total;
             const auto isMiss = [&](const Entry* fleet) { return !fleet->unhit.contains(spot); };
             const Group struck(partitionBy(group, isMiss), group.end());
             group = group.first(group.size() - struck.size());
             if (group.size() > SmallPlayout::capacity)
-                tally.add(struck, fired, -1);
+                weights.add(struck, fired, -1);
             else
-                tally.weight -= tally.bySpot[spot];
-            tally.bySpot[spot] = 0;
+                weights.weight -= weights.bySpot[spot];
+            weights.bySpot[spot] = 0;
             fired.insert(spot);
-            total += (group.empty() ? 0 : tally.weight) + missesAfterStriking(struck, spot, fired);
+            total +=
+                (group.empty() ? 0 : weights.weight) + missesAfterStriking(struck, spot, fired);
             opening = -1;
         }
         return group.empty() ? total : total + misses(group, fired, -1);
     }
 
 private:
-    struct Tally {
+    struct SpotWeights {
         std::array<double, Spots::capacity> bySpot{};
         double weight = 0;
 

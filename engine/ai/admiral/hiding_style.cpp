@@ -44,10 +44,13 @@ Fleet drawFleet(const Rules& rules, Side hider, const HidingStyle& style, Random
     };
     std::map<int, Lottery> lotteries;
     for (const ShipClass& ship : rules.fleets[hider]) {
-        Lottery& lottery = lotteries[ship.length] = {legalBerths(rules, hider, ship.length), {}};
+        Lottery& lottery = lotteries[ship.length];
+        lottery = {legalBerths(rules, hider, ship.length), {}};
         double sum = 0;
-        for (const Berth& berth : lottery.berths)
-            lottery.upTo.push_back(sum += style.weightOf(berth));
+        for (const Berth& berth : lottery.berths) {
+            sum += style.weightOf(berth);
+            lottery.upTo.push_back(sum);
+        }
     }
     const auto fleet = redrawUntilLegal(rules, hider, [&](int length) {
         const Lottery& lottery = lotteries.at(length);

@@ -104,8 +104,8 @@ private:
         return {style, apart, total > 0 ? 1 / total : 0};
     }
 
-    void addStyles(const std::vector<Suspicion>& suspicions) {
-        for (const auto& [style, chance, apartShare] : suspicions) {
+    void addStyles(const std::vector<StylePrior>& priors) {
+        for (const auto& [style, chance, apartShare] : priors) {
             styles_.push_back(
                 {theoryOf(style, false), chance * (empty_.apart ? 1 : 1 - apartShare)});
             if (!empty_.apart) styles_.push_back({theoryOf(style, true), chance * apartShare});

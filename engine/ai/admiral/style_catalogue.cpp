@@ -8,7 +8,7 @@ namespace battleship {
 namespace {
 
 /// The weight of a berth that goes against a habit: rare, but one slip does not rule the habit out.
-constexpr double slip = 0.002;
+constexpr double weightOfASlip = 0.002;
 
 int cellsOnRim(const Berth& berth, Grid grid) {
     int count = 0;
@@ -27,8 +27,8 @@ void visitByRecency(std::span<const Fleet> fleets, double fading, const Visit& v
 }
 
 /// Favours berths near those used before, on the same axis, whatever ship lay there.
-HidingStyle haunts(const Rules& rules, Side hider, std::span<const Fleet> earlier,
-                   double openMindedness, double spread) {
+HidingStyle nearOldBerths(const Rules& rules, Side hider, std::span<const Fleet> earlier,
+                          double openMindedness, double spread) {
     const Grid grid = rules.grid;
     std::vector<double> visits(grid.area());
     std::array<double, 2> axisUse{3, 3};
@@ -60,8 +60,8 @@ HidingStyle haunts(const Rules& rules, Side hider, std::span<const Fleet> earlie
 }
 
 /// Each ship keeps a berth that it has had before, with about the chance `loyalty`.
-HidingStyle favourites(const Rules& rules, Side hider, std::span<const Fleet> earlier,
-                       double loyalty, double fading) {
+HidingStyle onOldBerths(const Rules& rules, Side hider, std::span<const Fleet> earlier,
+                        double loyalty, double fading) {
     std::vector<std::pair<Berth, double>> used;
     std::array<double, maxGridSide + 1> totals{};
     visitByRecency(earlier, fading, [&](const Berth& berth, double recency) {
@@ -79,7 +79,7 @@ HidingStyle favourites(const Rules& rules, Side hider, std::span<const Fleet> ea
 }
 
 /// Favours the rows and columns that ships have lain along before.
-HidingStyle lanes(const Rules& rules, Side hider, std::span<const Fleet> earlier) {
+HidingStyle alongOldLanes(const Rules& rules, Side hider, std::span<const Fleet> earlier) {
     const auto laneOf = [](const Berth& berth) {
         return berth.axis == Axis::Across ? berth.origin.y : maxGridSide + berth.origin.x;
     };
@@ -90,7 +90,7 @@ HidingStyle lanes(const Rules& rules, Side hider, std::span<const Fleet> earlier
 }
 
 /// Keeps clear of the cells that the last fleet lay on.
-HidingStyle movesOn(const Rules& rules, Side hider, std::span<const Fleet> earlier) {
+HidingStyle awayFromLastFleet(const Rules& rules, Side hider, std::span<const Fleet> earlier) {
     CellSet last;
     visitByRecency(earlier.last(std::min<std::size_t>(1, earlier.size())), 1,
                    [&](const Berth& berth, double) { last |= berth.cells(); });
@@ -100,16 +100,16 @@ HidingStyle movesOn(const Rules& rules, Side hider, std::span<const Fleet> earli
 
 }  // namespace
 
-std::vector<Suspicion> fixedStyles(const Rules& rules, Side hider, OpponentKind kind) {
+std::vector<StylePrior> fixedStyles(const Rules& rules, Side hider, OpponentKind kind) {
     const Grid grid = rules.grid;
     const bool person = kind == OpponentKind::Person;
-    std::vector<Suspicion> styles;
+    std::vector<StylePrior> styles;
     const auto add = [&](double chance, double apartShare,
                          const std::function<double(const Berth&)>& weigh) {
         styles.push_back({HidingStyle(rules, hider, weigh), chance, apartShare});
     };
     const auto addHabit = [&](double chance, const std::function<bool(const Berth&)>& follows) {
-        add(chance, 0.2, [&](const Berth& berth) { return follows(berth) ? 1 : slip; });
+        add(chance, 0.2, [&](const Berth& berth) { return follows(berth) ? 1 : weightOfASlip; });
     };
     const double quirk = person ? 0.002 : 0.0005;
 
@@ -134,15 +134,15 @@ std::vector<Suspicion> fixedStyles(const Rules& rules, Side hider, OpponentKind 
     return styles;
 }
 
-std::vector<Suspicion> learnedStyles(const Rules& rules, Side hider, OpponentKind kind,
-                                     std::span<const Fleet> earlier) {
+std::vector<StylePrior> learnedStyles(const Rules& rules, Side hider, OpponentKind kind,
+                                      std::span<const Fleet> earlier) {
     const double chance = kind == OpponentKind::Person ? 0.015 : 0.002;
-    return {{haunts(rules, hider, earlier, 0.6, 0.6), chance, 0.2},
-            {haunts(rules, hider, earlier, 0.15, 0.25), chance, 0.2},
-            {favourites(rules, hider, earlier, 0.3, 0.9), chance, 0.2},
-            {favourites(rules, hider, earlier, 0.7, 0.4), chance, 0.2},
-            {lanes(rules, hider, earlier), chance, 0.2},
-            {movesOn(rules, hider, earlier), chance, 0.2}};
+    return {{nearOldBerths(rules, hider, earlier, 0.6, 0.6), chance, 0.2},
+            {nearOldBerths(rules, hider, earlier, 0.15, 0.25), chance, 0.2},
+            {onOldBerths(rules, hider, earlier, 0.3, 0.9), chance, 0.2},
+            {onOldBerths(rules, hider, earlier, 0.7, 0.4), chance, 0.2},
+            {alongOldLanes(rules, hider, earlier), chance, 0.2},
+            {awayFromLastFleet(rules, hider, earlier), chance, 0.2}};
 }
 
 }  // namespace battleship

@@ -9,7 +9,7 @@
 namespace battleship {
 
 /// A style, and how likely it is of an opponent about whom nothing is known.
-struct Suspicion {
+struct StylePrior {
     HidingStyle style;
     double chance;
     /// The share of such hiders who also never let ships touch.
@@ -17,11 +17,11 @@ struct Suspicion {
 };
 
 /// The ways of hiding that are the same in every game. The first is the uniform one.
-std::vector<Suspicion> fixedStyles(const Rules& rules, Side hider, OpponentKind kind);
+std::vector<StylePrior> fixedStyles(const Rules& rules, Side hider, OpponentKind kind);
 
 /// The ways of hiding that follow from an opponent's earlier fleets, which come oldest first.
 /// There are always as many, in the same order.
-std::vector<Suspicion> learnedStyles(const Rules& rules, Side hider, OpponentKind kind,
-                                     std::span<const Fleet> earlier);
+std::vector<StylePrior> learnedStyles(const Rules& rules, Side hider, OpponentKind kind,
+                                      std::span<const Fleet> earlier);
 
 }  // namespace battleship

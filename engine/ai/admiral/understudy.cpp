@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <utility>
 
 #include "engine/ai/leads.hpp"
 #include "engine/ai/weapons/spending.hpp"
@@ -73,7 +72,7 @@ void Understudy::search(const CellSet& water) {
         const auto next = std::find_if(
             ship, afloat.end(), [&](const ShipClass& each) { return each.length != length; });
         const BerthSet berths = berthsAfloat(seen_, length) & BerthSet::within(water, length);
-        const float weight = static_cast<float>(next - std::exchange(ship, next)) *
+        const float weight = static_cast<float>(next - ship) *
                              (1 + 8.0F / static_cast<float>(easeOfFinding(length))) /
                              static_cast<float>(2 * std::max(1, berths.size()));
         berths.across.forEach([&](Cell at) {
@@ -85,6 +84,7 @@ void Understudy::search(const CellSet& water) {
             down[at.y + length][at.x] -= weight;
         });
         shortest = std::min(shortest, length);
+        ship = next;
     }
 
     const Grid grid = seen_.rules().grid;
@@ -93,7 +93,8 @@ void Understudy::search(const CellSet& water) {
         for (int x = 0; x < grid.width; ++x) {
             across[y][x + 1] += across[y][x];
             down[y + 1][x] += down[y][x];
-            byParity[(x + y) % 2] += promise_[y][x] = across[y][x] + down[y][x];
+            promise_[y][x] = across[y][x] + down[y][x];
+            byParity[(x + y) % 2] += promise_[y][x];
         }
     }
     const int sparser = byParity[0] <= byParity[1] ? 0 : 1;

@@ -95,9 +95,10 @@ private:
         }
         if (choices_.empty()) return 0;
         auto choice = choices_.begin();
-        for (double mark = random.fraction() * total;
-             choice + 1 != choices_.end() && (mark -= (*choice)->appeal) >= 0;)
-            ++choice;
+        for (double mark = random.fraction() * total; choice + 1 != choices_.end(); ++choice) {
+            mark -= (*choice)->appeal;
+            if (mark < 0) break;
+        }
         place((*choice)->piece, (*choice)->option);
         return total / (*choice)->appeal;
     }
@@ -168,7 +169,8 @@ std::vector<Fleet> sampleFleets(const Observation& seen, int count, Random& rand
         double total = 0;
         for (int draw = 0; draw < drawsPerFleet; ++draw) {
             const double weight = sampler.draw(random);
-            if (random.fraction() * (total += weight) < weight)
+            total += weight;
+            if (random.fraction() * total < weight)
                 kept.assign(sampler.chosen().begin(), sampler.chosen().end());
         }
         if (total == 0) continue;

@@ -81,7 +81,10 @@ public:
     explicit Budget(double steps) : left_(steps) {}
 
     /// False once it has run out.
-    bool spend(double steps) { return (left_ -= steps) >= 0; }
+    bool spend(double steps) {
+        left_ -= steps;
+        return left_ >= 0;
+    }
     bool affords(double steps) const { return steps <= left_; }
     Budget sharedBy(unsigned parts) const { return Budget(left_ / parts); }
 

@@ -151,7 +151,8 @@ private:
 
     /// False if the others leave this piece no room at all.
     bool weighOptions(int piece, const std::array<int, maxShips>& used) {
-        std::vector<double>& shares = shares_[piece] = groups_[used[piece]].weights;
+        std::vector<double>& shares = shares_[piece];
+        shares = groups_[used[piece]].weights;
         for (int other = 0; other < problem_.pieceCount(); ++other) {
             if (other == piece) continue;
             const std::vector<double>& clearOf = pairOf(used[piece], used[other]).clearOf;
