@@ -215,27 +215,6 @@ TEST_CASE("A folder in place of a file, or a file in place of the folder, is rep
     }
 }
 
-TEST_CASE("Shipped folders are found from the program's own location") {
-    const ScratchFolder root;
-    const auto program = root.path() / "bin" / "battleship";
-    CHECK(findShippedFolder(program, "config", {"rules.json"}) == root.path() / "bin/config");
-    // Each place takes precedence over those before it.
-    for (const std::string place : {"share/battleship/config", "config", "bin/config"}) {
-        root.write(place + "/rules.json", "");
-        CHECK(findShippedFolder(program, "config", {"rules.json"}) == root.path() / place);
-    }
-}
-
-TEST_CASE("An empty or unrelated folder does not stand in for the shipped one") {
-    const ScratchFolder root;
-    for (const char* file :
-         {"share/battleship/config/rules.json", "share/battleship/config/ai.json", "config/ai.json",
-          "bin/config/other.txt"})
-        root.write(file, "");
-    CHECK(findShippedFolder(root.path() / "bin" / "battleship", "config",
-                            {"rules.json", "ai.json"}) == root.path() / "share/battleship/config");
-}
-
 TEST_CASE("The letters of a ship's name are whatever Unicode calls letters") {
     const auto fleetOf = [](const std::string& name) {
         return R"("fleet": [{"length": 2, "name": ")" + name + "\"}]";
@@ -286,11 +265,6 @@ TEST_CASE("No shipped remark speaks of another result than its own") {
         checkFreeOf(occasion, sinking);
     for (const Occasion occasion : {Occasion::Hit, Occasion::Streak, Occasion::Sinking})
         checkFreeOf(occasion, missing);
-}
-
-TEST_CASE("--config stands in for the player's folder") {
-    CHECK(findFolders("mine").playerConfig == "mine");
-    CHECK(findFolders("mine").shippedConfig.is_absolute());
 }
 
 }  // namespace

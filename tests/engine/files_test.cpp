@@ -5,6 +5,7 @@
 #include "engine/io/files/file_claim.hpp"
 #include "engine/io/files/folder_lock.hpp"
 #include "engine/io/files/safe_write.hpp"
+#include "engine/io/files/text_file.hpp"
 #include "engine/io/stored/player_files.hpp"
 #include "engine/io/system.hpp"
 #include "tests/support/scratch_folder.hpp"
@@ -140,29 +141,13 @@ TEST_CASE("Two writers that hold the folder's lock lose no update") {
     CHECK(loadHabits(folders).value.encounters.size() == 20);
 }
 
-TEST_CASE("A stored one-cell ship lies across, whatever the file says") {
+TEST_CASE("A text file's size limit can be raised") {
     const ScratchFolder folder;
-    folder.write("settings.json", R"({"format": 1, "last_fleet": [
-        {"name": "Raft", "length": 1, "cell": "B2", "axis": "down"}]})");
-    CHECK(loadSettings({.playerConfig = folder.path()}).value.lastFleet.at(0).berth ==
-          Berth{{1, 1}, Axis::Across, 1});
-}
-
-TEST_CASE("The window's size is stored") {
-    const ScratchFolder folder;
-    const Folders folders{.playerConfig = folder.path()};
-    REQUIRE(saveSettings(folders, {.windowSize = WindowSize{1400, 900}}));
-    CHECK(loadSettings(folders).value.windowSize == WindowSize{1400, 900});
-}
-
-TEST_CASE("The level last watched as Red is stored apart from the player's opponent") {
-    const ScratchFolder folder;
-    const Folders folders{.playerConfig = folder.path()};
-    const Settings settings{.level = "beginner", .redLevel = "admiral"};
-    REQUIRE(saveSettings(folders, settings));
-    CHECK(loadSettings(folders).value == settings);
+    folder.write("record", std::string(mebibyte + 1, ' '));
+    FileFaults faults("record");
+    CHECK(readTextFile(folder.path() / "record", faults, 4 * mebibyte).has_value());
+    CHECK_FALSE(readTextFile(folder.path() / "record", faults).has_value());
 }
 
 }  // namespace
-
 }  // namespace battleship

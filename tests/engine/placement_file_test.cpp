@@ -353,14 +353,6 @@ TEST_CASE("A flood of faults is cut short, and a huge or binary file is refused"
     CHECK(imported("PK\x03\x04").ends_with("save it as CSV"));
 }
 
-TEST_CASE("A text file's size limit can be raised") {
-    const ScratchFolder folder;
-    folder.write("record", std::string(mebibyte + 1, ' '));
-    FileFaults faults("record");
-    CHECK(readTextFile(folder.path() / "record", faults, 4 * mebibyte).has_value());
-    CHECK_FALSE(readTextFile(folder.path() / "record", faults).has_value());
-}
-
 TEST_CASE("Export then import gives the same fleet under any rule set") {
     Random random(3);
     const ScratchFolder folder;

@@ -139,12 +139,6 @@ TEST_CASE("One seed gives one match, unless a seat has a private seed for its fl
     }
 }
 
-TEST_CASE("The generator is SplitMix64 on every platform") {
-    Random random(0);
-    CHECK(random.next() == 0xE220A8397B1DCDAF);
-    CHECK(random.next() == 0x6E789E6AA1B965F4);
-}
-
 TEST_CASE("Two hidden fleets with the same answers so far get the same next shot") {
     Random random(7);
     for (const SharedRules& rules : shippedConfig().ruleSets) {

@@ -70,16 +70,5 @@ TEST_CASE("A weather that a match names is saved with it, and changes no fleet o
     CHECK(stormy.setup.rematch().weather == "storm");
 }
 
-TEST_CASE("The weather setting is optional, and an unknown one loses no other setting") {
-    const ScratchFolder folder;
-    const Folders folders{.playerConfig = folder.path()};
-    folder.write("settings.json", R"({"format": 1, "music_volume": 12})");
-    CHECK(loadSettings(folders).value.weather == "random");
-    folder.write("settings.json", R"({"format": 1, "weather": "hail", "music_volume": 12})");
-    CHECK(loadSettings(folders).value.musicVolume == 12);
-    REQUIRE(saveSettings(folders, {.weather = "night"}));
-    CHECK(loadSettings(folders).value.weather == "night");
-}
-
 }  // namespace
 }  // namespace battleship

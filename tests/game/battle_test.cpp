@@ -288,5 +288,67 @@ TEST_CASE("a typed cell may have a hyphen or a space after its letter") {
     CHECK(player.speaker.count(Sound::Refusal) == 1);
 }
 
+TEST_CASE("the log is in words, under the name of the rule set") {
+    Player player({.seed = 3}, {.speed = instantSpeed, .rules = "classic", .level = "expert"});
+    player.click("quick");
+    for (const std::string cell : {"A1", "A2"}) {
+        player.settle();
+        player.click(player.target(cell));
+    }
+    CHECK(player.sees("CLASSIC RULES"));
+    CHECK(player.sees("You fire at A2. "));
+    CHECK(player.sees("Mako fires at "));
+    CHECK(player.sees("FROM MAKO"));
+}
+
+TEST_CASE("two players give their names, and their score runs on through a save") {
+    Player player({.seed = 1}, atOnce);
+    player.clickEach("pvp blue-name");
+    player.type("{0} M%s");
+    player.click("red-name");
+    player.type("Tern");
+    CHECK_FALSE(player.settings.muted);
+    player.clickEach("start ready shuffle confirm ready shuffle confirm ready pause surrender yes");
+    player.wait(3);
+    CHECK(player.at("Tern wins"));
+    CHECK(player.sees("{0} M%s Tern 0 : 1"));
+    player.clickEach("rematch ready shuffle confirm menu continue");
+    CHECK(player.sees("{0} M%s  (0 : 1)  Tern"));
+}
+
+TEST_CASE("the whole game plays by keyboard alone") {
+    Player player({.seed = 4}, {.speed = instantSpeed});
+    for (const Key key : {Key::Down, Key::Enter, Key::Enter}) player.press(key);
+    REQUIRE(player.at("Deployment"));
+    for (const std::string place : {"a1", "a2", "1 3", "j6r"}) {
+        player.type(place);
+        player.press(Key::Enter);
+    }
+    for (const Key key : {Key::Left, Key::Left, Key::Enter, Key::Enter}) player.press(key);
+    CHECK(player.settings.lastFleet ==
+          fleetOn({"aaaaa", "bbbb", "ccc", "", "", ".......eed", ".........d", ".........d"},
+                  *shippedRules("pacific")));
+
+    for (const Cell cell : CellSet::wholeOf({}).cells()) {
+        if (!player.at("Your turn")) break;
+        player.type(cellName(cell, cell.x % 2 == 0 ? Notation::Letters : Notation::Numbers));
+        player.press(Key::Enter);
+        player.settle();
+    }
+    player.wait(1);
+    player.press(Key::Enter);
+    CHECK(player.at("Deployment"));
+    CHECK(player.speaker.count(Sound::Refusal) == 0);
+}
+
+TEST_CASE("a hint lights the likeliest cell") {
+    Player player({.seed = 7, .mode = Mode::PlayerVsComputer});
+    player.deployAtRandom();
+    player.type("?");
+    player.analyst.submit([] { return 0; }).wait();
+    player.wait();
+    CHECK(player.waters(Side::Red).cellAt(player.find("icons/star")) == cellAt("E5"));
+}
+
 }  // namespace
 }  // namespace battleship

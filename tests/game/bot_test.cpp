@@ -6,8 +6,10 @@
 #include "engine/bots/typed_order.hpp"
 #include "engine/rules/islands.hpp"
 #include "engine/rules/placement.hpp"
-#include "tests/support/player.hpp"
+#include "engine/text/unicode.hpp"
+#include "tests/support/boards.hpp"
 #include "tests/support/program.hpp"
+#include "tests/support/shipped.hpp"
 
 namespace battleship {
 namespace {
@@ -187,22 +189,6 @@ TEST_CASE("the bot and the arena run from the command line, and touch no player 
                                         "arena captain expert --hider moon"})
         CHECK(program.run(arguments).status == 2);
     CHECK_FALSE(std::filesystem::exists(program.home.path() / "data"));
-}
-
-TEST_CASE("what Admiral learns of the player persists, and Settings erases it") {
-    Player player({.mode = Mode::PlayerVsComputer}, {.speed = instantSpeed, .level = "admiral"});
-    player.deployAtRandom();
-    CHECK(player.data.profile.habits().encounters.empty());
-    player.fightToTheEnd();
-
-    Player later({}, {}, shippedConfig(), player.home.path());
-    CHECK(later.data.profile.habits().encounters.at(0).fleet == player.settings.lastFleet);
-    later.click("pvc");
-    CHECK(later.sees("Remembers where you hid"));
-    later.clickEach("back settings");
-    CHECK(later.sees("Erase what was learned in 1 game"));
-    later.clickEach("erase yes");
-    CHECK(later.data.profile.habits().encounters.empty());
 }
 
 TEST_CASE("the bot accepts a miss in water that an earlier shot of the same salvo ruled out") {

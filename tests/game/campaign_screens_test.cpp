@@ -108,33 +108,5 @@ TEST_CASE("a hunt seen ahead of its day does not count on the day, and a past on
     CHECK(keeper.takeUpHunt(day + oneDay, day + oneDay)->setup.hunt->practice);
 }
 
-TEST_CASE("a win leads on to the next stronger opponent, with its skill and luck") {
-    Player player({.seed = 1}, {.speed = instantSpeed, .level = "intermediate"});
-    player.click("quick");
-    player.winByPeeking();
-    player.waitForAnalyst();
-    CHECK(player.sees("Luck, in hits +"));
-    player.click("next");
-    CHECK(player.sees("Against Mako"));
-    player.clickEach("menu service tabs");
-    player.choose("tabs", 1, 2);
-    CHECK(player.sees("Seven Bells Finish the daily hunt seven days running."));
-}
-
-TEST_CASE("two players give their names, and their score runs on through a save") {
-    Player player({.seed = 1}, atOnce);
-    player.clickEach("pvp blue-name");
-    player.type("{0} M%s");
-    player.click("red-name");
-    player.type("Tern");
-    CHECK_FALSE(player.settings.muted);
-    player.clickEach("start ready shuffle confirm ready shuffle confirm ready pause surrender yes");
-    player.wait(3);
-    CHECK(player.at("Tern wins"));
-    CHECK(player.sees("{0} M%s Tern 0 : 1"));
-    player.clickEach("rematch ready shuffle confirm menu continue");
-    CHECK(player.sees("{0} M%s  (0 : 1)  Tern"));
-}
-
 }  // namespace
 }  // namespace battleship

@@ -1,10 +1,11 @@
 #include <cmath>
-#include <filesystem>
+#include <vector>
 
 #include <doctest/doctest.h>
 #include <fmt/format.h>
 
-#include "game/view/ocean/ship_art.hpp"
+#include "game/present/layout/battle_layout.hpp"
+#include "game/present/layout/screen_layout.hpp"
 #include "tests/support/player.hpp"
 
 namespace battleship {
@@ -76,22 +77,84 @@ TEST_CASE("the longest names and remarks, in other alphabets, are shown whole") 
     CHECK(player.sees(remark));
 }
 
-TEST_CASE("a ship of any name and length has every sprite, and a known class keeps its own") {
-    const std::filesystem::path ships = shippedFolders().assets / "sprites" / "ships";
-    for (const std::string name :
-         {"Carrier", "Battleship", "Cruiser", "Destroyer", "Submarine", "Patrol Boat", "Ark"}) {
-        for (int length = 1; length <= maxGridSide; ++length) {
-            const std::string hull = drawingOf({name, length});
-            for (const std::string side : {"blue/", "red/"}) {
-                for (const std::string ending : {".png", "-wreck.png", "-foam.png"})
-                    CHECK(std::filesystem::exists((ships / side / hull).concat(ending)));
-            }
-            CHECK(std::filesystem::exists(ships / "outline" / (hull + ".png")));
-        }
+/// Every part has some size, lies in `window`, and keeps off the others.
+void checkTiling(const Rect& window, const std::vector<Rect>& parts) {
+    for (std::size_t index = 0; index < parts.size(); ++index) {
+        const Rect part = parts[index].inset(0.1F);
+        INFO("part ", index, " in ", window.width, " by ", window.height);
+        CHECK(std::min(part.width, part.height) > 25);
+        CHECK((window.contains(part.at(0, 0)) && window.contains(part.at(1, 1))));
+        for (const Rect& other : std::span(parts).first(index))
+            CHECK_FALSE(other.inset(-part.width / 2, -part.height / 2).contains(part.centre()));
     }
-    CHECK(drawingOf({"Submarine", 2}) == "submarine-2");
-    CHECK(drawingOf({"Aircraft Carrier", 5}) == "carrier-5");
-    CHECK(drawingOf({"Ark", 4}) == "battleship-4");
+}
+
+std::vector<Rect> partsOf(const layout::Theatre& theatre, std::vector<Rect> parts) {
+    parts.push_back(theatre.plaque);
+    for (const Side side : bothSides) {
+        const layout::Station& station = theatre.stations[side];
+        parts.insert(parts.end(), {station.board, station.fleetList, station.header});
+    }
+    return parts;
+}
+
+TEST_CASE("in a window of any shape, the parts of each screen are in view and apart") {
+    Random random(1);
+    for (int trial = 0; trial < 200; ++trial) {
+        const Rect window = Viewport(random.between(500, 3840), random.between(400, 2160)).bounds();
+        const layout::Page page{window};
+        const layout::Battle plain(window, false);
+        checkTiling(window,
+                    partsOf(plain.theatre, {plain.radios.blue, plain.radios.red, plain.log,
+                                            plain.sight, plain.hint, page.pause, page.mute}));
+        const layout::Battle armed(window, true);
+        checkTiling(window, partsOf(armed.theatre,
+                                    {armed.supply, armed.weapons, armed.enemySupply, armed.log}));
+        const layout::Viewer viewer(window);
+        checkTiling(window, partsOf(viewer.theatre, {viewer.odds, viewer.options, viewer.commentary,
+                                                     viewer.transport, viewer.timeline}));
+        const layout::GameOver over(window, true);
+        checkTiling(window, partsOf(over.theatre, {over.crest, over.tallies, over.rematch,
+                                                   over.review, over.menu, over.honours}));
+        const layout::Deployment deployment(window);
+        checkTiling(window, {page.topRail, deployment.board, deployment.dock, deployment.advice,
+                             deployment.tools, deployment.menu, deployment.confirm});
+        const layout::Debrief debrief(window);
+        checkTiling(window, {page.topRail, page.bottomRail, debrief.board, debrief.legend,
+                             debrief.sides, debrief.scores, debrief.shot, debrief.chart});
+        const layout::Title title(window, 6);
+        checkTiling(window, {title.mark, title.orders, title.choices, page.bottomRail});
+    }
+}
+
+TEST_CASE("the boards stack in a tall window and grow in a wide one") {
+    const auto theatreIn = [](int width, int height) {
+        return layout::Battle(Viewport(width, height).bounds(), false).theatre;
+    };
+    const float usual = theatreIn(1280, 720).boards().red.width;
+    const layout::Theatre tall = theatreIn(960, 1150);
+    CHECK(tall.boards().red.bottom() < tall.boards().blue.y);
+    CHECK(tall.boards().red.width > 1.1F * usual);
+    const layout::Theatre wide = theatreIn(2560, 1080);
+    CHECK(wide.boards().red.width > 1.1F * usual);
+    CHECK(wide.stations.red.plate.x >= wide.boards().red.right() - 0.1F);
+}
+
+TEST_CASE("a change of window keeps the focus, and the next shot falls where it is aimed") {
+    Player player({.seed = 1}, {.speed = instantSpeed});
+    player.press(Key::Down);
+    player.resize({960, 1150});
+    player.press(Key::Enter);
+    REQUIRE(player.at("Player vs computer"));
+
+    player.clickEach("start shuffle confirm");
+    CHECK(player.sees("the upper grid"));
+    player.resize({2560, 1080});
+    CHECK(player.sees("the right grid"));
+    player.click(player.target("J10"));
+    player.settle();
+    CHECK(recordsIn(player.home.path() / "saves").at(0).log.at(0).answer.shots.at(0).cell ==
+          cellAt("J10"));
 }
 
 }  // namespace

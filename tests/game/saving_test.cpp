@@ -4,6 +4,7 @@
 
 #include "engine/rules/random_fleet.hpp"
 #include "tests/support/eventually.hpp"
+#include "tests/support/matches.hpp"
 #include "tests/support/player.hpp"
 #include "tests/support/player_data.hpp"
 #include "tests/support/program.hpp"
@@ -328,6 +329,24 @@ TEST_CASE("of a thousand replays only the page in view is read, and a damaged on
     CHECK(player.sees("Page 1 of 167"));
     CHECK(player.sees("1995.json.unreadable-1"));
     CHECK(fs::exists(data.path() / "replays" / "1895.json"));
+}
+
+TEST_CASE("the replays open only the records of the page in view") {
+    const ScratchFolder data;
+    const Record record = playedOn(
+        between(shippedLevel("captain"), shippedLevel("expert"), shippedRules("classic"), 1));
+    for (int number = 10; number < 16; ++number)
+        REQUIRE(saveRecord(data.path() / fmt::format("replays/{}.json", number), record));
+    // A damaged record is set aside when it is opened.
+    data.write("replays/0.json", "{");
+    Player player({}, {}, shippedConfig(), data.path());
+    player.click("replays");
+    CHECK(player.sees("Captain vs Expert"));
+    CHECK_NOTHROW(player.find("commanders/weaver"));
+    CHECK(std::filesystem::exists(data.path() / "replays/0.json"));
+    player.click("pages");
+    CHECK_FALSE(std::filesystem::exists(data.path() / "replays/0.json"));
+    CHECK_NOTHROW(player.control("card-5"));
 }
 
 }  // namespace

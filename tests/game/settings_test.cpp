@@ -126,31 +126,6 @@ TEST_CASE("the Settings screen works by mouse and by keyboard") {
     CHECK(player.at("Menu"));
 }
 
-TEST_CASE("the whole game plays by keyboard alone") {
-    Player player({.seed = 4}, {.speed = instantSpeed});
-    for (const Key key : {Key::Down, Key::Enter, Key::Enter}) player.press(key);
-    REQUIRE(player.at("Deployment"));
-    for (const std::string place : {"a1", "a2", "1 3", "j6r"}) {
-        player.type(place);
-        player.press(Key::Enter);
-    }
-    for (const Key key : {Key::Left, Key::Left, Key::Enter, Key::Enter}) player.press(key);
-    CHECK(player.settings.lastFleet ==
-          fleetOn({"aaaaa", "bbbb", "ccc", "", "", ".......eed", ".........d", ".........d"},
-                  *shippedRules("pacific")));
-
-    for (const Cell cell : CellSet::wholeOf({}).cells()) {
-        if (!player.at("Your turn")) break;
-        player.type(cellName(cell, cell.x % 2 == 0 ? Notation::Letters : Notation::Numbers));
-        player.press(Key::Enter);
-        player.settle();
-    }
-    player.wait(1);
-    player.press(Key::Enter);
-    CHECK(player.at("Deployment"));
-    CHECK(player.speaker.count(Sound::Refusal) == 0);
-}
-
 TEST_CASE("with reduced motion the boards never shake") {
     const auto shakes = [](bool reducedMotion) {
         Player watcher({.seed = 1, .mode = Mode::ComputerVsComputer},

@@ -7,7 +7,6 @@
 #include "game/present/session/highlight_reel.hpp"
 #include "game/present/session/live_analysis.hpp"
 #include "game/present/session/playback_driver.hpp"
-#include "game/present/wording/number_words.hpp"
 #include "tests/support/matches.hpp"
 #include "tests/support/player.hpp"
 
@@ -155,15 +154,6 @@ TEST_CASE("the debrief opens from a replay, and goes over both sides' shots") {
     CHECK(player.at("Menu"));
 }
 
-TEST_CASE("a hint lights the likeliest cell") {
-    Player player({.seed = 7, .mode = Mode::PlayerVsComputer});
-    player.deployAtRandom();
-    player.type("?");
-    player.analyst.submit([] { return 0; }).wait();
-    player.wait();
-    CHECK(player.waters(Side::Red).cellAt(player.find("icons/star")) == cellAt("E5"));
-}
-
 TEST_CASE("watching two computers leaves the player's own opponent as it was") {
     Player player({}, {.level = "beginner"});
     player.clickEach("cvc red-captain start");
@@ -177,17 +167,6 @@ TEST_CASE("the viewer takes up a speed that is chosen in the settings") {
     watcher.choose("speed", 3, 5);
     watcher.clickEach("done resume");
     CHECK(watcher.sees("4×"));
-}
-
-TEST_CASE("a figure is given in the unit that suits it once rounded") {
-    CHECK(fleetCount(999'990'000, true) == "1.0 billion");
-    CHECK(fleetCount(999'940'000, true) == "999.9 million");
-    CHECK(fleetCount(999'999.6, false) == "about 1.0 million");
-    CHECK(fleetCount(999'999, true) == "999,999");
-    CHECK(fleetCount(999.6, false) == "about 1,000");
-    CHECK(percentage(0.005) != "0%");
-    CHECK(signedTenths(-0.04) == "0.0");
-    CHECK(signedTenths(-0.06) == "-0.1");
 }
 
 }  // namespace

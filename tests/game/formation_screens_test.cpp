@@ -4,7 +4,6 @@
 #include <fmt/format.h>
 
 #include "engine/io/stored/player_files.hpp"
-#include "tests/support/matches.hpp"
 #include "tests/support/player.hpp"
 
 namespace battleship {
@@ -104,24 +103,6 @@ TEST_CASE("a fleet is exported to a pasted path, and imported by way of its fold
     other.press(Key::Enter);
     other.click("file-0");
     CHECK(fleetOnceConfirmed(other) == exported);
-}
-
-TEST_CASE("the replays open only the records of the page in view") {
-    const ScratchFolder data;
-    const Record record = playedOn(
-        between(shippedLevel("captain"), shippedLevel("expert"), shippedRules("classic"), 1));
-    for (int number = 10; number < 16; ++number)
-        REQUIRE(saveRecord(data.path() / fmt::format("replays/{}.json", number), record));
-    // A damaged record is set aside when it is opened.
-    data.write("replays/0.json", "{");
-    Player player({}, {}, shippedConfig(), data.path());
-    player.click("replays");
-    CHECK(player.sees("Captain vs Expert"));
-    CHECK_NOTHROW(player.find("commanders/weaver"));
-    CHECK(std::filesystem::exists(data.path() / "replays/0.json"));
-    player.click("pages");
-    CHECK_FALSE(std::filesystem::exists(data.path() / "replays/0.json"));
-    CHECK_NOTHROW(player.control("card-5"));
 }
 
 }  // namespace
