@@ -116,3 +116,15 @@ def dying_noise(rng: Random, time: Signal, decibels: Points, decays: Points) -> 
         return np.asarray(np.exp(-seconds / over_octaves(hertz, decays)))
 
     return sculpt(noise(rng, time, decibels), remaining)
+
+
+def gliding_noise(rng: Random, time: Signal, centre: Callable[[Signal], Signal],
+                  band: Points) -> Signal:
+    """Noise about `centre(seconds)` hertz. `band` gives decibels by the ratio to that centre."""
+    return sculpt(rng.standard_normal(len(time)),
+                  lambda seconds, hertz: response(hertz / centre(seconds), band))
+
+
+def moving_lowpass(sound: Signal, cutoffs: Points) -> Signal:
+    """`cutoffs` gives hertz by seconds."""
+    return sculpt(sound, lambda seconds, hertz: 1 / (1 + (hertz / curve(seconds, cutoffs)) ** 2))

@@ -6,9 +6,10 @@ from pathlib import Path
 import numpy as np
 from scipy import ndimage, signal
 
-from .dsp import RATE, Signal, equalise, fade, gain, highpass, rms, samples
+from .dsp import RATE, Points, Signal, equalise, fade, gain, highpass, rms, samples
 
 CEILING = gain(-6.6)  # Vorbis overshoots a little, which brings decoded peaks to about -6 dBFS.
+RUMBLE_FILTER: Points = {10: -80, 25: -14, 45: 0}
 
 
 def loudness(sound: Signal) -> float:
@@ -32,13 +33,13 @@ def master_effect(sound: Signal, seconds: float, decibels: float) -> Signal:
 
 
 def master_loop(loop: Signal, decibels: float) -> Signal:
-    loop = equalise(loop, {10: -80, 25: -14, 45: 0})
+    loop = equalise(loop, RUMBLE_FILTER)
     return limit(loop * gain(decibels) / rms(loop))
 
 
 def master_ambience(loop: Signal, decibels: float) -> Signal:
     """Levels by what the ear hears, since a rumble and a hiss of equal RMS are far from even."""
-    loop = equalise(loop, {10: -80, 25: -14, 45: 0})
+    loop = equalise(loop, RUMBLE_FILTER)
     heard = equalise(loop, {30: -14, 120: -3, 300: 0, 1000: 0, 2500: 4})
     return limit(loop * gain(decibels) / rms(heard))
 

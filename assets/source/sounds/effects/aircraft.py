@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..dsp import (Points, Random, Signal, curve, equalise, fade, noise, phase, response,
+from ..dsp import (Points, Random, Signal, curve, equalise, fade, gliding_noise, noise, phase,
                    saturate, sculpt, timeline, wander)
 from ..mixing import layers
 from ..reverb import OPEN_SEA
@@ -52,8 +52,7 @@ def _howl(rng: Random) -> Signal:
     angle = phase(pitch(time) * (1 + 0.006 * wander(rng, time, 70)))
     tone = np.sum([np.sin(n * angle) / n ** 1.3 for n in range(1, 6)], axis=0)
     band: Points = {0.2: -30, 0.8: -12, 1: 0, 1.3: -12, 2: -6, 2.6: -15, 14: -34}
-    wind = sculpt(rng.standard_normal(len(time)),
-                  lambda seconds, hertz: response(hertz / pitch(seconds), band))
+    wind = gliding_noise(rng, time, pitch, band)
     return np.asarray(layers(1.2, (tone, -2, 0), (wind, 0, 0))
                       * curve(time, {0.15: 0, 0.5: 0.4, 0.82: 1, 0.95: 0.5, 1.15: 0}))
 

@@ -3,7 +3,7 @@
 import numpy as np
 from scipy import signal
 
-from ..dsp import (Points, Random, Signal, curve, fade, phase, response, samples, saturate, sculpt,
+from ..dsp import (Points, Random, Signal, curve, fade, gliding_noise, phase, samples, saturate,
                    timeline, wander)
 from ..mixing import layers
 from ..reverb import HALL, OPEN_SEA
@@ -65,8 +65,7 @@ def last_shot(rng: Random) -> Signal:
     rising = curve(time, {0: 0.12, 0.3: 0.3, 0.55: 0.6, BREATH_SECONDS: 1})
     throat: Points = {0.1: -30, 0.6: -9, 1: 0, 1.5: -10, 2.4: -7, 4: -19, 20: -46}
     low = rng.uniform(380, 460)
-    breath = sculpt(rng.standard_normal(len(time)),
-                    lambda seconds, hertz: response(hertz / (low * 6 ** seconds), throat))
+    breath = gliding_noise(rng, time, lambda seconds: low * 6 ** seconds, throat)
     cymbal = steel(rng, rng.uniform(560, 640), 0.9, modes=40)[:samples(BREATH_SECONDS)]
     swell = layers(
         BREATH_SECONDS,

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from ..dsp import (Points, Random, Signal, bandpass, curve, dying_noise, fade, noise, phase,
-                   response, samples, saturate, sculpt, strike, timeline, unit_rms, wander)
+from ..dsp import (Points, Random, Signal, bandpass, curve, dying_noise, fade, gliding_noise, noise,
+                   phase, samples, saturate, strike, timeline, unit_rms, wander)
 from ..mixing import add_at
 
 
@@ -74,8 +74,7 @@ def wash(rng: Random, envelope: Points, centre: Points) -> Signal:
     """Churning water whose level and brightness (in hertz) follow the two curves."""
     time = timeline(max(envelope))
     band = {0.08: -24, 0.4: -4, 1: 0, 2.5: -8, 12: -32, 60: -66}
-    water = sculpt(rng.standard_normal(len(time)),
-                   lambda seconds, hertz: response(hertz / curve(seconds, centre), band))
+    water = gliding_noise(rng, time, lambda seconds: curve(seconds, centre), band)
     churn = np.exp(0.22 * wander(rng, time, 28) + 0.25 * wander(rng, time, 400))
     return np.asarray(water * churn * curve(time, envelope))
 

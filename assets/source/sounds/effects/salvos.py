@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from ..dsp import (Points, Random, Signal, curve, fade, phase, response, saturate, sculpt,
-                   timeline, wander)
+from ..dsp import (Points, Random, Signal, curve, fade, gliding_noise, phase, saturate, timeline,
+                   wander)
 from ..mixing import layers
 from ..reverb import OPEN_SEA
 from .materials import blast, burst, debris, steel, thump
@@ -13,8 +13,7 @@ def _torn_air(rng: Random, envelope: Points, centre: Points, flutter: Points) ->
     """A band of noise about `centre`, chopped `flutter` times a second by a shell's spin."""
     time = timeline(max(envelope))
     band: Points = {0.1: -34, 0.6: -12, 1: 0, 1.4: -11, 2.1: -7, 3: -19, 30: -56}
-    air = sculpt(rng.standard_normal(len(time)),
-                 lambda seconds, hertz: response(hertz / curve(seconds, centre), band))
+    air = gliding_noise(rng, time, lambda seconds: curve(seconds, centre), band)
     spin = np.sin(phase(curve(time, flutter) * (1 + 0.05 * wander(rng, time, 12))))
     return np.asarray(air * np.exp(0.7 * spin) * curve(time, envelope))
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..dsp import (Random, Signal, curve, fade, noise, samples, saturate, sculpt, strike, timeline,
+from ..dsp import (Random, Signal, fade, moving_lowpass, noise, samples, saturate, strike, timeline,
                    wander)
 from ..mixing import add_at, layers
 from ..reverb import OPEN_SEA
@@ -21,8 +21,7 @@ def _peals(rng: Random, distance: float) -> Signal:
     roll = noise(rng, time, {25: -8, 70: 2, 200: 0, 600: -7, 2000: -17, 9000: -34})
     roll *= level * np.exp(0.35 * wander(rng, time, 13) + 0.2 * wander(rng, time, 60))
     top = 3200 * 0.13 ** distance
-    return sculpt(saturate(roll, 2), lambda seconds, hertz:
-                  1 / (1 + (hertz / curve(seconds, {0: top, 1.5: top / 2, SECONDS: 260})) ** 2))
+    return moving_lowpass(saturate(roll, 2), {0: top, 1.5: top / 2, SECONDS: 260})
 
 
 def _rip(rng: Random) -> Signal:

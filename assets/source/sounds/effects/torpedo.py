@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from ..dsp import (Points, Random, Signal, curve, dying_noise, fade, noise, phase, saturate,
-                   sculpt, timeline, wander)
+from ..dsp import (Points, Random, Signal, curve, dying_noise, fade, moving_lowpass, noise, phase,
+                   saturate, timeline, wander)
 from ..mixing import layers
 from ..reverb import DEEP_WATER, OPEN_SEA
 from .materials import blast, bubbles, burst, steel, thump, wash
@@ -18,8 +18,7 @@ def _propellers(rng: Random) -> Signal:
                     ((0.25, 0.45), (0.5, 0.35), (1, 1), (1.03, 0.4), (2, 0.4), (3.1, 0.2))], axis=0)
     beat = np.sin(phase(rng.uniform(19, 23) * speed))
     thrash = noise(rng, time, {60: -14, 350: 0, 1200: -3, 8000: -26}) * np.exp(0.8 * beat)
-    run = sculpt(whine * (1 + 0.3 * beat) + 0.35 * thrash, lambda seconds, hertz:
-                 1 / (1 + (hertz / curve(seconds, {0.2: 4500, 1.35: 800})) ** 2))
+    run = moving_lowpass(whine * (1 + 0.3 * beat) + 0.35 * thrash, {0.2: 4500, 1.35: 800})
     return np.asarray(run * curve(time, {0: 0, 0.1: 1, 0.3: 0.8, 0.7: 0.45, 1.35: 0.1}))
 
 

@@ -1,4 +1,7 @@
-"""Plucked and struck instruments. They ring for their own time, whatever the written length."""
+"""Plucked and struck instruments. They ring for their own time, whatever the written length.
+
+Each is a `stage.Instrument`, so it takes a pitch and a length even where it has no use for them.
+"""
 
 import numpy as np
 
