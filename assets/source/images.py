@@ -2,6 +2,7 @@
 
 import io
 import subprocess
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -12,12 +13,14 @@ from scipy import ndimage
 
 # Rows, columns and perhaps channels. Colours run from 0 to 1, with straight alpha.
 Pixels = NDArray[np.floating[Any]]
+# The part of a drawing that a picture shows: left, top, width and height.
+View = tuple[float, float, float, float]
 
 SPRITES = Path(__file__).resolve().parents[1] / "sprites"
 
 
-def rasterise(body: str, view: tuple[float, float, float, float], zoom: float) -> Pixels:
-    """Renders the part of the SVG elements `body` inside `view` (left, top, width, height)."""
+def rasterise(body: str, view: View, zoom: float) -> Pixels:
+    """Renders the part of the SVG elements `body` inside `view`."""
     left, top, width, height = view
     document = (f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{left} {top} {width} {height}" '
                 f'width="{round(width * zoom)}" height="{round(height * zoom)}" '
@@ -33,6 +36,13 @@ def rgb(colour: str) -> Pixels:
 
 def mix(base: Pixels, colour: Pixels, amount: Pixels) -> Pixels:
     return base + (colour - base) * amount[..., None]
+
+
+def graded(value: Pixels, *colours: str, stops: Sequence[float] | None = None) -> Pixels:
+    """Maps values on to a scale of colours, which lie at `stops` or else evenly from 0 to 1."""
+    places = np.linspace(0, 1, len(colours)) if stops is None else np.array(stops)
+    return np.dstack([np.interp(value, places, channel)
+                      for channel in np.array([rgb(colour) for colour in colours]).T])
 
 
 def blur(field: Pixels, sigma: float) -> Pixels:
@@ -59,6 +69,13 @@ def shrink(image: Pixels, factor: int) -> Pixels:
     weighted = np.dstack([image[..., :3] * image[..., 3:], image[..., 3]])
     mean = weighted.reshape(rows, factor, columns, factor, 4).mean(axis=(1, 3))
     return np.dstack([mean[..., :3] / np.maximum(mean[..., 3:], 1e-4), mean[..., 3]])
+
+
+def backed(image: Pixels, colour: str, cover: Pixels) -> Pixels:
+    """Puts `colour` behind the image, as thickly as `cover` says."""
+    alpha = image[..., 3]
+    total = alpha + (1 - alpha) * cover
+    return np.dstack([mix(rgb(colour), image[..., :3], alpha / np.maximum(total, 1e-4)), total])
 
 
 def save(image: Pixels, path: Path, palette: bool = False) -> None:

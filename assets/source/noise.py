@@ -6,6 +6,9 @@ from scipy import ndimage, spatial
 
 Field = NDArray[np.float64]
 
+# In radians. Turning by it from each thing to the next spreads any number evenly round a circle.
+GOLDEN_ANGLE = 2.4
+
 
 def smoothstep(start: ArrayLike, end: ArrayLike, value: ArrayLike) -> Field:
     """Ease from 0 at `start` to 1 at `end`, whichever of them is the greater."""

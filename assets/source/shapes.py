@@ -48,6 +48,16 @@ def polar(radius: float, degrees: float) -> Point:
     return radius * math.cos(math.radians(degrees)), radius * math.sin(math.radians(degrees))
 
 
+def ahead(start: Point, heading: float, distance: float) -> Point:
+    run, rise = polar(distance, heading)
+    return start[0] + run, start[1] + rise
+
+
+def regular_polygon(sides: int, radius: float, turn: float = -90) -> Shape:
+    """By default, it has a corner at the top."""
+    return polygon(*(polar(radius, turn + 360 * side / sides) for side in range(sides)))
+
+
 def star(tips: int, outer: float, inner: float, turn: float = 0) -> Shape:
     return polygon(*(polar(inner if corner % 2 else outer, turn + 180 * corner / tips)
                      for corner in range(2 * tips)))

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from images import blur, ramp
-from shapes import line, polygon, rounded
+from images import blur, graded, ramp
+from shapes import ahead, line, polygon, rounded
 
-from .painting import ZOOM, Painting, ahead, graded, laid, sprite, stencil
+from .painting import ZOOM, Painting, laid, sprite, stencil
 from .seascape import FOAM, Seascape
 
 BRASS = "#ffd970"

@@ -3,10 +3,10 @@
 import numpy as np
 
 from emblems.metalwork import SILVER_TONES, Inlay, Metal, Paint, Plate, area, cast, placed, wire
-from images import blur, ramp
-from shapes import box, circle, polar, polygon
+from images import blur, graded, ramp
+from shapes import ahead, box, circle, polygon
 
-from .painting import HEIGHT, WIDTH, ZOOM, Painting, graded, laid, sprite, stencil
+from .painting import HEIGHT, WIDTH, ZOOM, Painting, laid, sprite, stencil
 
 INK = "#23384c"
 
@@ -42,8 +42,8 @@ def _chart(table: Painting) -> None:
     grid = ("".join(f"M{x} 0l11 216" for x in range(26, WIDTH, 36))
             + "".join(f"M0 {y}l384 -20" for y in range(32, 240, 36)))
     table.paint(0.3 * sheet * stencil(grid, 1), INK)
-    rose = polygon(*((336 + x, 92 + y) for x, y in (
-        polar((30, 6, 17, 6)[corner % 4], 22.5 * corner - 3) for corner in range(16))))
+    rose = polygon(*(ahead((336, 92), 22.5 * corner - 3, (30, 6, 17, 6)[corner % 4])
+                     for corner in range(16)))
     table.paint(0.75 * np.maximum(stencil(rose), stencil(circle(336, 92, 22), 1.2)), "#a03828")
 
 

@@ -5,7 +5,7 @@ from PIL import Image
 from scipy import ndimage
 
 from images import SPRITES, Pixels, blur, mix, noise, ramp, rasterise, rgb, shrink
-from shapes import Point, Shape, polar
+from shapes import Point, Shape
 
 WIDTH, HEIGHT = 384, 216
 ZOOM = 2
@@ -15,18 +15,6 @@ def sprite(name: str, frame: int = 0, columns: int = 1, rows: int = 1) -> Pixels
     """One of the game's sprites, or one frame of a sheet."""
     sheet = np.asarray(Image.open(SPRITES / f"{name}.png").convert("RGBA"), np.float32) / 255
     return np.hsplit(np.vsplit(sheet, rows)[frame // columns], columns)[frame % columns]
-
-
-def graded(value: Pixels, *colours: str) -> Pixels:
-    """Maps 0 to 1 on to evenly spaced colours."""
-    stops = np.linspace(0, 1, len(colours))
-    return np.dstack([np.interp(value, stops, channel)
-                      for channel in np.array([rgb(colour) for colour in colours]).T])
-
-
-def ahead(start: Point, heading: float, distance: float) -> Point:
-    run, rise = polar(distance, heading)
-    return start[0] + run, start[1] + rise
 
 
 def stencil(shape: Shape, width: float = 0, dashes: str = "none") -> Pixels:

@@ -5,17 +5,18 @@ import random
 import numpy as np
 from scipy import ndimage
 
-from images import blur, ramp
+from images import blur, graded, ramp
 from sea.spectrum import FINE, LONG, SHORT, waves
-from shapes import Point, circle, line, polygon
+from sea.still import HEADING
+from shapes import Point, ahead, circle, line, polygon
 from ships.aircraft import plane
 from ships.catalogue import CELL, END_MARGIN, Ship
-from ships.lighting import develop, light, survey
+from ships.lighting import develop, light, surface_of
 from ships.navies import BLUE
 from ships.relief import Pen, Relief
 from ships.yard import Yard
 
-from .painting import HEIGHT, WIDTH, ZOOM, Painting, ahead, graded, laid, sprite, stencil
+from .painting import HEIGHT, WIDTH, ZOOM, Painting, laid, sprite, stencil
 
 FOAM = "#f0fafa"
 
@@ -24,7 +25,8 @@ class Seascape(Painting):
     def __init__(self, seed: int, sun: Point, *tones: str) -> None:
         """Open water in `tones`, darkest first, which is brightest about `sun`."""
         super().__init__(seed)
-        bands = LONG.repeated(0.8, -1.65), SHORT.repeated(0.8, -1.65), FINE.repeated(2.4, -1.65)
+        bands = (LONG.repeated(0.8, HEADING), SHORT.repeated(0.8, HEADING),
+                 FINE.repeated(2.4, HEADING))
         tilt = np.sum([waves(1024, band).imag for band in bands], axis=0)
         self.waves = (tilt / np.std(tilt))[:HEIGHT * ZOOM, :WIDTH * ZOOM]
         glare = np.exp(-(self.distance(sun) / 210) ** 2)
@@ -105,7 +107,7 @@ class Seascape(Painting):
         frame, relief = Ship("patrol", 1), Relief()
         plane(Pen(relief).at(CELL / 2 - END_MARGIN, turn=heading, scale=4),
               Yard(frame, BLUE, False, random.Random(0)))
-        surface = survey(relief, frame)
+        surface = surface_of(relief, frame.view)
         layer = laid(develop(light(surface, self.rng), surface.alpha), at, span)
         self.shadow(layer[..., 3], 13, 0.45)
         self.lay(layer, 1)

@@ -2,6 +2,7 @@
 
 import argparse
 
+from command_line import parse_names
 from emblems.metalwork import cast, mounted
 from images import SPRITES, save, save_white
 
@@ -41,12 +42,8 @@ PALETTED = ("limpet", "moray", "pelican", "remora", "petrel")
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="commanders", description=__doc__)
-    parser.add_argument("names", nargs="*", metavar="NAME", help="such as mako; default: all")
-    names = parser.parse_args().names or list(COMMANDERS)
-    if strangers := [name for name in names if name not in COMMANDERS]:
-        parser.error(f"unknown commander {strangers[0]}; choose from {', '.join(COMMANDERS)}")
-    for name in names:
+    parser = argparse.ArgumentParser(prog="python3 -m commanders", description=__doc__)
+    for name in parse_names(parser, COMMANDERS).names:
         badge, flagship = COMMANDERS[name]
         save(mounted(cast(badge(), 256, BADGE_EXTENT), 1, 2),
              SPRITES / "commanders" / f"{name}.png", palette=name in PALETTED)

@@ -2,7 +2,7 @@
 
 from emblems.metalwork import (GUNMETAL_TONES, SILVER_TONES, Enamel, Inlay, Metal, Paint, Plate,
                                area, wire, within)
-from shapes import Shape, circle, polar, polygon
+from shapes import Shape, ahead, circle, polar, polygon
 
 BODY = ("M-86 4C-80 -22 -54 -37 -22 -37C14 -37 42 -18 60 -5V15C42 30 16 45 -20 45"
         "Q-38 45 -48 38L-44 12Z")
@@ -24,9 +24,8 @@ PUNCHES = (5, 3, 6, 4, 7, 6, 1, 5, 6, 3, 2, 5, 7, 1, 4, 7, 3)
 def _cog(x: float, y: float, radius: float, teeth: int, depth: float) -> Shape:
     pitch = 360 / teeth
     tooth = ((-depth, -0.31), (0, -0.19), (0, 0.19), (-depth, 0.31), (-depth, 0.5))
-    corners = (polar(radius + rise, pitch * (index + share))
-               for index in range(teeth) for rise, share in tooth)
-    return polygon(*((x + across, y + down) for across, down in corners))
+    return polygon(*(ahead((x, y), pitch * (index + share), radius + rise)
+                     for index in range(teeth) for rise, share in tooth))
 
 
 def _tape() -> list[Plate]:

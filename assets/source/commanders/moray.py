@@ -2,7 +2,7 @@
 
 from emblems.metalwork import (GUNMETAL_TONES, SILVER_TONES, Enamel, Inlay, Metal, Paint, Plate,
                                area, paired, wire, within)
-from shapes import circle, line, polar, polygon, rounded
+from shapes import ahead, circle, line, polygon, rounded
 
 from .limbs import dapples, limb
 
@@ -33,8 +33,8 @@ def moray() -> list[Plate]:
     bubbles = "".join(circle(*bubble) for bubble in ((-50, 18, 4), (-38, 19, 2.4), (-53, 70, 2.4)))
     body = area(limb(36, 22, *COURSE)) + area(HEAD)
     fin = "".join(limb(root, tip, *course) for root, tip, course in FIN)
-    rays = "".join(line(centre, (centre[0] + x, centre[1] + y)) for centre, angles in RAYS
-                   for x, y in (polar(70, angle) for angle in angles))
+    rays = "".join(line(centre, ahead(centre, angle, 70))
+                   for centre, angles in RAYS for angle in angles)
     return [
         Metal(paired(area(rounded(76, 50, 20, 18, 4) + rounded(76, -50, 20, 18, 4))), 4,
               GUNMETAL_TONES),

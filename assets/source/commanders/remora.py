@@ -2,7 +2,7 @@
 
 from emblems.metalwork import (SILVER_TONES, Enamel, Inlay, Metal, Paint, Plate, area, placed, wire,
                                within)
-from shapes import Shape, circle, polar, polygon, spaced
+from shapes import Shape, circle, regular_polygon, spaced
 
 GREAT_FIN = ("M-52 2C-36 -50 0 -88 48 -98C38 -84 35 -74 33 -64L26 -60L32 -55"
              "C30 -34 36 -14 54 2Z")
@@ -20,7 +20,7 @@ DISC = "M-76 -8C-76 -20 -34 -24 -24 -15C-26 -7 -66 -3 -76 -8Z"
 
 
 def _hexagon(radius: float) -> Shape:
-    return polygon(*(polar(radius, angle) for angle in range(0, 360, 60)))
+    return regular_polygon(6, radius, turn=0)
 
 
 def _fish() -> list[Plate]:

@@ -1,18 +1,18 @@
 """Writes sprites/effects and fog. From assets/source, run `python3 -m effects [NAME ...]`."""
 
-import sys
+import argparse
 from collections.abc import Callable
-from pathlib import Path
 
+from command_line import parse_names
 from effects import bomber, cloud, foam, gunfire, marks, ordnance, plumes, sonar, wreckage
 from effects.fireball import fireball_frames
 from effects.flame import firelight_frames, flame_frames
-from effects.picture import save, sheet
+from effects.picture import sheet, straightened
 from effects.smoke import smoke_frames
+from images import SPRITES, save
 from noise import Field
 from ships.navies import BLUE, RED
 
-SPRITES = Path(__file__).resolve().parents[2] / "sprites"
 COLUMNS = 8
 
 EFFECTS: dict[str, Callable[[], list[Field]]] = {
@@ -52,16 +52,15 @@ PALETTED = {"splash-column", "splash-crown", "wake", "torn"}
 FOG: dict[str, Callable[[], Field]] = {"deck": cloud.deck, "torn": cloud.torn}
 
 
-def main(names: list[str]) -> None:
-    known = [*EFFECTS, *FOG]
-    if unknown := [name for name in names if name not in known]:
-        sys.exit(f"No effect named {', '.join(unknown)}. Choose from: {', '.join(known)}.")
-    for name in names or known:
-        path = SPRITES / ("fog" if name in FOG else "effects") / f"{name}.png"
-        path.parent.mkdir(parents=True, exist_ok=True)
-        save(FOG[name]() if name in FOG else sheet(EFFECTS[name](), COLUMNS), path,
-             name in PALETTED)
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python3 -m effects", description=__doc__)
+    for name in parse_names(parser, [*EFFECTS, *FOG]).names:
+        if name in FOG:
+            folder, picture = "fog", FOG[name]()
+        else:
+            folder, picture = "effects", sheet(EFFECTS[name](), COLUMNS)
+        save(straightened(picture), SPRITES / folder / f"{name}.png", palette=name in PALETTED)
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    main()

@@ -4,7 +4,7 @@ import numpy as np
 
 from effects.picture import centred_grid, layered, paint
 from effects.volume import billows, blackbody, seen, sunlight, turbulence, visibility, voxel_grid
-from noise import Field, blurred, fractal, mix, sample, smoothstep
+from noise import GOLDEN_ANGLE, Field, blurred, fractal, mix, sample, smoothstep
 
 SIZE = 192
 FRAMES = 32
@@ -26,7 +26,7 @@ def _depth_inside_lobes(places: Field, age: float) -> Field:
     random = np.random.default_rng(8)
     depth = 0.62 - 0.25 * age - np.linalg.norm(places, axis=0)
     for lobe in range(LOBES):
-        bearing = 2.4 * lobe + random.normal(0.0, 0.2)
+        bearing = GOLDEN_ANGLE * lobe + random.normal(0.0, 0.2)
         lift = -0.9 + 1.2 * lobe / LOBES
         reach = random.uniform(0.52, 0.7) + 0.06 * age
         outwards = reach * np.sqrt(1 - lift ** 2)

@@ -5,22 +5,17 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from effects.picture import paint
-from images import rasterise
 from noise import Field
 from shapes import Shape, mirrored
-from ships.catalogue import SUPERSAMPLING
-from ships.lighting import Surface, develop, light
-from ships.relief import LEVELS_PER_PIXEL, Pen, Relief
+from ships.lighting import develop, light, surface_of
+from ships.relief import Pen, Relief
 
 
 def photograph(build: Callable[[Pen], None], width: int, height: int) -> Field:
     """A picture of what `build` draws round the origin."""
     relief = Relief()
     build(Pen(relief))
-    view = (-width / 2, -height / 2, width, height)
-    colour, elevation = (rasterise(sheet, view, SUPERSAMPLING) for sheet in relief.sheets())
-    heights = elevation[..., :2] * elevation[..., 3:] * (255 / LEVELS_PER_PIXEL)
-    surface = Surface(colour[..., :3], colour[..., 3], heights[..., 0], heights[..., 1])
+    surface = surface_of(relief, (-width / 2, -height / 2, width, height))
     sprite = develop(light(surface, np.random.default_rng(0)), surface.alpha)
     return paint(sprite[..., :3], sprite[..., 3].astype(float))
 

@@ -1,12 +1,9 @@
-"""Building and saving pictures. They hold premultiplied RGBA, from 0 to 1, until saved."""
+"""Building pictures. They hold premultiplied RGBA, from 0 to 1, until straightened."""
 
-import subprocess
 from collections.abc import Sequence
-from pathlib import Path
 
 import numpy as np
 from numpy.typing import ArrayLike
-from PIL import Image
 from scipy import ndimage
 
 from noise import Field, smoothstep
@@ -54,19 +51,15 @@ def sheet(frames: Sequence[Field], columns: int) -> Field:
     return np.vstack([np.hstack(cells[row:row + columns]) for row in range(0, len(cells), columns)])
 
 
-def save(picture: Field, path: Path, palette: bool = False) -> None:
-    """Write a straight-alpha PNG; `palette` trades exact colours for a third of the size."""
+def straightened(picture: Field) -> Field:
+    """The picture with straight alpha, ready to be saved."""
     alpha = picture[..., 3:]
     colour = np.rint(picture[..., :3] / np.maximum(alpha, 1e-6) * COLOUR_LEVELS) / COLOUR_LEVELS
 
     # Clear pixels take the nearest visible colour, or filtering would draw a dark fringe.
     nearest = ndimage.distance_transform_edt(alpha[..., 0] < 0.5 / 255, return_distances=False,
                                              return_indices=True)
-    straight = np.clip(np.dstack([colour[tuple(nearest)], alpha]), 0.0, 1.0)
-    Image.fromarray(np.rint(straight * 255).astype(np.uint8)).save(path, optimize=True)
-    if palette:
-        subprocess.run(["pngquant", "--force", "--strip", "--nofs", "--speed", "2",
-                        "--output", str(path), str(path)], check=True)
+    return np.dstack([colour[tuple(nearest)], alpha])
 
 
 def _with_margin(frame: Field) -> Field:

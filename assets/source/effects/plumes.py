@@ -7,7 +7,7 @@ import numpy as np
 from effects.foam import lace
 from effects.picture import centred_grid, layered, paint
 from effects.volume import seen, sunlight, visibility
-from noise import Field, blurred, fractal, mix, sample, smoothstep
+from noise import GOLDEN_ANGLE, Field, blurred, fractal, mix, sample, smoothstep
 
 SIZE = 192
 SLICES = 48
@@ -46,7 +46,7 @@ def crown_frames() -> list[Field]:
 
 def _frames(seed: int, *rings: Jets) -> list[Field]:
     random = np.random.default_rng(seed)
-    velocity = np.hstack([_jet(random, ring, 2.4 * index + random.normal(0.0, 0.35))
+    velocity = np.hstack([_jet(random, ring, GOLDEN_ANGLE * index + random.normal(0.0, 0.35))
                           for ring in rings for index in range(ring.count)])
     mass = np.minimum(0.3 + random.pareto(2.2, velocity.shape[1]), 9.0)
     froth = lace(SIZE, cells=14, seed=seed)

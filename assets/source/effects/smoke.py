@@ -4,7 +4,7 @@ import numpy as np
 
 from effects.picture import paint
 from effects.volume import billows, seen, sunlight, turbulence, visibility, voxel_grid
-from noise import Field, mix, smoothstep
+from noise import GOLDEN_ANGLE, Field, mix, smoothstep
 
 SIZE = 128
 LOBES = 8
@@ -22,7 +22,7 @@ def _puff(seed: int) -> Field:
     z, y, x = grid
     depth = 0.52 - np.linalg.norm(grid, axis=0)
     for lobe in range(LOBES):
-        bearing = 2.4 * lobe + seed
+        bearing = GOLDEN_ANGLE * lobe + seed
         reach = random.uniform(0.34, 0.53)
         distance = np.sqrt((x - reach * np.cos(bearing)) ** 2 + (y - reach * np.sin(bearing)) ** 2
                            + (z - random.uniform(-0.3, 0.2)) ** 2)

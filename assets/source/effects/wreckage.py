@@ -6,7 +6,7 @@ from scipy import ndimage
 
 from effects.picture import centred_grid, layered, paint, shrunk
 from effects.volume import blackbody
-from noise import Field, blurred, cell_distances, fractal, mix, smoothstep
+from noise import GOLDEN_ANGLE, Field, blurred, cell_distances, fractal, mix, smoothstep
 
 OVERSIZE = 4
 STEEL_SHADED = (0.05, 0.055, 0.065)
@@ -44,7 +44,7 @@ def scorch() -> Field:
         petal = _outline(size, random, centre, random.uniform(0.15, 0.21), slimness=0.65)
         layers.append(_plate(petal, index, 0.8 * smoothstep(0.46, 0.25, radius), shade=0.7))
     for index in range(7):
-        centre = random.uniform(0.64, 0.8) * np.exp(2.4j * index)
+        centre = random.uniform(0.64, 0.8) * np.exp(1j * GOLDEN_ANGLE * index)
         fragment = _outline(size, random, centre, random.uniform(0.07, 0.12), slimness=0.5)
         layers.append(_plate(fragment, index, 0.55 * embers, shade=0.9))
     return shrunk(layered(*layers), OVERSIZE)
@@ -58,7 +58,7 @@ def _flotsam(seed: int) -> Field:
     for index in range(13):
         large = index >= 8
         centre = random.uniform(*(0.25, 0.48) if large else (0.5, 0.76)) * np.exp(
-            1j * (2.4 * index + seed))
+            1j * (GOLDEN_ANGLE * index + seed))
         reach = random.uniform(*(0.24, 0.36) if large else (0.08, 0.16))
         outline = _outline(size, random, centre, reach, random.uniform(0.25, 0.75))
         scraps.append(_plate(outline, index, 0.75 * smoothstep(0.6, 0.15, radius),

@@ -1,1 +1,1 @@
-"""Interface icons, fleet crests, ranks, the wreath, the title mark and the application icon."""
+"""Icons, crests, weapon badges, ranks, the wreath, the trophy and the title mark."""

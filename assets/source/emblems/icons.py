@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from images import Pixels, rasterise
-from shapes import Point, Shape, box, circle, line, polar, polygon
+from shapes import Point, Shape, ahead, box, circle, line, polar, polygon
 
 GRID = 24
 SIZE = 96
@@ -24,8 +24,7 @@ class Icon:
 
 
 def _from_centre(radius: float, degrees: float) -> Point:
-    x, y = polar(radius, degrees)
-    return GRID / 2 + x, GRID / 2 + y
+    return ahead((GRID / 2, GRID / 2), degrees, radius)
 
 
 def _cog() -> Shape:

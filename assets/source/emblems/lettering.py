@@ -4,8 +4,6 @@ from dataclasses import dataclass
 
 from shapes import Point, Shape
 
-HEIGHT = 70
-
 
 @dataclass(frozen=True)
 class Letter:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import ndimage
 
-from images import Pixels, blur, mix, noise, ramp, rasterise, rgb, shrink
+from images import Pixels, backed, blur, graded, mix, noise, ramp, rasterise, rgb, shrink
 from shapes import Point, Shape
 
 # Emblems are drawn in a square from -100 to 100.
@@ -92,9 +92,7 @@ def _metal(plate: Metal, mask: Pixels, zoom: float, diagonal: Pixels) -> Pixels:
     brushing = noise(np.random.default_rng(0), mask, 3, 8)
     shine = (0.52 + 0.27 * across + 0.32 * down - 0.12 * diagonal
              + 0.05 * np.cos(7 * diagonal + 2) + 0.01 * brushing)
-    stops = np.linspace(0, 1, len(plate.tones))
-    tones = np.array([rgb(tone) for tone in plate.tones])
-    return np.dstack([np.interp(shine, stops, tones[:, channel]) for channel in range(3)])
+    return graded(shine, *plate.tones)
 
 
 def _enamel(plate: Enamel, mask: Pixels, zoom: float, diagonal: Pixels) -> Pixels:
@@ -164,8 +162,6 @@ def cast(plates: list[Plate], size: int, extent: Point = (EXTENT, EXTENT)) -> Pi
 
 def mounted(image: Pixels, outline: float, drop: int) -> Pixels:
     """Adds a dark outline and a shadow, both in pixels, so that it stands on any ground."""
-    alpha = image[..., 3]
-    edge = ramp(blur(alpha, outline), 0.04, 0.36)
+    edge = ramp(blur(image[..., 3], outline), 0.04, 0.36)
     shadow = blur(ndimage.shift(edge, (drop, 0.7 * drop), order=1), drop)
-    total = alpha + (1 - alpha) * np.maximum(0.85 * edge, 0.5 * shadow)
-    return np.dstack([mix(rgb("#0a0c10"), image[..., :3], alpha / np.maximum(total, 1e-4)), total])
+    return backed(image, "#0a0c10", np.maximum(0.85 * edge, 0.5 * shadow))

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from images import Pixels, blur, mix, ramp, rgb, shrink
+from images import Pixels, blur, graded, mix, ramp, rgb, shrink
 from noise import fractal, sample
 
 from .metalwork import SUPERSAMPLING
@@ -13,12 +13,6 @@ MAHOGANY_TONES = ("#0e0504", "#2a100a", "#4a1e10", "#6e3218", "#96522a")
 WALLS = {-180: 0.3, -150: 0.55, -128: 0.2, -112: 0.26, -100: 0.72, -84: 0.8, -78: 1, -52: 1,
          -46: 0.66, -20: 0.52, 10: 0.4, 34: 0.3, 42: 0.1, 66: 0.05, 74: 0.3, 96: 0.36, 104: 0.66,
          122: 0.6, 134: 0.2, 180: 0.3}
-
-
-def _toned(shine: Pixels, tones: tuple[str, ...]) -> Pixels:
-    stops = np.linspace(0, 1, len(tones))
-    return np.dstack([np.interp(shine, stops, channel)
-                      for channel in np.transpose([rgb(tone) for tone in tones])])
 
 
 def _mirrored(surface: Surface) -> Pixels:
@@ -36,7 +30,7 @@ def burnished(surface: Surface, tones: tuple[str, ...], gleam: float = 0.8) -> P
     """Metal, from satin at a `gleam` of 0 to a mirror at 1."""
     satin = 0.48 - 0.3 * surface.normal[..., 0] - 0.26 * surface.normal[..., 1]
     shine = satin + gleam * (_mirrored(surface) - satin)
-    return np.dstack([_toned(shine, tones), surface.cover])
+    return np.dstack([graded(shine, *tones), surface.cover])
 
 
 def varnished(surface: Surface) -> Pixels:
@@ -44,7 +38,7 @@ def varnished(surface: Surface) -> Pixels:
     sway = sample(fractal((256, 256), 3, 1, 1.6), x / 220, (y + z) / 90)
     grain = sample(fractal((256, 256), 9, 2, 0.4), x / 900, (y + 0.3 * z + 0.8 * sway) / 50)
     light = 0.5 - 0.26 * surface.normal[..., 0] - 0.2 * surface.normal[..., 1]
-    wood = _toned(light * (1 + 0.15 * grain), MAHOGANY_TONES)
+    wood = graded(light * (1 + 0.15 * grain), *MAHOGANY_TONES)
     return np.dstack([mix(wood, rgb("#ffe8d0"), 0.32 * ramp(_mirrored(surface), 0.6, 1.1)),
                       surface.cover])
 

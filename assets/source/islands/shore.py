@@ -5,6 +5,7 @@ Each is a row of panels a cell long. All panels end alike, so any may follow any
 
 import numpy as np
 
+from images import graded
 from islands.model import Model, colour
 from islands.plants import UNDERGROWTH, add_tree
 from noise import Field, blurred, fractal, mix, smoothstep
@@ -25,17 +26,12 @@ def _noise(rows: int, cycles: float, seed: int, falloff: float = 1.0) -> Field:
     return np.hstack([0.6 * ends * np.cos(turn) + middle * np.sin(turn) for middle in middles])
 
 
-def _ramp(position: Field, stops: dict[float, str]) -> Field:
-    channels = np.array([colour(code) for code in stops.values()]).T
-    return np.dstack([np.interp(position, list(stops), channel) for channel in channels])
-
-
 def _shallows(down: Field) -> Field:
     """Sand under clear water, with heads of coral and a net of sunlight."""
     rows = len(down)
     depth = down + 0.05 * _noise(rows, 3, 2) * smoothstep(WATERLINE, 0.33, down)
-    water = _ramp(depth, {0.04: "#177f90", 0.2: "#219aa2", 0.34: "#3db5b0", 0.45: "#6fcaba",
-                          WATERLINE: "#a9d6bd"})
+    water = graded(depth, "#177f90", "#219aa2", "#3db5b0", "#6fcaba", "#a9d6bd",
+                   stops=(0.04, 0.2, 0.34, 0.45, WATERLINE))
     reef = np.exp(-((down - 0.27) / 0.12) ** 2)
     coral = smoothstep(1.25, 1.75, 0.8 * _noise(rows, 7, 3, 0.6) + 0.7 * _noise(rows, 2, 4)
                        + 3.0 * reef - 1.8)
@@ -54,7 +50,8 @@ def _sand_ends() -> Field:
 def _beach(down: Field) -> Field:
     """Wet sand, dry sand with a line of weed, then undergrowth."""
     rows = len(down)
-    sand = _ramp(down, {WATERLINE: "#b9ad86", 0.555: "#d2bf92", 0.59: "#ecdbae", 0.8: "#f2e4bb"})
+    sand = graded(down, "#b9ad86", "#d2bf92", "#ecdbae", "#f2e4bb",
+                  stops=(WATERLINE, 0.555, 0.59, 0.8))
     sand *= (1 + 0.018 * _noise(rows, 8, 7, 0.1))[..., np.newaxis]
     weed = np.exp(-((down - 0.62) / 0.01) ** 2) * smoothstep(0.2, 1.4, _noise(rows, 9, 8, 0.3))
     sand = mix(sand, colour("#8a7d52"), 0.45 * weed)

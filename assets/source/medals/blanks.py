@@ -13,23 +13,18 @@ def around(svg: str, count: int, turn: float = 0) -> str:
     return placed(svg, *(f"rotate({turn + 360 * index / count:.2f})" for index in range(count)))
 
 
-def regular(sides: int, radius: float, turn: float = -90) -> Shape:
-    return polygon(*(polar(radius, turn + 360 * side / sides) for side in range(sides)))
-
-
-def lobed(lobes: int, radius: float, bulge: float, turn: float = -90) -> Shape:
+def lobed(lobes: int, radius: float, bulge: float) -> Shape:
     """Arcs of radius `bulge` between cusps that lie `radius` from the middle."""
-    cusps = ["{:.2f} {:.2f}".format(*polar(radius, turn + 360 * (lobe + 0.5) / lobes))
+    cusps = ["{:.2f} {:.2f}".format(*polar(radius, 360 * (lobe + 0.5) / lobes - 90))
              for lobe in range(lobes + 1)]
     return "M" + f"A{bulge} {bulge} 0 0 1 ".join(cusps) + "Z"
 
 
-def mullet(x: float, y: float, radius: float) -> str:
-    """A five-pointed star."""
+def five_point_star(x: float, y: float, radius: float) -> str:
     return area(star(5, radius, 0.43 * radius, -90), f"translate({x:.2f} {y:.2f})")
 
 
-def swell(y: float, pitch: float = 32, shift: float = 0) -> Shape:
+def swell(y: float, pitch: float, shift: float = 0) -> Shape:
     """A row of wave crests that spans any medal."""
     count = 2 * round(100 / pitch)
     trough = f"q{pitch / 2} {pitch * 0.42:.1f} {pitch} 0"
@@ -41,7 +36,7 @@ def sea(field: Shape, crests: Shape, light: str, dark: str, metal: Tones) -> lis
             Metal(within(field, wire(crests, 3.6)), 1.8, metal)]
 
 
-def glory(field: Shape, rays: int, colour: str = "#ffffff", opacity: float = 0.11) -> Plate:
+def sunburst(field: Shape, rays: int, colour: str = "#ffffff", opacity: float = 0.11) -> Plate:
     """Engine-turned rays, seen through the enamel."""
     ray = area(polygon((0, 0), polar(120, 0), polar(120, 180 / rays)))
     return Paint(within(field, around(ray, rays, -90 - 90 / rays)), colour, opacity)
@@ -55,7 +50,7 @@ def struck(outline: Shape, metal: Tones, light: str, dark: str, field: float = 0
             Enamel(area(outline, f"scale({field})"), light, dark)]
 
 
-def boss(radius: float, metal: Tones, light: str, dark: str) -> list[Plate]:
+def roundel(radius: float, metal: Tones, light: str, dark: str) -> list[Plate]:
     """An enamel roundel in a round bezel."""
     return [Metal(area(circle(0, 0, radius + 7)), 3.5, metal),
             Enamel(area(circle(0, 0, radius)), light, dark)]

@@ -3,10 +3,10 @@
 from emblems.crests import ANCHOR_ARM
 from emblems.metalwork import (GUNMETAL_TONES, Enamel, Inlay, Metal, Paint, Plate, area, paired,
                                placed, wire, within)
-from shapes import box, circle, rounded
+from shapes import box, circle, regular_polygon, rounded
 
 from .alloys import BRONZE, BURNISHED
-from .blanks import around, beads, boss, glory, lobed, regular, rope, sea, struck, swell
+from .blanks import around, beads, lobed, rope, roundel, sea, struck, sunburst, swell
 
 SWALLOW = ("M46 -6L35 -10Q28 -19 18 -12Q16 -36 -22 -50Q-8 -30 -8 -8Q-14 -4 -20 -3L-54 -10L-30 3"
            "L-50 18L-16 8Q-6 11 0 11Q-4 26 -16 40Q16 30 22 7Q31 4 36 -3Z")
@@ -15,7 +15,8 @@ SWALLOW = ("M46 -6L35 -10Q28 -19 18 -12Q16 -36 -22 -50Q-8 -30 -8 -8Q-14 -4 -20 -
 def anchor() -> list[Plate]:
     device = (wire(circle(0, -62, 11), 8) + wire("M0 -48V56", 14) + wire("M-29 -33H29", 12)
               + paired(area(ANCHOR_ARM) + wire(ANCHOR_ARM, 3)))
-    return [*rope(81, BRONZE), *boss(68, BRONZE, "#2f7fd6", "#0c2a5e"), glory(circle(0, 0, 68), 20),
+    return [*rope(81, BRONZE), *roundel(68, BRONZE, "#2f7fd6", "#0c2a5e"),
+            sunburst(circle(0, 0, 68), 20),
             Metal(placed(device, "translate(0 -1) scale(0.86)"), 7, BURNISHED)]
 
 
@@ -24,7 +25,7 @@ def torpedo() -> list[Plate]:
     bubbles = circle(-4, 44, 7) + circle(16, 38, 5) + circle(32, 28, 3.5)
     wake = "M-46 -8L-14 -28M-36 -30L4 -54"
     return [
-        *struck(regular(6, 92), BRONZE, "#17a0ae", "#042c40"),
+        *struck(regular_polygon(6, 92), BRONZE, "#17a0ae", "#042c40"),
         Paint(wire(wake, 4) + wire(bubbles, 3), "#d4f6fa", 0.85),
         Metal(area("M-48 -8L-68 -28H-84V28H-68L-48 8Z", place), 4, BURNISHED),
         Metal(area(rounded(-91, 0, 7, 34, 3.5), place), 3, BURNISHED),
@@ -50,7 +51,7 @@ def swallows() -> list[Plate]:
 def headphones() -> list[Plate]:
     trace = "M-24 20H-17L-10 2L-2 42L6 -8L14 30L18 20H24"
     return [
-        *struck(regular(8, 94, 22.5), BRONZE, "#157a48", "#031e12", 0.82),
+        *struck(regular_polygon(8, 94, 22.5), BRONZE, "#157a48", "#031e12", 0.82),
         Paint(wire(circle(0, 16, 28) + circle(0, 16, 48), 2), "#6cf0a0", 0.22),
         Paint(wire(trace, 11), "#38d47a", 0.35),
         Paint(wire(trace, 5), "#c4ffd8"),
@@ -107,7 +108,7 @@ def hourglass() -> list[Plate]:
         Metal(area(circle(0, 0, 80)), 3, BRONZE),
         beads(74, 48, 2.6, BURNISHED),
         Enamel(area(circle(0, 0, 68)), "#7a44b0", "#22104a"),
-        glory(circle(0, 0, 68), 12),
+        sunburst(circle(0, 0, 68), 12),
         Inlay(area(glass), "#e4f6ff", "#7fb0d8", 9, GUNMETAL_TONES[1], 0.8),
         Enamel(within(glass, area(sand)), "#ffd45a", "#f08c1c"),
         Metal(paired(wire("M35 -46V46", 6)), 3, BURNISHED),

@@ -6,7 +6,8 @@ from emblems.metalwork import (Enamel, Inlay, Metal, Paint, Plate, area, paired,
 from shapes import circle, line, polar, polygon, rounded, star
 
 from .alloys import GOLD, POLISHED
-from .blanks import SHIELD, around, beads, boss, glory, mullet, sea, struck, swell, wreath
+from .blanks import (SHIELD, around, beads, five_point_star, roundel, sea, struck, sunburst, swell,
+                     wreath)
 from .tentacle import tentacle
 
 FEATHER = "M0 -6Q56 6 100 -22Q84 22 0 9Z"
@@ -72,11 +73,11 @@ def broom() -> list[Plate]:
     place = "rotate(36)"
     head = "M-9 -2H9Q26 10 31 58Q0 68 -31 58Q-26 10 -9 -2Z"
     straws = "".join(line((x * 0.62, 26), (x, 61 - abs(x) * 0.15)) for x in range(-24, 25, 8))
-    stars = "".join(mullet(*spot) for spot in (
+    stars = "".join(five_point_star(*spot) for spot in (
         (-38, -12, 11), (-24, -34, 11), (-1, -46, 10), (42, -6, 11), (32, 22, 11)))
     return [
         Enamel(area(circle(0, 0, 74)), "#2a6cd0", "#0a1c54"),
-        glory(circle(0, 0, 74), 20),
+        sunburst(circle(0, 0, 74), 20),
         *wreath(75, GOLD),
         Metal(stars, 8, POLISHED),
         Metal(wire("M0 -90V4", 11, place), 5.5, GOLD),
@@ -97,8 +98,8 @@ def great_wave() -> list[Plate]:
     flow = "M-10 -22Q-22 22 24 44M-26 -14Q-34 26 -2 52M-41 4Q-46 32 -28 52"
     return [
         Metal(around(area("M-13 -70Q-14 -90 12 -94Q0 -82 18 -70Z"), 16), 7, GOLD),
-        *boss(68, GOLD, "#ffd070", "#f07830"),
-        glory(field, 18, "#ffffff", 0.22),
+        *roundel(68, GOLD, "#ffd070", "#f07830"),
+        sunburst(field, 18, "#ffffff", 0.22),
         Inlay(within(field, area(wave)), "#2f8fe8", "#0a2470", 12, "#081a48", 0.8),
         Paint(within(field, wire(flow, 4)), "#a8dcff", 0.85),
         Inlay(area(foam), "#ffffff", "#c8e2f4", 5, "#0a2470", 1.1),
@@ -122,10 +123,10 @@ def constellation() -> list[Plate]:
         Metal(area(circle(0, 0, 70)), 3, GOLD),
         Inlay(around(area(circle(0, -62.5, 4.2)), 32), "#ffffff", "#c0dcf8", 4, GOLD[1], 1),
         Enamel(area(circle(0, 0, 55)), "#2440b8", "#050a38"),
-        glory(circle(0, 0, 55), 25, "#8ab4ff", 0.14),
+        sunburst(circle(0, 0, 55), 25, "#8ab4ff", 0.14),
         Paint(wire(circle(0, 0, 40), 1.6), GOLD[3], 0.7),
-        Metal("".join(mullet(x, y, 12.5) for x, y in lesser), 9, POLISHED),
-        Metal(mullet(0, 0, 47), 30, GOLD),
+        Metal("".join(five_point_star(x, y, 12.5) for x, y in lesser), 9, POLISHED),
+        Metal(five_point_star(0, 0, 47), 30, GOLD),
     ]
 
 
@@ -137,7 +138,7 @@ def sunrise() -> list[Plate]:
                   *(f"translate(0 8) rotate({angle}) scale({1 - abs(angle) / 1500:.3f})"
                     for angle in range(-81, 82, 27)))
     return [
-        *boss(72, GOLD, "#2c4cb8", "#182468"),
+        *roundel(72, GOLD, "#2c4cb8", "#182468"),
         Metal(rays, 13, GOLD),
         Inlay(area(circle(0, 10, 37)), "#ffe880", "#ff7a18", 22, GOLD[1]),
         *sea(field, swell(22, 28), "#2f8fe8", "#0a2470", GOLD),

@@ -11,7 +11,7 @@ from images import Pixels, blur, mix
 from shapes import circle, rounded, star
 
 from .alloys import GOLD, Tones
-from .blanks import mullet
+from .blanks import five_point_star
 from .ribbon import POINT, Stripes, ribbon
 
 WIDTH, HEIGHT = 160, 240
@@ -39,7 +39,8 @@ def _fittings(metal: Tones, pips: int) -> tuple[Pixels, Pixels]:
         Paint(wire("M-36 9H36", 1.2), metal[1], 0.7),
         Metal(paired(area(circle(43, 9, 2.3))), 2.3, metal),
         Metal(area(rounded(0, POINT - 1, 38, 7, 3.5)), 3.5, metal),
-        *(Metal(mullet(21 * (pip - (pips - 1) / 2), 38, 10), 8, metal) for pip in range(pips))]
+        *(Metal(five_point_star(21 * (pip - (pips - 1) / 2), 38, 10), 8, metal)
+          for pip in range(pips))]
     return in_pixels(link), in_pixels(clasps)
 
 

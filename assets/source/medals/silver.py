@@ -2,10 +2,10 @@
 
 from emblems.metalwork import (Enamel, Inlay, Metal, Paint, Plate, area, paired, placed, wire,
                                within)
-from shapes import box, circle, polar, polygon, rounded, star
+from shapes import box, circle, polar, polygon, regular_polygon, rounded, star
 
 from .alloys import GOLD, POLISHED, SILVER
-from .blanks import SHIELD, around, boss, glory, regular, sea, struck, swell
+from .blanks import SHIELD, around, roundel, sea, struck, sunburst, swell
 
 FLAME = ("M-4 -68Q30 -46 26 -12Q36 -18 37 -32Q52 -10 48 16Q44 54 0 58Q-44 54 -48 18"
          "Q-50 -6 -32 -28Q-32 -14 -24 -8Q-26 -26 -13 -40Q-2 -52 -4 -68Z")
@@ -21,8 +21,8 @@ def bell() -> list[Plate]:
     return [
         Metal(around(handle, 8), 7, SILVER),
         Metal(area(circle(0, 0, 72)), 4, SILVER),
-        *boss(59, SILVER, "#2660b4", "#0a1c44"),
-        glory(circle(0, 0, 59), 16),
+        *roundel(59, SILVER, "#2660b4", "#0a1c44"),
+        sunburst(circle(0, 0, 59), 16),
         Metal(wire(circle(0, -45, 7), 5) + area(circle(0, 42, 9)), 8, POLISHED),
         Inlay(area(body), "#ffffff", "#8294a8", 24, SILVER[0], 0.8),
         Metal(wire("M-41 29H41", 9), 4.5, POLISHED),
@@ -56,7 +56,7 @@ def dividers() -> list[Plate]:
     grid = "".join(f"M{at} -80V80M-80 {at}H80" for at in range(-60, 61, 20))
     return [
         *struck(lozenge, SILVER, "#14908c", "#04303a"),
-        Paint(within(regular(4, 74), wire(grid, 1.4)), "#b4f4ec", 0.3),
+        Paint(within(regular_polygon(4, 74), wire(grid, 1.4)), "#b4f4ec", 0.3),
         Paint(wire("M-27 38l5 4M-13 47l6 2M7 49l6 -2M22 42l5 -4", 5), GOLD[3]),
         Metal(paired(area("M-6 -44L10 -54L33 -8L38 30L16 0Z")), 8, POLISHED),
         Metal(area(circle(0, -46, 16) + rounded(0, -66, 9, 18, 3)), 5, POLISHED),
@@ -69,8 +69,8 @@ def flame() -> list[Plate]:
     """A point for each of the seven hits."""
     return [
         Metal(area(star(7, 95, 64, -90)), 30, SILVER),
-        *boss(58, SILVER, "#40202c", "#0c080e"),
-        glory(circle(0, 0, 58), 14, "#ff5a2c", 0.2),
+        *roundel(58, SILVER, "#40202c", "#0c080e"),
+        sunburst(circle(0, 0, 58), 14, "#ff5a2c", 0.2),
         Inlay(area(FLAME, "translate(0 -4) scale(0.94)"), "#ff7a2c", "#cc1c14", 10, "#3a0806"),
         Inlay(area(FLAME, "translate(0 15) scale(-0.62 0.6)"), "#ffd84a", "#ff8c1c", 8,
               "#ff8c1c", 0.3),
@@ -107,7 +107,8 @@ def chevrons() -> list[Plate]:
 def crossed_cannon() -> list[Plate]:
     hoops = box(0, -81, 26, 7, 2) + box(0, -30, 26, 6, 2) + box(0, 48, 34, 7, 2)
     plates: list[Plate] = [Metal(around(area(rounded(0, -72, 15, 18, 3)), 20), 3, SILVER),
-                           *boss(65, SILVER, "#b42c3c", "#400a16"), glory(circle(0, 0, 65), 16)]
+                           *roundel(65, SILVER, "#b42c3c", "#400a16"),
+                           sunburst(circle(0, 0, 65), 16)]
     for place in ("rotate(-46) scale(1.08)", "rotate(46) scale(1.08)"):
         plates += [Metal(area(rounded(0, 14, 42, 10, 3), place), 5, SILVER),
                    Inlay(area(CANNON, place), "#f0f5f8", "#64768c", 14, SILVER[0], 1),
@@ -125,7 +126,7 @@ def palm_island() -> list[Plate]:
     return [
         Metal(around(wire(rounded(0, -81, 29, 16, 8), 5.5), 12), 2.7, SILVER),
         Metal(around(wire("M-11 -81H11", 7), 12, 15), 3.5, POLISHED),
-        *boss(68, SILVER, "#ffe9a8", "#ff8a54"),
+        *roundel(68, SILVER, "#ffe9a8", "#ff8a54"),
         Enamel(within(field, area(circle(-36, 22, 17))), "#ffffff", "#fff0b8"),
         Enamel(within(field, area(box(0, 60, 160, 70))), "#2cc4cc", "#0a5484"),
         Inlay(area("M-42 42Q0 10 46 42Q0 52 -42 42Z"), "#fff4c8", "#dca858", 7, "#7a5424", 0.8),

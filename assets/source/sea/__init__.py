@@ -1,1 +1,1 @@
-"""The wave data behind the sea shader, its baked stand-ins and the fog."""
+"""The wave data behind the sea shader, its baked stand-ins, the wake and the rain."""

@@ -1,20 +1,13 @@
 """Writes assets/sprites/sea. Run from assets/source as `python3 -m sea`."""
 
-from pathlib import Path
-
-import numpy as np
-from PIL import Image
-
+from images import SPRITES, save
 from sea.rain import rain
 from sea.spectrum import ripple_texture, wave_texture
 from sea.still import still_waves
 from sea.wake import foam_bands
 
-OUTPUT = Path(__file__).resolve().parents[2] / "sprites" / "sea"
-
 
 def main() -> None:
-    OUTPUT.mkdir(parents=True, exist_ok=True)
     pictures = {
         "waves": wave_texture(512),
         "ripples": ripple_texture(512),
@@ -24,8 +17,7 @@ def main() -> None:
         "rain": rain(32),
     }
     for name, picture in pictures.items():
-        image = Image.fromarray(np.rint(np.clip(picture, 0.0, 1.0) * 255).astype(np.uint8))
-        image.save(OUTPUT / f"{name}.png", optimize=True)
+        save(picture, SPRITES / "sea" / f"{name}.png")
 
 
 if __name__ == "__main__":

@@ -5,13 +5,14 @@ import random
 
 import numpy as np
 
+from command_line import parse_names
 from images import SPRITES, save, save_white
 
 from .carrier import build_carrier
 from .catalogue import SHIPS, Ship
 from .foam import foam
 from .gunships import build_gunship
-from .lighting import Surface, develop, light, survey
+from .lighting import Surface, develop, light, surface_of
 from .navies import NAVIES, Navy
 from .patrol import build_patrol_boat
 from .pictograms import pictogram
@@ -36,7 +37,7 @@ BUILDERS = {
 def _model(ship: Ship, navy: Navy, wrecked: bool) -> Surface:
     relief = Relief()
     BUILDERS[ship.kind](Pen(relief), Yard(ship, navy, wrecked, random.Random(ship.seed)))
-    return survey(relief, ship)
+    return surface_of(relief, ship.view)
 
 
 def _write_sprites(ship: Ship, navy: Navy) -> None:
@@ -52,12 +53,8 @@ def _write_sprites(ship: Ship, navy: Navy) -> None:
 
 def main() -> None:
     known = {ship.name: ship for ship in SHIPS}
-    parser = argparse.ArgumentParser(prog="ships", description=__doc__)
-    parser.add_argument("names", nargs="*", metavar="NAME", help="such as cruiser-3; default: all")
-    names = parser.parse_args().names or list(known)
-    if unknown := [name for name in names if name not in known]:
-        parser.error(f"unknown ship {unknown[0]}; choose from {', '.join(known)}")
-    for name in names:
+    parser = argparse.ArgumentParser(prog="python3 -m ships", description=__doc__)
+    for name in parse_names(parser, known).names:
         print(name, flush=True)
         save_white(pictogram(known[name]), OUTPUT / "outline" / f"{name}.png")
         for navy in NAVIES:

@@ -3,6 +3,8 @@
 import zlib
 from dataclasses import dataclass
 
+from images import View
+
 CELL = 160
 END_MARGIN = 8
 SUPERSAMPLING = 3
@@ -32,6 +34,11 @@ class Ship:
     @property
     def length(self) -> float:
         return self.cells * CELL - 2 * END_MARGIN
+
+    @property
+    def view(self) -> View:
+        """What her sprite shows."""
+        return -END_MARGIN, -CELL / 2, self.cells * CELL, CELL
 
     @property
     def seed(self) -> int:

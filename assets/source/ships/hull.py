@@ -26,14 +26,14 @@ class Hull:
     def half_beam(self, x: float) -> float:
         return float(self._curve(min(max(x, 0), self.length)))
 
-    def edge(self, inset: float = 0, start: float = 0, end: float = math.inf) -> list[Point]:
+    def edge(self, inset: float = 0, end: float = math.inf) -> list[Point]:
         """Points a pixel apart along the starboard side, `inset` inboard."""
-        stations = range(round(max(start, inset)), round(min(end, self.length)) + 1)
+        stations = range(round(inset), round(min(end, self.length)) + 1)
         points = [(float(x), self.half_beam(x) - inset) for x in stations]
         return [(x, y) for x, y in points if y >= 0]
 
-    def outline(self, inset: float = 0, start: float = 0, end: float = math.inf) -> Shape:
-        return mirrored(*self.edge(inset, start, end))
+    def outline(self, inset: float = 0, end: float = math.inf) -> Shape:
+        return mirrored(*self.edge(inset, end))
 
 
 def lay_planks(pen: Pen, yard: Yard, area: Shape, colour: str, width: float = 2.6) -> None:

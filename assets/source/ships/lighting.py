@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from images import Pixels, blur, mix, noise, ramp, rasterise, rgb, shrink
+from images import Pixels, View, blur, mix, noise, ramp, rasterise, rgb, shrink
 
-from .catalogue import CELL, END_MARGIN, SUPERSAMPLING, Ship
+from .catalogue import SUPERSAMPLING
 from .hull import DECK_HEIGHT
 from .relief import LEVELS_PER_PIXEL, Relief
 
@@ -29,8 +29,7 @@ class Surface:
     underside: Pixels
 
 
-def survey(relief: Relief, ship: Ship) -> Surface:
-    view = (-END_MARGIN, -CELL / 2, ship.cells * CELL, CELL)
+def surface_of(relief: Relief, view: View) -> Surface:
     paint, elevation = (rasterise(sheet, view, SUPERSAMPLING) for sheet in relief.sheets())
     heights = elevation[..., :2] * elevation[..., 3:] * (255 / LEVELS_PER_PIXEL)
     return Surface(paint[..., :3], paint[..., 3], heights[..., 0], heights[..., 1])

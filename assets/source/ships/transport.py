@@ -94,7 +94,7 @@ def _derricks(pen: Pen, yard: Yard, reach: float) -> None:
         pen.tube(line(tip, (tip[0] + 0.1, tip[1])), 1.8, 19.5, yard.navy.dark_steel, floating=True)
 
 
-def _cowl(pen: Pen, yard: Yard) -> None:
+def _cowl(pen: Pen) -> None:
     pen.dome((0, 0), 3.4, 8, WHITE)
     pen.fill(rounded(1.5, 0, 3, 4.6, 1.5), SOOT, 0.85)
 
@@ -129,4 +129,4 @@ def _island(pen: Pen, yard: Yard, length: float, width: float) -> None:
         pen.block(box(x, 0, 8, 12), 6, navy.steel)
         pen.stroke(rungs((x - 2, x + 2), -4.5, 4.5), "#a9dcec", 2)
         for side in BOTH_SIDES:
-            _cowl(pen.at(x, side * 14, z=2, turn=side * 20 + yard.askew(90)), yard)
+            _cowl(pen.at(x, side * 14, z=2, turn=side * 20 + yard.askew(90)))

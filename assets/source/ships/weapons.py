@@ -24,7 +24,7 @@ def _heavy_barrel(pen: Pen, yard: Yard) -> None:
     barrel.tube(line((0, 0), (4, 0)), 3.4, 12.6, blast_bag)
 
 
-def turret(pen: Pen, yard: Yard, barrels: int, raised: bool = False) -> None:
+def turret(pen: Pen, yard: Yard, barrels: int, raised: bool) -> None:
     """A main turret. A raised one fires over its neighbour."""
     navy = yard.navy
     lift = 7 if raised else 0

@@ -3,7 +3,7 @@
 import numpy as np
 from scipy import ndimage
 
-from images import Pixels, blur, mix, ramp, rgb
+from images import Pixels, blur, graded, mix, ramp, rgb
 from shapes import line
 
 from .engraving import (COLUMNS, INK, ROWS, SEA_INK, clouds, contour, distance, drawn, filled,
@@ -15,11 +15,6 @@ from .geography import VOLCANOES, WIDTH
 FRIENDLY_TINTS = ("#c6d0a0", "#d7d6a6", "#e9dab0", "#e6cda0", "#dcbc92")
 ENEMY_TINTS = ("#eed8bb", "#edcdb2", "#e8c0a6", "#e2b29b", "#dba592")
 TINT_HEIGHTS = (0, 4, 9, 18, 34)
-
-
-def _tinted(height: Pixels, tints: tuple[str, ...]) -> Pixels:
-    channels = np.array([rgb(tint) for tint in tints]).T
-    return np.dstack([np.interp(height, TINT_HEIGHTS, channel) for channel in channels])
 
 
 def _with_volcanoes(height: Pixels, land: Pixels) -> Pixels:
@@ -69,7 +64,8 @@ def with_land(sea: Pixels, land: Pixels) -> Pixels:
     enemy = ((COLUMNS > 1270) & (ROWS < 0.5 * COLUMNS - 220)).astype(np.float32)
     # Lower hills leave the volcanoes to stand alone.
     height = _with_volcanoes(blur(hills.height, 1.1) * (1 - 0.35 * enemy), land)
-    colour = mix(_tinted(blur(height, 2), FRIENDLY_TINTS), _tinted(height, ENEMY_TINTS), enemy)
+    colour = mix(graded(blur(height, 2), *FRIENDLY_TINTS, stops=TINT_HEIGHTS),
+                 graded(height, *ENEMY_TINTS, stops=TINT_HEIGHTS), enemy)
     # A colourist runs a stronger band just inside the coast, to say whose it is.
     band = ramp(blur(distance(land <= 0), 1), 11, 2)
     colour = mix(colour, mix(rgb("#a9bd86"), rgb("#de9a88"), enemy), 0.55 * band)

@@ -5,7 +5,7 @@ from scipy import ndimage
 
 from emblems.laurel import LEAF
 from emblems.metalwork import Enamel, Inlay, Metal, Plate, area, cast, paired, wire
-from images import Pixels, blur, mix, rgb
+from images import Pixels, backed, blur
 from shapes import circle, polar, star
 
 SIDE = 128
@@ -51,8 +51,7 @@ def _shadowed(image: Pixels) -> Pixels:
     alpha = image[..., 3]
     contact = np.clip(1.5 * blur(alpha, 1), 0, 1)
     thrown = blur(ndimage.shift(alpha, (3, 2.4), order=1), 2.2)
-    total = alpha + (1 - alpha) * np.maximum(0.8 * contact, 0.5 * thrown)
-    return np.dstack([mix(rgb("#1e150c"), image[..., :3], alpha / np.maximum(total, 1e-4)), total])
+    return backed(image, "#1e150c", np.maximum(0.8 * contact, 0.5 * thrown))
 
 
 def pins() -> Pixels:
