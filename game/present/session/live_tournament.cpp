@@ -16,8 +16,7 @@ constexpr std::size_t movesBetweenSaves = 10;
 LiveTournament::LiveTournament(Tournament tournament, TournamentStore& store,
                                TournamentStore::Claim claim)
     : tournament_(std::move(tournament)), store_(store), claim_(std::move(claim)) {
-    // A game is saved before the bracket counts it, and the last run may have ended between the
-    // two.
+    // A game is saved before the bracket counts it, and the last run may have ended in between.
     for (std::size_t tie = 0; tie < tournament_.ties.size(); ++tie) {
         while (tournament_.isPaired(tie) && !tournament_.winnerOf(tie)) {
             const Record* game = find(nextGameOf(tie));
@@ -56,10 +55,7 @@ Record LiveTournament::takeUpGame(std::size_t tie) {
     if (!std::exchange(tournament_.ties[tie].hasBegun, true)) store_.save(tournament_);
     const GameNumber number = nextGameOf(tie);
     if (const Record* begun = find(number)) return *begun;
-    Record game = Record::of(tournament_.setupOf(tie, number.second));
-    game.id = freshName();
-    game.date = localDate();
-    return game;
+    return stampedAsNew(Record::of(tournament_.setupOf(tie, number.second)));
 }
 
 void LiveTournament::keep(std::size_t tie, const Record& game) {

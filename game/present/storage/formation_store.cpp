@@ -4,25 +4,21 @@
 #include <set>
 
 #include "engine/io/files/file_names.hpp"
-#include "engine/io/files/folder_listing.hpp"
 #include "engine/io/files/safe_write.hpp"
 #include "engine/io/placement/placement_file.hpp"
 #include "engine/io/system.hpp"
 #include "engine/text/unicode.hpp"
 #include "game/language/translation.hpp"
+#include "game/present/storage/store_files.hpp"
 
 namespace battleship {
 
 Fallible<std::vector<SavedFormation>> FormationStore::list() const {
-    const FolderListing listing = listFolder(folder_, placementFileEndings);
-    if (listing.error && !listing.isAbsent())
-        return failure("the folder {folder} cannot be read: {reason}", nameOf(folder_),
-                       listing.error.message());
+    const auto files = filesIn(folder_, placementFileEndings);
+    if (!files) return tl::unexpected(files.error());
     std::vector<SavedFormation> formations;
-    for (const FolderEntry& entry : listing.entries) {
-        if (!entry.isFolder)
-            formations.push_back({nameInStem(nameOf(entry.path.stem())), entry.path});
-    }
+    for (const std::filesystem::path& file : *files)
+        formations.push_back({nameInStem(nameOf(file.stem())), file});
     return formations;
 }
 
@@ -57,10 +53,7 @@ Fallible<SavedFormation> FormationStore::save(std::string_view name, const Fleet
 }
 
 Fallible<> FormationStore::remove(const std::filesystem::path& file) {
-    std::error_code error;
-    std::filesystem::remove(file, error);
-    if (!error) return {};
-    return failure("{file} could not be removed: {reason}", nameOf(file), error.message());
+    return removeFile(file);
 }
 
 }  // namespace battleship

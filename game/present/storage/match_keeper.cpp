@@ -5,14 +5,12 @@
 #include "engine/io/files/safe_write.hpp"
 #include "engine/session/session.hpp"
 #include "engine/session/viewpoint.hpp"
+#include "game/present/storage/store_files.hpp"
 #include "game/present/wording/match_words.hpp"
 
 namespace battleship {
-namespace {
 
 namespace fs = std::filesystem;
-
-}  // namespace
 
 bool deletingIsSurrender(const Record& record) {
     return record.setup.defeatCounts() && !record.log.empty() && !record.winner();
@@ -55,10 +53,7 @@ Record MatchKeeper::begin(Setup setup) {
         for (Encounter& encounter : habits.encounters) encounter.id.clear();
     }
     givePrivateSeeds(setup);
-    Record record = Record::of(setup);
-    record.id = freshName();
-    record.date = localDate();
-    return record;
+    return stampedAsNew(Record::of(setup));
 }
 
 Record MatchKeeper::beginAtSitting(Record record) {
@@ -66,9 +61,7 @@ Record MatchKeeper::beginAtSitting(Record record) {
     const fs::path save = isRematch ? current_->save : matches_.newSave();
     leave();
     current_ = OpenMatch{save};
-    record.id = freshName();
-    record.date = localDate();
-    return record;
+    return stampedAsNew(std::move(record));
 }
 
 Fallible<Record> MatchKeeper::takeUpHunt(Day day, Day today) {
@@ -84,7 +77,8 @@ Fallible<Record> MatchKeeper::resume(const SavedMatch& listed) {
     leave();
     for (const Side side : bothSides) {
         const std::optional<Level>& level = listed.record.setup.seats[side].computer;
-        if (const auto ready = level ? config_.checkCanPlay(*level) : Fallible<>(); !ready)
+        if (!level) continue;
+        if (const auto ready = config_.checkCanPlay(*level); !ready)
             return tl::unexpected(ready.error());
     }
     auto claimed = claim(listed);
@@ -117,7 +111,7 @@ void MatchKeeper::keep(const Record& record) {
         match.stored = finish(record, match.save);
         return;
     }
-    if (!match.claim) match.claim = claimOn(record);
+    if (!match.claim) match.claim = claimNamed(folders_, fileStemOf(record));
     match.stored = matches_.write(match.save, record);
     if (match.stored) match.save = matches_.bringToFront(match.save);
     if (record.isOver()) match.stored = keepNetworkReplay(record) && match.stored;
@@ -182,13 +176,8 @@ std::optional<fs::path> MatchKeeper::recordFile() const {
     return recordRequest_->nextFile();
 }
 
-std::unique_ptr<FileClaim> MatchKeeper::claimOn(const Record& record) const {
-    return std::make_unique<FileClaim>(
-        fileIn(fileIn(folders_.playerData, "locks"), fileStemOf(record)));
-}
-
 Fallible<MatchKeeper::ClaimedSave> MatchKeeper::claim(const SavedMatch& listed) {
-    auto claim = claimOn(listed.record);
+    auto claim = claimNamed(folders_, fileStemOf(listed.record));
     if (claim->heldElsewhere())
         return failure("the saved match {pairing} is open in another copy of the game",
                        pairingOf(listed.record.setup));

@@ -72,7 +72,6 @@ private:
     };
 
     void givePrivateSeeds(Setup& setup) const;
-    std::unique_ptr<FileClaim> claimOn(const Record& record) const;
     Fallible<ClaimedSave> claim(const SavedMatch& listed);
     /// Its replay is written again whenever more is known.
     bool keepNetworkReplay(Record record);

@@ -7,10 +7,10 @@
 #include <fmt/chrono.h>
 #include <fmt/format.h>
 
-#include "engine/io/files/folder_listing.hpp"
 #include "engine/io/files/safe_write.hpp"
 #include "engine/io/stored/player_files.hpp"
 #include "engine/io/system.hpp"
+#include "game/present/storage/store_files.hpp"
 
 namespace battleship {
 
@@ -26,10 +26,12 @@ std::string freshName() {
                        std::random_device()() % 0x10000);
 }
 
-std::string localDate() {
-    return fmt::format(
+Record stampedAsNew(Record record) {
+    record.id = freshName();
+    record.date = fmt::format(
         "{:%Y-%m-%d %H:%M}",
         localTime(std::chrono::system_clock::to_time_t(std::chrono::system_clock::now())));
+    return record;
 }
 
 std::string fileStemOf(const Record& record) {
@@ -40,15 +42,8 @@ std::string fileStemOf(const Record& record) {
 
 Fallible<std::vector<fs::path>> MatchStore::filesOn(Shelf shelf) const {
     const fs::path folder = shelf == Shelf::Unfinished ? folders_.saves() : folders_.replays();
-    const FolderListing listing = listFolder(folder, {".json"});
-    if (listing.error && !listing.isAbsent())
-        return failure("the folder {folder} cannot be read: {reason}", nameOf(folder),
-                       listing.error.message());
-    std::vector<fs::path> files;
-    for (const FolderEntry& entry : listing.entries) {
-        if (!entry.isFolder) files.push_back(entry.path);
-    }
-    std::ranges::reverse(files);
+    auto files = filesIn(folder, {".json"});
+    if (files) std::ranges::reverse(*files);
     return files;
 }
 
@@ -126,11 +121,7 @@ bool MatchStore::write(const fs::path& file, const Record& record) {
 }
 
 bool MatchStore::remove(const fs::path& file) {
-    std::error_code error;
-    if (!isAbsent(file)) fs::remove(file, error);
-    if (!error) return true;
-    return warnings_.noteWrite(
-        failure("{file} could not be removed: {reason}", nameOf(file), error.message()));
+    return isAbsent(file) || warnings_.noteWrite(removeFile(file));
 }
 
 }  // namespace battleship

@@ -21,8 +21,8 @@ struct SavedMatch {
 
 /// Unlike any other, and later names sort later.
 std::string freshName();
-/// Now, as a record gives its date.
-std::string localDate();
+/// With an id of its own, and dated now.
+Record stampedAsNew(Record record);
 
 /// What a file that stands for this match is called, without an ending. It is the id, unless that
 /// could be taken for a path.

@@ -18,7 +18,7 @@ namespace fs = std::filesystem;
 /// In the order of `Book`.
 constexpr std::array<std::string_view, 2> noteEndings{".service", ".habits"};
 
-void strikeOut(const fs::path& note) {
+void removeNote(const fs::path& note) {
     std::error_code ignored;
     fs::remove(note, ignored);
 }
@@ -50,7 +50,7 @@ void PlayerProfile::forgetHabits() {
     const Stored<Habits> stored = loadHabits(folders_);
     if (!stored.mayBeReplaced) return warnings_.tell(*stored.warning);
     if (const auto saved = saveHabits(folders_, {}); !saved) return warnings_.tell(saved.error());
-    for (const fs::path& note : notesFor(Book::Habits)) strikeOut(note);
+    for (const fs::path& note : notesFor(Book::Habits)) removeNote(note);
 }
 
 void PlayerProfile::expect(const Record& record) {
@@ -75,7 +75,7 @@ void PlayerProfile::forfeitHunt(Day day) {
 
 void PlayerProfile::enter(const Record& record) {
     for (const Book book : booksFor(record.setup)) {
-        if (enterIn(book, record)) strikeOut(noteFor(book, record));
+        if (enterIn(book, record)) removeNote(noteFor(book, record));
     }
 }
 
@@ -91,7 +91,7 @@ void PlayerProfile::catchUp(MatchStore& matches) {
                 const bool owed = record->winner() && std::ranges::count(books, book) > 0;
                 if (owed && !enterIn(book, *record)) break;
             }
-            strikeOut(note);
+            removeNote(note);
         }
     }
 }
@@ -117,16 +117,21 @@ fs::path PlayerProfile::noteFor(Book book, const Record& record) const {
 }
 
 bool PlayerProfile::enterIn(Book book, const Record& record) {
-    if (book == Book::Service) {
-        const Stored<ServiceRecord> stored = loadServiceRecord(folders_, config_);
-        ServiceRecord career = reported(stored, warnings_);
-        const Earnings earnings = career.add(record, config_.campaign);
-        if (!stored.mayBeReplaced || !warnings_.noteWrite(saveServiceRecord(folders_, career)))
-            return false;
-        lastEnteredId_ = record.id;
-        lastEarnings_ = earnings;
-        return true;
-    }
+    return book == Book::Service ? enterInService(record) : enterInHabits(record);
+}
+
+bool PlayerProfile::enterInService(const Record& record) {
+    const Stored<ServiceRecord> stored = loadServiceRecord(folders_, config_);
+    ServiceRecord career = reported(stored, warnings_);
+    const Earnings earnings = career.add(record, config_.campaign);
+    if (!stored.mayBeReplaced || !warnings_.noteWrite(saveServiceRecord(folders_, career)))
+        return false;
+    lastEnteredId_ = record.id;
+    lastEarnings_ = earnings;
+    return true;
+}
+
+bool PlayerProfile::enterInHabits(const Record& record) {
     const Stored<Habits> stored = loadHabits(folders_);
     Habits learned = reported(stored, warnings_);
     Encounter encounter = record.encounterWith(opponent(studentIn(record.setup).value())).value();

@@ -48,6 +48,8 @@ private:
     std::filesystem::path noteFor(Book book, const Record& record) const;
     /// False if the entry is still owed.
     bool enterIn(Book book, const Record& record);
+    bool enterInService(const Record& record);
+    bool enterInHabits(const Record& record);
 
     Folders folders_;
     const Config& config_;

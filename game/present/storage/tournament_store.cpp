@@ -5,6 +5,7 @@
 #include "engine/io/files/folder_listing.hpp"
 #include "engine/io/stored/player_files.hpp"
 #include "engine/io/system.hpp"
+#include "game/present/storage/store_files.hpp"
 
 namespace battleship {
 
@@ -27,8 +28,7 @@ std::optional<Tournament> TournamentStore::loadUnfinished() {
 }
 
 Fallible<TournamentStore::Claim> TournamentStore::claim() const {
-    auto claim =
-        std::make_unique<FileClaim>(fileIn(fileIn(folders_.playerData, "locks"), "tournament"));
+    auto claim = claimNamed(folders_, "tournament");
     if (claim->heldElsewhere())
         return failure("the tournament is open in another copy of the game");
     return claim;
