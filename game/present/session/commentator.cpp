@@ -5,14 +5,16 @@
 #include "game/language/translation.hpp"
 #include "game/present/wording/commentary.hpp"
 #include "game/present/wording/match_words.hpp"
+#include "game/present/wording/shot_words.hpp"
 #include "game/present/wording/story_words.hpp"
-#include "game/present/wording/weapon_words.hpp"
 
 namespace battleship {
 namespace {
 
 /// For so many turns a headline stays up, unless there is a newer one.
 constexpr std::size_t turnsOfNews = 6;
+/// Up to six ways of telling a beat divide this evenly.
+constexpr Seed varieties = 60;
 
 }  // namespace
 
@@ -24,12 +26,16 @@ void Commentator::update(float seconds, const PlaybackDriver& driver, const Stor
     const std::size_t landed = driver.landed();
     const bool lastIsUnread = landed > 0 && story.needsReading(record, landed - 1);
     const std::pair now(landed, lastIsUnread ? 0 : 1 + story.firstUnread(record));
-    if (std::exchange(lookedAt_, now) != now) followStory(record, landed, story);
+    if (now == lookedAt_) return;
+    lookedAt_ = now;
+    followStory(record, landed, story);
 }
 
 void Commentator::followMove(const PlaybackDriver& driver, Notation notation) {
     const Record& record = driver.record();
-    if (std::exchange(begun_, driver.begun()) != driver.begun() && begun_ > 0)
+    const bool isNewMove = driver.begun() != begun_;
+    begun_ = driver.begun();
+    if (isNewMove && begun_ > 0)
         deed_ = commentaryOn(record, begun_ - 1, names_[record.log[begun_ - 1].side], notation);
     if (record.forfeit && driver.atEnd()) {
         line_ = forfeitInWords(record);
@@ -49,8 +55,8 @@ void Commentator::followStory(const Record& record, std::size_t turnsLanded, con
         const auto beat = story.beatAt(record, turn);
         if (!beat) continue;
         const Side side = record.log[turn].side;
-        const auto variety =
-            static_cast<std::size_t>(deriveSeed(record.setup.seed, Stream::Remarks, turn) % 60);
+        const auto variety = static_cast<std::size_t>(
+            deriveSeed(record.setup.seed, Stream::Remarks, turn) % varieties);
         std::string text = storyLine(*beat, side, names_, variety);
         if (!headline_ || headline_->turn != turn + 1 || headline_->text != text)
             headline_ = {std::move(text), side, turn + 1};

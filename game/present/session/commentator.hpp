@@ -42,7 +42,7 @@ private:
     std::string line_;
     std::optional<Headline> headline_;
     std::size_t begun_ = 0;
-    /// What the story was last looked into at: the turns landed, and how far it had been read.
+    /// The turns landed and how far the story had been read, when the headline was last chosen.
     std::pair<std::size_t, std::size_t> lookedAt_;
 };
 

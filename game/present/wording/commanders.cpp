@@ -30,4 +30,8 @@ std::string flagshipSprite(const Commander* commander) {
     return "flagships/" + pictureOf(commander, &Commander::flagship);
 }
 
+std::string crestSprite(Side side) {
+    return side == Side::Blue ? "emblems/blue" : "emblems/red";
+}
+
 }  // namespace battleship

@@ -15,5 +15,7 @@ const Commander* commanderOf(std::span<const Level> levels, const Setup& setup, 
 std::string emblemSprite(const Commander* commander);
 std::string emblemSprite(const Level& level);
 std::string flagshipSprite(const Commander* commander);
+/// The emblem of a navy, for a side that has no commander.
+std::string crestSprite(Side side);
 
 }  // namespace battleship

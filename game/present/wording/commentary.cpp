@@ -5,7 +5,7 @@
 
 #include "engine/ai/intent.hpp"
 #include "game/language/translation.hpp"
-#include "game/present/wording/match_words.hpp"
+#include "game/present/wording/shot_words.hpp"
 #include "game/present/wording/weapon_words.hpp"
 
 namespace battleship {

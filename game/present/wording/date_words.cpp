@@ -45,14 +45,14 @@ std::string dateInWords(const std::string& stored, std::chrono::year_month_day t
     std::istringstream text(stored);
     if (!(text >> std::get_time(&moment, "%Y-%m-%d %H:%M")) || !dayOf(moment).ok()) return stored;
 
-    const std::chrono::sys_days day = dayOf(moment);
-    const auto daysAgo = (std::chrono::sys_days(today) - day).count();
+    const std::chrono::year_month_day day = dayOf(moment);
+    const auto daysAgo = (std::chrono::sys_days(today) - std::chrono::sys_days(day)).count();
     const std::string time = fmt::format("{:%H:%M}", moment);
     if (daysAgo == 0) return tr("today at {time}", time);
     if (daysAgo == 1) return tr("yesterday at {time}", time);
-    if (daysAgo > 1 && daysAgo < 7) return tr(weekdayName(std::chrono::weekday(day)));
-    if (dayOf(moment).year() == today.year()) return tr(dayAndMonth(dayOf(moment)));
-    return tr("{date} {year}", dayAndMonth(dayOf(moment)), moment.tm_year + 1900);
+    if (daysAgo > 1 && daysAgo < 7) return weekdayInWords(std::chrono::weekday(day));
+    if (day.year() == today.year()) return dayInWords(day);
+    return tr("{date} {year}", dayAndMonth(day), static_cast<int>(day.year()));
 }
 
 std::string dayInWords(std::chrono::year_month_day day) {

@@ -28,24 +28,26 @@ Honour meritHonour(const Record& record, const Earnings& earnings) {
     const int before = rankFor(earnings.meritBefore);
     const int rank = rankFor(earnings.merit);
     const int gain = earnings.merit - earnings.meritBefore;
-    const std::vector board{"ranks/" + std::to_string(rank)};
+    const std::vector insignia{"ranks/" + std::to_string(rank)};
     const std::string change = gain > 0 ? tr("+{merit} merit", gain) : tr("−{merit} merit", -gain);
     if (rank > before)
-        return {Kind::Promotion, rankName(rank), tr("Promoted, with {change}", change), board};
+        return {Kind::Promotion, rankName(rank), tr("Promoted, with {change}", change), insignia};
     if (rank < before)
-        return {Kind::Demotion, rankName(rank), tr("Demoted, with {change}", change), board};
-    if (gain == 0) return {Kind::Merit, rankName(rank), whyNoMerit(record, earnings), board};
-    return {Kind::Merit, change, wayToNextRank(earnings.merit), board};
+        return {Kind::Demotion, rankName(rank), tr("Demoted, with {change}", change), insignia};
+    if (gain == 0) return {Kind::Merit, rankName(rank), whyNoMerit(record, earnings), insignia};
+    return {Kind::Merit, change, wayToNextRank(earnings.merit), insignia};
 }
 
 Honour medalHonour(const std::vector<Medal>& medals) {
+    if (medals.size() == 1) {
+        const Citation only = citationOf(medals.front());
+        return {Kind::Medals, only.name, only.deed, {only.sprite}};
+    }
     Honour honour{Kind::Medals, trPlural("{count} medal", "{count} medals", medals.size()), ""};
     for (const Medal medal : medals) {
         const Citation citation = citationOf(medal);
         honour.sprites.push_back(citation.sprite);
         honour.note = joined({honour.note, citation.name}, ", ");
-        if (medals.size() == 1)
-            honour = {Kind::Medals, citation.name, citation.deed, honour.sprites};
     }
     return honour;
 }

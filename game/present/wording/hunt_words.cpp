@@ -1,19 +1,20 @@
 #include "game/present/wording/hunt_words.hpp"
 
-#include <algorithm>
 #include <array>
 #include <cstdlib>
 
 #include "engine/campaign/daily_hunt.hpp"
 #include "game/language/translation.hpp"
-#include "game/present/wording/match_words.hpp"
 
 namespace battleship {
+namespace {
 
 std::string againstPar(int turns, int par) {
     if (turns == par) return tr("level with par");
     return turns < par ? tr("{turns} under par", par - turns) : tr("{turns} over par", turns - par);
 }
+
+}  // namespace
 
 std::string parDifference(const HuntResult& result) {
     const int over = result.turns - result.par;
@@ -25,19 +26,6 @@ std::string huntResultInWords(const HuntResult& result) {
     const std::string words = trPlural("{count} turn, {standing}", "{count} turns, {standing}",
                                        result.turns, againstPar(result.turns, result.par));
     return result.hinted ? tr("{label}, with a hint", words) : words;
-}
-
-std::string fleetInWords(const std::vector<ShipClass>& fleet) {
-    std::vector<std::string> names;
-    for (auto ship = fleet.begin(); ship != fleet.end(); ++ship) {
-        if (std::find(fleet.begin(), ship, *ship) != ship) continue;
-        const auto count = std::ranges::count(fleet, *ship);
-        // These spaces do not break, so that a number stays with its ship.
-        names.push_back(count == 1 ? tr("{ship} ({length})", trConfig(ship->name), ship->length)
-                                   : tr("{ships}× {ship} ({length})", count, trConfig(ship->name),
-                                        ship->length));
-    }
-    return joined(names, ", ");
 }
 
 std::string streakInWords(int days) {

@@ -6,14 +6,10 @@
 
 namespace battleship {
 
-/// "3 under par", "level with par".
-std::string againstPar(int turns, int par);
 /// "−3", "Par", "+2".
 std::string parDifference(const HuntResult& result);
 /// "31 turns, 3 under par", or that it was not finished.
 std::string huntResultInWords(const HuntResult& result);
-/// With their lengths: "Battleship (4), 2× Cruiser (3)".
-std::string fleetInWords(const std::vector<ShipClass>& fleet);
 std::string streakInWords(int days);
 /// Why a try at that day would be practice. Empty if it would count.
 std::string whyPractice(Day day, Day today, const HuntLog& hunts);

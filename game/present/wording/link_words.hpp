@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "game/present/remote/network_match.hpp"
+#include "game/present/wording/rules_words.hpp"
 
 namespace battleship {
 
@@ -11,8 +12,6 @@ namespace battleship {
 std::string friendsName(const NetworkMatch& match);
 /// What is wrong with the link, and what will come of that. Empty while all is well.
 std::string linkTrouble(const NetworkMatch& match);
-/// Every rule that a guest is agreeing to, a line each.
-std::vector<std::string> rulesInFull(const Rules& rules);
 /// For chat by mouse.
 std::vector<std::string> readyPhrases();
 

@@ -18,9 +18,8 @@ Phase phaseOf(const Record& record) {
 
 PerSide<ShownOcean> oceansOnShow(const Record& record) {
     ShownBattle shown(record, record.turns());
-    shown.showFleets(Viewpoint(record.setup)
-                         .fleetsOnShow(record, record.proof && !record.isOver() ? Phase::Battle
-                                                                                : phaseOf(record)));
+    const Phase phase = record.proof && !record.isOver() ? Phase::Battle : phaseOf(record);
+    shown.showFleets(Viewpoint(record.setup).fleetsOnShow(record, phase));
     return shown.oceans;
 }
 
@@ -81,7 +80,7 @@ MatchSummary::MatchSummary(const Record& record, std::span<const Level> levels,
         if (record.setup.seats[side].computer && !record.setup.hunt)
             emblems.push_back(emblemSprite(commanderOf(levels, record.setup, side)));
     }
-    if (emblems.empty()) emblems = {"emblems/blue", "emblems/red"};
+    if (emblems.empty()) emblems = {crestSprite(Side::Blue), crestSprite(Side::Red)};
 }
 
 }  // namespace battleship

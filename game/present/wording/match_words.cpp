@@ -3,9 +3,7 @@
 #include <fmt/format.h>
 
 #include "engine/career/merit.hpp"
-#include "engine/io/stored/custom_rules_file.hpp"
 #include "engine/io/stored/settings.hpp"
-#include "engine/rules/islands.hpp"
 #include "engine/session/viewpoint.hpp"
 #include "engine/text/unicode.hpp"
 #include "game/language/translation.hpp"
@@ -61,11 +59,6 @@ std::string pairingOf(const Setup& setup) {
     if (setup.origin == Origin::Mission) return tr("Mission: {name}", trConfig(setup.rules->name));
     if (setup.hunt) return tr("Daily hunt, {date}", dayInWords(setup.hunt->day));
     return tr("{blue} vs {red}", commanderName(setup, Side::Blue), commanderName(setup, Side::Red));
-}
-
-std::string rulesLabel(const Rules& rules) {
-    return rules.scenario == Scenario{} ? tr("{name} rules", trConfig(rules.name))
-                                        : trConfig(rules.name);
 }
 
 std::string scoreOf(const Setup& setup) {
@@ -157,62 +150,10 @@ std::string lengthOf(const Record& record) {
     return trPlural("{count} turn", "{count} turns", turns);
 }
 
-std::string shotsAndHits(int shots, int hits) {
-    return trPlural("{count} shot", "{count} shots", shots) + ", " +
-           trPlural("{count} hit", "{count} hits", hits);
-}
-
-Phrase shipInSentence(const std::string& name) {
-    return fromConfig(lowerCase(name));
-}
-
-std::string outcomeName(const Shot& shot) {
-    if (shot.sunk) return tr("{ship} sunk", trConfig(shot.sunk->name));
-    return shot.struck() ? tr("Hit") : tr("Miss");
-}
-
-std::string turnOutcome(const std::vector<Shot>& shots, Notation notation) {
-    if (shots.size() == 1) return outcomeName(shots.front());
-    std::vector<std::string> sinkings;
-    std::vector<std::string> hits;
-    for (const Shot& shot : shots) {
-        if (shot.sunk) sinkings.push_back(outcomeName(shot));
-        if (shot.struck()) hits.push_back(cellName(shot.cell, notation));
-    }
-    if (hits.empty()) return trPlural("{count} miss", "{count} misses", shots.size());
-    if (sinkings.empty()) return tr("Hit at {cells}", joined(hits, ", "));
-    return tr("{sinkings}; hit at {cells}", joined(sinkings, "; "), joined(hits, ", "));
-}
-
 std::string speedName(float speed) {
     if (speed >= instantSpeed) return tr("Instant");
     const std::vector<std::string> parts = wordsOf(fmt::format("{:g}", speed), ".");
     return (parts.size() > 1 ? tr("{whole}.{tenths}", parts[0], parts[1]) : parts[0]) + "×";
-}
-
-std::string descriptionOf(const Rules& rules) {
-    if (rules.scenario != Scenario{}) return withFullStop(ordersOf(rules).front().text);
-    if (!isCustom(rules)) return trConfig(rules.description);
-    const std::size_t weapons = rules.weapons.blue.size();
-    return joined(
-        {weapons > 0 ? trPlural("{count} weapon.", "{count} weapons.", weapons) : "",
-         islandsOf(rules) > 0 ? trPlural("{count} island.", "{count} islands.", islandsOf(rules))
-                              : "",
-         turnRulesOf(rules)},
-        " ");
-}
-
-std::string turnRulesOf(const Rules& rules) {
-    return joined({rules.turn == TurnRule::OneShot ? tr("One shot a turn.") : "",
-                   rules.turn == TurnRule::AgainAfterHit ? tr("A hit earns another shot.") : "",
-                   rules.turn == TurnRule::Salvo ? tr("Salvos.") : "",
-                   rules.sinksAfter == SinksAfter::OneHit ? tr("One hit sinks.") : "",
-                   rules.shipsMayTouch ? "" : tr("Ships may not touch.")},
-                  " ");
-}
-
-std::string summaryOf(const Rules& rules) {
-    return labelled(trConfig(rules.name), descriptionOf(rules));
 }
 
 std::string joined(const std::vector<std::string>& parts, std::string_view between) {

@@ -4,6 +4,8 @@
 #include "engine/session/series.hpp"
 #include "engine/session/setup.hpp"
 #include "game/present/wording/radio.hpp"
+#include "game/present/wording/rules_words.hpp"
+#include "game/present/wording/shot_words.hpp"
 
 namespace battleship {
 
@@ -21,8 +23,6 @@ std::string playerName(const Setup& setup, Side side);
 std::string commanderName(const Setup& setup, Side side);
 /// "You vs Captain", or the mission or the hunt.
 std::string pairingOf(const Setup& setup);
-/// "Classic rules", or a mission's name.
-std::string rulesLabel(const Rules& rules);
 /// Of two people, before this match: "Player 1  (2 : 0)  Player 2".
 std::string scoreOf(const Setup& setup);
 /// As a sentence. Empty if a surrender would cost nothing.
@@ -46,23 +46,7 @@ std::string withAid(const std::string& label, const Record& record);
 /// "12 turns".
 std::string lengthOf(const Record& record);
 
-/// "30 shots, 9 hits".
-std::string shotsAndHits(int shots, int hits);
-
-/// "battleship", as it stands in a sentence.
-Phrase shipInSentence(const std::string& name);
-/// "Miss", "Hit", "Cruiser sunk".
-std::string outcomeName(const Shot& shot);
-/// The same for one shot. For a salvo, "Cruiser sunk; hit at B2" or "5 misses".
-std::string turnOutcome(const std::vector<Shot>& shots, Notation notation);
-
 std::string speedName(float speed);
-/// Its own, a mission's objective, or a custom rule set's options in words.
-std::string descriptionOf(const Rules& rules);
-/// "Salvos. No touching."
-std::string turnRulesOf(const Rules& rules);
-/// Its name, and its description if it has one.
-std::string summaryOf(const Rules& rules);
 /// Labels or sentences that each stand alone. Empty ones are left out.
 std::string joined(const std::vector<std::string>& parts, std::string_view between = "  ·  ");
 

@@ -5,6 +5,7 @@
 #include "engine/ai/leads.hpp"
 #include "game/language/translation.hpp"
 #include "game/present/wording/match_words.hpp"
+#include "game/present/wording/shot_words.hpp"
 
 namespace battleship {
 namespace {
@@ -34,19 +35,20 @@ std::string lossClause(int most) {
                      : trPlural("Lose at most {count} ship", "Lose at most {count} ships", most);
 }
 
-std::string wordsFor(const Objective& objective, const Rules& rules, bool decides) {
+std::string wordsFor(const Objective& objective, const Rules& rules, bool isMain) {
     std::string goal = objective.sink.empty() ? "" : sinkingClause(rules, objective.sink);
-    if (decides ? objective.takesWholeFleet() : objective.sinkAll) goal = tr("Sink every ship");
+    if (isMain ? objective.takesWholeFleet() : objective.sinkAll) goal = tr("Sink every ship");
     if (objective.within > 0)
         goal = goal.empty() ? trPlural("Win within {count} turn", "Win within {count} turns",
                                        objective.within)
                             : trPlural("{goal} within {count} turn", "{goal} within {count} turns",
                                        objective.within, goal);
-    std::string ward = objective.protect.empty() ? "" : protectingClause(rules, objective.protect);
+    std::string defence =
+        objective.protect.empty() ? "" : protectingClause(rules, objective.protect);
     if (objective.last > 0)
-        ward = trPlural("{task} for {count} turn", "{task} for {count} turns", objective.last,
-                        ward.empty() ? tr("Hold out") : ward);
-    return joined({goal, ward, objective.loseAtMost ? lossClause(*objective.loseAtMost) : "",
+        defence = trPlural("{task} for {count} turn", "{task} for {count} turns", objective.last,
+                           defence.empty() ? tr("Hold out") : defence);
+    return joined({goal, defence, objective.loseAtMost ? lossClause(*objective.loseAtMost) : "",
                    objective.noWeapon ? tr("Fire only plain shots") : ""},
                   ". ");
 }
@@ -124,12 +126,12 @@ std::vector<OrderLine> ordersAfter(const Record& record, std::size_t turnCount) 
     const std::optional<Side> winner = referee.ending() ? record.winner() : std::nullopt;
     std::vector<OrderLine> lines = ordersOf(referee.rules());
     for (std::size_t place = 0; place < lines.size(); ++place) {
+        const bool isMain = place == 0;
+        const Objective& objective = isMain ? scenario.objective : scenario.extras[place - 1];
+        OrderLine& line = lines[place];
         // The main objective stands or falls with the match.
-        lines[place].outlook =
-            outlookOfExtra(place == 0 ? Objective{} : scenario.extras[place - 1], course, winner);
-        if (lines[place].outlook == Outlook::Open)
-            lines[place].count =
-                countFor(place == 0 ? scenario.objective : scenario.extras[place - 1], course);
+        line.outlook = outlookOfExtra(isMain ? Objective{} : objective, course, winner);
+        if (line.outlook == Outlook::Open) line.count = countFor(objective, course);
     }
     return lines;
 }
@@ -161,14 +163,6 @@ std::string briefingOf(const Mission& mission) {
 
 std::string intelligenceOn(const Level& commander) {
     return commander.tell ? tellInWords(commander.tell->leaning) : "";
-}
-
-std::string termsOfBattle(const Rules& rules) {
-    std::vector<std::string> weapons;
-    for (const Weapon& weapon : rules.weapons.blue) weapons.push_back(trConfig(weapon.name));
-    return joined({turnRulesOf(rules), rules.showsWrecks ? "" : tr("Wrecks stay hidden."),
-                   withFullStop(joined(weapons, ", "))},
-                  " ");
 }
 
 std::string whatOpens(const Mission& mission, const CampaignProgress& progress) {

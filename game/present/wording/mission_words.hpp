@@ -30,8 +30,6 @@ std::string endingByObjective(const Record& record);
 std::string briefingOf(const Mission& mission);
 /// What intelligence has on a commander's tell. Empty if there is none.
 std::string intelligenceOn(const Level& commander);
-/// How the sides take turns, and what else sets these rules apart.
-std::string termsOfBattle(const Rules& rules);
 /// What it takes to open a mission that is shut.
 std::string whatOpens(const Mission& mission, const CampaignProgress& progress);
 

@@ -4,7 +4,7 @@
 #include "game/language/translation.hpp"
 #include "game/present/wording/commanders.hpp"
 #include "game/present/wording/match_words.hpp"
-#include "game/present/wording/weapon_words.hpp"
+#include "game/present/wording/shot_words.hpp"
 
 namespace battleship {
 namespace {
@@ -34,16 +34,16 @@ Nameplate::Nameplate(std::span<const Level> levels, const Setup& setup, Side sid
       name(commanderName(setup, side)),
       billing(name),
       signature(navyName(side)),
-      emblem(side == Side::Blue ? "emblems/blue" : "emblems/red") {
+      emblem(crestSprite(side)) {
     if (const Commander* commander = commanderOf(levels, setup, side)) {
         name = signature = trConfig(commander->callSign);
         if (name != billing) billing = joined({name, billing});
         emblem = emblemSprite(commander);
     }
     if (setup.seats[side].remote) signature = name;
-    const PerSide<SeatSetup>& seats = setup.seats;
     if (setup.hasScore())
-        billing = joined({billing, trPlural("{count} win", "{count} wins", seats[side].wins)});
+        billing =
+            joined({billing, trPlural("{count} win", "{count} wins", setup.seats[side].wins)});
     if (isYou && setup.hunt && setup.hunt->practice) billing = joined({billing, tr("Practice")});
     if (isYou && seedCostsRank(setup)) billing = joined({billing, tr("Chosen seed, no rank")});
 }

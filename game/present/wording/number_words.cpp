@@ -48,8 +48,12 @@ std::string fleetCount(double fleets, bool exact) {
     // The unit is chosen for the figure as it will be rounded.
     constexpr std::size_t units = 9;
     std::size_t unit = 0;
-    for (fleets /= 1e6; tenthsIn(fleets) >= 10'000 && unit + 1 < units; fleets /= 1000) ++unit;
-    const std::string n = inTenths(fleets);
+    double figure = fleets / 1e6;
+    while (tenthsIn(figure) >= 10'000 && unit + 1 < units) {
+        figure /= 1000;
+        ++unit;
+    }
+    const std::string n = inTenths(figure);
     return std::array<std::string, units>{
         tr("{n} million", n),     tr("{n} billion", n),     tr("{n} trillion", n),
         tr("{n} quadrillion", n), tr("{n} quintillion", n), tr("{n} sextillion", n),

@@ -5,6 +5,7 @@
 #include "game/language/translation.hpp"
 #include "game/present/wording/match_words.hpp"
 #include "game/present/wording/number_words.hpp"
+#include "game/present/wording/shot_words.hpp"
 
 namespace battleship {
 namespace {

@@ -5,6 +5,7 @@
 
 #include "game/language/translation.hpp"
 #include "game/present/wording/match_words.hpp"
+#include "game/present/wording/shot_words.hpp"
 
 namespace battleship {
 
@@ -54,11 +55,6 @@ std::string weaponOrder(const Weapon& weapon, const WeaponUse& use, Notation not
     if (directionsOf(weapon).size() == 1) return tr("{weapon} at {cell}", name, cell);
     return use.direction == Direction::Down ? tr("{weapon} down through {cell}", name, cell)
                                             : tr("{weapon} across {cell}", name, cell);
-}
-
-std::string outcomeOf(const Answer& answer, Notation notation) {
-    if (answer.echo) return *answer.echo == Echo::Contact ? tr("Contact") : tr("All clear");
-    return turnOutcome(answer.shots, notation);
 }
 
 }  // namespace battleship

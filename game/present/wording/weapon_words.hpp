@@ -20,7 +20,4 @@ std::string supplyRulesOf(const SupplyRules& supply);
 /// "Broadside at E5", "Torpedo from A5, running right".
 std::string weaponOrder(const Weapon& weapon, const WeaponUse& use, Notation notation);
 
-/// "Contact", "Cruiser sunk; hit at B2", "9 misses".
-std::string outcomeOf(const Answer& answer, Notation notation);
-
 }  // namespace battleship
