@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "game/present/input/gestures.hpp"
+
 namespace battleship {
 namespace {
 
@@ -22,7 +24,7 @@ FleetEditor::Effect FleetEditor::handle(const Input& input, std::optional<Slip> 
 FleetEditor::Effect FleetEditor::dispatch(const Input& input, std::optional<Slip> slip) {
     if (input.is(Input::Kind::Press)) return press(slip);
     if (input.is(Input::Kind::Release)) return release(slip.has_value());
-    if (input.is(Input::Kind::RightClick) || input.beginsScroll() || input.is('r')) return rotate();
+    if (asksToRotate(input)) return rotate();
     if (input.confirms()) return enter();
     if (input.is('s')) return shuffle();
     if (input.is('u') || input.is(Key::Undo)) return undo();
@@ -57,16 +59,24 @@ FleetEditor::Effect FleetEditor::release(bool overDock) {
 
 /// Each Enter puts one ship down and takes up the next, so that five place a fleet.
 FleetEditor::Effect FleetEditor::enter() {
-    if (!cursor_.typed().empty() && !cursor_.cell()) return Effect::Refused;
-    if (!draft_.held() && !cursor_.typed().empty() && !draft_.shipAt(*cursor_.cell()) &&
-        draft_.firstInDock()) {
-        draft_.pickUp(*draft_.firstInDock(), 0);
+    if (!cursor_.typed().empty()) {
+        if (!cursor_.cell()) return Effect::Refused;
+        if (!draft_.shipAt(*cursor_.cell())) fillHandFromDock();
     }
     cursor_.summon(board_.grid());
-    const Effect effect = draft_.held() ? drop() : Effect::Lifted;
-    if (effect == Effect::Lifted) draft_.pickUpAt(*cursor_.cell());
-    if (const auto next = draft_.firstInDock(); next && !draft_.held()) draft_.pickUp(*next, 0);
-    return effect == Effect::Lifted && !draft_.held() ? Effect::Ignored : effect;
+    if (draft_.held()) {
+        const Effect effect = drop();
+        fillHandFromDock();
+        return effect;
+    }
+    draft_.pickUpAt(*cursor_.cell());
+    fillHandFromDock();
+    return draft_.held() ? Effect::Lifted : Effect::Ignored;
+}
+
+void FleetEditor::fillHandFromDock() {
+    if (draft_.held()) return;
+    if (const auto next = draft_.firstInDock()) draft_.pickUp(*next, 0);
 }
 
 FleetEditor::Effect FleetEditor::drop() {

@@ -42,6 +42,7 @@ private:
     Effect press(std::optional<Slip> slip);
     Effect release(bool overDock);
     Effect enter();
+    void fillHandFromDock();
     /// Turns the ship in the hand, or else the one under the cursor.
     Effect rotate();
     Effect swingAbout(Cell pivot);

@@ -41,10 +41,13 @@ Formation openFormation(const SavedFormation& saved, const FleetFiles& files,
         const auto suited = files.read(saved.file, *sea, side);
         if (!suited) continue;
         Formation misfit{
-            saved.name,  saved.file,
-            Fit::Misfit, sea,
-            *suited,     tr("It fits the ships of {rules}, not these.", trConfig(sea->name)),
-            faults};
+            .name = saved.name,
+            .file = saved.file,
+            .fit = Fit::Misfit,
+            .rules = sea,
+            .fleet = *suited,
+            .note = tr("It fits the ships of {rules}, not these.", trConfig(sea->name)),
+            .faults = faults};
         const Ruling legal = checkFleet(*rules, side, *suited);
         if (!legal && legal.error().reason != Refusal::Reason::WrongFleet) {
             misfit.note = sentence(describe(legal.error()));

@@ -6,6 +6,11 @@
 
 namespace battleship {
 
+/// For a ship or a weapon in the hand.
+inline bool asksToRotate(const Input& input) {
+    return input.is(Input::Kind::RightClick) || input.beginsScroll() || input.is('r');
+}
+
 /// Reads meaning into the timing of pointer input: a double click, the many steps of one scroll,
 /// and the click that only brings the window forward.
 class Gestures {

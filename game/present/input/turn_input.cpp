@@ -2,6 +2,7 @@
 
 #include "engine/ai/hint.hpp"
 #include "game/language/translation.hpp"
+#include "game/present/input/gestures.hpp"
 
 namespace battleship {
 
@@ -75,8 +76,7 @@ TurnInput::Effect TurnInput::handleWeapons(const Input& input) {
         return input.repeated ? Effect::Used : toggle(weapons[digit]);
     if (input.is('w') && !input.repeated && awaitsOrder()) return takeNextWeapon();
     if (hand_.weapon() == nullptr) return Effect::Ignored;
-    const bool turns = input.is(Input::Kind::RightClick) || input.beginsScroll() || input.is('r');
-    if (turns && hand_.canTurn()) {
+    if (asksToRotate(input) && hand_.canTurn()) {
         hand_.turn();
         return Effect::Marked;
     }
@@ -183,6 +183,7 @@ void TurnInput::update(float seconds) {
         }
     }
     waited_ = awaitsOrder() ? waited_ + seconds : 0;
+    // A refusal must not outlast its turn, so it ages faster while no order is awaited.
     refusalAge_.follow(true, awaitsOrder() ? seconds : seconds * 10);
 }
 

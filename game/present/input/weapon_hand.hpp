@@ -35,9 +35,9 @@ public:
 
     /// Whether it is a torpedo that land would stop before it got to `cell`.
     bool stopsShort(const WeaponUse& use, Cell cell, const Observation& seen) const {
-        return weapon_->kind == Weapon::Kind::Torpedo &&
-               std::ranges::count(reachOf(*weapon_, use, seen.rules().grid, seen.land()), cell) ==
-                   0;
+        if (weapon_->kind != Weapon::Kind::Torpedo) return false;
+        const std::vector<Cell> lane = reachOf(*weapon_, use, seen.rules().grid, seen.land());
+        return std::ranges::count(lane, cell) == 0;
     }
 
 private:

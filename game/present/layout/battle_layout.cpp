@@ -9,15 +9,21 @@ namespace {
 
 constexpr float between = 10;
 constexpr float headerHeight = 48;
+constexpr float widestStrip = 1700;
 constexpr float flatList = 67;
 constexpr float narrowestSideList = 150;
 constexpr float narrowestStackedPlate = 270;
+
+/// The middle of the field. A little of the `spare` width goes between the boards.
+Rect rowOfBoards(const Rect& field, float spare, float height) {
+    return centred(field, {field.width - spare + std::min(spare / 3, 80.0F), height});
+}
 
 /// Each board has its fleet list on its outer side.
 void placeWithSideLists(Theatre& theatre, const Rect& field, float side, float middle) {
     const float list = std::min(250.0F, (field.width - middle) / 2 - side);
     const float spare = field.width - middle - 2 * (side + list);
-    Rect row = centred(field, {field.width - spare + std::min(spare / 3, 80.0F), side});
+    Rect row = rowOfBoards(field, spare, side);
     theatre.stations.blue.plate = row.cutLeft(list);
     theatre.stations.red.plate = row.cutRight(list);
     theatre.stations.blue.board = row.cutLeft(side);
@@ -30,7 +36,7 @@ void placeWithListsBelow(Theatre& theatre, const Rect& field, float side, float 
     const float room = field.height - side;
     const float list = std::min(room, room < 200 ? 72.0F : 340.0F);
     const float spare = field.width - middle - 2 * side;
-    Rect row = centred(field, {field.width - spare + std::min(spare / 3, 80.0F), side + list});
+    Rect row = rowOfBoards(field, spare, side + list);
     PerSide<Rect> halves{row.cutLeft(side), row.cutRight(side)};
     for (const Side each : bothSides) {
         theatre.stations[each].board = halves[each].cutTop(side);
@@ -66,7 +72,7 @@ void placeHeadersInRail(Theatre& theatre) {
 
 Rect insideConsole(const Theatre& theatre) {
     const Rect& console = theatre.console;
-    return centred(console.inset(12, 10), {1700, console.height}).moved({0, -1});
+    return centred(console.inset(12, 10), {widestStrip, console.height}).moved({0, -1});
 }
 
 constexpr Vec2 turnPlaque{340, 46};
@@ -88,7 +94,8 @@ Theatre::Theatre(const Rect& screen, Vec2 plaqueSize, float consoleHeight, float
     topRail = field.cutTop(plaqueSize.y + 16);
     plaque = Rect::around(topRail.centre() + Vec2{0, 1}, plaqueSize);
     orders = field.cutTop(ordersHeight).inset(between, 0);
-    orders = centred(orders, {1700, orders.height}).bottomPart(std::max(0.0F, ordersHeight - 4));
+    orders =
+        centred(orders, {widestStrip, orders.height}).bottomPart(std::max(0.0F, ordersHeight - 4));
     console = field.cutBottom(consoleHeight);
     field = field.inset(between, 4);
 

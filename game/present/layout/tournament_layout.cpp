@@ -34,8 +34,8 @@ Bracket::Bracket(const Rect& body, std::size_t tieCount) {
 
     const Rect column = centred(area, {hasQuarters ? 0.36F * area.width : 440, area.height});
     cup = column.topPart(ties.back().y - column.y - 10);
-    cup =
-        centred(cup.bottomPart(std::min(cup.height, 340.0F)), {std::min(cup.height, 340.0F), 340});
+    const float cupSize = std::min(cup.height, 340.0F);
+    cup = centred(cup.bottomPart(cupSize), {cupSize, cupSize});
     const Rect below = column.bottomPart(column.bottom() - ties.back().bottom()).inset(0, 12);
     picks = centred(below, {below.width, 132});
 }

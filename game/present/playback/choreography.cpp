@@ -13,10 +13,10 @@ constexpr float settleSeconds = 0.16F;
 constexpr float sinkingSeconds = 1.05F;
 /// The winning shot, from the start of its aim to its impact, and the hush before its gun fires.
 constexpr float lastShotSeconds = 0.78F;
-constexpr float heldBreath = 0.18F;
+constexpr float hushSeconds = 0.18F;
 constexpr float sonarSeconds = 1.35F;
 /// However many cells a weapon strikes, its last shell leaves within this of its first.
-constexpr float longestRipple = 0.7F;
+constexpr float longestRippleSeconds = 0.7F;
 
 struct Rhythm {
     float flight;
@@ -72,17 +72,17 @@ private:
     void shell(Spectacle spectacle) {
         auto [flight, gap] = rhythmOf(spectacle);
         if (spectacle != Spectacle::Gun)
-            gap = std::min(gap, longestRipple / toFloat(shots_.size()));
+            gap = std::min(gap, longestRippleSeconds / toFloat(shots_.size()));
         float time = start_;
         for (const Shot& shot : shots_) {
             float seconds = flight;
             if (spectacle == Spectacle::Gun && wins(shot)) {
                 // Time spent on aiming counts as the hush, and comes off the slow flight.
-                time += std::max(0.0F, heldBreath - start_);
-                seconds = std::max(flight, lastShotSeconds - std::max(heldBreath, start_));
+                time += std::max(0.0F, hushSeconds - start_);
+                seconds = std::max(flight, lastShotSeconds - std::max(hushSeconds, start_));
             }
             cues_.push_back({time, cue::Launch{move_.side, shot.cell, seconds, spectacle}});
-            land(shot, time + seconds, spectacle);
+            addImpact(shot, time + seconds, spectacle);
             // The rest of a salvo must not overtake a slow shell.
             time += gap + seconds - flight;
         }
@@ -104,17 +104,16 @@ private:
             return toFloat(std::ranges::find(lane, cell) - lane.begin()) + 0.5F;
         };
         for (const Shot& shot : shots_)
-            land(shot, start_ + distanceTo(shot.cell) / speed, Spectacle::Torpedo);
+            addImpact(shot, start_ + distanceTo(shot.cell) / speed, Spectacle::Torpedo);
         const bool hit = shots_.back().struck();
         const float travelled = hit ? distanceTo(shots_.back().cell) : toFloat(lane.size());
         const float stop = start_ + travelled / speed;
-        cues_.push_back({stop, cue::TorpedoStop{
-                                   move_.side, travelled,
-                                   !hit && islands.contains(lane.back() + stepOf(use.direction))}});
+        const bool aground = !hit && islands.contains(lane.back() + stepOf(use.direction));
+        cues_.push_back({stop, cue::TorpedoStop{move_.side, travelled, aground}});
         end_ = std::max(end_, stop + settleSeconds);
     }
 
-    void land(const Shot& shot, float time, Spectacle spectacle) {
+    void addImpact(const Shot& shot, float time, Spectacle spectacle) {
         if (wins(shot)) {
             cues_.push_back(
                 {std::max(0.0F, time - lastShotSeconds), cue::LastShot{move_.side, shot.cell}});

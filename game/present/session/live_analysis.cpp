@@ -23,23 +23,26 @@ void LiveAnalysis::update(const Record& record, const ShownBattle& shown, std::s
 }
 
 void LiveAnalysis::collect() {
-    if (isReady(comingOdds_))
-        latest_[comingFor_] = &(odds_[comingFor_][comingAfter_] = comingOdds_.get());
-    if (isReady(comingForecast_)) forecasts_[comingAt_] = comingForecast_.get();
+    if (isReady(comingOdds_)) {
+        Odds& odds = odds_[comingOcean_][comingAnswerCount_];
+        odds = comingOdds_.get();
+        latest_[comingOcean_] = &odds;
+    }
+    if (isReady(comingForecast_)) forecasts_[comingTurn_] = comingForecast_.get();
     if (isReady(comingReading_)) {
         const Reading reading = comingReading_.get();
-        story_.add(comingAt_, reading);
-        forecasts_[comingAt_ + 1] = reading.blueChance;
+        story_.add(comingTurn_, reading);
+        forecasts_[comingTurn_ + 1] = reading.blueChance;
     }
 }
 
 void LiveAnalysis::askForOdds(const ShownBattle& shown) {
     // Turn about, or a fast match would keep one side's odds from ever being reached.
-    for (const Side side : {opponent(comingFor_), comingFor_}) {
+    for (const Side side : {opponent(comingOcean_), comingOcean_}) {
         const Observation& seen = shown.oceans[side].seen;
         if (odds_[side].contains(seen.answerCount())) continue;
-        comingFor_ = side;
-        comingAfter_ = seen.answerCount();
+        comingOcean_ = side;
+        comingAnswerCount_ = seen.answerCount();
         comingOdds_ = worker_.submit([seen] { return oddsOf(seen); });
         return;
     }
@@ -47,7 +50,7 @@ void LiveAnalysis::askForOdds(const ShownBattle& shown) {
 
 bool LiveAnalysis::askForReading(const Record& record, std::size_t turn) {
     if (turn >= record.turns() || !story_.needsReading(record, turn)) return false;
-    comingAt_ = turn;
+    comingTurn_ = turn;
     comingReading_ = worker_.submit([record, turn] { return readingOf(record, turn); });
     return true;
 }
@@ -56,7 +59,7 @@ bool LiveAnalysis::askForForecast(const Record& record, std::size_t turnCount) {
     // An outside bot may not have deployed yet.
     const bool hasBegun = record.hasDeployed(Side::Blue) && record.hasDeployed(Side::Red);
     if (!hasBegun || forecasts_.contains(turnCount)) return false;
-    comingAt_ = turnCount;
+    comingTurn_ = turnCount;
     comingForecast_ =
         worker_.submit([record, turnCount] { return blueWinChance(record, turnCount); });
     return true;

@@ -42,16 +42,17 @@ private:
     PerSide<std::map<std::size_t, Odds>> odds_;
     PerSide<const Odds*> latest_{};
     std::map<std::size_t, double> forecasts_;
-
     Story story_;
 
-    std::future<Reading> comingReading_;
+    /// The job for the boards: whose ocean it is of, and after how many answers.
     std::future<Odds> comingOdds_;
+    Side comingOcean_ = Side::Blue;
+    std::size_t comingAnswerCount_ = 0;
+
+    /// The job for the graph is one of these two.
+    std::future<Reading> comingReading_;
     std::future<double> comingForecast_;
-    Side comingFor_ = Side::Blue;
-    /// The answers that the coming odds go by, and the turn of the forecast or the reading.
-    std::size_t comingAfter_ = 0;
-    std::size_t comingAt_ = 0;
+    std::size_t comingTurn_ = 0;
 };
 
 }  // namespace battleship
