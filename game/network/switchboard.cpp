@@ -154,7 +154,7 @@ void Switchboard::on(const carried::Frame& frame) {
         line.countingSince = line.heard;
         line.uncalledFor = 0;
     }
-    if (++line.uncalledFor > mostUncalledForASecond) {
+    if (++line.uncalledFor > mostUncalledForPerSecond) {
         events_.emplace_back(switched::Flooded{frame.line});
         close(frame.line);
     } else if (!message->empty()) {
@@ -167,6 +167,7 @@ void Switchboard::on(const carried::Oversize& oversize) {
     if (lines_.at(oversize.line).channel.isGreeted()) {
         events_.emplace_back(switched::Discarded{oversize.line, oversizeMessage()});
     } else {
+        // It fails as any other bad greeting does.
         on(carried::Frame{oversize.line, ""});
     }
 }

@@ -46,7 +46,7 @@ using Switched =
 /// falls silent or floods, and starts the carrier again whenever that fails.
 class Switchboard {
 public:
-    static constexpr int mostUncalledForASecond = 100;
+    static constexpr int mostUncalledForPerSecond = 100;
 
     /// The host is Blue. A guest through a broker must know the host's key.
     Switchboard(Network& network, Side own, Route route, const Secret& secretKey,

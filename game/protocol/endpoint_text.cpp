@@ -10,6 +10,8 @@
 namespace battleship {
 namespace {
 
+constexpr std::uint16_t usualBrokerPort = 1883;
+
 Fallible<std::uint16_t> readPort(std::string_view digits, std::uint16_t lowest) {
     std::uint16_t port = 0;
     const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), port);

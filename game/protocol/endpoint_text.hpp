@@ -9,7 +9,6 @@
 namespace battleship {
 
 inline constexpr std::uint16_t usualHostPort = 47474;
-inline constexpr std::uint16_t usualBrokerPort = 1883;
 
 /// `HOST:PORT`, with an IPv6 address in brackets.
 std::string endpointText(const Endpoint& endpoint);

@@ -20,7 +20,8 @@ constexpr std::size_t codeLength = sizeof(Code) / 3 * 4;
 
 Code codeOf(const PublicKey& key, const Token& token) {
     Code code{};
-    const auto check = std::ranges::copy(token, std::ranges::copy(key, code.begin()).out).out;
+    const auto afterKey = std::ranges::copy(key, code.begin()).out;
+    const auto check = std::ranges::copy(token, afterKey).out;
     std::copy_n(digestOf(std::string(code.begin(), check)).begin(), code.end() - check, check);
     return code;
 }

@@ -19,6 +19,7 @@ using statement::Answered, statement::Commit, statement::Draw, statement::Ordere
 
 constexpr Range anyCount{0, std::numeric_limits<int>::max()};
 constexpr Range matchNumber{1, MatchId::mostMatches};
+constexpr Range rulesIdLength{1, 40};
 
 /// Each in the order of its variant.
 const std::vector<Named<Message>> messageNames{
@@ -98,9 +99,12 @@ struct FieldReader {
                   const std::vector<Named<Variant>>& names) const {
         need({key});
         entry.readChoice(key, target, names);
-        const bool known = entry.faultless();
-        known ? std::visit(*this, target) : entry.ignoreTheRest();
-        return known;
+        if (!entry.faultless()) {
+            entry.ignoreTheRest();
+            return false;
+        }
+        std::visit(*this, target);
+        return true;
     }
 
     void operator()(Knock& knock) const {
@@ -113,7 +117,7 @@ struct FieldReader {
         entry.readAnyText("name", terms.name, longestNetworkName);
         entry.readBytes("sitting", terms.sitting);
         entry.readBytes("token", terms.token);
-        entry.readText("rules_id", terms.rules.id, {1, 40});
+        entry.readText("rules_id", terms.rules.id, rulesIdLength);
         terms.rules.name = terms.rules.id;
         entry.readObject("rules", [&](ObjectReader& rules) {
             rules.require("fleet", phrase("missing"));

@@ -50,7 +50,7 @@ public:
             untried_.assign((*found)->rbegin(), (*found)->rend());
             connect();
         } else if (found) {
-            events_.emplace_back(carried::Failed{found->error()});
+            giveUp(found->error());
         } else if (client_) {
             pump(patience);
         }
@@ -75,7 +75,7 @@ private:
     void connect() {
         [[maybe_unused]] static const int started = mosquitto_lib_init();
         client_.reset(mosquitto_new(nullptr, true, this));
-        if (!client_) return fail(MOSQ_ERR_ERRNO);
+        if (!client_) return onError(MOSQ_ERR_ERRNO);
         mosquitto_int_option(client_.get(), MOSQ_OPT_TCP_NODELAY, 1);
         mosquitto_connect_callback_set(client_.get(), [](mosquitto*, void* carrier, int code) {
             self(carrier).onConnect(code);
@@ -93,7 +93,7 @@ private:
         if (const int code = mosquitto_connect_async(client_.get(), address.c_str(), broker_.port,
                                                      keepAliveSeconds);
             code != MOSQ_ERR_SUCCESS)
-            fail(code);
+            onError(code);
     }
 
     void pump(Pause patience) {
@@ -102,14 +102,13 @@ private:
             const std::uint64_t before = packetsRead_;
             const int code = mosquitto_loop(
                 client_.get(), packets == 0 ? static_cast<int>(patience.count()) : 0, 1);
-            if (code != MOSQ_ERR_SUCCESS) return fail(code);
+            if (code != MOSQ_ERR_SUCCESS) return onError(code);
             if (packetsRead_ == before) return;
             acknowledgeAtOnce();
         }
     }
 
-    /// A broker may hold a frame back until the last is acknowledged, which Linux puts off by 40
-    /// ms.
+    /// A broker may hold a frame back until the last is acknowledged, which Linux delays by 40 ms.
     void acknowledgeAtOnce() const {
 #ifdef TCP_QUICKACK
         const int on = 1;
@@ -117,16 +116,16 @@ private:
 #endif
     }
 
-    void fail(int code) {
+    void onError(int code) {
         const Phrase reason = reasonFor(code);
         if (!untried_.empty()) return connect();
-        refuse(accepted_
+        giveUp(accepted_
                    ? phrase("the broker {place} has gone: {reason}", endpointText(broker_), reason)
                    : phrase("the broker {place} cannot be reached: {reason}", endpointText(broker_),
                             reason));
     }
 
-    void refuse(const Phrase& cause) {
+    void giveUp(const Phrase& cause) {
         events_.emplace_back(carried::Failed{cause});
     }
 
@@ -135,7 +134,7 @@ private:
         untried_.clear();
         accepted_ = code == 0;
         if (!accepted_)
-            return refuse(phrase("the broker {place} does not let the game in: {reason}",
+            return giveUp(phrase("the broker {place} does not let the game in: {reason}",
                                  endpointText(broker_), asClause(mosquitto_connack_string(code))));
         const std::string filter = hosting_ ? inbound_ + '+' : topicOf(inbound_, ownLine_);
         mosquitto_subscribe(client_.get(), nullptr, filter.c_str(), atMostOnce);
@@ -144,7 +143,7 @@ private:
     void onSubscribe(int granted) {
         ++packetsRead_;
         if (granted != atMostOnce) {
-            refuse(phrase("the broker {place} does not allow the topics under battleship/",
+            giveUp(phrase("the broker {place} does not allow the topics under battleship/",
                           endpointText(broker_)));
         } else if (hosting_) {
             events_.emplace_back(carried::Reachable{{broker_}});

@@ -64,11 +64,13 @@ private:
 class MulticastLookout final : public Lookout, UdpSockets {
 public:
     Fallible<> bind() {
-        asio::error_code error;
-        ipv4.bind({udp::v4(), usualHostPort}, error);
-        ipv6.bind({udp::v6(), usualHostPort}, ignored);
-        if (error && ignored)
-            return failure("battles on this network cannot be listed: {reason}", error.message());
+        asio::error_code ipv4Error;
+        asio::error_code ipv6Error;
+        ipv4.bind({udp::v4(), usualHostPort}, ipv4Error);
+        ipv6.bind({udp::v6(), usualHostPort}, ipv6Error);
+        if (ipv4Error && ipv6Error)
+            return failure("battles on this network cannot be listed: {reason}",
+                           ipv4Error.message());
         joinGroups();
         return {};
     }

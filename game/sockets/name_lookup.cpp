@@ -40,7 +40,7 @@ NameLookup::NameLookup(const std::string& host) {
 }
 
 std::optional<NameLookup::Addresses> NameLookup::take(Pause patience) {
-    if (!isPending() || result_.wait_for(patience) != std::future_status::ready)
+    if (!result_.valid() || result_.wait_for(patience) != std::future_status::ready)
         return std::nullopt;
     return result_.get();
 }

@@ -22,7 +22,6 @@ public:
 
     /// Gives the result once, and nothing before or after that.
     std::optional<Addresses> take(Pause patience);
-    bool isPending() const { return result_.valid(); }
 
 private:
     std::future<Addresses> result_;

@@ -145,7 +145,7 @@ class TcpDialler final : public TcpCarrier {
 public:
     explicit TcpDialler(const std::vector<Endpoint>& places) {
         for (const Endpoint& place : places) lookups_.emplace_back(place, place.host);
-        hopes_ = places.size();
+        pending_ = places.size();
     }
 
 private:
@@ -156,34 +156,35 @@ private:
             for (const asio::ip::address& address :
                  found->value_or(std::vector<asio::ip::address>()))
                 attempt(place, address);
-            giveUpOne(*found ? Phrase{} : found->error());
+            noteOneEnded(*found ? Phrase{} : found->error());
         }
     }
 
     void attempt(const Endpoint& place, const asio::ip::address& address) {
-        ++hopes_;
+        ++pending_;
         tcp::socket& socket = attempts_.emplace_back(context_);
-        socket.async_connect({address, place.port},
-                             [this, &socket, place](const asio::error_code& error) {
-                                 if (connected_) return;
-                                 if (error)
-                                     return giveUpOne(phrase("{place} cannot be reached: {reason}",
-                                                             endpointText(place), error.message()));
-                                 connected_ = true;
-                                 adopt(std::move(socket));
-                                 attempts_.clear();
-                             });
+        const auto onConnect = [this, &socket, place](const asio::error_code& error) {
+            if (connected_) return;
+            if (error)
+                return noteOneEnded(phrase("{place} cannot be reached: {reason}",
+                                           endpointText(place), error.message()));
+            connected_ = true;
+            adopt(std::move(socket));
+            attempts_.clear();
+        };
+        socket.async_connect({address, place.port}, onConnect);
     }
 
-    void giveUpOne(const Phrase& cause) {
+    /// If the last ends with no connection, the first cause given is the one reported.
+    void noteOneEnded(const Phrase& cause) {
         if (cause_.text.empty()) cause_ = cause;
-        if (--hopes_ == 0) events_.emplace_back(carried::Failed{cause_});
+        if (--pending_ == 0) events_.emplace_back(carried::Failed{cause_});
     }
 
     std::list<std::pair<Endpoint, NameLookup>> lookups_;
     std::list<tcp::socket> attempts_;
     /// The look-ups and the attempts that are still going on.
-    std::size_t hopes_ = 0;
+    std::size_t pending_ = 0;
     Phrase cause_;
     bool connected_ = false;
 };

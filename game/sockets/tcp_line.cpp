@@ -27,7 +27,8 @@ void TcpLine::start() {
 void TcpLine::readLength() {
     asio::async_read(socket_, asio::buffer(length_),
                      [self = shared_from_this()](const asio::error_code& error, std::size_t) {
-                         error ? self->lose(error) : self->readFrame();
+                         if (error) return self->lose(error);
+                         self->readFrame();
                      });
 }
 

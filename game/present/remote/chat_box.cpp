@@ -18,8 +18,9 @@ constexpr Pause betweenChatLines{50};
 bool ChatBox::say(std::string_view text) {
     const std::string line = printableLine(text, longestChatLine);
     if (line.empty() || unsent_.size() >= mostChatLines) return false;
-    // Counting would start again with each run of the game, and a new line pass for an old one.
-    unsent_.push_back({static_cast<int>(freshSeed() >> 33), line});
+    // 31 random bits. A count would restart with the game, and a new line would pass for a repeat.
+    const int id = static_cast<int>(freshSeed() >> 33);
+    unsent_.push_back({id, line});
     keep({true, line});
     return true;
 }

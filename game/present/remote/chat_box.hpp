@@ -34,7 +34,7 @@ public:
     bool hasUnsent() const { return !unsent_.empty(); }
 
     std::optional<message::Chat> takeDue(Instant now);
-    void noteNewLine() { inFlight_ = false; }
+    void noteReconnected() { inFlight_ = false; }
     void hear(const message::Chat& chat);
     /// False if it was not waited for.
     bool hear(const message::ChatReceipt& receipt);

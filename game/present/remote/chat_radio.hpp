@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <utility>
 
 #include "game/present/remote/chat_box.hpp"
 #include "game/present/wording/radio.hpp"
@@ -18,9 +17,8 @@ public:
         PerSide<Remark> shown;
         for (const ChatBox::Line& line : chat.lines())
             shown[line.own ? own : opponent(own)].words = verbatim(line.text);
-        ownAge_ = std::exchange(ownLine_, shown[own].words.text) == shown[own].words.text
-                      ? ownAge_ + seconds
-                      : 0;
+        ownAge_ = shown[own].words.text == ownLine_ ? ownAge_ + seconds : 0;
+        ownLine_ = shown[own].words.text;
         if (ownLine_.empty() || ownAge_ > ownLineStaysSeconds) shown[own] = crews[own];
         return shown;
     }

@@ -15,6 +15,7 @@ namespace {
 using AwayReason = message::TurnedAway::Reason;
 
 constexpr int mostAsking = 16;
+constexpr std::chrono::seconds betweenAnnouncements{1};
 
 }  // namespace
 
@@ -75,7 +76,7 @@ void HostedMatch::onOtherVersion(const Phrase& mismatch) {
 
 void HostedMatch::tend() {
     if (!beacon_ || now() < nextAnnouncement_) return;
-    nextAnnouncement_ = now() + std::chrono::seconds(1);
+    nextAnnouncement_ = now() + betweenAnnouncements;
     beacon_->send(
         announcementText({plan_.name, plan_.rules->name, places_.front().port, publicKey_}));
 }
@@ -130,7 +131,8 @@ void HostedMatch::decideOn(LineId caller, bool letIn) {
     if (!switchboard_ || !callers_.contains(caller) ||
         callers_.at(caller).stage != Caller::Stage::Asking)
         return;
-    letIn ? admit(caller) : turnAway(caller, AwayReason::Declined);
+    if (letIn) return admit(caller);
+    turnAway(caller, AwayReason::Declined);
 }
 
 void HostedMatch::admit(LineId line) {

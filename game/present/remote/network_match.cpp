@@ -38,7 +38,7 @@ void NetworkMatch::save() {
     keeper_.keep(record());
     saved_ = keeper_.matchIsSaved();
     nextSave_ = now() + betweenTriesToSave;
-    speechIsDue_ = true;
+    statementsAreDue_ = true;
 }
 
 NetworkMatch::Progress NetworkMatch::progress() const {
@@ -54,18 +54,18 @@ void NetworkMatch::poll(Pause patience) {
         beginRematchIfAgreed();
     }
     if (!switchboard_) return network_.rest(patience);
-    speak();
+    sendWhatIsDue();
     for (int events = 0; events < mostEvents && switchboard_ && progress() == before; ++events) {
         const auto event = switchboard_->next(std::exchange(patience, {}));
         if (!event) break;
         std::visit([this](const auto& kind) { on(kind); }, *event);
-        speak();
+        sendWhatIsDue();
     }
     if (link_ == Link::Opening && isDrawn() && now() - opened_ > quietOpening) link_ = Link::Lost;
     if (switchboard_) tend();
 }
 
-void NetworkMatch::speak() {
+void NetworkMatch::sendWhatIsDue() {
     if (!line_ || !saved_) return;
     if (std::exchange(line_->receiptIsDue, false))
         send(line_->id,
@@ -73,7 +73,7 @@ void NetworkMatch::speak() {
                               static_cast<int>(statementsBy(opponent(own_), record()).size())});
     if (!line_->sent) return;
     if (const auto chat = chat_.takeDue(now())) send(line_->id, *chat);
-    if (!std::exchange(speechIsDue_, false)) return;
+    if (!std::exchange(statementsAreDue_, false)) return;
     // An order that the friend's surrender has overtaken is the one thing that is ever unsaid.
     std::vector<Statement> all = statementsBy(own_, record());
     for (auto next = std::ranges::mismatch(all, *line_->sent).in1; next != all.end(); ++next)
@@ -88,7 +88,7 @@ void NetworkMatch::send(LineId line, const Message& message) {
 void NetworkMatch::attach(LineId line) {
     if (line_) switchboard_->close(line_->id);
     line_ = {line};
-    chat_.noteNewLine();
+    chat_.noteReconnected();
 }
 
 void NetworkMatch::lose(const Phrase& cause) {
@@ -123,7 +123,8 @@ void NetworkMatch::on(const switched::Received& received) {
     const bool isRefusal =
         line_ && !line_->sent && message && std::holds_alternative<message::TurnedAway>(*message);
     if (!isFriends(received.line) || isRefusal) return onStranger(received.line, message);
-    message ? hearFriend(*message) : blameFriend(phrase("nonsense ({cause})", message.error()));
+    if (!message) return blameFriend(phrase("nonsense ({cause})", message.error()));
+    hearFriend(*message);
 }
 
 void NetworkMatch::on(const switched::Discarded& discarded) {
@@ -132,15 +133,15 @@ void NetworkMatch::on(const switched::Discarded& discarded) {
 }
 
 void NetworkMatch::on(const switched::Closed& closed) {
-    isFriends(closed.line) ? lose(closed.cause) : onStrangerGone(closed.line, closed.cause);
+    if (isFriends(closed.line)) return lose(closed.cause);
+    onStrangerGone(closed.line, closed.cause);
 }
 
 void NetworkMatch::on(const switched::Flooded& flooded) {
     const Phrase flood = phrase("over {most} uncalled-for messages in a second",
-                                Switchboard::mostUncalledForASecond);
-    isFriends(flooded.line)
-        ? blameFriend(flood)
-        : onStrangerGone(flooded.line, phrase("the other game sent {what}", flood));
+                                Switchboard::mostUncalledForPerSecond);
+    if (isFriends(flooded.line)) return blameFriend(flood);
+    onStrangerGone(flooded.line, phrase("the other game sent {what}", flood));
 }
 
 void NetworkMatch::on(const switched::OtherVersion& other) {
@@ -185,7 +186,7 @@ Fallible<NetworkMatch::Call> NetworkMatch::hear(const message::Receipt& receipt)
     if (line_->sent) return delivered ? Call::CalledFor : Call::UncalledFor;
     had.resize(count);
     line_->sent = std::move(had);
-    speechIsDue_ = true;
+    statementsAreDue_ = true;
     link_ = Link::Up;
     cause_ = {};
     return Call::CalledFor;
@@ -263,7 +264,7 @@ void NetworkMatch::leave() {
     if (switchboard_) onLeaving();
     const bool forGood = !hasRecord() || !isWorthKeeping();
     if (line_) {
-        speak();
+        sendWhatIsDue();
         send(line_->id, message::Goodbye{forGood});
     }
     if (forGood && hasRecord()) keeper_.dropSave();

@@ -140,7 +140,7 @@ private:
     /// For a message that is further on than this side.
     Fallible<Call> fallBehind();
     void beginRematchIfAgreed();
-    void speak();
+    void sendWhatIsDue();
     void blameFriend(const Phrase& what);
     bool isWorthKeeping() const;
     int matchNumber() const { return record().proof->match.number; }
@@ -155,7 +155,7 @@ private:
 
     std::optional<FriendsLine> line_;
     /// There may be statements that have not been sent.
-    bool speechIsDue_ = false;
+    bool statementsAreDue_ = false;
     bool saved_ = true;
     Instant nextSave_;
 
