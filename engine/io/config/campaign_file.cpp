@@ -3,8 +3,9 @@
 #include <memory>
 #include <utility>
 
+#include "engine/io/config/config_entries.hpp"
 #include "engine/io/config/config_files.hpp"
-#include "engine/io/config/menu_entries.hpp"
+#include "engine/io/config/entry_ids.hpp"
 #include "engine/io/config/scenario_json.hpp"
 
 namespace battleship {
@@ -25,14 +26,6 @@ constexpr std::array<std::pair<Moment, std::string_view>, 8> momentKeys{
      {Moment::WeaponReady, "weapon_ready"},
      {Moment::Victory, "victory"}}};
 
-template <typename Item, typename IdOf>
-std::vector<std::string> idsOf(const std::vector<Item>& items, IdOf idOf) {
-    std::vector<std::string> ids;
-    ids.reserve(items.size());
-    for (const Item& item : items) ids.push_back(std::invoke(idOf, item));
-    return ids;
-}
-
 void readIdAmong(ObjectReader& entry, std::string_view key, std::string& id,
                  const std::vector<std::string>& known) {
     std::vector<Named<std::string>> choices;
@@ -51,10 +44,9 @@ void readChartPoint(ObjectReader& owner, ChartPoint& point) {
 void readChapters(ObjectReader& entries, std::vector<Chapter>& chapters) {
     readEntries(entries, idsOf(chapters, &Chapter::id), "name",
                 [&](const std::string& id, ObjectReader& entry) {
-                    auto chapter = std::ranges::find(chapters, id, &Chapter::id);
-                    if (chapter == chapters.end()) chapter = chapters.insert(chapter, {id, id});
-                    entry.readText("name", chapter->name, missionNameLength);
-                    readChartPoint(entry, chapter->at);
+                    Chapter& chapter = findOrAdd(chapters, id);
+                    entry.readText("name", chapter.name, missionNameLength);
+                    readChartPoint(entry, chapter.at);
                 });
 }
 

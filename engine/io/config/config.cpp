@@ -53,11 +53,9 @@ bool shippedArePlayersOwn(const Folders& folders) {
     return fs::equivalent(folders.playerConfig, folders.shippedConfig, ignored);
 }
 
-/// A broken link counts as a file, so that it is reported and not passed over in silence.
 bool playerHasOwn(const Folders& folders, const ConfigFile& file) {
-    std::error_code ignored;
     return !folders.playerConfig.empty() && !shippedArePlayersOwn(folders) &&
-           fs::exists(fs::symlink_status(folders.playerConfig / file.name, ignored));
+           existsOrIsLink(folders.playerConfig / file.name);
 }
 
 void noteStandardWeapons(Config& config) {

@@ -20,7 +20,7 @@ void useBuiltInMessages(Config& config);
 void useBuiltInWeather(Config& config);
 
 /// One entry of those files, as a match record holds it too.
-void readRuleSet(ObjectReader& entry, Rules& rules);
+void readStoredRuleSet(ObjectReader& entry, Rules& rules);
 void readStoredLevel(ObjectReader& entry, Level& level);
 Json toJson(const Rules& rules);
 Json toJson(const Level& level);

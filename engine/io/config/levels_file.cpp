@@ -1,11 +1,9 @@
 #include <variant>
 
-#include <nlohmann/json.hpp>
-
+#include "engine/io/config/config_entries.hpp"
 #include "engine/io/config/config_files.hpp"
-#include "engine/io/config/menu_entries.hpp"
+#include "engine/io/config/entry_ids.hpp"
 #include "engine/io/json/json_writing.hpp"
-#include "engine/io/stored/settings.hpp"
 #include "engine/text/unicode.hpp"
 
 namespace battleship {
@@ -100,18 +98,6 @@ Json parametersOf(const PlayTheOdds& settings) {
             {"patience", settings.patience}};
 }
 
-/// `markedId` is the level that this same file has marked as the default so far.
-void readDefaultMark(ObjectReader& entry, const std::string& id, std::string& markedId) {
-    bool isDefault = false;
-    entry.readFlag("default", isDefault);
-    if (!isDefault) return;
-    if (!markedId.empty()) {
-        entry.addFault("default",
-                       phrase("expected one default, but {other} is too", inQuotes(markedId)));
-    }
-    markedId = id;
-}
-
 /// The name becomes part of a path, so it is held to the letters of an id.
 void readPictureName(ObjectReader& entry, std::string_view key, std::string& name) {
     entry.readText(key, name, {0, 24});
@@ -155,17 +141,10 @@ void readCommand(ObjectReader& entry, Level& level, BotCommands& bots) {
 }
 
 void readLevel(ObjectReader& entry, Level& level) {
-    readCard(entry, level.name, level.description);
+    readNameAndDescription(entry, level.name, level.description);
     entry.readNumber("thinking_delay_ms", level.thinkingDelayMs, thinkingDelayMs);
     readStrategy(entry, level.strategy);
     readTell(entry, level.tell);
-}
-
-Level& findOrAdd(std::vector<Level>& levels, const std::string& id) {
-    for (Level& level : levels) {
-        if (level.id == id) return level;
-    }
-    return levels.emplace_back(Level{.id = id, .name = id});
 }
 
 /// A player may have used an id before the campaign did. Such an entry has a strategy of its own,
@@ -208,8 +187,7 @@ Json toJson(const Level& level) {
 }
 
 void readLevelsFile(ObjectReader& file, Config& config) {
-    std::vector<std::string> knownIds;
-    for (const Level& level : config.levels) knownIds.push_back(level.id);
+    const std::vector<std::string> knownIds = idsOf(config.levels, &Level::id);
     std::string markedId;
     readEntries(file, knownIds, "strategy", [&](const std::string& id, ObjectReader& entry) {
         Level& level = findOrAdd(config.levels, id);
@@ -218,7 +196,8 @@ void readLevelsFile(ObjectReader& file, Config& config) {
         entry.readFlag("campaign", level.metInCampaign);
         readCommander(entry, level.commander);
         readCommand(entry, level, config.bots);
-        readDefaultMark(entry, id, markedId);
+        readSoleMark(entry, "default", id, markedId,
+                     phrase("expected one default, but {other} is too", inQuotes(markedId)));
     });
     if (!markedId.empty()) config.defaultLevelId = markedId;
 }

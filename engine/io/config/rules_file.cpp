@@ -3,8 +3,9 @@
 #include <memory>
 
 #include "engine/io/config/chart_json.hpp"
+#include "engine/io/config/config_entries.hpp"
 #include "engine/io/config/config_files.hpp"
-#include "engine/io/config/menu_entries.hpp"
+#include "engine/io/config/entry_ids.hpp"
 #include "engine/io/config/weapons_json.hpp"
 #include "engine/io/json/fleet_json.hpp"
 #include "engine/io/json/json_writing.hpp"
@@ -14,7 +15,6 @@
 namespace battleship {
 namespace {
 
-constexpr Range shipNameLength{1, 20};
 constexpr Range fileNameLength{0, 64};
 
 const std::vector<Named<TurnRule>> turnNames{{"one_shot", TurnRule::OneShot},
@@ -79,11 +79,12 @@ void readShipClass(ObjectReader& entry, std::vector<ShipClass>& fleet, Source so
     int count = 1;
     entry.require("name", phrase("missing; expected the ship's name"));
     entry.require("length", phrase("missing; expected the ship's length in cells"));
-    entry.readText("name", name, shipNameLength);
+    // The name is the id too, unless one is given.
+    entry.readText("name", name, shipIdLength);
     ShipClass ship{name};
     entry.readNumber("length", ship.length, {1, maxGridSide});
     entry.readNumber("count", count, {1, maxShips});
-    entry.readText("id", ship.id, shipNameLength);
+    entry.readText("id", ship.id, shipIdLength);
     entry.readChoice("hull", ship.hull, hullNames);
     if (!ship.id.empty())
         checkShipId(entry, entry.has("id") ? "id" : "name", ship.id, fleet, source);
@@ -139,7 +140,7 @@ void readPlacementFileName(ObjectReader& entry, std::string& name) {
     }
 }
 
-SharedRules& findOrAdd(std::vector<SharedRules>& ruleSets, const std::string& id) {
+SharedRules& findOrAddRules(std::vector<SharedRules>& ruleSets, const std::string& id) {
     for (SharedRules& rules : ruleSets) {
         if (rules->id == id) return rules;
     }
@@ -157,7 +158,7 @@ bool isNamesakeOf(const Rules& shipped, const ObjectReader& entry) {
 void readRuleSet(ObjectReader& entry, Rules& rules, Source source,
                  const std::vector<Weapon>& catalogue = {}) {
     readOceansAndFleets(entry, rules, source, catalogue);
-    readCard(entry, rules.name, rules.description);
+    readNameAndDescription(entry, rules.name, rules.description);
     entry.readChoice("turn", rules.turn, turnNames);
     entry.readChoice("first", rules.first, firstNames);
     entry.readChoice("sinks_after", rules.sinksAfter, sinkingNames);
@@ -167,7 +168,7 @@ void readRuleSet(ObjectReader& entry, Rules& rules, Source source,
 
 }  // namespace
 
-void readRuleSet(ObjectReader& entry, Rules& rules) {
+void readStoredRuleSet(ObjectReader& entry, Rules& rules) {
     readRuleSet(entry, rules, Source::StoredMatch);
 }
 
@@ -194,10 +195,9 @@ Json toJson(const Rules& rules) {
 }
 
 void readRulesFile(ObjectReader& file, Config& config) {
-    std::vector<std::string> knownIds;
-    for (const SharedRules& rules : config.ruleSets) knownIds.push_back(rules->id);
+    const std::vector<std::string> knownIds = idsOf(config.ruleSets, &Rules::id);
     readEntries(file, knownIds, "fleet", [&](const std::string& id, ObjectReader& entry) {
-        SharedRules& stored = findOrAdd(config.ruleSets, id);
+        SharedRules& stored = findOrAddRules(config.ruleSets, id);
         Rules rules = isNamesakeOf(*stored, entry) ? Rules{.id = id, .name = id} : *stored;
         readRuleSet(entry, rules, Source::RulesFile);
         stored = std::make_shared<const Rules>(rules);

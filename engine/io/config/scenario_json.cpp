@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/campaign/progress.hpp"
 #include "engine/io/config/chart_json.hpp"
 #include "engine/io/config/weapons_json.hpp"
 #include "engine/io/json/fleet_json.hpp"
@@ -13,8 +14,8 @@ namespace battleship {
 namespace {
 
 constexpr Range turnCount{1, maxGridSide* maxGridSide};
-constexpr Range shipIdLength{1, 20};
-constexpr int extrasInAMission = 2;
+/// The first star is for the win.
+constexpr int extrasInAMission = starsInAMission - 1;
 
 void checkShipNamed(ObjectReader& entry, std::string_view key, const std::string& id,
                     const std::vector<ShipClass>& fleet) {

@@ -1,10 +1,10 @@
 #include "engine/io/config/weapons_json.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <string>
 
-#include "engine/io/config/menu_entries.hpp"
+#include "engine/io/config/config_entries.hpp"
+#include "engine/io/json/fleet_json.hpp"
 #include "engine/io/json/json_writing.hpp"
 #include "engine/rules/notation.hpp"
 #include "engine/text/unicode.hpp"
@@ -86,7 +86,7 @@ Weapon readWeapon(ObjectReader& entry, const std::string& id, const std::vector<
             entry.require(key, phrase("missing; expected one in a new entry"));
     }
     entry.readText("name", weapon.name, {1, 24});
-    entry.readText("ship", weapon.ship, {1, 20});
+    entry.readText("ship", weapon.ship, shipIdLength);
     entry.readChoice("kind", weapon.kind, kindNames);
     entry.readNumber("cost", weapon.cost, supplyAmount);
     readPattern(entry, weapon);
@@ -115,14 +115,18 @@ void readWeapons(ObjectReader& entries, std::vector<Weapon>& weapons,
         } else {
             entries.readObject(id, [&](ObjectReader& entry) {
                 const Weapon weapon = readWeapon(entry, id, known);
-                (same == weapons.end() ? weapons.emplace_back() : *same) = weapon;
+                if (same == weapons.end()) {
+                    weapons.push_back(weapon);
+                } else {
+                    *same = weapon;
+                }
             });
         }
     }
 }
 
 /// By her id, or else by her id or name in any case.
-const ShipClass* carrierOf(const Weapon& weapon, const std::vector<ShipClass>& fleet) {
+const ShipClass* shipCarrying(const Weapon& weapon, const std::vector<ShipClass>& fleet) {
     const ShipClass* alike = nullptr;
     for (const ShipClass& ship : fleet) {
         if (ship.id == weapon.ship) return &ship;
@@ -187,10 +191,11 @@ void WeaponsReader::finish() {
                     path + weapon.id + ".cost",
                     phrase("{cost} could never be paid, since a side holds {most} supply at most",
                            weapon.cost, rules_.supply.most));
-            if (const ShipClass* ship = carrierOf(weapon, rules_.fleets[side])) {
+            if (const ShipClass* ship = shipCarrying(weapon, rules_.fleets[side])) {
                 weapon.ship = ship->id;
                 rules_.weapons[side].push_back(weapon);
-            } else if (own_[side] || carrierOf(weapon, rules_.fleets[opponent(side)]) == nullptr) {
+            } else if (own_[side] ||
+                       shipCarrying(weapon, rules_.fleets[opponent(side)]) == nullptr) {
                 entry_.addFault(path + weapon.id + ".ship",
                                 noSuchShip(weapon.ship, rules_.fleets[side]));
             }

@@ -2,8 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "engine/io/config/config_entries.hpp"
 #include "engine/io/config/config_files.hpp"
-#include "engine/io/config/menu_entries.hpp"
+#include "engine/io/config/entry_ids.hpp"
 #include "engine/text/unicode.hpp"
 
 namespace battleship {
@@ -62,37 +63,18 @@ void readWeather(ObjectReader& entry, Weather& weather) {
     readAmount(entry, "lightning", weather.lightning);
 }
 
-/// `markedId` is the weather that this same file has given to the menus so far.
-void readMenuMark(ObjectReader& entry, const std::string& id, std::string& markedId) {
-    bool marked = false;
-    entry.readFlag("menus", marked);
-    if (!marked) return;
-    if (!markedId.empty()) {
-        entry.addFault("menus", phrase("expected one weather for the menus, but {other} is too",
-                                       inQuotes(markedId)));
-    }
-    markedId = id;
-}
-
-Weather& findOrAdd(std::vector<Weather>& weathers, const std::string& id) {
-    for (Weather& weather : weathers) {
-        if (weather.id == id) return weather;
-    }
-    return weathers.emplace_back(Weather{.id = id, .name = id});
-}
-
 }  // namespace
 
 void readWeatherFile(ObjectReader& file, Config& config) {
-    std::vector<std::string> knownIds;
-    knownIds.reserve(config.weathers.size());
-    for (const Weather& weather : config.weathers) knownIds.push_back(weather.id);
+    const std::vector<std::string> knownIds = idsOf(config.weathers, &Weather::id);
     std::string markedId;
     readEntries(file, knownIds, "sea", [&](const std::string& id, ObjectReader& entry) {
         if (id == randomWeather)
             entry.addFault("", phrase("expected another id; this one stands for any weather"));
         readWeather(entry, findOrAdd(config.weathers, id));
-        readMenuMark(entry, id, markedId);
+        readSoleMark(
+            entry, "menus", id, markedId,
+            phrase("expected one weather for the menus, but {other} is too", inQuotes(markedId)));
     });
     if (!markedId.empty()) config.menuWeatherId = markedId;
 }

@@ -26,7 +26,7 @@ fs::path Folders::formations() const {
     return fileIn(playerData, "formations");
 }
 
-std::filesystem::path Folders::tournament() const {
+fs::path Folders::tournament() const {
     return fileIn(playerData, "tournament");
 }
 
@@ -50,8 +50,7 @@ fs::path findShippedFolder(const fs::path& program, const fs::path& name,
             return fs::exists(place / entry, ignored);
         });
     };
-    return *std::ranges::max_element(
-        places, [&](const auto& a, const auto& b) { return contentsIn(a) < contentsIn(b); });
+    return *std::ranges::max_element(places, {}, contentsIn);
 }
 
 }  // namespace battleship

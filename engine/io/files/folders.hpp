@@ -23,7 +23,7 @@ struct Folders {
     /// Where the player's own config files and settings go. It need not exist, and is empty
     /// for a user with no home folder.
     std::filesystem::path playerConfig;
-    /// Where saves, replays, the service record and learned habits go. Nor need this.
+    /// Where saves, replays, the service record and learned habits go. It need not exist either.
     std::filesystem::path playerData;
 
     /// The compiled translations, which the build stages beside the assets.
@@ -47,6 +47,12 @@ std::filesystem::path findShippedFolder(const std::filesystem::path& program,
 inline bool isAbsent(const std::filesystem::path& path) {
     std::error_code ignored;
     return std::filesystem::status(path, ignored).type() == std::filesystem::file_type::not_found;
+}
+
+/// A broken link counts as a file, so that it is reported and not passed over in silence.
+inline bool existsOrIsLink(const std::filesystem::path& path) {
+    std::error_code ignored;
+    return std::filesystem::exists(std::filesystem::symlink_status(path, ignored));
 }
 
 /// Empty if `folder` is, so that a player with no home folder never gets files in the working one.

@@ -65,7 +65,7 @@ void readFleet(ObjectReader& reader, std::string_view key, Fleet& fleet, int for
         Ship& ship = fleet.emplace_back();
         for (const std::string_view part : {idKey, "length", "axis"})
             entry.require(part, phrase("missing; expected it for every ship"));
-        entry.readText(idKey, ship.id, {1, 20});
+        entry.readText(idKey, ship.id, shipIdLength);
         entry.readNumber("length", ship.berth.length, {1, maxGridSide});
         readCell(entry, "cell", ship.berth.origin);
         entry.readChoice("axis", ship.berth.axis, axisNames);

@@ -7,6 +7,8 @@
 
 namespace battleship {
 
+inline constexpr Range shipIdLength{1, 20};
+
 Json toJson(Grid grid);
 /// From the key `grid`.
 void readGrid(ObjectReader& reader, Grid& grid);

@@ -5,7 +5,6 @@
 #include <sstream>
 #include <string_view>
 
-#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include "engine/text/unicode.hpp"

@@ -230,6 +230,7 @@ void ObjectReader::reportUnknownKeys() {
     const std::set<std::string_view> known(knownKeys_.begin(), knownKeys_.end());
     for (const std::string& key : keys()) {
         if (known.contains(key)) continue;
+        // It is only counted, so the search for a near key is spared.
         if (faults_.full()) return addFault("", {});
         const auto nearest = nearestWord(key, knownKeys_);
         addFault("", nearest ? phrase("unknown key {key}; did you mean {known}?", inQuotes(key),

@@ -4,6 +4,9 @@
 #include <array>
 #include <map>
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include "engine/io/placement/placement_chart.hpp"
 #include "engine/rules/notation.hpp"
 #include "engine/text/unicode.hpp"
@@ -15,11 +18,11 @@ namespace {
 constexpr int mostPlacementFaults = 3 * maxShips;
 
 std::vector<std::string> distinctIds(const std::vector<ShipClass>& ships) {
-    std::vector<std::string> names;
+    std::vector<std::string> ids;
     for (const ShipClass& ship : ships) {
-        if (std::ranges::count(names, ship.id) == 0) names.push_back(ship.id);
+        if (std::ranges::count(ids, ship.id) == 0) ids.push_back(ship.id);
     }
-    return names;
+    return ids;
 }
 
 class EntryChecker {
@@ -163,11 +166,11 @@ private:
     void reportAbsent(int line) {
         // Mending the lines whose ship is unknown may supply them all.
         if (std::ssize(absent_) <= unidentified_) return;
-        for (const std::string& name : distinctIds(absent_)) {
-            const int required = requiredOf(name);
+        for (const std::string& id : distinctIds(absent_)) {
+            const int required = requiredOf(id);
             faults_.addOnLine(
                 line, phrase("missing a line for {ship}; expected {required}, found {found}",
-                             inQuotes(name), required, required - countNamed(absent_, name)));
+                             inQuotes(id), required, required - countOf(absent_, id)));
         }
     }
 
@@ -179,11 +182,10 @@ private:
         return true;
     }
 
-    int requiredOf(const std::string& name) const { return countNamed(required_, name); }
+    int requiredOf(const std::string& id) const { return countOf(required_, id); }
 
-    static int countNamed(const std::vector<ShipClass>& ships, const std::string& name) {
-        const auto isNamed = [&](const ShipClass& ship) { return ship.id == name; };
-        return static_cast<int>(std::ranges::count_if(ships, isNamed));
+    static int countOf(const std::vector<ShipClass>& ships, const std::string& id) {
+        return static_cast<int>(std::ranges::count(ships, id, &ShipClass::id));
     }
 
     const std::vector<ShipClass>& required_;
@@ -203,10 +205,7 @@ Fleet checkPlacementEntries(const std::vector<PlacementEntry>& entries, const Sh
                             const std::vector<SharedRules>& otherRuleSets, FileFaults& faults) {
     if (!entries.empty())
         return EntryChecker(names, rules, side, otherRuleSets, faults).check(entries);
-    std::string ships;
-    for (const std::string& name : distinctIds(rules.fleets[side])) {
-        ships += (ships.empty() ? "" : ", ") + name;
-    }
+    const std::string ships = fmt::to_string(fmt::join(distinctIds(rules.fleets[side]), ", "));
     faults.addOnLine(
         1, phrase("no ships found; expected a line of ship, cell and direction for every {ships}",
                   ships));

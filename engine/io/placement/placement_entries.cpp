@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include "engine/io/placement/placement_columns.hpp"
 #include "engine/io/placement/placement_position.hpp"
 #include "engine/io/placement/placement_table.hpp"
@@ -52,10 +55,7 @@ public:
 
 private:
     static PlacementEntry blankEntry(const CsvRow& row) {
-        PlacementEntry entry{row.line};
-        for (const std::string& field : row.filledFields())
-            entry.text += (entry.text.empty() ? "" : ",") + field;
-        return entry;
+        return {.line = row.line, .text = fmt::to_string(fmt::join(row.filledFields(), ","))};
     }
 
     PlacementEntry byColumns(const CsvRow& row, const std::vector<Term>& terms) const {

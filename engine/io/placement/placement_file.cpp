@@ -56,9 +56,7 @@ std::optional<fs::path> findPlacementFile(const Rules& rules, const Folders& fol
     if (rules.placementFile.empty()) return std::nullopt;
     const fs::path name = pathNamed(rules.placementFile);
     for (const fs::path& file : {name, folders.playerConfig / name, folders.shippedConfig / name}) {
-        // A broken link counts as a file, so that it is reported and not passed over in silence.
-        std::error_code ignored;
-        if (fs::exists(fs::symlink_status(file, ignored))) return file;
+        if (existsOrIsLink(file)) return file;
     }
     return name;
 }

@@ -21,7 +21,7 @@ auto ofKind(Kind kind) {
     return [kind](const Term& term) { return term.is(kind); };
 }
 
-bool makeCell(const Term& x, const Term& y) {
+bool areHalvesOfCell(const Term& x, const Term& y) {
     return y.is(Kind::Number) && !x.is(Kind::Ship) && parseCell(x.text + ' ' + y.text);
 }
 
@@ -36,7 +36,7 @@ std::vector<Halves> halvesUnder(const PlacementHeader& header, const Terms& term
         const auto x = termIn(header.xColumns()[pair]);
         const auto y = termIn(header.yColumns()[pair]);
         if (x == terms.end() || y == terms.end() || x->column != header.xColumns()[pair] ||
-            y->column != header.yColumns()[pair] || !makeCell(*x, *y))
+            y->column != header.yColumns()[pair] || !areHalvesOfCell(*x, *y))
             break;
         halves.push_back({static_cast<std::size_t>(x - terms.begin()),
                           static_cast<std::size_t>(y - terms.begin())});
@@ -62,7 +62,7 @@ std::optional<std::vector<Halves>> halvesInOrder(const Terms& terms,
     const std::vector<std::size_t> numbers = placesOfNumbers(terms);
     const auto followsLetter = [&](std::size_t place) {
         return place > 0 && !terms[place - 1].is(Kind::Number) &&
-               makeCell(terms[place - 1], terms[place]);
+               areHalvesOfCell(terms[place - 1], terms[place]);
     };
     std::vector<Halves> halves;
     if (std::ranges::all_of(numbers, followsLetter)) {

@@ -4,8 +4,8 @@
 #include <memory>
 #include <vector>
 
+#include "engine/io/config/config_entries.hpp"
 #include "engine/io/config/config_files.hpp"
-#include "engine/io/config/menu_entries.hpp"
 #include "engine/io/json/json_writing.hpp"
 #include "engine/io/stored/stored_file.hpp"
 #include "engine/text/unicode.hpp"
@@ -31,7 +31,7 @@ void readCustomRules(ObjectReader& file, CustomRules& list) {
             std::ranges::count(list, rules.id, &Rules::id) > 0)
             entry.addFault("id", phrase("expected one of its own, such as custom.lagoon"));
         rules.name = rules.id;
-        readRuleSet(entry, rules);
+        readStoredRuleSet(entry, rules);
         list.push_back(rules);
     });
 }

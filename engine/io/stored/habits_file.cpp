@@ -1,12 +1,13 @@
 #include "engine/io/json/fleet_json.hpp"
 #include "engine/io/json/json_writing.hpp"
 #include "engine/io/stored/player_files.hpp"
+#include "engine/io/stored/stored_values.hpp"
 
 namespace battleship {
 namespace {
 
 void readEncounter(ObjectReader& entry, Encounter& encounter, int format) {
-    entry.readText("id", encounter.id, {0, 64});
+    entry.readText("id", encounter.id, labelLength);
     readGrid(entry, encounter.grid);
     readFleet(entry, "fleet", encounter.fleet, format);
     readCells(entry, "shots", encounter.grid, encounter.shots);

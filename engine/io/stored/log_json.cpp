@@ -3,6 +3,7 @@
 #include "engine/io/json/fleet_json.hpp"
 #include "engine/io/json/json_writing.hpp"
 #include "engine/io/placement/placement_words.hpp"
+#include "engine/io/stored/stored_values.hpp"
 #include "engine/match/answering.hpp"
 #include "engine/text/unicode.hpp"
 
@@ -16,10 +17,13 @@ constexpr Grid anyGrid{maxGridSide, maxGridSide};
 /// In the order of `Order`.
 const std::vector<Named<Order>> orderNames{
     {"fire", Fire{}}, {"surrender", Surrender{}}, {"weapon", WeaponUse{}}};
-const std::vector<Named<Direction>> directionNames{{"right", Direction::Right},
-                                                   {"down", Direction::Down},
-                                                   {"left", Direction::Left},
-                                                   {"up", Direction::Up}};
+const std::vector<Named<Direction>> directionNames = [] {
+    std::vector<Named<Direction>> names;
+    names.reserve(allDirections.size());
+    for (const Direction direction : allDirections)
+        names.push_back({std::string(directionId(direction)), direction});
+    return names;
+}();
 const std::vector<Named<std::optional<Echo>>> echoNames{{"clear", Echo::Clear},
                                                         {"contact", Echo::Contact}};
 const std::vector<Named<Outcome>> outcomeNames{
@@ -60,7 +64,7 @@ Shot readShot(ObjectReader& entry, const std::vector<ShipClass>& targets) {
     std::vector<Cell> ends;
     readCell(entry, "cell", shot.cell);
     entry.readChoice("result", shot.outcome, outcomeNames);
-    entry.readText("ship", shipId, {1, 20});
+    entry.readText("ship", shipId, shipIdLength);
     readCells(entry, "wreck", anyGrid, ends);
     if (const auto ship = std::ranges::find(targets, shipId, &ShipClass::id); ship != targets.end())
         shot.sunk = *ship;

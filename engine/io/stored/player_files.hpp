@@ -14,7 +14,6 @@ std::filesystem::path settingsFile(const Folders& folders);
 Stored<Settings> loadSettings(const Folders& folders);
 [[nodiscard]] Fallible<> saveSettings(const Folders& folders, const Settings& settings);
 
-void readSeed(ObjectReader& file, Seed& seed);
 Json toJson(const Forfeit& forfeit);
 /// Puts the log to a referee and audits it, and gives the first thing that is wrong with it.
 tl::expected<Record, StoredFault> loadRecord(const std::filesystem::path& file);
@@ -28,9 +27,6 @@ std::filesystem::path serviceFile(const Folders& folders);
 /// `config` gives ids to what an older format knew only by name.
 Stored<ServiceRecord> loadServiceRecord(const Folders& folders, const Config& config);
 [[nodiscard]] Fallible<> saveServiceRecord(const Folders& folders, const ServiceRecord& service);
-
-/// The key is required.
-void readDay(ObjectReader& entry, std::string_view key, Day& day);
 
 Json toJson(const Habits& habits);
 void readHabits(ObjectReader& reader, std::string_view key, Habits& habits, int format);

@@ -1,5 +1,3 @@
-#include <charconv>
-
 #include "engine/campaign/daily_hunt.hpp"
 #include "engine/io/config/chart_json.hpp"
 #include "engine/io/config/config_files.hpp"
@@ -9,14 +7,12 @@
 #include "engine/io/stored/log_json.hpp"
 #include "engine/io/stored/player_files.hpp"
 #include "engine/io/stored/proof_json.hpp"
+#include "engine/io/stored/stored_values.hpp"
 #include "engine/match/answering.hpp"
 #include "engine/rules/islands.hpp"
-#include "engine/text/unicode.hpp"
 
 namespace battleship {
 namespace {
-
-constexpr Range labelLength{0, 64};
 
 const std::vector<Named<Origin>> originNames{{"skirmish", Origin::Skirmish},
                                              {"mission", Origin::Mission},
@@ -99,7 +95,7 @@ void readStart(ObjectReader& file, Record& record, int format) {
     Rules rules;
     file.readText("rules_id", rules.id, labelLength);
     rules.name = rules.id;
-    file.readObject("rules", [&](ObjectReader& entry) { readRuleSet(entry, rules); });
+    file.readObject("rules", [&](ObjectReader& entry) { readStoredRuleSet(entry, rules); });
     file.readObject("scenario", [&](ObjectReader& entry) { readStoredScenario(entry, rules); });
     file.readObject(
         "hunt", [&](ObjectReader& entry) { readHuntTerms(entry, record.setup.hunt.emplace()); });
@@ -177,15 +173,6 @@ void readRecord(ObjectReader& file, Record& record, int format) {
 }
 
 }  // namespace
-
-void readSeed(ObjectReader& file, Seed& seed) {
-    std::string digits = "0";
-    file.readText("seed", digits, {1, 20});
-    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), seed);
-    if (error != std::errc() || end != digits.data() + digits.size())
-        file.addFault("seed",
-                      phrase("expected a whole number in quotes, found {text}", inQuotes(digits)));
-}
 
 Json toJson(const Forfeit& forfeit) {
     return {{"cause", jsonChoice(forfeit.cause, forfeitNames)},

@@ -1,27 +1,28 @@
+#include <algorithm>
+
 #include "engine/campaign/daily_hunt.hpp"
 #include "engine/io/json/json_writing.hpp"
 #include "engine/io/stored/player_files.hpp"
+#include "engine/io/stored/stored_values.hpp"
 #include "engine/text/unicode.hpp"
 
 namespace battleship {
 namespace {
 
 constexpr Range anyCount{0, 1'000'000'000};
-constexpr Range shortText{0, 64};
+constexpr Range anyLength{0, 40'000};
 
 /// Before format 3 it was known only by its name.
 void readEntry(ObjectReader& stats, const std::string& key, ServiceRecord::Entry& entry,
                int format) {
-    if (format >= 3) stats.readText(key + "_id", entry.id, shortText);
-    stats.readText(format >= 3 ? key + "_name" : key, entry.name, shortText);
+    if (format >= 3) stats.readText(key + "_id", entry.id, labelLength);
+    stats.readText(format >= 3 ? key + "_name" : key, entry.name, labelLength);
 }
 
 /// Finds the id for a bare name, and today's name for an id.
 void identify(ServiceRecord::Entry& entry, const std::string& id, const std::string& name) {
     if (entry.id.empty() ? entry.name == name : entry.id == id) entry = {id, name};
 }
-
-constexpr Range anyLength{0, 40'000};
 
 void readMarks(ObjectReader& entry, std::string_view key, std::string& marks, Range length,
                std::string_view allowed) {
@@ -35,7 +36,9 @@ template <std::size_t size>
 void readFlags(ObjectReader& entry, std::string_view key, std::bitset<size>& flags) {
     std::string marks;
     readMarks(entry, key, marks, {size, size}, "*-");
-    for (std::size_t place = 0; place < marks.size(); ++place) flags[place] = marks[place] == '*';
+    // A faulty text may have more bytes than characters.
+    for (std::size_t place = 0; place < std::min(marks.size(), size); ++place)
+        flags[place] = marks[place] == '*';
 }
 
 void readHunt(ObjectReader& entry, HuntLog& hunts) {
@@ -53,15 +56,15 @@ void readCareer(ObjectReader& file, ServiceRecord& service) {
     const auto idOf = [](ObjectReader& entry) {
         std::string id;
         entry.require("id", phrase("missing; expected one in every entry"));
-        entry.readText("id", id, shortText);
+        entry.readText("id", id, labelLength);
         return id;
     };
     file.readNumber("merit", service.merit, {0, meritFor(topRank + 1)});
     file.readObjects("medals", anyLength, [&](ObjectReader& entry) {
-        entry.readText("date", service.medals[idOf(entry)], shortText);
+        entry.readText("date", service.medals[idOf(entry)], labelLength);
     });
     std::vector<std::string> beaten;
-    file.readTexts("beaten", beaten, anyLength, shortText);
+    file.readTexts("beaten", beaten, anyLength, labelLength);
     service.beaten = {beaten.begin(), beaten.end()};
     readFlags(file, "grades_beaten", service.gradesBeaten);
     file.readNumber("worthy_wins_running", service.worthyWinsRunning, anyCount);
@@ -93,7 +96,6 @@ void creditOldWins(ServiceRecord& service, const Config& config) {
 void readMatches(ObjectReader& file, ServiceRecord& service, int format) {
     file.readObjects(format >= 3 ? "opponents" : "postings", {0, 10'000}, [&](ObjectReader& entry) {
         ServiceRecord::OpponentStats& stats = service.opponents.emplace_back();
-
         readEntry(entry, "level", stats.level, format);
         readEntry(entry, "rules", stats.rules, format);
         entry.readNumber("wins", stats.wins, anyCount);
@@ -104,7 +106,7 @@ void readMatches(ObjectReader& file, ServiceRecord& service, int format) {
     });
     file.readObjects("recent", {0, ServiceRecord::mostRecent}, [&](ObjectReader& entry) {
         ServiceRecord::Game& game = service.recent.emplace_back();
-        entry.readText("id", game.id, shortText);
+        entry.readText("id", game.id, labelLength);
         entry.readFlag("won", game.won);
         entry.readFlag("hinted", game.hinted);
         entry.readFlag("seed_chosen", game.seedChosen);
@@ -145,17 +147,6 @@ Json huntJson(const std::pair<const Day, HuntResult>& hunt) {
 }
 
 }  // namespace
-
-void readDay(ObjectReader& entry, std::string_view key, Day& day) {
-    std::string name;
-    entry.require(key, phrase("missing; expected one in every entry"));
-    entry.readText(key, name, shortText);
-    if (const auto named = dayNamed(name)) {
-        day = *named;
-    } else if (entry.faultless()) {
-        entry.addFault(key, phrase("expected a date as YYYY-MM-DD, found {text}", inQuotes(name)));
-    }
-}
 
 std::filesystem::path serviceFile(const Folders& folders) {
     return fileIn(folders.playerData, "service.json");

@@ -22,6 +22,7 @@ void readSettings(ObjectReader& file, Settings& settings, int format) {
     file.readNumber("effects_volume", settings.effectsVolume, percent);
     file.readFlag("muted", settings.muted);
     double speed = settings.speed;
+    // `slowestSpeed` as a double is a little over 0.1, and would refuse it.
     file.readReal("speed", speed, 0.1, instantSpeed);
     settings.speed = static_cast<float>(speed);
     file.readFlag("reduced_motion", settings.reducedMotion);

@@ -23,7 +23,8 @@ tl::expected<void, StoredFault> readStored(
                 phrase("{found} is from a newer version of the game; this one reads up to {latest}",
                        found, latestFormat));
         }
-        reader.faultless() ? read(reader, found) : reader.ignoreTheRest();
+        if (!reader.faultless()) return reader.ignoreTheRest();
+        read(reader, found);
     };
     const FileFaults faults = ObjectReader::readFile(file, checkThenVisit, storedLimits);
     if (faults.count() == 0) return {};

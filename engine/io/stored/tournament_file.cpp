@@ -1,12 +1,17 @@
 #include "engine/io/config/config_files.hpp"
 #include "engine/io/json/json_writing.hpp"
-#include "engine/io/stored/log_json.hpp"
 #include "engine/io/stored/player_files.hpp"
+#include "engine/io/stored/stored_values.hpp"
 
 namespace battleship {
 namespace {
 
 constexpr int longestTie = 9;
+
+void requireKeys(ObjectReader& entry, std::initializer_list<std::string_view> keys) {
+    for (const std::string_view key : keys)
+        entry.require(key, phrase("missing; expected it in every tournament"));
+}
 
 Json entrantJson(const Level& level) {
     return {{"level_id", level.id}, {"level", toJson(level)}};
@@ -14,9 +19,8 @@ Json entrantJson(const Level& level) {
 
 Level readEntrant(ObjectReader& entry) {
     Level level;
-    for (const std::string_view key : {"level_id", "level"})
-        entry.require(key, phrase("missing; expected it in every tournament"));
-    entry.readText("level_id", level.id, {1, 64});
+    requireKeys(entry, {"level_id", "level"});
+    entry.readText("level_id", level.id, {1, labelLength.high});
     level.name = level.id;
     entry.readObject("level", [&](ObjectReader& own) { readStoredLevel(own, level); });
     return level;
@@ -42,20 +46,19 @@ void readTie(ObjectReader& entry, Tournament& tournament, std::size_t index) {
     entry.readObjects("games", {0, longestTie}, [&](ObjectReader& game) {
         if (!tournament.isPaired(index) || tournament.winnerOf(index))
             game.addFault("", phrase("impossible: this game was not due to be played"));
-        game.require("winner", phrase("missing; expected it in every tournament"));
+        requireKeys(game, {"winner"});
         game.readChoice("winner", tie.winners.emplace_back(), sideNames);
         tie.hasBegun = true;
     });
 }
 
 void readTournament(ObjectReader& file, Tournament& tournament) {
-    for (const std::string_view key : {"seed", "rules", "best_of", "entrants", "ties"})
-        file.require(key, phrase("missing; expected it in every tournament"));
+    requireKeys(file, {"seed", "rules", "best_of", "entrants", "ties"});
     readSeed(file, tournament.seed);
     Rules rules;
-    file.readText("rules_id", rules.id, {0, 64});
+    file.readText("rules_id", rules.id, labelLength);
     rules.name = rules.id;
-    file.readObject("rules", [&](ObjectReader& entry) { readRuleSet(entry, rules); });
+    file.readObject("rules", [&](ObjectReader& entry) { readStoredRuleSet(entry, rules); });
     tournament.rules = std::make_shared<const Rules>(rules);
     file.readNumber("best_of", tournament.bestOf, {1, longestTie});
     if (tournament.bestOf % 2 == 0) file.addFault("best_of", phrase("expected an odd number"));

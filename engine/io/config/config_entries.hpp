@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <string>
 #include <string_view>
@@ -7,12 +8,18 @@
 
 #include "engine/io/json/object_reader.hpp"
 
-// What most config files have in common: each maps an id to a menu's choice.
+// What most config files have in common: each is an object of entries, by their ids.
 
 namespace battleship {
 
 /// An id is typed on the command line, and stands in for a missing name.
 bool isUsableId(const std::string& id);
+
+template <typename Entry>
+Entry& findOrAdd(std::vector<Entry>& entries, const std::string& id) {
+    const auto known = std::ranges::find(entries, id, &Entry::id);
+    return known != entries.end() ? *known : entries.emplace_back(Entry{.id = id, .name = id});
+}
 
 using ReadEntry = std::function<void(const std::string& id, ObjectReader& entry)>;
 using RemoveEntry = std::function<void(const std::string& id)>;
@@ -24,6 +31,11 @@ void readEntries(ObjectReader& file, const std::vector<std::string>& knownIds,
                  std::string_view essentialKey, const ReadEntry& read,
                  const RemoveEntry& remove = {});
 
-void readCard(ObjectReader& entry, std::string& name, std::string& description);
+void readNameAndDescription(ObjectReader& entry, std::string& name, std::string& description);
+
+/// Reads a flag that only one entry of a file may set. `markedId` is the entry that has set it so
+/// far, and `whenTaken` is the fault of a second one.
+void readSoleMark(ObjectReader& entry, std::string_view key, const std::string& id,
+                  std::string& markedId, const Phrase& whenTaken);
 
 }  // namespace battleship

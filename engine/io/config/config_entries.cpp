@@ -1,4 +1,4 @@
-#include "engine/io/config/menu_entries.hpp"
+#include "engine/io/config/config_entries.hpp"
 
 #include <algorithm>
 
@@ -52,9 +52,18 @@ void readEntries(ObjectReader& file, const std::vector<std::string>& knownIds,
     if (total == 0 && file.faultless()) file.addFault("", phrase("expected at least one entry"));
 }
 
-void readCard(ObjectReader& entry, std::string& name, std::string& description) {
+void readNameAndDescription(ObjectReader& entry, std::string& name, std::string& description) {
     entry.readText("name", name, {1, longestName});
     entry.readText("description", description, {0, longestDescription});
+}
+
+void readSoleMark(ObjectReader& entry, std::string_view key, const std::string& id,
+                  std::string& markedId, const Phrase& whenTaken) {
+    bool isMarked = false;
+    entry.readFlag(key, isMarked);
+    if (!isMarked) return;
+    if (!markedId.empty()) entry.addFault(key, whenTaken);
+    markedId = id;
 }
 
 }  // namespace battleship

@@ -1,0 +1,30 @@
+#include "engine/io/stored/stored_values.hpp"
+
+#include <charconv>
+
+#include "engine/campaign/daily_hunt.hpp"
+#include "engine/text/unicode.hpp"
+
+namespace battleship {
+
+void readSeed(ObjectReader& file, Seed& seed) {
+    std::string digits = "0";
+    file.readText("seed", digits, {1, 20});
+    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), seed);
+    if (error != std::errc() || end != digits.data() + digits.size())
+        file.addFault("seed",
+                      phrase("expected a whole number in quotes, found {text}", inQuotes(digits)));
+}
+
+void readDay(ObjectReader& entry, std::string_view key, Day& day) {
+    std::string name;
+    entry.require(key, phrase("missing; expected one in every entry"));
+    entry.readText(key, name, labelLength);
+    if (const auto named = dayNamed(name)) {
+        day = *named;
+    } else if (entry.faultless()) {
+        entry.addFault(key, phrase("expected a date as YYYY-MM-DD, found {text}", inQuotes(name)));
+    }
+}
+
+}  // namespace battleship
