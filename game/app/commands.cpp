@@ -6,6 +6,7 @@
 #include "engine/io/system.hpp"
 #include "engine/text/unicode.hpp"
 #include "game/app/chosen_by_options.hpp"
+#include "game/app/complain.hpp"
 #include "game/app/window_loop.hpp"
 #include "game/platform/window.hpp"
 #include "game/present/remote/hosted_match.hpp"
@@ -15,9 +16,10 @@
 #include "game/present/wording/mission_words.hpp"
 #include "game/processes/bot_launcher.hpp"
 #include "game/sockets/socket_network.hpp"
-#include "game/terminal/progress.hpp"
+#include "game/terminal/progress_bar.hpp"
 #include "game/terminal/review.hpp"
 #include "game/terminal/text_game.hpp"
+#include "game/terminal/text_main_menu.hpp"
 
 namespace battleship {
 namespace {
@@ -73,6 +75,19 @@ bool matchOptionsAreSound(const Options& options, const FleetFiles& files) {
            missionOptionIsOpen(options, files);
 }
 
+/// A command that skips the menu means the same match every time, whatever was last chosen there.
+Overrides overridesForWindow(const Options& options, const Config& config) {
+    Overrides overrides = options.overrides;
+    if (options.mode) {
+        const Settings given = overrides.appliedTo({});
+        overrides.rules = chosenRules(config, given, *options.mode)->id;
+        overrides.level = chosenLevel(config, given, *options.mode, Side::Red).id;
+        overrides.blueLevel = chosenLevel(config, given, *options.mode, Side::Blue).id;
+    }
+    if (options.hostingRoute()) overrides.rules = rulesOf(options, config)->id;
+    return overrides;
+}
+
 Fallible<> playAsAsked(const Options& options, const TextGame& game) {
     const Config& config = game.files.config;
     MatchKeeper& keeper = game.data.keeper;
@@ -100,11 +115,6 @@ Fallible<> playAsAsked(const Options& options, const TextGame& game) {
 
 }  // namespace
 
-void complain(std::string_view problem) {
-    // In one piece, since the bots of several threads may speak at once.
-    std::cerr << "battleship: " + printable(problem) + '\n';
-}
-
 ExitStatus runWindowGame(const Options& options, Config& config, const FleetFiles& files,
                          const Faults& configFaults, const std::optional<Phrase>& configWarning) {
     if (!matchOptionsAreSound(options, files)) return ExitStatus::Failure;
@@ -128,17 +138,8 @@ ExitStatus runWindowGame(const Options& options, Config& config, const FleetFile
                display.error()));
         return ExitStatus::Failure;
     }
-    Overrides overrides = options.overrides;
-    // A command that skips the menu means the same match every time, whatever was last chosen
-    // there.
-    if (options.mode) {
-        const Settings given = overrides.appliedTo({});
-        overrides.rules = chosenRules(files.config, given, *options.mode)->id;
-        overrides.level = chosenLevel(files.config, given, *options.mode, Side::Red).id;
-        overrides.blueLevel = chosenLevel(files.config, given, *options.mode, Side::Blue).id;
-    }
-    if (opening.host) overrides.rules = rulesOf(options, files.config)->id;
-    return runWindow(config, files, overrides, opening, {options.record, entropy()});
+    return runWindow(config, files, overridesForWindow(options, config), opening,
+                     {options.record, entropy()});
 }
 
 ExitStatus runTextGame(const Options& options, const FleetFiles& files) {

@@ -1,15 +1,11 @@
 #pragma once
 
-#include <string>
-#include <string_view>
+#include <optional>
 
 #include "game/app/options.hpp"
 #include "game/present/deployment/fleet_files.hpp"
 
 namespace battleship {
-
-/// Writes a line to standard error.
-void complain(std::string_view problem);
 
 /// One for each command. The config has been read, and the ids in `options` checked against it.
 ExitStatus runWindowGame(const Options& options, Config& config, const FleetFiles& files,

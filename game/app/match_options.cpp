@@ -27,18 +27,21 @@ void addPlayerName(CLI::App& command, const std::string& name, const std::string
     });
 }
 
+/// `take` gets an empty text where the option is given with no value.
+void addOptionalText(CLI::App& command, const std::string& name, const std::string& placeholder,
+                     const std::string& help, const std::function<void(const std::string&)>& take) {
+    command.add_option_function<std::string>(name, take, help)
+        ->expected(0, 1)
+        ->type_name(placeholder);
+}
+
 void addCampaignPlay(CLI::App& command, Options& options) {
     addId(command, "--mission", "ID", tr("Play a mission that is open"), options.mission);
-    command
-        .add_option_function<std::string>(
-            "--daily",
-            [&](const std::string& text) {
-                options.daily = text.empty() ? localToday() : dayNamed(text);
-                if (!options.daily) reject("--daily", text, tr("a date as YYYY-MM-DD"));
-            },
-            tr("Play today's hunt, or that date's"))
-        ->expected(0, 1)
-        ->type_name("[YYYY-MM-DD]");
+    addOptionalText(command, "--daily", "[YYYY-MM-DD]", tr("Play today's hunt, or that date's"),
+                    [&](const std::string& text) {
+                        options.daily = text.empty() ? localToday() : dayNamed(text);
+                        if (!options.daily) reject("--daily", text, tr("a date as YYYY-MM-DD"));
+                    });
 }
 
 template <typename Value>
@@ -145,15 +148,12 @@ void addMatchOptions(CLI::App& command, Options& options) {
             [&](const std::string& text) { options.fleet = pathNamed(text); });
     addSeedOption(command, options,
                   tr("The same seed and inputs give the same match, for no rank"));
-    command
-        .add_option_function<std::string>(
-            "--resume",
-            [&](const std::string& text) {
-                options.resume = text.empty() ? 1 : wholeNumber("--resume", text, 1, 1'000'000);
-            },
-            tr("Carry on with the match last played, or with number N of \"battleship saves\""))
-        ->expected(0, 1)
-        ->type_name("[N]");
+    addOptionalText(
+        command, "--resume", "[N]",
+        tr("Carry on with the match last played, or with number N of \"battleship saves\""),
+        [&](const std::string& text) {
+            options.resume = text.empty() ? 1 : wholeNumber("--resume", text, 1, 1'000'000);
+        });
     addText(command, "--record", "FILE", tr("Write the finished match to a file"),
             [&](const std::string& text) { options.record = pathNamed(text); });
     addNetworkPlay(command, options);
@@ -181,9 +181,11 @@ void dropWhatIsIgnored(Options& options) {
     if (options.resume) dropWhatResumingIgnores(options);
     if (options.playsFriend()) dropWhatAFriendsMatchIgnores(options);
     noteLevelsOfPeople(options);
-    if (options.daily && (std::exchange(options.seed, std::nullopt) || options.fleet))
+    if (options.daily && (options.seed || options.fleet)) {
+        options.seed.reset();
         options.notes.push_back(
             tr("--seed and --fleet are ignored, since a daily hunt is the same for everyone"));
+    }
 }
 
 }  // namespace battleship

@@ -3,6 +3,7 @@
 #include <iostream>
 
 #include "engine/io/system.hpp"
+#include "game/app/complain.hpp"
 #include "game/app/match_options.hpp"
 #include "game/app/option_kinds.hpp"
 
@@ -39,6 +40,15 @@ void addFileArgument(CLI::App& command, Options& options, const std::string& hel
         ->required();
 }
 
+void addJsonFlag(CLI::App& command, Options& options) {
+    command.add_flag("--json", options.json, tr("Report as JSON"));
+}
+
+/// For a command where no rank is at stake.
+void addPlainSeedOption(CLI::App& command, Options& options) {
+    addSeedOption(command, options, tr("The same seed and inputs give the same match"));
+}
+
 void addGamesOption(CLI::App& command, Options& options) {
     addCount(command, "--games", tr("How many games (1000)"), 10'000'000, options.arena.games);
 }
@@ -53,11 +63,11 @@ void addCampaignOptions(CLI::App& command, Options& options) {
                                  tr("Put that level in the player's seat, in every mission"),
                                  options.overrides.blueLevel);
     addGamesOption(command, options);
-    addSeedOption(command, options, tr("The same seed and inputs give the same match"));
+    addPlainSeedOption(command, options);
     addThreadsOption(command, options);
     for (const char* name : {"--games", "--seed", "--threads"})
         command.get_option(name)->needs(measure);
-    command.add_flag("--json", options.json, tr("Report as JSON"));
+    addJsonFlag(command, options);
 }
 
 void addBotOptions(CLI::App& command, Options& options) {
@@ -66,7 +76,7 @@ void addBotOptions(CLI::App& command, Options& options) {
     addRulesOption(command, options);
     // So that it can be entered as an outside bot, under whichever rule set is being played.
     command.get_option("--rules")->envname("BATTLESHIP_RULES");
-    addSeedOption(command, options, tr("The same seed and inputs give the same match"));
+    addPlainSeedOption(command, options);
 }
 
 void addArenaOptions(CLI::App& command, Options& options) {
@@ -75,7 +85,7 @@ void addArenaOptions(CLI::App& command, Options& options) {
     addId(command, "SECOND", "LEVEL", tr("The other"), options.overrides.level)->required();
     addGamesOption(command, options);
     addRulesOption(command, options);
-    addSeedOption(command, options, tr("The same seed and inputs give the same match"));
+    addPlainSeedOption(command, options);
     addThreadsOption(command, options);
     addId(command, "--hider", "HIDER",
           tr("Who places the fleets: uniform, people, rim, apart, repeat, or a level"),
@@ -88,7 +98,7 @@ void addArenaOptions(CLI::App& command, Options& options) {
                     reject("--opponent", text, tr("computer or human"));
                 arena.opponent = text == "human" ? OpponentKind::Person : OpponentKind::Computer;
             });
-    command.add_flag("--json", options.json, tr("Report as JSON"));
+    addJsonFlag(command, options);
 }
 
 }  // namespace
@@ -126,7 +136,7 @@ tl::expected<Options, ExitStatus> parseOptions(const std::vector<std::string>& a
     CLI::App& review = addCommand(app, options, Command::Review, "review",
                                   tr("Print the debrief of a recorded match"));
     addFileArgument(review, options, tr("The match record"));
-    review.add_flag("--json", options.json, tr("Report as JSON"));
+    addJsonFlag(review, options);
 
     try {
         // CLI11 takes them last first, and without the program's name.
@@ -136,8 +146,8 @@ tl::expected<Options, ExitStatus> parseOptions(const std::vector<std::string>& a
         app.exit(answered);
         return tl::unexpected(ExitStatus::Success);
     } catch (const CLI::ParseError& mistake) {
-        std::cerr << "battleship: " << printable(mistake.what()) << '\n'
-                  << tr("Run \"battleship --help\" for the options.") << '\n';
+        complain(mistake.what());
+        std::cerr << tr("Run \"battleship --help\" for the options.") << '\n';
         return tl::unexpected(ExitStatus::BadUsage);
     }
     dropWhatIsIgnored(options);

@@ -4,10 +4,12 @@
 #include <exception>
 
 #include "engine/arena/hiders.hpp"
+#include "engine/io/config/entry_ids.hpp"
 #include "engine/io/stored/custom_rules_file.hpp"
 #include "engine/io/system.hpp"
 #include "engine/text/unicode.hpp"
 #include "game/app/commands.hpp"
+#include "game/app/complain.hpp"
 #include "game/app/watched_output.hpp"
 #include "game/language/translation.hpp"
 
@@ -15,10 +17,9 @@ namespace battleship {
 namespace {
 
 Fallible<> checkIds(const Options& options, const Config& config) {
-    std::vector<std::string> levels;
-    std::vector<std::string> ruleSets;
-    for (const Level& level : config.levels) levels.push_back(level.id);
-    for (const SharedRules& rules : config.ruleSets) ruleSets.push_back(rules->id);
+    const std::vector<std::string> levels = idsOf(config.levels, &Level::id);
+    const std::vector<std::string> ruleSets = idsOf(config.ruleSets, &Rules::id);
+    const std::vector<std::string> missions = idsOf(config.campaign.missions, &Mission::id);
     std::vector<std::string> hiders = hiderNames();
     hiders.insert(hiders.end(), levels.begin(), levels.end());
     const Overrides& ids = options.overrides;
@@ -33,8 +34,6 @@ Fallible<> checkIds(const Options& options, const Config& config) {
     if (!isAmong(ruleSets, ids.rules))
         return failure("there is no rule set {id}; choose {choices}", inQuotes(ids.rules),
                        listOfChoices(ruleSets));
-    std::vector<std::string> missions;
-    for (const Mission& mission : config.campaign.missions) missions.push_back(mission.id());
     if (!options.mission.empty() && missions.empty()) return failure("there are no missions");
     if (!isAmong(missions, options.mission))
         return failure("there is no mission {id}; choose {choices}", inQuotes(options.mission),

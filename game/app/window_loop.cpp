@@ -4,7 +4,7 @@
 #include <thread>
 
 #include "engine/text/unicode.hpp"
-#include "game/app/commands.hpp"
+#include "game/app/complain.hpp"
 #include "game/platform/audio.hpp"
 #include "game/platform/window.hpp"
 #include "game/present/settings/quality_governor.hpp"
@@ -15,8 +15,6 @@
 #include "game/sockets/socket_network.hpp"
 
 #ifdef __GLIBC__
-#include <utility>
-
 #include <malloc.h>
 #endif
 
@@ -126,7 +124,8 @@ private:
         if (!dozing()) governor_.noteFrame(work);
         window_.setTitle(game_.title());
         undrawnFor_ = 0;
-        if (std::exchange(inBattle_, game_.battleIsOnShow()) && !inBattle_) tidyAfterBattle();
+        if (inBattle_ && !game_.battleIsOnShow()) tidyAfterBattle();
+        inBattle_ = game_.battleIsOnShow();
     }
 
     /// Without this, an evening's memory would be that of all its battles together.
@@ -150,6 +149,7 @@ private:
     Game game_;
     QualityGovernor governor_;
     FrameClock clock_;
+    /// In seconds. An alert sets it below zero, which keeps the game awake for longer.
     float unattendedFor_ = 0;
     float undrawnFor_ = 0;
     bool inBattle_ = false;

@@ -25,7 +25,7 @@ struct Language {
 /// English, and then each catalogue under `folder` that gives its language's name.
 std::vector<Language> languagesIn(const std::filesystem::path& folder);
 
-/// A `Phrase::Lookup`.
+/// The `Phrase::Lookup` for the language in use.
 const char* inPlayersLanguage(const Phrase& phrase);
 
 /// For words that have another sense elsewhere.

@@ -211,6 +211,7 @@ private:
     uv_pipe_t errors_{};
     /// Its reading end is kept here too, so that writing to a dead program raises no SIGPIPE.
     Pipe inputPipe_;
+    /// Nothing is sent on it: see `tieLifeline`.
     Pipe lifeline_;
     std::array<char, 8192> buffer_{};
     bool isRunning_ = false;

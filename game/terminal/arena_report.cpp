@@ -6,7 +6,6 @@
 
 #include <fmt/format.h>
 
-#include "engine/io/json/json_parser.hpp"
 #include "engine/io/json/json_writing.hpp"
 #include "engine/io/stored/player_files.hpp"
 #include "game/language/translation.hpp"
@@ -76,7 +75,7 @@ std::string forfeitLines(const PerSide<Standing>& standings, const ArenaPlan& pl
     return text;
 }
 
-double rounded(double number) {
+double inMillionths(double number) {
     return std::round(number * 1e6) / 1e6;
 }
 
@@ -128,17 +127,17 @@ std::string arenaJson(const ArenaPlan& plan, const std::string& hider,
             {"wins", it.wins},
             {"forfeits", it.forfeits},
             {"forfeit", it.firstForfeit ? toJson(*it.firstForfeit) : Json()},
-            {"mean_shots", rounded(it.meanShots)},
-            {"interval_95",
-             jsonList(std::array{it.meanShots - it.margin, it.meanShots + it.margin}, rounded)},
+            {"mean_shots", inMillionths(it.meanShots)},
+            {"interval_95", jsonList(std::array{it.meanShots - it.margin, it.meanShots + it.margin},
+                                     inMillionths)},
             {"median_shots", it.medianShots},
             {"worst_shots", it.worstShots()},
-            {"mean_turns", rounded(it.meanTurns)},
+            {"mean_turns", inMillionths(it.meanTurns)},
             {"weapon_uses", uses},
             {"histogram", histogram},
-            {"ms_per_move", rounded(it.secondsPerMove * 1000)},
-            {"ms_per_game", rounded(it.secondsPerGame * 1000)},
-            {"ms_slowest_move", rounded(it.slowestMove * 1000)}};
+            {"ms_per_move", inMillionths(it.secondsPerMove * 1000)},
+            {"ms_per_game", inMillionths(it.secondsPerGame * 1000)},
+            {"ms_slowest_move", inMillionths(it.slowestMove * 1000)}};
     };
     return jsonText(
         Json{{"rules", plan.rules->id},
@@ -147,7 +146,7 @@ std::string arenaJson(const ArenaPlan& plan, const std::string& hider,
              {"hider", hider},
              {"opponent", opponentName(plan.opponent)},
              {"match_length", plan.matchLength},
-             {"mean_rounds", rounded(meanRounds(plan, standings))},
+             {"mean_rounds", inMillionths(meanRounds(plan, standings))},
              {"first_mover_wins", standings.blue.winsFromFirst + standings.red.winsFromFirst},
              {"levels", jsonList(bothSides, levelJson)}});
 }

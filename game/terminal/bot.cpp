@@ -90,10 +90,10 @@ void Bot::startGame() {
     if (!encounter_.fleet.empty() || !encounter_.shots.empty()) habits_.remember(encounter_);
     encounter_ = {rules_->grid};
     seed_ = deriveSeed(seed_, Stream::Rematch);
-    sailUnder(ruleSet_);
+    useRules(ruleSet_);
 }
 
-void Bot::sailUnder(SharedRules rules) {
+void Bot::useRules(SharedRules rules) {
     rules_ = std::move(rules);
     seen_ = {rules_, hunted};
     shooter_ = {level_, rules_, hunted, kind_, habits_};
@@ -108,7 +108,7 @@ void Bot::noteLand(Words words) {
         throw BadLine("the land comes before the first shot");
     const auto charted = withIslandsAt(*ruleSet_, land);
     if (!charted) throw BadLine(charted.error().english());
-    sailUnder(*charted);
+    useRules(*charted);
 }
 
 std::string Bot::place() const {
@@ -117,7 +117,7 @@ std::string Bot::place() const {
 }
 
 std::string Bot::fire(Words words) const {
-    if (seen_.afloat().empty()) throw BadLine("every ship is already sunk");
+    expectShipsAfloat();
     const int most = std::min(maxShips, seen_.open().size());
     int count = words.empty() ? 1 : 0;
     if (words.size() == 1) count = numberFrom(words[0]).value_or(0);
@@ -132,12 +132,16 @@ Seed Bot::shotSeed() const {
 }
 
 std::string Bot::order(Words words) const {
-    if (seen_.afloat().empty()) throw BadLine("every ship is already sunk");
+    expectShipsAfloat();
     const Order order =
         orderFrom(shooter_, seen_, allowanceFrom(words, *rules_, botSide), shotSeed());
     if (const auto* use = std::get_if<WeaponUse>(&order))
         return typedOrder(seen_.weaponOf(*use), *use);
     return cellNames(std::get<Fire>(order).cells);
+}
+
+void Bot::expectShipsAfloat() const {
+    if (seen_.afloat().empty()) throw BadLine("every ship is already sunk");
 }
 
 void Bot::expectGameInPlay() const {

@@ -25,13 +25,14 @@ private:
     std::string obey(const std::string& command, Words words);
     void meet(Words words);
     void startGame();
-    void sailUnder(SharedRules rules);
+    void useRules(SharedRules rules);
     std::string place() const;
     std::string fire(Words words) const;
     std::string order(Words words) const;
     Seed shotSeed() const;
     void noteLand(Words words);
     void noteScan(Words words);
+    void expectShipsAfloat() const;
     void expectGameInPlay() const;
     void believe(const Observation& next);
     void noteResult(Words words);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <utility>
 
 #include <fmt/format.h>
 
@@ -24,9 +23,11 @@ std::string progressReport(const Campaign& campaign, const CampaignProgress& pro
     std::string text;
     std::string chapterId;
     for (const Mission& mission : campaign.missions) {
-        if (std::exchange(chapterId, mission.chapter) != mission.chapter)
+        if (mission.chapter != chapterId) {
+            chapterId = mission.chapter;
             text += trConfig(std::ranges::find(campaign.chapters, chapterId, &Chapter::id)->name) +
                     '\n';
+        }
         text += fmt::format("  {}  {:14} {}", marksOf(progress.starsIn(mission)), mission.id(),
                             trConfig(mission.rules->name));
         if (!progress.isOpen(mission, campaign))

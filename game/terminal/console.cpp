@@ -21,6 +21,7 @@ namespace {
 
 constexpr std::size_t longestAnswer = 4096;
 constexpr std::size_t longestEcho = 200;
+constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 constexpr std::chrono::milliseconds betweenLooksAtInput{20};
 
 std::string_view variable(const char* name) {
@@ -98,7 +99,7 @@ std::optional<std::string> Console::readAnswer(std::string_view help) {
         throw PlayerQuit{};
     }
     std::string_view answer = trimmed(*line);
-    if (answer.starts_with("\xEF\xBB\xBF")) answer.remove_prefix(3);
+    if (answer.starts_with(byteOrderMark)) answer.remove_prefix(byteOrderMark.size());
     if (kind_.piped) say(printable(answer.substr(0, longestEcho)));
 
     const std::string word = englishWord(answer);
@@ -117,6 +118,7 @@ std::optional<std::string> Console::readAnswer(std::string_view help) {
 }
 
 std::string Console::inked(Ink ink, std::string_view text) const {
+    // ANSI styles, in the order of `Ink`.
     constexpr std::array codes{"", "94", "91", "1;93", "2", "1"};
     if (!kind_.colour || ink == Ink::Plain) return std::string(text);
     return fmt::format("\x1B[{}m{}\x1B[0m", codes[static_cast<std::size_t>(ink)], text);

@@ -10,6 +10,13 @@
 #include "game/present/wording/weapon_words.hpp"
 
 namespace battleship {
+namespace {
+
+/// Pauses before the computer's moves, so that a reader can keep up.
+constexpr float secondsBeforeShot = 0.3F;
+constexpr float secondsBeforeWeapon = 0.6F;
+
+}  // namespace
 
 Narrator::Narrator(Console& console, const Session& session, const Config& config)
     : console_(console),
@@ -53,7 +60,7 @@ bool Narrator::endsRound(const Move& move) const {
 void Narrator::tellWeapon(const Move& move, const WeaponUse& use) {
     const Weapon& weapon = referee_.seenBy(move.side).weaponOf(use);
     const Answer& answer = move.answer;
-    if (session_.setup().seats[move.side].computer) console_.pause(0.6F);
+    if (session_.setup().seats[move.side].computer) console_.pause(secondsBeforeWeapon);
     console_.say(tr("{side} spends {cost} supply: {order}.",
                     console_.inked(inkOf(move.side), callSign(move.side)), weapon.cost,
                     weaponOrder(weapon, use, Notation::Letters)));
@@ -87,25 +94,23 @@ void Narrator::tellTurn(const Move& move) {
     if (const auto* use = std::get_if<WeaponUse>(&move.order)) return tellWeapon(move, *use);
     const Side side = move.side;
     const auto& computer = session_.setup().seats[side].computer;
-    bool struck = false;
-    for (const Shot& shot : move.answer.shots) {
-        if (computer) console_.pause(0.3F + static_cast<float>(computer->thinkingDelayMs) / 1000);
-        const bool namesCell =
-            !viewpoint_.commands(side) || referee_.rules().turn == TurnRule::Salvo;
+    const bool namesCells = !viewpoint_.commands(side) || referee_.rules().turn == TurnRule::Salvo;
+    const std::string shooter = console_.inked(inkOf(side), callSign(side));
+    const std::vector<Shot>& shots = move.answer.shots;
+    for (const Shot& shot : shots) {
+        if (computer)
+            console_.pause(secondsBeforeShot +
+                           static_cast<float>(computer->thinkingDelayMs) / 1000);
         const std::string opening =
-            namesCell ? tr("{side} fires at {cell}.", console_.inked(inkOf(side), callSign(side)),
-                           cellName(shot.cell)) +
-                            ' '
-                      : "";
+            namesCells ? tr("{side} fires at {cell}.", shooter, cellName(shot.cell)) + ' ' : "";
         console_.say(opening +
                      console_.inked(shot.struck() ? Ink::Fire : Ink::Plain, outcomeOf(shot, move)));
         tellWreck(shot);
-        struck = struck || shot.struck();
     }
-    const bool lastShotSumsItUp = !struck || move.answer.shots.back().struck();
+    const bool lastShotSumsItUp =
+        std::ranges::none_of(shots, &Shot::struck) || shots.back().struck();
     const Observation& seen = referee_.seenBy(side);
-    relay(lastShotSumsItUp ? radio_.onLatestShot(seen) : radio_.onVolley(seen, move.answer.shots),
-          side);
+    relay(lastShotSumsItUp ? radio_.onLatestShot(seen) : radio_.onVolley(seen, shots), side);
 }
 
 std::string Narrator::outcomeOf(const Shot& shot, const Move& move) const {
@@ -173,13 +178,13 @@ TextGrid Narrator::firing(Side side) const {
 
 void Narrator::showGrids() {
     if (session_.setup().hunt) {
-        printGrids(console_, firing(Side::Blue));
+        printGridWithKey(console_, firing(Side::Blue));
     } else if (const auto own = viewpoint_.ownSide()) {
-        printGrids(console_, battlefield(*own), firing(*own));
+        printGridsWithKey(console_, battlefield(*own), firing(*own));
     } else if (viewpoint_.isShared()) {
-        printGrids(console_, firing(Side::Blue), firing(Side::Red));
+        printGridsWithKey(console_, firing(Side::Blue), firing(Side::Red));
     } else {
-        printGrids(console_, battlefield(Side::Blue), battlefield(Side::Red));
+        printGridsWithKey(console_, battlefield(Side::Blue), battlefield(Side::Red));
     }
     console_.say();
 }
@@ -188,14 +193,14 @@ void Narrator::tellEnding() {
     const Record& record = session_.record();
     if (session_.setup().hunt) {
         console_.say();
-        printGrids(console_, battlefield(Side::Red));
-        console_.say(console_.inked(Ink::Strong, closingRemark(session_.record(), {}, {})));
+        printGridWithKey(console_, battlefield(Side::Red));
+        console_.say(console_.inked(Ink::Strong, closingRemark(record, {}, {})));
         return;
     }
     for (const Side side : bothSides) {
         console_.say();
         console_.say(statusOf(side));
-        printGrids(console_, battlefield(side), firing(side));
+        printGridsWithKey(console_, battlefield(side), firing(side));
     }
     console_.say();
     if (record.winner()) {

@@ -1,7 +1,6 @@
 #include "game/terminal/review.hpp"
 
 #include "engine/bots/typed_order.hpp"
-#include "engine/io/json/json_parser.hpp"
 #include "engine/io/json/json_writing.hpp"
 #include "engine/io/stored/player_files.hpp"
 #include "game/language/translation.hpp"
@@ -21,7 +20,7 @@ Phrase reasonBehind(const Record& record, Side side, const JudgedShot& judged) {
                      judged, Notation::Letters);
 }
 
-std::string orderText(const Record& record, Side side, const WeaponUse& use) {
+std::string orderInEnglish(const Record& record, Side side, const WeaponUse& use) {
     return typedOrder(*record.setup.rules->findWeapon(side, use.weapon), use);
 }
 
@@ -49,8 +48,8 @@ std::string resultText(const Record& record, Side side, const JudgedShot& judged
 
 Json weaponJson(const Record& record, Side side, const JudgedWeapon& judged) {
     return {{"id", judged.chosen.use.weapon},
-            {"order", orderText(record, side, judged.chosen.use)},
-            {"best_order", orderText(record, side, judged.best.use)},
+            {"order", orderInEnglish(record, side, judged.chosen.use)},
+            {"best_order", orderInEnglish(record, side, judged.best.use)},
             {"hits", judged.answer.hits()},
             {"expected_hits", judged.chosen.hits},
             {"worth", judged.chosen.worth},
@@ -98,6 +97,35 @@ std::string resultOf(const Record& record) {
                : tr("The {side} won.", winner);
 }
 
+Json judgedShotJson(const Record& record, Side side, const JudgedShot& judged) {
+    Json entry{{"cell", cellName(judged.shot.cell)},
+               {"result", resultId(judged)},
+               {"chance", judged.chance()},
+               {"best_cell", cellName(judged.best)},
+               {"best_chance", judged.bestChance()},
+               {"fleets", judged.odds.exact ? Json(std::llround(judged.odds.fleets))
+                                            : Json(judged.odds.fleets)},
+               {"exact", judged.odds.exact},
+               {"reason", reasonBehind(record, side, judged).english()}};
+    if (judged.weapon) entry["weapon"] = weaponJson(record, side, *judged.weapon);
+    return entry;
+}
+
+Json debriefJson(const Record& record, Side side, const Debrief& debrief) {
+    const auto shotNumber = [](std::size_t place) { return place + 1; };
+    const auto shotJson = [&](const JudgedShot& judged) {
+        return judgedShotJson(record, side, judged);
+    };
+    const auto& computer = record.setup.seats[side].computer;
+    return {{"level", computer ? Json(computer->id) : Json()},
+            {"skill", debrief.skill()},
+            {"hits", debrief.hits()},
+            {"expected_hits", debrief.expectedHits()},
+            {"luck", debrief.luck()},
+            {"costliest", jsonList(debrief.costliest(), shotNumber)},
+            {"shots", jsonList(debrief.shots, shotJson)}};
+}
+
 Json proofJson(const Record& record) {
     Json sides;
     for (const Side side : bothSides) {
@@ -112,40 +140,15 @@ Json proofJson(const Record& record) {
 }  // namespace
 
 std::string reviewText(const Record& record, const PerSide<Debrief>& debriefs) {
-    return joined({withFullStop(rulesLabel(*record.setup.rules)), resultOf(record),
-                   withFullStop(aidNote(record))},
-                  " ") +
-           (record.proof ? '\n' + proofStampOn(record) + '\n' + findingsInWords(record) : "") +
-           '\n' + sideReview(record, Side::Blue, debriefs.blue) +
+    std::string heading = joined({withFullStop(rulesLabel(*record.setup.rules)), resultOf(record),
+                                  withFullStop(aidNote(record))},
+                                 " ");
+    if (record.proof) heading += '\n' + proofStampOn(record) + '\n' + findingsInWords(record);
+    return heading + '\n' + sideReview(record, Side::Blue, debriefs.blue) +
            sideReview(record, Side::Red, debriefs.red);
 }
 
 std::string reviewJson(const Record& record, const PerSide<Debrief>& debriefs) {
-    const auto sideJson = [&](Side side) {
-        const Debrief& debrief = debriefs[side];
-        const auto shotJson = [&](const JudgedShot& judged) {
-            Json entry{{"cell", cellName(judged.shot.cell)},
-                       {"result", resultId(judged)},
-                       {"chance", judged.chance()},
-                       {"best_cell", cellName(judged.best)},
-                       {"best_chance", judged.bestChance()},
-                       {"fleets", judged.odds.exact ? Json(std::llround(judged.odds.fleets))
-                                                    : Json(judged.odds.fleets)},
-                       {"exact", judged.odds.exact},
-                       {"reason", reasonBehind(record, side, judged).english()}};
-            if (judged.weapon) entry["weapon"] = weaponJson(record, side, *judged.weapon);
-            return entry;
-        };
-        const auto& computer = record.setup.seats[side].computer;
-        return Json{{"level", computer ? Json(computer->id) : Json()},
-                    {"skill", debrief.skill()},
-                    {"hits", debrief.hits()},
-                    {"expected_hits", debrief.expectedHits()},
-                    {"luck", debrief.luck()},
-                    {"costliest",
-                     jsonList(debrief.costliest(), [](std::size_t place) { return place + 1; })},
-                    {"shots", jsonList(debrief.shots, shotJson)}};
-    };
     return jsonText(Json{{"rules", record.setup.rules->id},
                          {"winner", record.winner() ? Json(sideId(*record.winner())) : Json()},
                          {"surrendered", record.endsInSurrender()},
@@ -154,8 +157,8 @@ std::string reviewJson(const Record& record, const PerSide<Debrief>& debriefs) {
                          {"seed_chosen", record.setup.seedChosen},
                          {"verified", record.proof && record.proof->isVerified()},
                          {"proof", record.proof ? proofJson(record) : Json()},
-                         {"blue", sideJson(Side::Blue)},
-                         {"red", sideJson(Side::Red)}});
+                         {"blue", debriefJson(record, Side::Blue, debriefs.blue)},
+                         {"red", debriefJson(record, Side::Red, debriefs.red)}});
 }
 
 }  // namespace battleship

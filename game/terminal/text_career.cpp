@@ -57,11 +57,11 @@ void tellBriefing(Console& console, const Record& record, const Config& config) 
         console.say(tr("Their fleet: {ships}", fleetInWords(setup.rules->fleets.red)));
     }
     console.say(termsOfBattle(*setup.rules));
-    tellOrders(console, record);
+    tellObjectives(console, record);
     console.say();
 }
 
-void tellOrders(Console& console, const Record& record) {
+void tellObjectives(Console& console, const Record& record) {
     if (record.setup.hunt) {
         const int turns = record.blueTurnsAfter(record.turns());
         console.say(tr("Turns so far: {turns}. Par: {par}.", turns, record.setup.hunt->par));
@@ -79,7 +79,7 @@ void tellEarnings(Console& console, const Record& record, const Config& config,
     if (Viewpoint(record.setup).isShared()) console.say(scoreOf(record.rematch()));
     const std::string epilogue = adviceAt(Moment::Victory, config.campaign, record.setup);
     if (record.winner() == Side::Blue && !epilogue.empty()) console.say(epilogue);
-    if (record.setup.origin == Origin::Mission) tellOrders(console, record);
+    if (record.setup.origin == Origin::Mission) tellObjectives(console, record);
     const auto earnings = profile.earningsOf(record);
     if (!earnings) return;
     const Debrief debrief = debriefOfSide(record, record.setup.challenger().value());

@@ -10,7 +10,7 @@ namespace battleship {
 /// Nothing for a plain match.
 void tellBriefing(Console& console, const Record& record, const Config& config);
 /// How the objectives stand, or the turns against par.
-void tellOrders(Console& console, const Record& record);
+void tellObjectives(Console& console, const Record& record);
 /// Of a finished match.
 void tellEarnings(Console& console, const Record& record, const Config& config,
                   PlayerProfile& profile);

@@ -5,7 +5,6 @@
 #include "engine/io/system.hpp"
 #include "engine/rules/random_fleet.hpp"
 #include "engine/session/viewpoint.hpp"
-#include "engine/text/unicode.hpp"
 #include "game/language/translation.hpp"
 #include "game/present/wording/match_words.hpp"
 #include "game/terminal/text_grids.hpp"
@@ -68,8 +67,8 @@ public:
 private:
     /// Each returns the fleet once it is whole.
     std::optional<Fleet> obey(const std::string& answer) {
-        const std::string word = answer.substr(0, answer.find_first_of(" \t"));
-        if (englishWord(word) == "file") return fromTypedFile(answer.substr(word.size()));
+        if (const TypedCommand typed = commandIn(answer); typed.word == "file")
+            return fromTypedFile(typed.rest);
         const std::string command = englishWord(answer);
         if (command == "random") return atRandom();
         if (command == "retry" && files_.startingFile(setup_, side_)) return fromStartingFile();
@@ -117,7 +116,7 @@ private:
     }
 
     std::optional<Fleet> fromTypedFile(std::string_view path) {
-        if (!trimmed(path).empty()) return fromFile(typedPath(path));
+        if (!path.empty()) return fromFile(typedPath(path));
         console_.say(tr("Name the file too, as in: file ship_placement.csv"));
         return std::nullopt;
     }

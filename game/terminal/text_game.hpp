@@ -34,7 +34,4 @@ Fallible<> playTextFrom(const TextGame& game, const Record& record);
 Fallible<> playTextFrom(const TextGame& game, std::unique_ptr<NetworkMatch> match);
 Fallible<> resumeTextGame(const TextGame& game, const Record& record);
 
-/// The saved matches, numbered as --resume takes them.
-void listSavedMatches(Console& console, const std::vector<SavedMatch>& saves);
-
 }  // namespace battleship

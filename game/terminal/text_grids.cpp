@@ -64,12 +64,12 @@ void printGrid(Console& console, const TextGrid& view) {
     for (const std::string& line : linesOf(console, view)) console.say(line);
 }
 
-void printGrids(Console& console, const TextGrid& only) {
-    printGrid(console, only);
-    console.say(console.inked(Ink::Faint, keyFor(only.seen.rules(), !only.ships.empty())));
+void printGridWithKey(Console& console, const TextGrid& view) {
+    printGrid(console, view);
+    console.say(console.inked(Ink::Faint, keyFor(view.seen.rules(), !view.ships.empty())));
 }
 
-void printGrids(Console& console, const TextGrid& left, const TextGrid& right) {
+void printGridsWithKey(Console& console, const TextGrid& left, const TextGrid& right) {
     const int leftColumns =
         std::max(columnsOf(left), 4 + static_cast<int>(decodeUtf8(left.title).size())) + gutter;
     if (leftColumns + columnsOf(right) > screenColumns) {

@@ -20,9 +20,9 @@ struct TextGrid {
 };
 
 void printGrid(Console& console, const TextGrid& view);
-/// With the key to its marks.
-void printGrids(Console& console, const TextGrid& only);
-/// Side by side where 80 columns allow, and then the key to their marks.
-void printGrids(Console& console, const TextGrid& left, const TextGrid& right);
+/// The key says what each mark means.
+void printGridWithKey(Console& console, const TextGrid& view);
+/// Side by side where 80 columns allow.
+void printGridsWithKey(Console& console, const TextGrid& left, const TextGrid& right);
 
 }  // namespace battleship

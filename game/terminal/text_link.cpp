@@ -1,7 +1,5 @@
 #include "game/terminal/text_link.hpp"
 
-#include <utility>
-
 #include "game/language/translation.hpp"
 #include "game/present/wording/link_words.hpp"
 #include "game/terminal/text_grids.hpp"
@@ -46,9 +44,10 @@ void TextLink::attend(Pause patience) {
 void TextLink::tellLink() {
     if (match_.isConcluded() || match_.hasEnded()) return;
     const std::string trouble = linkTrouble(match_);
-    const auto now =
-        trouble.empty() ? std::nullopt : std::optional(std::pair(match_.link(), match_.isSaved()));
-    if (std::exchange(trouble_, now) == now) return;
+    std::optional<Trouble> now;
+    if (!trouble.empty()) now = Trouble{match_.link(), match_.isSaved()};
+    if (now == toldOfTrouble_) return;
+    toldOfTrouble_ = now;
     console_.say(console_.inked(Ink::Strong, now ? trouble : tr("The link is up again.")));
 }
 
@@ -58,21 +57,15 @@ void TextLink::tellFriend() {
         console_.say(
             console_.inked(inkOf(other), tr("{player} says: {text}", friendsName(match_), line)));
     const bool wishes = match_.record().sitting->wantsRematch[other];
-    if (!std::exchange(toldOfWish_, wishes) && wishes)
+    if (wishes && !toldOfRematch_)
         console_.say(tr("{player} wants a rematch.", friendsName(match_)));
+    toldOfRematch_ = wishes;
 }
 
 bool TextLink::obey(std::string_view line) {
-    const std::string word = englishWord(line.substr(0, line.find_first_of(" \t")));
-    const std::string_view rest =
-        trimmed(line.substr(std::min(line.find_first_of(" \t"), line.size())));
+    const auto [word, rest] = commandIn(line);
     if (word == "say") {
-        if (!match_.chat().say(rest)) {
-            console_.say(rest.empty() ? tr("Type the words too, as in: say Good luck!")
-                                      : tr("Too many lines are waiting to be sent."));
-        } else if (std::ssize(decodeUtf8(rest)) > longestChatLine) {
-            console_.say(tr("Only the first {longest} characters were sent.", longestChatLine));
-        }
+        chat(rest);
     } else if ((word == "mute" || word == "unmute") && rest.empty()) {
         match_.chat().mute(word == "mute");
         console_.say(word == "mute" ? tr("Chat is muted.") : tr("Chat is on."));
@@ -83,6 +76,15 @@ bool TextLink::obey(std::string_view line) {
     }
     attend({});
     return true;
+}
+
+void TextLink::chat(std::string_view line) {
+    if (!match_.chat().say(line)) {
+        console_.say(line.empty() ? tr("Type the words too, as in: say Good luck!")
+                                  : tr("Too many lines are waiting to be sent."));
+    } else if (std::ssize(decodeUtf8(line)) > longestChatLine) {
+        console_.say(tr("Only the first {longest} characters were sent.", longestChatLine));
+    }
 }
 
 void TextLink::surrender() {

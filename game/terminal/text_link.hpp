@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 
 #include "game/present/remote/network_match.hpp"
@@ -29,16 +30,24 @@ public:
     std::string help() const override;
 
 private:
+    struct Trouble {
+        NetworkMatch::Link link;
+        bool matchIsSaved;
+
+        bool operator==(const Trouble&) const = default;
+    };
+
     void tellLink();
     void tellFriend();
+    void chat(std::string_view line);
     void surrender();
 
     Console& console_;
     NetworkMatch& match_;
     std::function<bool()> wanted_;
-    /// What the trouble last told of was, if that has not been mended.
-    std::optional<std::pair<NetworkMatch::Link, bool>> trouble_;
-    bool toldOfWish_ = false;
+    /// Nothing once it has been mended.
+    std::optional<Trouble> toldOfTrouble_;
+    bool toldOfRematch_ = false;
 };
 
 }  // namespace battleship

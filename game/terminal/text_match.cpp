@@ -51,7 +51,7 @@ Record playTextMatch(Console& console, const Record& start, const FleetFiles& fi
         }
         if (!step()) continue;
         narrator.tellLastMove();
-        if (narrator.hasEndedRound()) tellOrders(console, record);
+        if (narrator.hasEndedRound()) tellObjectives(console, record);
     }
     narrator.tellEnding();
     session.playOut();

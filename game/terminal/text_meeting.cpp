@@ -63,8 +63,11 @@ Invitation askInvitation(Console& console, Network& network) {
         }
         const auto invitation = readInvitation(answer);
         if (invitation) return *invitation;
-        answer.empty() ? showBattles(console, network, list)
-                       : console.say(sentence(invitation.error()));
+        if (answer.empty()) {
+            showBattles(console, network, list);
+        } else {
+            console.say(sentence(invitation.error()));
+        }
     }
 }
 

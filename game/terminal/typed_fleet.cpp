@@ -73,7 +73,11 @@ Fallible<> TypedFleet::checkFinishable(const Berth& run) const {
 
 bool TypedFleet::undo() {
     if (cells_.empty() && fleet_.empty()) return false;
-    cells_.empty() ? fleet_.pop_back() : cells_.pop_back();
+    if (cells_.empty()) {
+        fleet_.pop_back();
+    } else {
+        cells_.pop_back();
+    }
     return true;
 }
 

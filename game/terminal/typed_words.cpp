@@ -47,6 +47,11 @@ std::string englishWord(std::string_view word) {
     return lowerCase(word);
 }
 
+TypedCommand commandIn(std::string_view answer) {
+    const std::string_view first = answer.substr(0, answer.find_first_of(" \t"));
+    return {englishWord(first), trimmed(answer.substr(first.size()))};
+}
+
 std::string withEnglishDirection(std::string_view answer) {
     const std::size_t start = answer.find_last_of(" \t,") + 1;
     const std::string last = englishWord(answer.substr(start));

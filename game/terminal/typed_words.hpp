@@ -12,6 +12,17 @@ namespace battleship {
 
 /// The English for a command or a direction. Any other word is only put in lower case.
 std::string englishWord(std::string_view word);
+
+/// An answer such as `say Good luck!` or `file fleet.csv`.
+struct TypedCommand {
+    /// The first, as `englishWord` gives it.
+    std::string word;
+    /// Trimmed.
+    std::string_view rest;
+};
+
+TypedCommand commandIn(std::string_view answer);
+
 /// The answer with a direction at its end in English.
 std::string withEnglishDirection(std::string_view answer);
 /// The same, and with a weapon's id in place of its name at the start.

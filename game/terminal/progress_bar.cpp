@@ -1,4 +1,4 @@
-#include "game/terminal/progress.hpp"
+#include "game/terminal/progress_bar.hpp"
 
 #include <iostream>
 
