@@ -100,7 +100,7 @@ void DeploymentView::update(float seconds) {
         pose = {mix(pose.centre, wanted.centre, share), mix(pose.cellSize, wanted.cellSize, share),
                 mix(pose.angle, wanted.angle, share), mix(pose.lift, wanted.lift, share)};
         if (!wasSettled && isSettled(pose, wanted) && !isHeld(ship) && draft_.berthOf(ship)) {
-            Bursts(particles_, random_, false).launch(*draft_.berthOf(ship));
+            Bursts(particles_, random_, false).shipSetDown(*draft_.berthOf(ship));
         }
     }
 }
@@ -155,9 +155,9 @@ void DeploymentView::drawDockSlip(Canvas& canvas, std::size_t ship) const {
         !draft_.held() && !cursor_.byKeyboard() && slip.contains(editor_.pointer());
     const Rect water = canvas.viewport().snapped(isCrowded() ? slip.bottomPart(slip.height - 22)
                                                              : slip.rightPart(slip.width - 124));
-    drawKey(canvas, slip, theme::slate.dimmed(docked ? (hovered ? 1.26F : 1) : 0.72F));
-    drawHarbour(canvas, water.inset(3), docked ? (hovered ? 0.85F : 0.68F) : 0.34F,
-                time_.seconds());
+    drawKey(canvas, slip, docked ? theme::keyPaint(hovered ? 1 : 0) : theme::slate.dimmed(0.72F));
+    const float dockedLight = hovered ? 0.85F : 0.68F;
+    drawCalmWater(canvas, water.inset(3), docked ? dockedLight : 0.34F, time_.seconds());
     strokeRounded(canvas, water.inset(2), 1, theme::abyss.faded(0.8F));
 
     const ShipPose pose = dockedPose(ship);

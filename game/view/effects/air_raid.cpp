@@ -16,7 +16,7 @@ struct BombRun {
     static constexpr float arrival = -0.95F;
     static constexpr float release = -0.5F;
     static constexpr float pullOut = -0.28F;
-    static constexpr float departure = 0.6F;
+    static constexpr float departure = bomberLingers;
 
     Vec2 target;
     /// Along a row or a column.

@@ -6,9 +6,11 @@
 
 namespace battleship {
 
-/// One plane and its bomb. It comes from the attacker's side 0.95 s before the bomb lands on
-/// `target`, and is gone 0.6 s after.
-/// It comes in along the row or column that is nearest to the direction `approach`.
+/// In seconds, after its bomb has landed.
+inline constexpr float bomberLingers = 0.6F;
+
+/// One plane and its bomb, which lands on `target`. It comes in along the row or column that is
+/// nearest to the direction `approach`.
 void drawDiveBomber(Canvas& canvas, const BoardLayout& board, Side attacker, Cell target,
                     Vec2 approach, float secondsToImpact);
 

@@ -4,14 +4,15 @@
 #include <cmath>
 
 #include "game/present/playback/spectacle.hpp"
-#include "game/view/ocean/sea.hpp"
 #include "game/view/ocean/ship_art.hpp"
+#include "game/view/paint/chance.hpp"
 #include "game/view/paint/theme.hpp"
+#include "game/view/weather/wind.hpp"
 
 namespace battleship {
 
 float Bursts::between(float low, float high) {
-    return mix(low, high, toFloat(random_.fraction()));
+    return anyBetween(random_, low, high);
 }
 
 Vec2 Bursts::scatter(float nearest, float furthest) {
@@ -164,7 +165,7 @@ void Bursts::sinking(const Berth& berth) {
     }
 }
 
-void Bursts::launch(const Berth& berth) {
+void Bursts::shipSetDown(const Berth& berth) {
     for (int index = 0; index < berth.length; ++index) {
         particles_.add({.sheet = &sheets::foam,
                         .height = Height::Surface,

@@ -19,7 +19,7 @@ public:
     /// Leaves her in plain view until she breaks.
     void sinking(const Berth& berth);
     /// The water that a ship pushes aside when it is set down.
-    void launch(const Berth& berth);
+    void shipSetDown(const Berth& berth);
 
     /// Once for the whole broadside, at the guns.
     void broadsideBlast(Vec2 at, float angle);

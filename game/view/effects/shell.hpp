@@ -8,9 +8,8 @@ namespace battleship {
 enum class Calibre { Ordinary, Tracer, Heavy };
 
 /// The way that a shell points as it leaves the gun.
-float launchAngle(Vec2 from, Vec2 to, Calibre calibre = Calibre::Ordinary);
+float launchAngle(Vec2 from, Vec2 to, Calibre calibre);
 /// A shell `share` of the way along its arc, with its trail and its shadow on the water.
-void drawShell(Canvas& canvas, Vec2 from, Vec2 to, float share,
-               Calibre calibre = Calibre::Ordinary);
+void drawShell(Canvas& canvas, Vec2 from, Vec2 to, float share, Calibre calibre);
 
 }  // namespace battleship

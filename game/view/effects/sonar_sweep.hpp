@@ -9,9 +9,5 @@ namespace battleship {
 /// A phosphor scope over `area`, from 0 to 1.3 `seconds`. It looks the same whatever it finds.
 void drawSonarSweep(Canvas& canvas, const BoardLayout& board, const CellSet& area, Cell centre,
                     float seconds);
-/// The lasting mark for a ship that lies somewhere on `cells`. It favours none of them.
-void drawContact(Canvas& canvas, const BoardLayout& board, const CellSet& cells, float time);
-/// A question mark on each of them.
-void drawQueries(Canvas& canvas, const BoardLayout& board, const CellSet& cells);
 
 }  // namespace battleship

@@ -7,6 +7,8 @@
 #include "engine/rules/random.hpp"
 #include "game/present/timing/easing.hpp"
 #include "game/view/effects/ribbon.hpp"
+#include "game/view/paint/cell_geometry.hpp"
+#include "game/view/paint/chance.hpp"
 #include "game/view/paint/shapes.hpp"
 #include "game/view/paint/sprites.hpp"
 #include "game/view/paint/theme.hpp"
@@ -89,12 +91,11 @@ void drawWakeRipples(Canvas& canvas, const TorpedoTrack& track) {
 void drawWakeBubbles(Canvas& canvas, const TorpedoTrack& track) {
     // The same seed in every frame keeps each bubble in its place.
     Random random(1);
-    const auto next = [&] { return toFloat(random.fraction()); };
     for (int bubble = 1; toFloat(bubble) / 9 < track.head(); ++bubble) {
         const float distance = toFloat(bubble) / 9;
-        const float offset = mix(-0.8F, 0.8F, next()) * track.halfWidthAt(distance);
-        const float surfaces = 0.6F * next();
-        const float size = mix(0.08F, 0.19F, next()) * track.cellSize;
+        const float offset = anyBetween(random, -0.8F, 0.8F) * track.halfWidthAt(distance);
+        const float surfaces = anyBetween(random, 0, 0.6F);
+        const float size = anyBetween(random, 0.08F, 0.19F) * track.cellSize;
         const float life = progress(track.ageAt(distance), surfaces, surfaces + 0.35F);
         if (life <= 0 || life >= 1) continue;
         drawSprite(canvas, sheets::bubble,
@@ -116,10 +117,10 @@ void drawTorpedoBody(Canvas& canvas, const TorpedoTrack& track) {
                           colour,
                           {progress(distance, tail, track.nose), 0.5F + side / 2}};
         };
-        std::vector<Vertex> triangles;
-        addQuad(triangles, {corner(shown, -1), corner(track.nose, -1), corner(track.nose, 1),
-                            corner(shown, 1)});
-        canvas.fill(triangles, sheets::torpedo.image, Blend::Normal);
+        fillQuad(
+            canvas,
+            {corner(shown, -1), corner(track.nose, -1), corner(track.nose, 1), corner(shown, 1)},
+            sheets::torpedo.image);
     };
     draw(Vec2{0.06F, 0.08F} * track.cellSize, theme::black.faded(0.22F));
     draw({}, theme::white);
@@ -129,9 +130,9 @@ void drawTorpedoBody(Canvas& canvas, const TorpedoTrack& track) {
 
 void drawTorpedoRun(Canvas& canvas, const BoardLayout& board, Cell entry, Cell step,
                     float travelled, float secondsSinceEnd) {
-    const float left = 1 - easeInOut(progress(secondsSinceEnd, 0.1F, 0.9F));
+    const float left = 1 - easeInOut(progress(secondsSinceEnd, 0.1F, torpedoWakeLingers));
     if (left <= 0) return;
-    const Vec2 forward{toFloat(step.x), toFloat(step.y)};
+    const Vec2 forward = toVec2(step);
     const TorpedoTrack track{board.toStage(middleOf(entry) - forward / 2), forward,
                              board.cellSize(), travelled, secondsSinceEnd};
     const Canvas::Layer layer(canvas, left);

@@ -1,8 +1,8 @@
 // Nine of these can be alive at once, so the sheets carry the detail and the particles are few.
 
 #include "game/view/effects/bursts.hpp"
-#include "game/view/ocean/sea.hpp"
 #include "game/view/paint/theme.hpp"
+#include "game/view/weather/wind.hpp"
 
 namespace battleship {
 

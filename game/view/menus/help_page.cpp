@@ -24,7 +24,7 @@ constexpr float lessonSeconds = 5;
 constexpr Grid lessonGrid{6, 4};
 
 void drawPatchOfSea(Canvas& canvas, const BoardLayout& board, float time) {
-    drawHarbour(canvas, board.water(), 1, time);
+    drawCalmWater(canvas, board.water(), 1, time);
     drawGrid(canvas, board, {});
     drawFrame(canvas, board, {});
 }

@@ -3,9 +3,9 @@
 #include <cmath>
 
 #include "game/view/ocean/quirks.hpp"
-#include "game/view/ocean/sea.hpp"
 #include "game/view/paint/sprites.hpp"
 #include "game/view/paint/theme.hpp"
+#include "game/view/weather/wind.hpp"
 
 namespace battleship {
 namespace {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "game/view/ocean/sea.hpp"
 #include "game/view/paint/shapes.hpp"
 #include "game/view/paint/theme.hpp"
+#include "game/view/weather/wind.hpp"
 
 namespace battleship {
 namespace {
@@ -57,7 +57,7 @@ Colour cloudColour(Colour top, float cover, Vec2 shove) {
 Fog::Fog(Grid grid, const CellSet& covered)
     : grid_(grid), openings_(grid.area(), Fade(tearingSeconds)) {
     update(tearingSeconds, covered);
-    weave();
+    buildMesh();
 }
 
 void Fog::update(float seconds, const CellSet& covered) {
@@ -68,7 +68,7 @@ void Fog::update(float seconds, const CellSet& covered) {
         opening.follow(!covered.contains({index % grid_.width, index / grid_.width}), seconds);
         changed = changed || opening.linear() != before;
     }
-    if (changed) weave();
+    if (changed) buildMesh();
     for (Flash& flash : flashes_) flash.age += seconds;
     std::erase_if(flashes_, [](const Flash& flash) { return flash.age >= fogFlashSeconds; });
 }
@@ -101,7 +101,7 @@ bool Fog::isWholeAround(Cell cell) const {
     return true;
 }
 
-void Fog::weave() {
+void Fog::buildMesh() {
     patches_.clear();
     for (const Cell cell : CellSet::wholeOf(grid_).cells()) {
         const int parts = isWholeAround(cell) ? 1 : patchesPerSide;

@@ -36,7 +36,7 @@ private:
 
     Node nodeAt(Vec2 at) const;
     bool isWholeAround(Cell cell) const;
-    void weave();
+    void buildMesh();
     void drawFlash(Canvas& canvas, const BoardLayout& board, const Flash& flash, float time) const;
     void veilSeaBelow(Canvas& canvas, const BoardLayout& board) const;
     void drawRuling(Canvas& canvas, const BoardLayout& board) const;

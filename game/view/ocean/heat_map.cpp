@@ -85,8 +85,7 @@ void HeatMap::drawLights(Canvas& canvas, const BoardLayout& board) const {
     if (!isShown()) return;
     const Canvas::Layer layer(canvas, presence_);
     const auto corner = [&](const GlowCut& x, const GlowCut& y) {
-        return Vertex{board.water().topLeft() + Vec2{x.at, y.at} * board.cellSize(),
-                      heatColour(chanceAt({x.cell, y.cell}))};
+        return Vertex{board.toStage({x.at, y.at}), heatColour(chanceAt({x.cell, y.cell}))};
     };
     const std::vector<GlowCut> xs = glowCuts(grid_.width);
     const std::vector<GlowCut> ys = glowCuts(grid_.height);

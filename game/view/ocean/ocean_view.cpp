@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "game/view/effects/sonar_sweep.hpp"
+#include "game/view/ocean/contact_marker.hpp"
 #include "game/view/ocean/ship_art.hpp"
 
 namespace battleship {
@@ -134,7 +134,7 @@ void OceanView::drawWater(Canvas& canvas, const BoardLayout& board, float time) 
     particles_.draw(canvas, board, Height::Glint);
     particles_.draw(canvas, board, Height::Surface);
     drawFirelight(canvas, board, fires(), time);
-    drawSlicks(canvas, board, time);
+    drawFloatingMarks(canvas, board, time);
     drawVessels(canvas, board, time);
     particles_.draw(canvas, board, Height::Low);
     drawMarks(canvas, board, time);
@@ -148,7 +148,7 @@ void OceanView::drawWater(Canvas& canvas, const BoardLayout& board, float time) 
 void OceanView::drawContacts(Canvas& canvas, const BoardLayout& board, float time) const {
     for (const CellSet& contact : contacts_) {
         drawContact(canvas, board, contact, time);
-        if (!heat_.isShown()) drawQueries(canvas, board, contact);
+        if (!heat_.isShown()) drawQuestionMarks(canvas, board, contact);
     }
 }
 
@@ -176,7 +176,7 @@ void OceanView::drawVessels(Canvas& canvas, const BoardLayout& board, float time
     }
 }
 
-void OceanView::drawSlicks(Canvas& canvas, const BoardLayout& board, float time) const {
+void OceanView::drawFloatingMarks(Canvas& canvas, const BoardLayout& board, float time) const {
     const Canvas::Outdoors outdoors(canvas, 0.5F);
     for (const Marks& marks : marks_) {
         if (marks.miss.linear() == 0) continue;

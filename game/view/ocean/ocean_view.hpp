@@ -55,7 +55,7 @@ private:
     void updateMarks(float seconds, const ShownOcean& shown);
     void drawVessels(Canvas& canvas, const BoardLayout& board, float time) const;
     /// What floats under the ships, and what stands above them.
-    void drawSlicks(Canvas& canvas, const BoardLayout& board, float time) const;
+    void drawFloatingMarks(Canvas& canvas, const BoardLayout& board, float time) const;
     void drawMarks(Canvas& canvas, const BoardLayout& board, float time) const;
     std::vector<Blaze> fires() const;
     /// The cells round each ship that is going down, from which the fog draws back for a moment.

@@ -3,6 +3,7 @@
 #include "engine/rules/cell.hpp"
 #include "engine/rules/random.hpp"
 #include "game/media/geometry.hpp"
+#include "game/view/paint/chance.hpp"
 
 namespace battleship {
 
@@ -12,7 +13,7 @@ class Quirks {
 public:
     explicit Quirks(Cell cell) : random_(static_cast<Seed>(cell.y) * maxGridSide + cell.x) {}
 
-    float between(float low, float high) { return mix(low, high, toFloat(random_.fraction())); }
+    float between(float low, float high) { return anyBetween(random_, low, high); }
     float angle() { return between(0, fullTurn); }
     int below(int bound) { return random_.below(bound); }
 

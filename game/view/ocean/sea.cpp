@@ -67,7 +67,7 @@ SeaVertex seaVertexAt(Vec2 point, const Rect& window, const Sky& sky) {
 
 }  // namespace
 
-void drawHarbour(Canvas& canvas, const Rect& area, float light, float time) {
+void drawCalmWater(Canvas& canvas, const Rect& area, float light, float time) {
     constexpr Weather::Sea fairDay;
     constexpr Colour water = Colour::hex(fairDay.sheltered);
     constexpr Colour sky = Colour::hex(fairDay.sheen);
@@ -75,10 +75,8 @@ void drawHarbour(Canvas& canvas, const Rect& area, float light, float time) {
         const Vec2 at = area.at(x, y);
         return Vertex{at, sky.dimmed(light).faded(0.7F * light), (at - Vec2{5, -2} * time) / 900};
     };
-    std::vector<Vertex> triangles;
-    addQuad(triangles, {corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)});
     fillRect(canvas, area, water.dimmed(light));
-    canvas.fill(triangles, {"sea/calm", true}, Blend::Normal);
+    fillQuad(canvas, {corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)}, {"sea/calm", true});
 }
 
 void drawSea(Canvas& canvas, const Sky& sky, float time) {

@@ -79,7 +79,7 @@ void drawWaterline(Canvas& canvas, const std::string& file, const ShipPose& pose
 }
 
 /// Clear shallows, outlined as on a plot, which show a dark wreck and her cells in any light.
-void drawGrave(Canvas& canvas, const ShipPose& pose, float length, float settled) {
+void drawWreckSite(Canvas& canvas, const ShipPose& pose, float length, float settled) {
     const Vec2 cells = pose.angle > pi / 4 ? Vec2{1, length} : Vec2{length, 1};
     const Rect grave =
         Rect::around(pose.centre, cells * pose.cellSize).inset(0.05F * pose.cellSize);
@@ -164,7 +164,7 @@ void drawSinkingShip(Canvas& canvas, Side side, const ShipClass& ship, const Shi
 
     const std::string file = fileFor(side, ship);
     const float length = toFloat(ship.length);
-    drawGrave(canvas, pose, length, progress(broken, 0.45F, 1));
+    drawWreckSite(canvas, pose, length, progress(broken, 0.45F, 1));
     if (broken < 0.2F) drawWaterline(canvas, file, pose, length, 1 - broken / 0.2F);
     for (const HullPart& half : {HullPart{0, breakingPoint}, HullPart{breakingPoint, 1}})
         drawBrokenHalf(canvas, file, pose, length, half, broken);

@@ -5,7 +5,7 @@
 namespace battleship {
 
 /// Evenly spaced from one point to the other, about `pitch` apart.
-void drawRivets(Canvas& canvas, Vec2 from, Vec2 to, float pitch = 32);
+void drawRivets(Canvas& canvas, Vec2 from, Vec2 to, float pitch);
 /// One on each corner of `corners`.
 void drawScrews(Canvas& canvas, const Rect& corners);
 /// `lit` runs from 0 to 1.

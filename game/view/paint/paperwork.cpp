@@ -30,6 +30,11 @@ void drawStamp(Canvas& canvas, std::string_view word, const Rect& area, Colour i
                theme::heading.sized(area.height * 0.6F).in(ink).centred());
 }
 
+void printTitleBand(Canvas& canvas, const Rect& band, std::string_view title, Colour colour) {
+    fillRect(canvas, band, colour);
+    drawInside(canvas, upperCase(title), band.inset(theme::gap, 0), theme::heading.centred());
+}
+
 void drawSlip(Canvas& canvas, const Rect& area, std::string_view message, Colour ink) {
     drawPaper(canvas, area);
     drawCentredParagraph(canvas, message, area.inset(12, 3), theme::printed.in(ink).centred());

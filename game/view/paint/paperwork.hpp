@@ -12,10 +12,13 @@ enum class PencilMark { Ring, Tick, Cross, Line };
 
 void drawPencil(Canvas& canvas, PencilMark mark, const Rect& area, Colour colour);
 
-/// A word in capitals within a double border, as large as `area` allows.
+/// A word in capitals between double rules, as large as `area` allows.
 void drawStamp(Canvas& canvas, std::string_view word, const Rect& area, Colour ink);
 
-/// A slip of paper with a typed message in the middle of it.
+/// A title in capitals, on a band of `colour` across the head of a form.
+void printTitleBand(Canvas& canvas, const Rect& band, std::string_view title, Colour colour);
+
+/// A slip of paper with a message in the middle of it.
 void drawSlip(Canvas& canvas, const Rect& area, std::string_view message, Colour ink);
 
 }  // namespace battleship

@@ -88,12 +88,10 @@ void fillConvex(Canvas& canvas, const Outline& outline, const Rect& bounds, Colo
 
 void fillCorners(Canvas& canvas, const Rect& rect, const std::array<Colour, 4>& clockwise) {
     const Rect crisp = canvas.viewport().snapped(rect);
-    std::vector<Vertex> triangles;
-    addQuad(triangles, {{{crisp.at(0, 0), clockwise[0]},
-                         {crisp.at(1, 0), clockwise[1]},
-                         {crisp.at(1, 1), clockwise[2]},
-                         {crisp.at(0, 1), clockwise[3]}}});
-    canvas.fill(triangles, {}, Blend::Normal);
+    fillQuad(canvas, {{{crisp.at(0, 0), clockwise[0]},
+                       {crisp.at(1, 0), clockwise[1]},
+                       {crisp.at(1, 1), clockwise[2]},
+                       {crisp.at(0, 1), clockwise[3]}}});
 }
 
 }  // namespace
@@ -101,6 +99,12 @@ void fillCorners(Canvas& canvas, const Rect& rect, const std::array<Colour, 4>& 
 void addQuad(std::vector<Vertex>& triangles, const std::array<Vertex, 4>& corners) {
     triangles.insert(triangles.end(),
                      {corners[0], corners[1], corners[2], corners[0], corners[2], corners[3]});
+}
+
+void fillQuad(Canvas& canvas, const std::array<Vertex, 4>& corners, Image image) {
+    std::vector<Vertex> triangles;
+    addQuad(triangles, corners);
+    canvas.fill(triangles, image, Blend::Normal);
 }
 
 std::vector<float> meshCuts(std::vector<float> edges, float from, float to, float longest) {
@@ -129,13 +133,6 @@ void fillDown(Canvas& canvas, const Rect& rect, Colour top, Colour bottom) {
     fillCorners(canvas, rect, {top, top, bottom, bottom});
 }
 
-void fillRibbon(Canvas& canvas, const Rect& rect, Colour colour) {
-    const float end = rect.width / 5;
-    fillAcross(canvas, {rect.x, rect.y, end, rect.height}, colour.faded(0), colour);
-    fillRect(canvas, rect.inset(end, 0), colour);
-    fillAcross(canvas, {rect.right() - end, rect.y, end, rect.height}, colour, colour.faded(0));
-}
-
 void drawRule(Canvas& canvas, Vec2 from, Vec2 to, Colour colour, float thickness) {
     const Viewport viewport = canvas.viewport();
     const float crisp = viewport.snapped(thickness);
@@ -143,7 +140,12 @@ void drawRule(Canvas& canvas, Vec2 from, Vec2 to, Colour colour, float thickness
     const Vec2 size =
         horizontal ? Vec2{std::abs(to.x - from.x), crisp} : Vec2{crisp, std::abs(to.y - from.y)};
     Rect line = viewport.snapped(Rect::around((from + to) / 2, size));
-    (horizontal ? line.height : line.width) = crisp;
+    // Snapping both edges may have changed its thickness.
+    if (horizontal) {
+        line.height = crisp;
+    } else {
+        line.width = crisp;
+    }
     fillRect(canvas, line, colour);
 }
 

@@ -12,14 +12,13 @@ namespace battleship {
 
 /// Appends two triangles. The corners go round the quad.
 void addQuad(std::vector<Vertex>& triangles, const std::array<Vertex, 4>& corners);
+void fillQuad(Canvas& canvas, const std::array<Vertex, 4>& corners, Image image = {});
 /// Where to cut one axis of a mesh: at each of the `edges`, and no more than `longest` apart.
 std::vector<float> meshCuts(std::vector<float> edges, float from, float to, float longest);
 
 void fillRect(Canvas& canvas, const Rect& rect, Colour colour);
 void fillAcross(Canvas& canvas, const Rect& rect, Colour left, Colour right);
 void fillDown(Canvas& canvas, const Rect& rect, Colour top, Colour bottom);
-/// Strongest in the middle, and gone at the left and right ends.
-void fillRibbon(Canvas& canvas, const Rect& rect, Colour colour);
 /// A crisp horizontal or vertical line.
 void drawRule(Canvas& canvas, Vec2 from, Vec2 to, Colour colour, float thickness = 1);
 

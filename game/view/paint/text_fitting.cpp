@@ -14,13 +14,18 @@ constexpr float smallestReadable = 11;
 std::string longestStart(Canvas& canvas, std::string_view line, std::string_view ending,
                          float width, const TextStyle& style) {
     const std::u32string characters = decodeUtf8(line);
-    std::size_t fits = 1;
-    for (std::size_t tooMany = characters.size() + 1; tooMany - fits > 1;) {
-        const std::size_t count = (fits + tooMany) / 2;
+    std::size_t fitting = 1;
+    std::size_t tooMany = characters.size() + 1;
+    while (tooMany - fitting > 1) {
+        const std::size_t count = (fitting + tooMany) / 2;
         const std::string trial = encodeUtf8(characters.substr(0, count)).append(ending);
-        (canvas.widthOf(trial, style) <= width ? fits : tooMany) = count;
+        if (canvas.widthOf(trial, style) <= width) {
+            fitting = count;
+        } else {
+            tooMany = count;
+        }
     }
-    return encodeUtf8(characters.substr(0, fits));
+    return encodeUtf8(characters.substr(0, fitting));
 }
 
 float anchorIn(const Rect& area, Align align) {
@@ -116,6 +121,10 @@ std::vector<std::string> wrap(Canvas& canvas, std::string_view text, float width
         text = trimmed(text.substr(end));
     }
     return lines;
+}
+
+float wrappedHeight(Canvas& canvas, std::string_view text, float width, const TextStyle& style) {
+    return lineHeight(style) * toFloat(wrap(canvas, text, width, style).size());
 }
 
 void drawParagraph(Canvas& canvas, std::string_view text, const Rect& area,

@@ -25,6 +25,7 @@ constexpr float lineHeight(const TextStyle& style) {
 /// Breaks at spaces, and inside a word only if it is wider than a line.
 std::vector<std::string> wrap(Canvas& canvas, std::string_view text, float width,
                               const TextStyle& style);
+float wrappedHeight(Canvas& canvas, std::string_view text, float width, const TextStyle& style);
 /// Wraps from the top of `area`, in smaller type if need be, and cuts short what still
 /// does not fit.
 void drawParagraph(Canvas& canvas, std::string_view text, const Rect& area, const TextStyle& style);

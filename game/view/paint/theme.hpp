@@ -33,6 +33,13 @@ inline constexpr Colour ivory = Colour::hex(0xE6E0CC);
 inline constexpr Colour paper = Colour::hex(0xE9DFC6);
 inline constexpr Colour manila = Colour::hex(0xE8D4A6);
 
+/// How much brighter a key is under the pointer.
+inline constexpr float hoverLight = 0.26F;
+
+constexpr Colour keyPaint(float hover) {
+    return slate.dimmed(1 + hoverLight * hover);
+}
+
 // What is written on paper.
 inline constexpr Colour ink = Colour::hex(0x20252A);
 inline constexpr Colour faintInk = Colour::hex(0x3F3A31);

@@ -1,6 +1,7 @@
 #include "game/view/weather/lightning.hpp"
 
 #include "game/media/geometry.hpp"
+#include "game/view/paint/chance.hpp"
 
 namespace battleship {
 namespace {
@@ -21,14 +22,11 @@ void Lightning::update(float seconds, float frequency, Speaker& speaker) {
 }
 
 void Lightning::strike() {
-    const auto between = [&](float low, float high) {
-        return mix(low, high, toFloat(random_.fraction()));
-    };
     sinceStrike_ = 0;
-    nearness_ = between(0.5F, 1);
-    across_ = between(0, 1);
+    nearness_ = anyBetween(random_, 0.5F, 1);
+    across_ = anyBetween(random_, 0, 1);
     thunderAfter_ = mix(2.2F, 0.4F, nearness_);
-    untilStrike_ = between(6, 14);
+    untilStrike_ = anyBetween(random_, 6, 14);
 }
 
 float Lightning::flash() const {

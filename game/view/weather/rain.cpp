@@ -4,8 +4,9 @@
 #include <vector>
 
 #include "engine/rules/random.hpp"
-#include "game/view/ocean/sea.hpp"
+#include "game/view/paint/chance.hpp"
 #include "game/view/paint/shapes.hpp"
+#include "game/view/weather/wind.hpp"
 
 namespace battleship {
 namespace {
@@ -29,7 +30,7 @@ void addRainMark(std::vector<Vertex>& triangles, Vec2 at, Vec2 along, float half
 
 void addDrop(std::vector<Vertex>& triangles, const Rect& window, Random random, float age) {
     const Vec2 landing = window.at(toFloat(random.fraction()), toFloat(random.fraction()));
-    const float size = mix(0.6F, 1.2F, toFloat(random.fraction()));
+    const float size = anyBetween(random, 0.6F, 1.2F);
     if (age < falling) {
         // Seen from above, a drop is blown along, and falls away towards the middle of the view.
         const Vec2 course = wind + (window.centre() - landing) * (0.45F / window.width);

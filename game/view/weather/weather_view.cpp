@@ -1,7 +1,5 @@
 #include "game/view/weather/weather_view.hpp"
 
-#include <utility>
-
 #include "game/present/timing/easing.hpp"
 #include "game/view/ocean/sea.hpp"
 #include "game/view/weather/rain.hpp"
@@ -13,8 +11,8 @@ void WeatherView::update(float seconds, const Weather& weather, Colour seaLight,
     constexpr float changeSeconds = 1.5F;
     Sky wanted = Sky::of(weather).withSeaIn(seaLight);
     if (reducedMotion) wanted.rain = 0;
-    sky_ = std::exchange(begun_, true) ? mix(sky_, wanted, closingShare(seconds, changeSeconds))
-                                       : wanted;
+    sky_ = begun_ ? mix(sky_, wanted, closingShare(seconds, changeSeconds)) : wanted;
+    begun_ = true;
     lightning_.update(seconds, toFloat(weather.lightning), speaker);
     flash_ = reducedMotion ? 0 : lightning_.flash();
     time_.advance(seconds);

@@ -1,44 +1,30 @@
 #include "game/view/ocean/islands/coast.hpp"
 
-#include <array>
 #include <cmath>
 #include <cstddef>
 
 #include "game/present/layout/board_layout.hpp"
 #include "game/present/timing/easing.hpp"
-#include "game/view/ocean/islands/chance.hpp"
-#include "game/view/ocean/sea.hpp"
+#include "game/view/ocean/islands/meander.hpp"
+#include "game/view/paint/cell_geometry.hpp"
+#include "game/view/paint/chance.hpp"
+#include "game/view/weather/wind.hpp"
 
 namespace battleship {
 namespace {
 
-/// A side of a land cell with water on its left. `heading` indexes `neighbourSteps`.
-struct Waterfront {
-    Cell cell;
-    int heading = 0;
-
-    bool operator==(const Waterfront&) const = default;
-    Cell ahead() const { return neighbourSteps[heading]; }
-    Cell left() const { return neighbourSteps[(heading + 3) % 4]; }
-    Vec2 forward() const { return {toFloat(ahead().x), toFloat(ahead().y)}; }
-    Vec2 inland() const { return forward().perpendicular(); }
-    Vec2 end() const { return middleOf(cell) + (forward() - inland()) / 2; }
-
-    Waterfront next(const CellSet& land) const {
-        if (!land.contains(cell + ahead())) return {cell, (heading + 1) % 4};
-        if (!land.contains(cell + ahead() + left())) return {cell + ahead(), heading};
-        return {cell + ahead() + left(), (heading + 3) % 4};
-    }
-};
+Vec2 endOf(CellSide side) {
+    return middleOf(side.cell) + (side.forward() - side.inward()) / 2;
+}
 
 /// How far the sea has moved the corner where two sides meet.
-Vec2 wearBetween(Waterfront side, Waterfront next, const CellSet& land, Random& random) {
+Vec2 wearBetween(CellSide side, CellSide next, const CellSet& land, Random& random) {
     // Rounding fills a cove in, which would put land in a water cell.
-    if (next.ahead() == side.left()) return (side.inland() + next.inland()) * 0.05F;
+    if (next.ahead() == side.outside()) return (side.inward() + next.inward()) * 0.05F;
     // Land that is two cells deep has more to lose.
-    const auto wear = [&](Waterfront front, float least, float most, float ifBroad) {
-        const bool broad = land.contains(front.cell - front.left());
-        return front.inland() *
+    const auto wear = [&](CellSide front, float least, float most, float ifBroad) {
+        const bool broad = land.contains(front.cell - front.outside());
+        return front.inward() *
                anyBetween(random, least + (broad ? ifBroad / 2 : 0), most + (broad ? ifBroad : 0));
     };
     if (next.heading == side.heading) return wear(side, -0.03F, 0.14F, 0.04F);
@@ -46,20 +32,13 @@ Vec2 wearBetween(Waterfront side, Waterfront next, const CellSet& land, Random& 
     return first + wear(next, -0.07F, 0.03F, 0.19F);
 }
 
-std::vector<Waterfront> walkRound(const CellSet& land, Waterfront start) {
-    std::vector<Waterfront> sides{start};
-    for (Waterfront side = start.next(land); side != start; side = side.next(land))
-        sides.push_back(side);
-    return sides;
-}
-
 /// A point for each transect, on straight lines between the worn corners of the cells.
-std::vector<Vec2> outlineOf(const std::vector<Waterfront>& sides, const CellSet& land,
+std::vector<Vec2> outlineOf(const std::vector<CellSide>& sides, const CellSet& land,
                             Random& random) {
     std::vector<Vec2> ends;
     ends.reserve(sides.size());
-    for (const Waterfront side : sides)
-        ends.push_back(side.end() + wearBetween(side, side.next(land), land, random));
+    for (const CellSide side : sides)
+        ends.push_back(endOf(side) + wearBetween(side, side.next(land), land, random));
     std::vector<Vec2> loop;
     Vec2 start = ends.back();
     for (const Vec2 end : ends) {
@@ -88,7 +67,7 @@ float sandOn(int panel, std::size_t step) {
     return mix(0.7F, middle, std::sin(pi * toFloat(step) / transectsPerSide));
 }
 
-Coast coastAlong(const std::vector<Waterfront>& sides, const CellSet& land, Random& random) {
+Coast coastAlong(const std::vector<CellSide>& sides, const CellSet& land, Random& random) {
     const std::vector<Vec2> outline = roundedLoop(outlineOf(sides, land, random), 2);
     // Transects take their bearing from a rounder line, so that they fan out and never cross.
     const std::vector<Vec2> bearings = roundedLoop(outline, 3);
@@ -120,16 +99,8 @@ Coast coastAlong(const std::vector<Waterfront>& sides, const CellSet& land, Rand
 
 std::vector<Coast> coastsOf(const CellSet& land, Random& random) {
     std::vector<Coast> coasts;
-    std::array<CellSet, 4> walked;
-    for (const Cell cell : land.cells()) {
-        for (int heading = 0; heading < 4; ++heading) {
-            const Waterfront side{cell, heading};
-            if (land.contains(cell + side.left()) || walked[heading].contains(cell)) continue;
-            const std::vector<Waterfront> sides = walkRound(land, side);
-            for (const Waterfront passed : sides) walked[passed.heading].insert(passed.cell);
-            coasts.push_back(coastAlong(sides, land, random));
-        }
-    }
+    for (const std::vector<CellSide>& sides : walksRound(land))
+        coasts.push_back(coastAlong(sides, land, random));
     return coasts;
 }
 

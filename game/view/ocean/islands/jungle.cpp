@@ -6,7 +6,7 @@
 #include <span>
 
 #include "game/present/layout/board_layout.hpp"
-#include "game/view/ocean/islands/chance.hpp"
+#include "game/view/paint/chance.hpp"
 #include "game/view/paint/shapes.hpp"
 
 namespace battleship {

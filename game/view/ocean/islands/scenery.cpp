@@ -6,8 +6,9 @@
 #include <functional>
 
 #include "game/present/layout/board_layout.hpp"
-#include "game/view/ocean/islands/chance.hpp"
 #include "game/view/ocean/islands/jungle.hpp"
+#include "game/view/ocean/islands/meander.hpp"
+#include "game/view/paint/chance.hpp"
 #include "game/view/paint/shapes.hpp"
 
 namespace battleship {

@@ -8,10 +8,6 @@
 
 namespace battleship {
 
-inline float anyBetween(Random& random, float low, float high) {
-    return mix(low, high, toFloat(random.fraction()));
-}
-
 /// A number from 0 to 1 that wanders smoothly from place to place.
 class Meander {
 public:
