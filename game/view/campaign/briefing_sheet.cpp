@@ -26,7 +26,7 @@ std::string headingOf(const Config& config, const Mission& mission) {
                    weather != nullptr ? trConfig(weather->name) : ""});
 }
 
-/// A tell that favours no part of the sea is shown so.
+/// A tell that favours no part of the sea can be shown only by an example fleet.
 bool needsExample(const std::optional<Tell>& tell) {
     return tell && (tell->leaning == Leaning::Column || tell->leaning == Leaning::Escorts);
 }
@@ -35,7 +35,8 @@ CellSet watersSuspectedIn(const Setup& setup) {
     const std::optional<Tell>& tell = setup.seats.red.computer->tell;
     if (!tell) return {};
     if (!needsExample(tell)) return watersOf(tell->leaning, *setup.rules, Side::Red);
-    Random random(3);
+    constexpr Seed exampleSeed = 3;
+    Random random(exampleSeed);
     CellSet example;
     for (const Ship& ship : fleetWith({tell->leaning, 1}, *setup.rules, Side::Red, random))
         example |= ship.berth.cells();
@@ -68,21 +69,17 @@ void BriefingSheet::draw(Canvas& canvas, const Rect& sheet) const {
 }
 
 void BriefingSheet::printStory(Canvas& canvas, Rect area) const {
-    drawInside(canvas, upperCase(heading_), area.cutTop(18), theme::caption.in(theme::inks.red));
-    drawInside(canvas, upperCase(trConfig(setup_.rules->name)),
-               area.cutTop(34, 6).leftPart(area.width - 24), theme::title.sized(25).in(theme::ink));
-    drawRule(canvas, area.at(0, 0) - Vec2{0, 5}, area.at(1, 0) - Vec2{0, 5}, theme::ink, 2);
+    printOrdersHeading(canvas, area, heading_, trConfig(setup_.rules->name), 6);
 
     const Level& level = setup_.seats.red.computer.value();
-    const Commander* commander = level.commander ? &*level.commander : nullptr;
     Rect enemy = area.cutBottom(78, 4);
     fillRect(canvas, enemy, theme::inks.red.faded(0.1F));
-    const std::string emblem = emblemSprite(commander);
+    const std::string emblem = emblemSprite(level);
     drawSprite(canvas, {{emblem}}, {enemy.cutLeft(enemy.height, 6).centre(), {70, 70}});
     enemy = enemy.inset(2, 4);
     drawInside(canvas,
                upperCase(tr("{commander}'s tell",
-                            trConfig(commander != nullptr ? commander->callSign : level.name))),
+                            trConfig(level.commander ? level.commander->callSign : level.name))),
                enemy.cutTop(22), theme::caption.sized(13).in(theme::inks.red));
     drawParagraph(canvas, level.tell ? intelligenceOn(level) : trConfig(level.description), enemy,
                   theme::label.sized(15).in(theme::ink));

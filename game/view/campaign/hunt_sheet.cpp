@@ -10,6 +10,7 @@
 #include "game/present/wording/date_words.hpp"
 #include "game/present/wording/hunt_words.hpp"
 #include "game/present/wording/match_words.hpp"
+#include "game/view/campaign/orders_panel.hpp"
 #include "game/view/paint/fittings.hpp"
 #include "game/view/paint/materials.hpp"
 #include "game/view/paint/shapes.hpp"
@@ -88,13 +89,9 @@ void HuntSheet::draw(Canvas& canvas, const Rect& sheet, std::optional<int> par) 
 }
 
 void HuntSheet::printGround(Canvas& canvas, Rect area) const {
-    drawInside(canvas,
-               upperCase(joined({weekdayInWords(std::chrono::weekday(day_)), dayInWords(day_)})),
-               area.cutTop(18), theme::caption.in(theme::inks.red));
-    drawInside(canvas, upperCase(trConfig(rules_->name)),
-               area.cutTop(34, 12).leftPart(area.width - 24),
-               theme::title.sized(25).in(theme::ink));
-    drawRule(canvas, area.at(0, 0) - Vec2{0, 11}, area.at(1, 0) - Vec2{0, 11}, theme::ink, 2);
+    printOrdersHeading(canvas, area,
+                       joined({weekdayInWords(std::chrono::weekday(day_)), dayInWords(day_)}),
+                       trConfig(rules_->name), 12);
     waters_.draw(canvas, area.cutLeft(std::min(area.height, 0.48F * area.width), 14));
     drawCentredParagraph(
         canvas,

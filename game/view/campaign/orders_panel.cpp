@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/text/unicode.hpp"
 #include "game/view/campaign/stars.hpp"
 #include "game/view/paint/materials.hpp"
 #include "game/view/paint/shapes.hpp"
@@ -10,6 +11,7 @@
 #include "game/view/paint/theme.hpp"
 
 namespace battleship {
+namespace {
 
 void printOrder(Canvas& canvas, Rect row, const OrderLine& line, bool isMain) {
     const bool failed = line.outlook == Outlook::Failed;
@@ -27,6 +29,18 @@ void printOrder(Canvas& canvas, Rect row, const OrderLine& line, bool isMain) {
     drawCentredParagraph(
         canvas, line.text, row,
         (isMain ? theme::label : theme::printed).in(theme::ink.faded(failed ? 0.62F : 1)));
+}
+
+}  // namespace
+
+void printOrdersHeading(Canvas& canvas, Rect& area, std::string_view kicker, std::string_view title,
+                        float gap) {
+    drawInside(canvas, upperCase(kicker), area.cutTop(18), theme::caption.in(theme::inks.red));
+    const Rect row = area.cutTop(34, gap);
+    drawInside(canvas, upperCase(title), row.leftPart(row.width - 24),
+               theme::title.sized(25).in(theme::ink));
+    const Vec2 rise{0, gap - 1};
+    drawRule(canvas, area.at(0, 0) - rise, area.at(1, 0) - rise, theme::ink, 2);
 }
 
 void printOrders(Canvas& canvas, const Rect& area, std::span<const OrderLine> lines) {

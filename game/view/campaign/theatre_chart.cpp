@@ -17,7 +17,14 @@ namespace battleship {
 namespace {
 
 constexpr float pinSize = 48;
+/// Locked, open, won, and won with every star.
 constexpr Sheet pinFaces{{"theatre/pins"}, 4, 1};
+
+int pinFrameOf(const MissionPin::Face& face) {
+    if (!face.open) return 0;
+    if (!face.stars[0]) return 1;
+    return face.stars.all() ? 3 : 2;
+}
 
 /// It bows a little, as a hand would draw it, and stops short of both pins.
 void drawRoute(Canvas& canvas, Vec2 from, Vec2 to, Colour colour, float thickness) {
@@ -82,8 +89,7 @@ void MissionPin::draw(Canvas& canvas) const {
     const float ring = size * mix(2, 1.6F, chosen_.value());
     drawPencil(canvas, PencilMark::Ring, Rect::around(centre, {ring * 1.1F, ring}),
                theme::redPencil.faded(chosen_.value()));
-    const int frame = face_.open ? 1 + (face_.stars[0] ? 1 : 0) + (face_.stars.all() ? 1 : 0) : 0;
-    drawSprite(canvas, pinFaces, {.at = centre, .size = {size, size}, .frame = frame});
+    drawSprite(canvas, pinFaces, {.at = centre, .size = {size, size}, .frame = pinFrameOf(face_)});
     if (!face_.open) return drawIcon(canvas, "lock", centre, 15, theme::foam);
     canvas.text(std::to_string(face_.number), centre,
                 theme::label.sized(17).in(theme::white).centred());

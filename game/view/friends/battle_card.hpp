@@ -11,7 +11,5 @@ void printBattleCard(Canvas& canvas, const Rect& sheet, std::string_view host,
                      std::string_view rules);
 /// Stands in for the cards while there are none.
 void drawListening(Canvas& canvas, const Rect& area, std::string_view note, float time);
-/// A radio, with rings spreading from it.
-void drawRadioWaves(Canvas& canvas, Vec2 centre, float radius, Colour colour, float time);
 
 }  // namespace battleship

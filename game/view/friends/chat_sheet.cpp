@@ -18,8 +18,7 @@ void drawChatSheet(Canvas& canvas, const Rect& sheet, const ChatBox& chat, const
     Rect names = words.cutLeft(130, 12);
     const Side other = setup.remoteSide().value();
     for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
-        const float height =
-            lineHeight(style) * toFloat(wrap(canvas, line->text, words.width, style).size());
+        const float height = wrappedHeight(canvas, line->text, words.width, style);
         if (height > words.height) return;
         const Side side = line->own ? opponent(other) : other;
         drawFitted(canvas, commanderName(setup, side),

@@ -4,8 +4,8 @@
 
 #include "game/language/translation.hpp"
 #include "game/present/layout/screen_layout.hpp"
-#include "game/present/wording/link_words.hpp"
-#include "game/view/friends/battle_card.hpp"
+#include "game/present/wording/rules_words.hpp"
+#include "game/view/friends/radio_waves.hpp"
 #include "game/view/friends/signal_form.hpp"
 #include "game/view/menus/commission.hpp"
 #include "game/view/menus/rules_card.hpp"
@@ -49,14 +49,14 @@ void drawTerms(Canvas& canvas, const LobbyLayout& places, const Rules* rules) {
     drawPaper(canvas, places.terms);
     const std::vector<std::string> lines = rulesInFull(*rules);
     Rect rest = places.terms.inset(theme::pad, 12);
-    const auto heightOf = [&](const std::string& line, const TextStyle& style) {
-        return lineHeight(style) * toFloat(wrap(canvas, line, rest.width, style).size());
+    const auto heightOf = [&](const std::string& line) {
+        return wrappedHeight(canvas, line, rest.width, theme::printed) + 12;
     };
     float wanted = 0;
-    for (const std::string& line : lines) wanted += heightOf(line, theme::printed) + 12;
+    for (const std::string& line : lines) wanted += heightOf(line);
     const float squeeze = std::min(1.0F, rest.height / wanted);
     for (const std::string& line : lines) {
-        const Rect row = rest.cutTop(squeeze * (heightOf(line, theme::printed) + 12));
+        const Rect row = rest.cutTop(squeeze * heightOf(line));
         drawCentredParagraph(canvas, line, row, theme::printed);
         if (&line != &lines.back())
             drawRule(canvas, row.at(0, 1), row.at(1, 1), theme::ink.faded(0.18F));

@@ -1,17 +1,15 @@
 #include "game/view/friends/signal_form.hpp"
 
-#include "engine/text/unicode.hpp"
 #include "game/view/paint/materials.hpp"
-#include "game/view/paint/shapes.hpp"
+#include "game/view/paint/paperwork.hpp"
 #include "game/view/paint/text_fitting.hpp"
+#include "game/view/paint/theme.hpp"
 
 namespace battleship {
 
 void drawSignalForm(Canvas& canvas, const Rect& sheet, std::string_view title) {
     drawPaper(canvas, sheet, theme::manila);
-    const Rect band = sheet.inset(16, 8).topPart(36);
-    fillRect(canvas, band, theme::steel);
-    drawInside(canvas, upperCase(title), band.inset(theme::gap, 0), theme::heading.centred());
+    printTitleBand(canvas, sheet.inset(16, 8).topPart(36), title, theme::steel);
 }
 
 Rect insideSignalForm(const Rect& sheet) {

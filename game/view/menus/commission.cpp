@@ -5,7 +5,7 @@
 #include "engine/text/unicode.hpp"
 #include "game/language/translation.hpp"
 #include "game/present/wording/match_words.hpp"
-#include "game/view/paint/shapes.hpp"
+#include "game/view/paint/paperwork.hpp"
 #include "game/view/paint/sprites.hpp"
 #include "game/view/paint/text_fitting.hpp"
 #include "game/view/paint/theme.hpp"
@@ -14,10 +14,7 @@ namespace battleship {
 
 void printCommission(Canvas& canvas, const Rect& sheet, Side side, std::string_view overName) {
     Rect inside = sheet.inset(16, 8);
-    const Rect band = inside.cutTop(36, 6);
-    fillRect(canvas, band, theme::inks[side]);
-    drawInside(canvas, upperCase(navyName(side)), band.inset(theme::gap, 0),
-               theme::heading.centred());
+    printTitleBand(canvas, inside.cutTop(36, 6), navyName(side), theme::inks[side]);
     const Rect crest = inside.leftPart(0.38F * inside.width);
     drawCrest(canvas, side, crest.centre(), 0.9F * std::min(crest.width, crest.height));
     drawInside(canvas, overName, nameLineOn(sheet).moved({0, -38}),

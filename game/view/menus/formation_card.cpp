@@ -1,9 +1,9 @@
 #include "game/view/menus/formation_card.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "game/language/translation.hpp"
+#include "game/view/menus/stored_card.hpp"
 #include "game/view/paint/paperwork.hpp"
 #include "game/view/paint/shapes.hpp"
 #include "game/view/paint/text_fitting.hpp"
@@ -15,8 +15,7 @@ FormationCard::FormationCard(Formation formation, Side side)
     : formation_(std::move(formation)), chart_(formation_.rules, side, formation_.fleet) {}
 
 void FormationCard::print(Canvas& canvas, const Rect& sheet) const {
-    const float zoom =
-        std::clamp(std::min(sheet.width / size.x, sheet.height / size.y), 1.0F, 1.3F);
+    const float zoom = cardZoom(sheet, size);
     const bool fits = formation_.fit == Formation::Fit::Fits;
     Rect rest = sheet.inset(12 * zoom, 8);
     const Rect head = rest.cutTop(34 * zoom, 2);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <string_view>
-#include <vector>
 
 #include <fmt/format.h>
 
@@ -36,9 +35,7 @@ void printPhotograph(Canvas& canvas, const Rect& area, std::string_view name, Co
     const auto corner = [&](float x, float y) {
         return Vertex{area.at(x, y), light, crop.at(x, y)};
     };
-    std::vector<Vertex> triangles;
-    addQuad(triangles, {corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)});
-    canvas.fill(triangles, {name}, Blend::Normal);
+    fillQuad(canvas, {corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)}, {name});
     strokeRounded(canvas, area, 0, theme::ink.faded(0.7F));
 }
 

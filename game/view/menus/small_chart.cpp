@@ -27,7 +27,7 @@ void drawStillWater(Canvas& canvas, const BoardLayout& board, Side side, bool fl
     }
 }
 
-void drawFallOfShot(Canvas& canvas, const BoardLayout& board, const Shot& shot) {
+void drawShotDot(Canvas& canvas, const BoardLayout& board, const Shot& shot) {
     const Vec2 at = board.areaOf(shot.cell).centre();
     const float size = board.cellSize();
     if (!shot.struck()) return fillDisc(canvas, at, 0.1F * size, theme::foam.faded(0.45F));
@@ -78,7 +78,7 @@ void SmallChart::draw(Canvas& canvas, const Rect& area) const {
             drawShip(canvas, side, rules.classOf(side, ship.id), ShipPose::on(board, ship.berth));
     }
     for (const Shot& shot : ocean_.seen.shots()) {
-        if (ocean_.wreckAt(shot.cell) == nullptr) drawFallOfShot(canvas, board, shot);
+        if (ocean_.wreckAt(shot.cell) == nullptr) drawShotDot(canvas, board, shot);
     }
     canvas.setDaylight(outside);
 }

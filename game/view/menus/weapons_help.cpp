@@ -8,7 +8,6 @@
 #include "game/present/wording/match_words.hpp"
 #include "game/present/wording/weapon_words.hpp"
 #include "game/view/paint/materials.hpp"
-#include "game/view/paint/shapes.hpp"
 #include "game/view/paint/sprites.hpp"
 #include "game/view/paint/text_fitting.hpp"
 #include "game/view/paint/theme.hpp"

@@ -18,7 +18,7 @@ namespace {
 
 constexpr float setsOffAt = 0.45F;
 constexpr float landsAt = 1.25F;
-/// Into its sound.
+/// How far into `Sound::Advance` its stamp is heard, in seconds.
 constexpr float stampFallsAfter = 0.4F;
 
 /// From the edge of one card to the edge of the next, with one corner at most.

@@ -2,14 +2,12 @@
 
 #include <algorithm>
 
-#include "engine/text/unicode.hpp"
 #include "game/language/translation.hpp"
 #include "game/present/layout/screen_layout.hpp"
 #include "game/present/wording/commanders.hpp"
 #include "game/present/wording/tournament_words.hpp"
-#include "game/view/paint/materials.hpp"
+#include "game/view/menus/stored_card.hpp"
 #include "game/view/paint/sprites.hpp"
-#include "game/view/paint/text_fitting.hpp"
 #include "game/view/paint/theme.hpp"
 
 namespace battleship {
@@ -29,16 +27,8 @@ void printTournamentCard(Canvas& canvas, const Rect& sheet, const Tournament& to
     Rect rest = sheet.inset(14, 10);
     Rect head = rest.cutTop(50, 4);
     drawSprite(canvas, sheets::trophy, {head.cutLeft(50, theme::gap).centre(), {50, 50}});
-    drawFitted(canvas, upperCase(tr("Tournament")), head.at(0, 0.26F), head.width - 30,
-               theme::heading.sized(24).in(theme::faintInk));
-    drawFitted(canvas, standingOf(tournament), head.at(0, 0.76F), head.width,
-               theme::label.in(theme::ink));
-
-    Rect foot = rest.cutBottom(32, 4);
-    const Rect play = foot.cutRight(44, theme::gap);
-    drawKey(canvas, play);
-    drawIcon(canvas, "play", play.centre(), 18, theme::foam);
-    drawInside(canvas, termsOf(tournament), foot, theme::printed.sized(14));
+    printCardHead(canvas, head, tr("Tournament"), theme::faintInk, standingOf(tournament));
+    printCardFoot(canvas, rest.cutBottom(32, 4), termsOf(tournament));
 
     const int count = static_cast<int>(tournament.entrants.size());
     const layout::Tiles tiles(rest, count, 1, theme::gap);
