@@ -52,8 +52,8 @@ std::string verdictOf(const JudgedShot& judged, const Observation& seen, Notatio
 void DebriefView::update(float seconds, const Debrief& debrief, std::size_t place) {
     time_.advance(seconds);
     debrief_ = &debrief;
-    const JudgedShot* before =
-        std::exchange(judged_, place < debrief.shots.size() ? &debrief.shots[place] : nullptr);
+    const JudgedShot* before = judged_;
+    judged_ = place < debrief.shots.size() ? &debrief.shots[place] : nullptr;
     if (judged_ == nullptr) return;
     if (judged_ != before) {
         const Side owner = opponent(record_.log[judged_->turn].side);

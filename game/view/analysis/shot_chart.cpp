@@ -1,9 +1,10 @@
 #include "game/view/analysis/shot_chart.hpp"
 
 #include <algorithm>
-#include <tuple>
+#include <string>
 #include <vector>
 
+#include "engine/text/unicode.hpp"
 #include "game/language/translation.hpp"
 #include "game/present/wording/number_words.hpp"
 #include "game/view/paint/materials.hpp"
@@ -11,6 +12,32 @@
 #include "game/view/paint/text_fitting.hpp"
 
 namespace battleship {
+namespace {
+
+constexpr Colour bestChanceColour = theme::mist.faded(0.3F);
+
+/// The legend, and the title if that leaves room for it.
+void drawChartHeading(Canvas& canvas, const Rect& area, bool withWeapons) {
+    constexpr float weaponEntryWidth = 92;
+    Vec2 at = area.at(1, 0) + Vec2{-370, 18};
+    if (withWeapons) at.x -= weaponEntryWidth;
+    const std::string title = upperCase(tr("Every shot"));
+    const Vec2 titleAt = area.topLeft() + Vec2{theme::pad, 18};
+    if (titleAt.x + canvas.widthOf(title, theme::caption) < at.x + 48)
+        canvas.text(title, titleAt, theme::caption);
+
+    const auto drawEntry = [&](const std::string& name, Colour colour, float width, float radius) {
+        fillRounded(canvas, Rect::around(at + Vec2{60, 0}, {10, 10}), radius, colour);
+        drawFitted(canvas, name, at + Vec2{72, 0}, width - 20, theme::note.sized(13));
+        at.x += width;
+    };
+    if (withWeapons) drawEntry(tr("Weapon"), theme::good, weaponEntryWidth, 0);
+    drawEntry(withWeapons ? tr("Plain shot") : tr("Its chance"), theme::sides.blue, 108, 0);
+    drawEntry(tr("Best on offer"), bestChanceColour, 124, 0);
+    drawEntry(tr("Hit"), theme::fire, 76, 5);
+}
+
+}  // namespace
 
 void ShotChart::select(int place) {
     selected_ = std::max(0, std::min(place, static_cast<int>(debrief_().shots.size()) - 1));
@@ -27,36 +54,17 @@ bool ShotChart::nudge(int direction) {
 
 void ShotChart::draw(Canvas& canvas) const {
     const Rect graph = plot();
-    const Colour bestColour = theme::mist.faded(0.3F);
     drawGlass(canvas, area());
-    std::vector<std::tuple<std::string, Colour, float>> legend{
-        {tr("Its chance"), theme::sides.blue, 108},
-        {tr("Best on offer"), bestColour, 124},
-        {tr("Hit"), theme::fire, 0}};
-    Vec2 key = area().at(1, 0) + Vec2{-370, 18};
-    if (std::ranges::any_of(debrief_().shots,
-                            [](const JudgedShot& judged) { return judged.weapon.has_value(); })) {
-        std::get<std::string>(legend.front()) = tr("Plain shot");
-        legend.insert(legend.begin(), {tr("Weapon"), theme::good, 92});
-        key.x -= 92;
-    }
-    const std::string title = upperCase(tr("Every shot"));
-    const Vec2 titleAt = area().topLeft() + Vec2{theme::pad, 18};
-    if (titleAt.x + canvas.widthOf(title, theme::caption) < key.x + 48)
-        canvas.text(title, titleAt, theme::caption);
-    for (const auto& [name, colour, width] : legend) {
-        fillRounded(canvas, Rect::around(key + Vec2{60, 0}, {10, 10}), width > 0 ? 0 : 5, colour);
-        drawFitted(canvas, name, key + Vec2{72, 0}, width > 0 ? width - 20 : 56,
-                   theme::note.sized(13));
-        key.x += width;
-    }
+    const std::vector<JudgedShot>& shots = debrief_().shots;
+    drawChartHeading(canvas, area(), std::ranges::any_of(shots, [](const JudgedShot& judged) {
+                         return judged.weapon.has_value();
+                     }));
     for (const int percent : {0, 50, 100}) {
         const Vec2 level = graph.at(0, 1 - toFloat(percent) / 100);
         drawRule(canvas, level, level + Vec2{graph.width, 0}, theme::foam.faded(0.08F));
         drawFitted(canvas, inPercent(percent), level - Vec2{theme::tight, 0},
                    graph.x - area().x - theme::gap, theme::note.sized(12).aligned(Align::Right));
     }
-    const std::vector<JudgedShot>& shots = debrief_().shots;
     const auto colourOf = [](const JudgedShot& judged) {
         return judged.weapon ? theme::good : theme::sides.blue;
     };
@@ -67,7 +75,7 @@ void ShotChart::draw(Canvas& canvas) const {
                         slot.width * 0.76F, slot.height * toFloat(chance)};
         };
         if (place == selected_) fillRect(canvas, slot.inset(0, -4), theme::brass.faded(0.25F));
-        fillRect(canvas, barOf(shots[place].bestChance()), bestColour);
+        fillRect(canvas, barOf(shots[place].bestChance()), bestChanceColour);
         fillRect(canvas, barOf(shots[place].chance()),
                  place == selected_ ? theme::brightBrass : colourOf(shots[place]));
         if (shots[place].shot.struck())

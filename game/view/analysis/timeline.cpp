@@ -109,10 +109,7 @@ void Timeline::drawHighlights(Canvas& canvas, const State& state) const {
     }
 }
 
-void Timeline::draw(Canvas& canvas) const {
-    const State state = state_();
-    const Rect graph = plot();
-    drawGlass(canvas, area());
+void Timeline::drawHeading(Canvas& canvas, const State& state) const {
     const std::string caption = upperCase(tr("Chance of winning"));
     const Vec2 corner = area().topLeft() + Vec2{theme::pad, 13};
     canvas.text(caption, corner, theme::caption);
@@ -129,12 +126,11 @@ void Timeline::draw(Canvas& canvas) const {
     const Vec2 end{area().right() - theme::pad, corner.y};
     const bool roomy = canvas.widthOf(turn + ' ' + aside, style) < end.x - legendEnd - theme::pad;
     canvas.text(roomy ? turn + ' ' + aside : turn, end, style);
+}
 
-    fillRect(canvas, graph, theme::foam.faded(0.04F + 0.03F * hover.value()));
-    drawRule(canvas, graph.at(0, 0.5F), graph.at(1, 0.5F), theme::hairline);
-    drawCurve(canvas, state);
-    drawHighlights(canvas, state);
-
+/// The handle, and each side's chance there.
+void Timeline::drawPosition(Canvas& canvas, const State& state) const {
+    const Rect graph = plot();
     const auto after = state.forecasts.upper_bound(state.position);
     const double chance = after == state.forecasts.begin() ? 0.5 : std::prev(after)->second;
     // A figure from further back than the last turn or two would mislead.
@@ -150,6 +146,18 @@ void Timeline::draw(Canvas& canvas) const {
     drawFitted(canvas, tr("Red {chance}", figure(1 - chance)),
                {area().x + theme::pad - 4, graph.bottom() - 12}, 82,
                theme::label.sized(14).in(theme::sides.red));
+}
+
+void Timeline::draw(Canvas& canvas) const {
+    const State state = state_();
+    const Rect graph = plot();
+    drawGlass(canvas, area());
+    drawHeading(canvas, state);
+    fillRect(canvas, graph, theme::foam.faded(0.04F + 0.03F * hover.value()));
+    drawRule(canvas, graph.at(0, 0.5F), graph.at(1, 0.5F), theme::hairline);
+    drawCurve(canvas, state);
+    drawHighlights(canvas, state);
+    drawPosition(canvas, state);
 }
 
 }  // namespace battleship

@@ -35,6 +35,8 @@ private:
     Vec2 pointAt(std::size_t turns, double chance) const;
     void drawCurve(Canvas& canvas, const State& state) const;
     void drawHighlights(Canvas& canvas, const State& state) const;
+    void drawHeading(Canvas& canvas, const State& state) const;
+    void drawPosition(Canvas& canvas, const State& state) const;
 
     std::function<State()> state_;
     std::function<void(std::size_t)> seek_;

@@ -8,6 +8,7 @@
 #include "game/language/translation.hpp"
 #include "game/present/wording/match_words.hpp"
 #include "game/view/effects/shell.hpp"
+#include "game/view/paint/cell_geometry.hpp"
 #include "game/view/paint/theme.hpp"
 
 namespace battleship {
@@ -66,7 +67,7 @@ Vec2 Battlefield::choosePlaceInFog(const Observation& seen) {
             std::array{Cell{-1, -1}, Cell{0, -1}, Cell{-1, 0}, Cell{0, 0}},
             [&](Cell step) { return seen.open().contains(corner + step); });
     });
-    return {toFloat(best.x), toFloat(best.y)};
+    return toVec2(best);
 }
 
 void Battlefield::showGunfire(Side shooter, const ShownOcean& own, Vec2 gun, Cell target,
@@ -174,8 +175,8 @@ void Battlefield::update(float seconds, float speed, const ShownBattle& shown, c
         oceans_[side].update(hurried, shown.oceans[side]);
         spotlights_[side].update(seconds * speed);
         // A banner hurries out of the way once a person is aiming under it.
-        banners_[side].update(seconds *
-                              (aim.cursor && shown.turn != side ? 3 : std::min(speed, 3.0F)));
+        const bool inTheWay = aim.cursor && shown.turn != side;
+        banners_[side].update(inTheWay ? seconds * fastestEffects : hurried);
         attention_[side].follow(!shown.winner && shown.turn == opponent(side), seconds);
     }
 }

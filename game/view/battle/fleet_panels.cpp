@@ -169,9 +169,9 @@ void drawFleetList(Canvas& canvas, const Rect& area, const ShownOcean& ocean, bo
     const std::vector<ClassStatus> classes = statusByClass(ocean, !huntedByPerson);
     const int count = static_cast<int>(classes.size());
     const bool upright = area.height > 150;
+    const int columnsIfUpright = area.height < 56 * toFloat(count) && area.width > 220 ? 2 : 1;
     const int rowsIfFlat = count > mostInARow ? 2 : 1;
-    const int columns = upright ? (area.height < 56 * toFloat(count) && area.width > 220 ? 2 : 1)
-                                : (count + rowsIfFlat - 1) / rowsIfFlat;
+    const int columns = upright ? columnsIfUpright : (count + rowsIfFlat - 1) / rowsIfFlat;
     const int rows = (count + columns - 1) / columns;
     int longest = 1;
     for (const ClassStatus& status : classes) longest = std::max(longest, status.ship.length);

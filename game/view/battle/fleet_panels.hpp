@@ -6,7 +6,7 @@
 
 namespace battleship {
 
-/// A fleet's crest, name and commander: Blue's at the left of `area`, Red's at the right.
+/// A fleet's crest, name and commander, from the left or the right of `area`.
 void drawFleetHeader(Canvas& canvas, const Rect& area, Side side, const Nameplate& nameplate,
                      Align align);
 /// An ocean's ships, afloat or sunk. Damage would tell what was hit, so it is shown only where the

@@ -14,6 +14,11 @@ std::string nameOfWeaponInPlay(const ShownBattle& shown) {
     return trConfig(shown.rules().findWeapon(shown.turn, shown.weaponInPlay->weapon)->name);
 }
 
+std::string adviceToSkip(const TurnInput& input) {
+    return input.cursor().byKeyboard() ? tr("Press Enter to skip ahead")
+                                       : tr("Click to skip ahead");
+}
+
 std::string adviceForWeapon(const TurnInput& input) {
     if (!input.obstacle().empty()) return input.obstacle();
     if (input.hintIsForHand()) return tr("Aim it at the star");
@@ -53,9 +58,7 @@ std::optional<std::string> adviceAfterOwnMove(const ShownBattle& shown) {
 std::string adviceFor(const PlaybackDriver& driver, const TurnInput& input, bool stacked) {
     const ShownBattle& shown = driver.shown();
     const std::string grid = gridUnderFire(shown.turn, stacked);
-    if (shown.weaponInPlay)
-        return input.cursor().byKeyboard() ? tr("Press Enter to skip ahead")
-                                           : tr("Click to skip ahead");
+    if (shown.weaponInPlay) return adviceToSkip(input);
     if (!input.awaitsOrder()) return input.isSalvo() ? tr("Salvo away!") : tr("Shot away!");
     if (!input.refusal().empty()) return input.refusal();
     if (input.hand().weapon() != nullptr) return adviceForWeapon(input);
@@ -101,9 +104,7 @@ TurnPlaque::Content plaqueForPlayer(const PlaybackDriver& driver, const TurnInpu
     if (turn != input.player())
         return {shown.weaponInPlay ? tr("Enemy: {weapon}", nameOfWeaponInPlay(shown))
                                    : tr("Enemy firing"),
-                input.cursor().byKeyboard() ? tr("Press Enter to skip ahead")
-                                            : tr("Click to skip ahead"),
-                theme::sides[turn], turn};
+                adviceToSkip(input), theme::sides[turn], turn};
     std::string headline = shown.weaponInPlay ? nameOfWeaponInPlay(shown) : callToFire(setup, turn);
     if (const Weapon* weapon = input.hand().weapon()) headline = trConfig(weapon->name);
     return {headline, adviceFor(driver, input, stacked),

@@ -17,7 +17,7 @@ struct Verdict {
     bool celebrated;
 };
 
-/// A slowly turning glory.
+/// Beams of light that turn slowly round `centre`.
 void drawRays(Canvas& canvas, Vec2 centre, float reach, Colour colour, float age);
 
 /// The headline and the winner's emblem, each `age` seconds into its entrance.

@@ -5,9 +5,36 @@
 
 #include "game/language/translation.hpp"
 #include "game/present/wording/match_words.hpp"
+#include "game/present/wording/weapon_words.hpp"
 #include "game/view/paint/chrome.hpp"
+#include "game/view/paint/materials.hpp"
+#include "game/view/paint/text_fitting.hpp"
+#include "game/view/paint/weapon_art.hpp"
 
 namespace battleship {
+namespace {
+
+/// What a weapon does and how it is aimed.
+void drawWeaponBriefing(Canvas& canvas, const Rect& area, const Rules& rules, Side side,
+                        const Weapon& weapon) {
+    drawPaper(canvas, area, theme::manila);
+    Rect words = area.inset(10, 6);
+    drawPatternDiagram(canvas, words.cutLeft(words.height, 12).inset(2), weapon,
+                       theme::brightBrass);
+    drawCentredParagraph(canvas,
+                         tr("{weapon}: {effect} {terms}", trConfig(weapon.name), effectOf(weapon),
+                            termsOf(weapon, rules, side)),
+                         words, theme::printed);
+}
+
+void drawSupplyBriefing(Canvas& canvas, const Rect& area, const SupplyRules& supply) {
+    drawPaper(canvas, area, theme::manila);
+    drawCentredParagraph(
+        canvas, supplyRulesOf(supply) + ' ' + tr("Weapons cost supply. A plain shot is free."),
+        area.inset(8, 3), theme::note.in(theme::ink));
+}
+
+}  // namespace
 
 void WeaponBar::addCards(Controls& controls, const std::function<void(const Weapon&)>& choose) {
     cards_.clear();

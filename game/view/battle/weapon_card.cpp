@@ -99,23 +99,4 @@ void WeaponCard::draw(Canvas& canvas) const {
                 theme::label.sized(11).centred().in(theme::mist));
 }
 
-void drawWeaponBriefing(Canvas& canvas, const Rect& area, const Rules& rules, Side side,
-                        const Weapon& weapon) {
-    drawPaper(canvas, area, theme::manila);
-    Rect words = area.inset(10, 6);
-    drawPatternDiagram(canvas, words.cutLeft(words.height, 12).inset(2), weapon,
-                       theme::brightBrass);
-    drawCentredParagraph(canvas,
-                         tr("{weapon}: {effect} {terms}", trConfig(weapon.name), effectOf(weapon),
-                            termsOf(weapon, rules, side)),
-                         words, theme::printed);
-}
-
-void drawSupplyBriefing(Canvas& canvas, const Rect& area, const SupplyRules& supply) {
-    drawPaper(canvas, area, theme::manila);
-    drawCentredParagraph(
-        canvas, supplyRulesOf(supply) + ' ' + tr("Weapons cost supply. A plain shot is free."),
-        area.inset(8, 3), theme::note.in(theme::ink));
-}
-
 }  // namespace battleship

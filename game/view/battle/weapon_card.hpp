@@ -38,9 +38,4 @@ private:
     Fade held_{theme::quickFade};
 };
 
-/// What a weapon does and how it is aimed.
-void drawWeaponBriefing(Canvas& canvas, const Rect& area, const Rules& rules, Side side,
-                        const Weapon& weapon);
-void drawSupplyBriefing(Canvas& canvas, const Rect& area, const SupplyRules& supply);
-
 }  // namespace battleship

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <vector>
 
+#include "game/view/paint/cell_geometry.hpp"
 #include "game/view/paint/shapes.hpp"
 #include "game/view/paint/theme.hpp"
 
@@ -11,8 +12,7 @@ namespace battleship {
 namespace {
 
 void drawArrow(Canvas& canvas, const Rect& cell, Direction direction, Colour colour) {
-    const Cell step = stepOf(direction);
-    const Vec2 ahead = Vec2{toFloat(step.x), toFloat(step.y)} * (cell.width * 0.11F);
+    const Vec2 ahead = toVec2(stepOf(direction)) * (cell.width * 0.11F);
     const Vec2 tip = cell.centre() + ahead;
     const std::array path{tip - ahead * 2 + ahead.perpendicular() * 2, tip,
                           tip - ahead * 2 - ahead.perpendicular() * 2};

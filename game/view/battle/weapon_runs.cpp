@@ -5,13 +5,12 @@
 #include "game/view/effects/air_raid.hpp"
 #include "game/view/effects/sonar_sweep.hpp"
 #include "game/view/effects/torpedo_run.hpp"
+#include "game/view/paint/cell_geometry.hpp"
 
 namespace battleship {
 namespace {
 
-/// How long each stays in the picture once its work is done.
-constexpr float planeLingers = 0.6F;
-constexpr float wakeLingers = 0.9F;
+/// In seconds, after the echo has come back.
 constexpr float sweepLingers = 0.3F;
 
 }  // namespace
@@ -55,10 +54,10 @@ void WeaponRuns::clear() {
 void WeaponRuns::update(float seconds) {
     for (Plane& plane : planes_) plane.secondsToImpact -= seconds;
     std::erase_if(planes_,
-                  [](const Plane& plane) { return plane.secondsToImpact < -planeLingers; });
+                  [](const Plane& plane) { return plane.secondsToImpact < -bomberLingers; });
     if (torpedo_ && torpedo_->stoppedFor) {
         *torpedo_->stoppedFor += seconds;
-        if (*torpedo_->stoppedFor > wakeLingers) torpedo_.reset();
+        if (*torpedo_->stoppedFor > torpedoWakeLingers) torpedo_.reset();
     } else if (torpedo_) {
         torpedo_->travelled += seconds * torpedoSpeedOn(rules_->grid);
     }
@@ -68,9 +67,8 @@ void WeaponRuns::update(float seconds) {
 
 std::optional<Vec2> WeaponRuns::torpedoNose() const {
     if (!torpedo_) return std::nullopt;
-    const Cell step = stepOf(torpedo_->use.direction);
-    return middleOf(torpedo_->use.at) +
-           Vec2{toFloat(step.x), toFloat(step.y)} * (torpedo_->travelled - 0.5F);
+    const Vec2 forward = toVec2(stepOf(torpedo_->use.direction));
+    return middleOf(torpedo_->use.at) + forward * (torpedo_->travelled - 0.5F);
 }
 
 void WeaponRuns::drawInWater(Canvas& canvas, Side owner, const BoardLayout& board) const {

@@ -18,7 +18,7 @@ void drawShoulderBoard(Canvas& canvas, const Rect& area, int rank, Colour tint) 
 
 void RankPlate::draw(Canvas& canvas) const {
     Rect plate = area().moved({0, press.value()});
-    drawKey(canvas, plate, theme::slate.dimmed(1 + 0.26F * hover.value()));
+    drawKey(canvas, plate, theme::keyPaint(hover.value()));
     plate = plate.inset(6, 2);
     drawShoulderBoard(canvas, plate.cutLeft(2 * plate.height, 10), rank_);
     drawFitted(canvas, upperCase(rankName(rank_)), plate.at(0, 0.3F), plate.width,

@@ -29,7 +29,8 @@ void Button::draw(Canvas& canvas) const {
     if (brass) {
         drawBrass(canvas, plate, light - press.value());
     } else if (enabled()) {
-        drawKey(canvas, plate, theme::slate.dimmed(1 + 0.26F * light - 0.2F * press.value()));
+        drawKey(canvas, plate,
+                theme::slate.dimmed(1 + theme::hoverLight * light - 0.2F * press.value()));
     } else {
         drawKey(canvas, plate, theme::steel);
     }

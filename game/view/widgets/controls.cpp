@@ -37,7 +37,8 @@ bool Controls::handle(const Input& input) {
 
 bool Controls::handlePointer(const Input& input) {
     Widget* const under = widgetAt(input.at);
-    if (std::exchange(hovered_, under) != under) {
+    if (hovered_ != under) {
+        hovered_ = under;
         lingered_ = 0;
         if (under != nullptr && under->enabled() && pressed_ == nullptr)
             speaker_.play(Sound::Hover, 0);
@@ -45,15 +46,19 @@ bool Controls::handlePointer(const Input& input) {
     if (keys_ == Keys::AfterTab) focused_ = nullptr;
     if (input.is(Input::Kind::Press) && under != nullptr) {
         pressed_ = under->enabled() ? under : nullptr;
+        if (pressed_ == nullptr) return true;
         // A tip has done its job once the widget is used, and would only hide the result.
-        if (pressed_ != nullptr) lingered_ = std::numeric_limits<float>::lowest();
-        if (pressed_ != nullptr) pressed_->dragTo(input.at);
+        lingered_ = std::numeric_limits<float>::lowest();
+        pressed_->dragTo(input.at);
         return true;
     }
     if (pressed_ == nullptr) return false;
     if (input.is(Input::Kind::Move)) pressed_->dragTo(input.at);
-    if (input.is(Input::Kind::Release) && std::exchange(pressed_, nullptr) == under)
-        activate(*under);
+    if (input.is(Input::Kind::Release)) {
+        const bool clicked = pressed_ == under;
+        pressed_ = nullptr;
+        if (clicked) activate(*under);
+    }
     return true;
 }
 

@@ -59,6 +59,7 @@ private:
     Widget* pressed_ = nullptr;
     Widget* focused_ = nullptr;
     bool keyboardInUse_ = false;
+    /// Seconds on the same widget, towards showing its tip.
     float lingered_ = 0;
 };
 

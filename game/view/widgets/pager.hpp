@@ -17,7 +17,7 @@ public:
     }
 
     void draw(Canvas& canvas) const override {
-        drawKey(canvas, area(), theme::slate.dimmed(1 + 0.26F * hover.value()));
+        drawKey(canvas, area(), theme::keyPaint(hover.value()));
         drawIcon(canvas, "back", area().at(0, 0.5F) + Vec2{18, 0}, 18, theme::foam);
         drawIcon(canvas, "forward", area().at(1, 0.5F) - Vec2{18, 0}, 18, theme::foam);
         drawInside(canvas, tr("Page {page} of {pages}", pages_.page + 1, pages_.count()),

@@ -21,7 +21,10 @@ void Selector::dragTo(Vec2 point) {
 }
 
 void Selector::activate() {
-    segments_[std::exchange(pointedAt_, std::nullopt).value_or((chosen() + 1) % count())].choose();
+    // A click takes the segment under it, and Enter the next.
+    const int index = pointedAt_.value_or((chosen() + 1) % count());
+    pointedAt_.reset();
+    segments_[index].choose();
 }
 
 bool Selector::nudge(int direction) {

@@ -17,7 +17,7 @@ void Stepper::draw(Canvas& canvas) const {
             (direction < 0 ? area().leftPart(area().height) : area().rightPart(area().height))
                 .inset(2);
         const bool open = value_ != (direction < 0 ? lowest_ : highest_);
-        drawKey(canvas, key, open ? theme::slate.dimmed(1 + 0.26F * hover.value()) : theme::steel);
+        drawKey(canvas, key, open ? theme::keyPaint(hover.value()) : theme::steel);
         drawIcon(canvas, direction < 0 ? "minus" : "plus", key.centre(), 16,
                  theme::foam.faded(open ? 1 : 0.3F));
     }
