@@ -14,7 +14,8 @@
 
 namespace battleship {
 
-// Every screen. Each is a subclass of Scene, in the file of its name; a replay is a viewer.
+// Every screen. Each is a subclass of Scene, in the file of its name. A replay is a viewer, and the
+// two lobbies share a file.
 
 // In menus/.
 std::unique_ptr<Scene> menuScene(Context& context);
@@ -57,8 +58,27 @@ std::unique_ptr<Scene> gameOverScene(Context& context, Record record, ShownBattl
 /// Goes over a finished match shot by shot, on the board as it stood.
 std::unique_ptr<Scene> debriefScene(Context& context, Record record);
 
-// In tournament/, for the one that is being followed.
+/// What the formations screen may ask of the deployment beneath it.
+struct DeploymentActions {
+    std::function<void(const Fleet&, const std::string& name)> adopt;
+    std::function<void(const std::filesystem::path&)> importFile;
+};
+/// The player's named formations and the built-in ones, with the way to placement files.
+std::unique_ptr<Scene> formationsScene(Context& context, const Setup& setup,
+                                       const FleetDraft& draft, DeploymentActions orders);
+/// Asks for a name, and keeps the fleet under it.
+std::unique_ptr<Scene> saveFormationScene(Context& context, const SharedRules& rules, Side side,
+                                          const Fleet& fleet,
+                                          std::function<void(const std::string&)> onSaved);
 
+enum class FilePurpose { Import, Export };
+/// Returns whether the file was dealt with. If not, the list stays open.
+using UseFile = std::function<bool(const std::filesystem::path&)>;
+/// A list of folders and placement files, and a field for a path, to import one or to export one.
+std::unique_ptr<Scene> fileScene(Context& context, FilePurpose purpose,
+                                 const std::string& suggestedName, UseFile use);
+
+// In tournament/, for the one that is being followed.
 /// The winner of the tie that was `justDecided` is seen to move up.
 std::unique_ptr<Scene> bracketScene(Context& context, std::optional<std::size_t> justDecided = {});
 
@@ -79,25 +99,5 @@ std::unique_ptr<Scene> chatScene(Context& context);
 /// In place of the game-over scene, with what has been proved of the match in play.
 std::unique_ptr<Scene> proofScene(Context& context, ShownBattle shown,
                                   std::unique_ptr<BattleShow> show);
-
-/// What the formations screen may ask of the deployment beneath it.
-struct FleetOrders {
-    std::function<void(const Fleet&, const std::string& name)> adopt;
-    std::function<void(const std::filesystem::path&)> importFile;
-};
-/// The player's named formations and the built-in ones, with the way to placement files.
-std::unique_ptr<Scene> formationsScene(Context& context, const Setup& setup,
-                                       const FleetDraft& draft, FleetOrders orders);
-/// Asks for a name, and keeps the fleet under it.
-std::unique_ptr<Scene> saveFormationScene(Context& context, const SharedRules& rules, Side side,
-                                          const Fleet& fleet,
-                                          std::function<void(const std::string&)> onSaved);
-
-enum class FilePurpose { Import, Export };
-/// Returns whether the file was dealt with. If not, the list stays open.
-using UseFile = std::function<bool(const std::filesystem::path&)>;
-/// A list of folders and placement files, and a field for a path, to import one or to export one.
-std::unique_ptr<Scene> fileScene(Context& context, FilePurpose purpose,
-                                 const std::string& suggestedName, UseFile use);
 
 }  // namespace battleship

@@ -53,14 +53,10 @@ void startMatch(Context& context, const Setup& setup, const Series& series) {
 void continueMatch(Context& context) {
     const std::size_t saves = context.data.matches.list(MatchStore::Shelf::Unfinished).size();
     const bool hasTournament = context.data.tournament.loadUnfinished().has_value();
-    if (hasTournament && saves == 0) return continueTournament(context);
-    if (!hasTournament && saves == 0) return resumeMatch(context, 1);
-    if (!hasTournament && saves == 1) {
-        // One that cannot go on must still be within reach of Delete.
-        const auto record = context.data.keeper.resumeNumber(1);
-        playOrTell(context, record);
-        if (record) return;
-    }
+    if (saves == 0) return hasTournament ? continueTournament(context) : resumeMatch(context, 1);
+    // A lone match that cannot go on is still listed, so that it can be deleted.
+    if (saves == 1 && !hasTournament && playOrTell(context, context.data.keeper.resumeNumber(1)))
+        return;
     context.stack.reset(matchListScene(context, MatchStore::Shelf::Unfinished));
 }
 
@@ -117,9 +113,13 @@ void leaveMatch(Context& context, const Setup& setup, const Mission* chosen) {
     context.stack.reset(toChart ? campaignScene(context, chosen) : dailyHuntScene(context));
 }
 
-void playOrTell(Context& context, const Fallible<Record>& record) {
-    if (record) return playMatch(context, *record);
-    context.notices.post(sentence(record.error()));
+bool playOrTell(Context& context, const Fallible<Record>& record) {
+    if (record) {
+        playMatch(context, *record);
+    } else {
+        context.notices.post(sentence(record.error()));
+    }
+    return record.has_value();
 }
 
 void showReplay(Context& context, const Record& record) {

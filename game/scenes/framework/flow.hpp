@@ -28,8 +28,8 @@ void joinMatch(Context& context, const Invitation& invitation);
 void followSitting(Context& context);
 /// Goes to the screen that a match of this kind is chosen on.
 void leaveMatch(Context& context, const Setup& setup, const Mission* chosen = nullptr);
-/// Plays it, or else says why it cannot be, and stays.
-void playOrTell(Context& context, const Fallible<Record>& record);
+/// Plays it, or else says why it cannot be played and returns false.
+bool playOrTell(Context& context, const Fallible<Record>& record);
 /// Opens a record in the viewer, with the menu behind it.
 void showReplay(Context& context, const Record& record);
 /// Makes it the match in play, and opens the scene for whatever it needs next.

@@ -1,6 +1,5 @@
 #include "game/scenes/framework/full_screen.hpp"
 
-#include "game/language/translation.hpp"
 #include "game/scenes/screens.hpp"
 
 namespace battleship {
@@ -15,13 +14,17 @@ void FullScreen::layOutAgain() {
     controls_.replace([this] { layOut(); });
 }
 
-Button& FullScreen::addBackButton() {
-    return addButton("back", page_.back, {tr("Back"), "back"}, [this] { back(); });
+Button& FullScreen::addBackButton(const std::string& label) {
+    return addButton("back", page_.back, {label, "back"}, [this] { back(); });
 }
 
 Button& FullScreen::addCopyButton(const Rect& area, const std::string& label,
                                   const std::function<std::string()>& text, Button::Look look) {
-    return addButton("copy", area, {}, [this, text] { context_.copyText(copied_ = text()); })
+    const auto copy = [this, text] {
+        copied_ = text();
+        context_.copyText(copied_);
+    };
+    return addButton("copy", area, {}, copy)
         .changing([this, label, text, look](Button::Face& face) {
             const bool done = !copied_.empty() && copied_ == text();
             face = {done ? tr("Copied") : label, done ? "check" : "copy", look};

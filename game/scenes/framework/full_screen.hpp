@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/language/translation.hpp"
 #include "game/present/layout/screen_layout.hpp"
 #include "game/scenes/framework/scene.hpp"
 
@@ -19,7 +20,7 @@ protected:
     virtual void layOut() = 0;
     void layOutAgain();
 
-    Button& addBackButton();
+    Button& addBackButton(const std::string& label = tr("Back"));
     /// It puts the text on the clipboard, and then says that it has.
     Button& addCopyButton(const Rect& area, const std::string& label,
                           const std::function<std::string()>& text,

@@ -5,35 +5,46 @@
 #include "game/scenes/framework/flow.hpp"
 
 namespace battleship {
+namespace {
+
+void openFirstScene(Context& context, const Opening& opening) {
+    if (opening.replay) {
+        showReplay(context, *opening.replay);
+    } else if (opening.resume) {
+        resumeMatch(context, *opening.resume);
+    } else if (opening.host) {
+        const Settings& settings = context.settings;
+        hostMatch(context, {chosenRules(context.config, settings, &Settings::networkRules),
+                            settings.networkName, *opening.host});
+    } else if (opening.join) {
+        joinMatch(context, *opening.join);
+    } else if (opening.mode) {
+        startMatch(context, context.newSetup(*opening.mode));
+    } else if (const Mission* mission = context.config.campaign.find(opening.mission)) {
+        startMission(context, *mission);
+    } else {
+        showMenu(context);
+        if (opening.daily) startHunt(context, *opening.daily);
+    }
+}
+
+void showOpeningFaults(Context& context, const Faults& faults) {
+    if (faults.empty()) return;
+    std::vector<std::string> lines;
+    lines.reserve(faults.size());
+    for (const Fault& fault : faults) lines.push_back(tr(fault.located()));
+    showFaults(context, tr("A file needs mending"),
+               tr("The game will use its defaults until this is put right."), lines);
+}
+
+}  // namespace
 
 Game::Game(const Services& services, const Opening& opening)
     : context_{services, stack_, {opening.seed, opening.seedChosen}} {
     followLanguageSetting();
     if (opening.notice) context_.notices.post(sentence(*opening.notice));
-    if (opening.replay) {
-        showReplay(context_, *opening.replay);
-    } else if (opening.resume) {
-        resumeMatch(context_, *opening.resume);
-    } else if (opening.host) {
-        const Settings& settings = context_.settings;
-        hostMatch(context_, {chosenRules(context_.config, settings, &Settings::networkRules),
-                             settings.networkName, *opening.host});
-    } else if (opening.join) {
-        joinMatch(context_, *opening.join);
-    } else if (opening.mode) {
-        startMatch(context_, context_.newSetup(*opening.mode));
-    } else if (const Mission* mission = context_.config.campaign.find(opening.mission)) {
-        startMission(context_, *mission);
-    } else {
-        showMenu(context_);
-        if (opening.daily) startHunt(context_, *opening.daily);
-    }
-    std::vector<std::string> faults;
-    faults.reserve(opening.faults.size());
-    for (const Fault& fault : opening.faults) faults.push_back(tr(fault.located()));
-    if (!faults.empty())
-        showFaults(context_, tr("A file needs mending"),
-                   tr("The game will use its defaults until this is put right."), faults);
+    openFirstScene(context_, opening);
+    showOpeningFaults(context_, opening.faults);
     stack_.update(0);
     updateWeather(0);
 }
@@ -72,7 +83,8 @@ void Game::update(float seconds) {
 }
 
 void Game::followLanguageSetting() {
-    if (std::exchange(language_, context_.settings.language) == context_.settings.language) return;
+    if (language_ == context_.settings.language) return;
+    language_ = context_.settings.language;
     useLanguage(language_ + ':' + systemLanguages(), context_.files.folders.catalogues());
     stack_.reword();
 }

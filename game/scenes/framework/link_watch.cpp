@@ -32,16 +32,17 @@ void LinkWatch::poll() {
     const Signs now{.playersMove = match.awaitsPlayer(),
                     .visitor = hasVisitor(match),
                     .over = match.hasRecord() && match.record().isOver(),
-                    .wish = match.hasRecord() &&
-                            match.record().sitting->wantsRematch[opponent(match.ownSide())],
+                    .rematchAsked = match.hasRecord() &&
+                                    match.record().sitting->wantsRematch[opponent(match.ownSide())],
                     .broken = match.isDrawn() && match.link() == NetworkMatch::Link::Broken};
     const Signs before = std::exchange(signs_, now);
     const auto rose = [&](bool Signs::*sign) { return now.*sign && !(before.*sign); };
-    const bool calls = rose(&Signs::playersMove) || rose(&Signs::visitor) || rose(&Signs::wish);
+    const bool calls =
+        rose(&Signs::playersMove) || rose(&Signs::visitor) || rose(&Signs::rematchAsked);
     // A battle that is on show has a ping of its own, for when the last shell has landed.
     if (calls && !context_.stack.mood().live) context_.speaker.play(Sound::Ping, 0);
     alert_ = alert_ || calls || rose(&Signs::over) || rose(&Signs::broken);
-    if (rose(&Signs::wish) && !context_.stack.top()->showsLinkTrouble())
+    if (rose(&Signs::rematchAsked) && !context_.stack.top()->showsLinkTrouble())
         context_.notices.post(tr("{player} wants a rematch.", friendsName(match)));
     if (rose(&Signs::broken) && !now.over) offerToReconnect(context_);
 }

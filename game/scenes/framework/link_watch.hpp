@@ -26,7 +26,7 @@ private:
         bool playersMove = false;
         bool visitor = false;
         bool over = false;
-        bool wish = false;
+        bool rematchAsked = false;
         bool broken = false;
     };
 

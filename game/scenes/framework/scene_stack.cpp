@@ -9,6 +9,8 @@ namespace {
 
 constexpr float enterSeconds = 0.24F;
 constexpr float leaveSeconds = 0.13F;
+/// Where a scene starts if there is another to fade out first.
+constexpr float waitingPresence = -0.4F;
 
 }  // namespace
 
@@ -41,7 +43,7 @@ void SceneStack::apply(Change change) {
         entries_.push_back({std::move(change.opening), 1});
     } else {
         const bool waits = !entries_.empty() && !change.opening->isOverlay();
-        entries_.push_back({std::move(change.opening), waits ? -0.4F : 0});
+        entries_.push_back({std::move(change.opening), waits ? waitingPresence : 0});
     }
 }
 
@@ -115,7 +117,8 @@ void SceneStack::fade(float seconds) {
             entry->presence = std::max(0.0F, entry->presence - seconds / leaveSeconds);
         } else {
             entry->presence = std::min(1.0F, entry->presence + seconds / enterSeconds);
-            (isOverlay ? overlaid : covered) = true;
+            overlaid = overlaid || isOverlay;
+            covered = !isOverlay;
         }
     }
     dimming_.follow(overlaid, seconds);

@@ -2,7 +2,7 @@
 #include "game/protocol/endpoint_text.hpp"
 #include "game/scenes/framework/dialogs.hpp"
 #include "game/scenes/framework/flow.hpp"
-#include "game/scenes/friends/meeting_scene.hpp"
+#include "game/scenes/friends/host_or_join_scene.hpp"
 #include "game/scenes/menus/rules_shelf.hpp"
 #include "game/scenes/screens.hpp"
 #include "game/view/friends/signal_form.hpp"
@@ -11,9 +11,9 @@
 namespace battleship {
 namespace {
 
-class HostScene final : public MeetingScene {
+class HostScene final : public HostOrJoinScene {
 public:
-    explicit HostScene(Context& context) : MeetingScene(context, Side::Blue) {}
+    explicit HostScene(Context& context) : HostOrJoinScene(context, Side::Blue) {}
 
     std::string title() const override { return tr("Host a battle"); }
 
@@ -51,7 +51,7 @@ private:
                   [this] { explainBrokers(); })
             .shownWhen([this] { return throughBroker(); });
         brokerField_ =
-            &addField("broker", line, broker_, tr("The broker's address"), [this] { start(); });
+            &fields_.add("broker", line, broker_, tr("The broker's address"), [this] { start(); });
         brokerField_->shownWhen([this] { return throughBroker(); });
         shelf_.addTo(controls_, below, {&Settings::networkRules, hostScene});
         addMainButton("start", page_.footer.rightPart(260), {tr("Open the battle"), "forward"},

@@ -5,7 +5,7 @@
 #include "game/present/timing/animation_clock.hpp"
 #include "game/present/wording/match_words.hpp"
 #include "game/scenes/framework/flow.hpp"
-#include "game/scenes/friends/meeting_scene.hpp"
+#include "game/scenes/friends/host_or_join_scene.hpp"
 #include "game/scenes/screens.hpp"
 #include "game/view/friends/battle_card.hpp"
 #include "game/view/friends/signal_form.hpp"
@@ -16,9 +16,9 @@
 namespace battleship {
 namespace {
 
-class JoinScene final : public MeetingScene {
+class JoinScene final : public HostOrJoinScene {
 public:
-    explicit JoinScene(Context& context) : MeetingScene(context, Side::Red) {}
+    explicit JoinScene(Context& context) : HostOrJoinScene(context, Side::Red) {}
 
     std::string title() const override { return tr("Join a battle"); }
 
@@ -30,7 +30,7 @@ public:
             return true;
         }
         const std::size_t page = pages_.page;
-        const bool used = MeetingScene::handle(input);
+        const bool used = HostOrJoinScene::handle(input);
         if (pages_.page != page) layOutAgain();
         return used;
     }
@@ -72,8 +72,8 @@ private:
         note_ = form_;
         Rect line = note_.cutBottom(theme::buttonHeight, theme::gap);
         const Rect pasteKey = line.cutRight(130, theme::gap);
-        addField("invitation", line, invitation_, tr("An invitation, or ADDRESS:PORT"),
-                 [this] { join(); });
+        fields_.add("invitation", line, invitation_, tr("An invitation, or ADDRESS:PORT"),
+                    [this] { join(); });
         addButton("paste", pasteKey, {tr("Paste"), "copy"},
                   [this] { paste(context_.pasteText()); });
         addBattles();

@@ -108,17 +108,21 @@ private:
             return !host_->places().empty();
         });
         controls_.focus(&copy);
-        // These are elsewhere, so that a click meant for Copy lets no stranger in.
-        const Rect door = Lobby::keysIn(page_.body);
-        for (const bool letIn : {false, true}) {
-            const Button::Face face =
-                letIn ? Button::Face{tr("Let them in"), "check", Button::Look::Primary}
-                      : Button::Face{tr("Turn away"), "close"};
-            addButton(letIn ? "let-in" : "turn-away", door.column(letIn ? 1 : 0, 2, theme::gap),
-                      face, [this, letIn] { host_->decideOn(*asking(), letIn); })
-                .shownWhen([this] { return asking().has_value(); });
-        }
+        addDecisionButtons();
         addMuteButton();
+    }
+
+    /// They are away from Copy, so that a click meant for that lets no stranger in.
+    void addDecisionButtons() {
+        const Rect row = Lobby::keysIn(page_.body);
+        const auto isAsked = [this] { return asking().has_value(); };
+        addButton("turn-away", row.column(0, 2, theme::gap), {tr("Turn away"), "close"}, [this] {
+            host_->decideOn(*asking(), false);
+        }).shownWhen(isAsked);
+        addButton("let-in", row.column(1, 2, theme::gap),
+                  {tr("Let them in"), "check", Button::Look::Primary},
+                  [this] { host_->decideOn(*asking(), true); })
+            .shownWhen(isAsked);
     }
 
     void back() override { leaveFor(hostScene); }
@@ -170,11 +174,7 @@ private:
 
     void layOut() override {
         addBackButton();
-        addMainButton("start", page_.footer.rightPart(260), {},
-                      [this] {
-                          canTryAgain() ? joinMatch(context_, guest_->invitation())
-                                        : guest_->sitDown();
-                      })
+        addMainButton("start", page_.footer.rightPart(260), {}, [this] { start(); })
             .changing([this](Button::Face& face) {
                 face = {canTryAgain() ? tr("Try again") : tr("Take the seat"),
                         canTryAgain() ? "rotate" : "forward", Button::Look::Primary};
@@ -182,6 +182,11 @@ private:
             .enabledWhen(
                 [this] { return canTryAgain() || (guest_->offer() && !guest_->hasRecord()); });
         addMuteButton();
+    }
+
+    void start() {
+        if (canTryAgain()) return joinMatch(context_, guest_->invitation());
+        guest_->sitDown();
     }
 
     void back() override { leaveFor(joinScene); }

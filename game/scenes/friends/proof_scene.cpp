@@ -33,7 +33,7 @@ public:
         }
         sinceFindings_ += seconds;
         EndingScene::update(seconds);
-        if (isAgreed() && remote_->isDrawn()) followSitting(context_);
+        if (rematchHasBegun() && remote_->isDrawn()) followSitting(context_);
     }
 
     void draw(Canvas& canvas) const override {
@@ -59,8 +59,8 @@ public:
 
 private:
     const Record& latest() const { return match_->session().record(); }
-    bool wishes(Side side) const { return latest().sitting->wantsRematch[side]; }
-    bool isAgreed() const { return remote_->session().get() != &match_->session(); }
+    bool wantsRematch(Side side) const { return latest().sitting->wantsRematch[side]; }
+    bool rematchHasBegun() const { return remote_->session().get() != &match_->session(); }
     std::string otherName() const { return playerName(setup_, other_); }
 
     void showFindings() {
@@ -95,25 +95,29 @@ private:
         if (remote_->link() == NetworkMatch::Link::FriendLeft)
             return tr("{player} has left.", otherName());
         if (away || !remote_->isSaved()) return linkTrouble(*remote_);
-        return wishes(other_) ? tr("{player} wants a rematch.", otherName()) : "";
+        return wantsRematch(other_) ? tr("{player} wants a rematch.", otherName()) : "";
+    }
+
+    void addRematchButton() {
+        addMainButton("rematch", layout_.rematch, {}, [this] { remote_->askForRematch(); })
+            .changing([this](Button::Face& face) {
+                if (wantsRematch(opponent(other_))) {
+                    face = {remote_->hasEnded() ? tr("No rematch") : tr("Rematch asked for"),
+                            "hourglass"};
+                } else {
+                    face = {wantsRematch(other_) ? tr("Accept the rematch") : tr("Rematch"),
+                            "rotate", Button::Look::Primary};
+                }
+            })
+            .enabledWhen([this] {
+                return record_.proof->isVerified() && !wantsRematch(opponent(other_)) &&
+                       !remote_->hasEnded();
+            });
     }
 
     void layOut() override {
         layOutTheatre(true);
-        addMainButton("rematch", layout_.rematch, {}, [this] { remote_->askForRematch(); })
-            .changing([this](Button::Face& face) {
-                if (wishes(opponent(other_))) {
-                    face = {remote_->hasEnded() ? tr("No rematch") : tr("Rematch asked for"),
-                            "hourglass"};
-                } else {
-                    face = {wishes(other_) ? tr("Accept the rematch") : tr("Rematch"), "rotate",
-                            Button::Look::Primary};
-                }
-            })
-            .enabledWhen([this] {
-                return record_.proof->isVerified() && !wishes(opponent(other_)) &&
-                       !remote_->hasEnded();
-            });
+        addRematchButton();
         addDebriefButton();
         addReplayButton();
         addButton("menu", layout_.menu, {tr("Menu"), "back"}, [this] { back(); });

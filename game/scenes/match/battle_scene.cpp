@@ -71,9 +71,9 @@ public:
         if (handleChatKey(input)) return true;
 
         const Effect effect = input_.handle(input, show_->field.boards());
-        sound(effect);
-        if (effect >= Effect::Marked && input.confirms() && salvoIsFull())
-            controls_.focus(fireButton_);
+        playSoundOf(effect);
+        const bool choseCell = effect == Effect::Marked || effect == Effect::Refused;
+        if (choseCell && input.confirms() && salvoIsFull()) controls_.focus(fireButton_);
         return effect != Effect::Ignored || (input.is(Key::Escape) && Scene::handle(input));
     }
 
@@ -128,11 +128,15 @@ private:
         layout_ = {page_.screen, setup().rules->hasWeapons(), setup().origin == Origin::Mission};
         show_->moveTo(layout_.theatre);
         weapons_.addCards(controls_, [this](const Weapon& weapon) {
-            sound(input_.toggle(weapon));
+            playSoundOf(input_.toggle(weapon));
             controls_.focus(nullptr);
         });
         if (input_.isSalvo()) addFireButton();
-        setup().remoteSide() ? addChatButton(layout_.hint, {}) : addHintButton();
+        if (setup().remoteSide()) {
+            addChatButton(layout_.hint, {});
+        } else {
+            addHintButton();
+        }
         addButton("pause", page_.pause, {"", "pause"}, [this] {
             back();
         }).withTip(tr("Pause (Esc)"));
@@ -204,7 +208,7 @@ private:
                 tr("Your surrender takes effect when {player} hears of it.", friendsName(*remote)));
     }
 
-    void sound(TurnInput::Effect effect) {
+    void playSoundOf(TurnInput::Effect effect) {
         using Effect = TurnInput::Effect;
         if (effect == Effect::Armed) context_.speaker.play(Sound::Arm, 0);
         if (effect == Effect::Marked) context_.speaker.play(Sound::Click, 0);

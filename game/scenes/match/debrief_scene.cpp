@@ -26,13 +26,14 @@ class DebriefScene final : public FullScreen {
 public:
     DebriefScene(Context& context, Record record)
         : FullScreen(context), record_(std::move(record)) {
-        coming_ = context.analyst.submit([match = record_, weak = std::weak_ptr(turnsJudged_)] {
-            return debriefOf(match, [&](std::size_t turns) {
-                const auto progress = weak.lock();
-                if (progress) *progress = turns;
-                return progress != nullptr;
+        comingDebriefs_ =
+            context.analyst.submit([match = record_, weak = std::weak_ptr(turnsJudged_)] {
+                return debriefOf(match, [&](std::size_t turns) {
+                    const auto progress = weak.lock();
+                    if (progress) *progress = turns;
+                    return progress != nullptr;
+                });
             });
-        });
     }
 
     std::string title() const override { return tr("Debrief"); }
@@ -47,27 +48,20 @@ public:
     }
 
     void update(float seconds) override {
-        if (isReady(coming_)) {
-            debriefs_ = coming_.get();
+        if (isReady(comingDebriefs_)) {
+            debriefs_ = comingDebriefs_.get();
             addWidgets();
         }
         if (debriefs_) {
+            // The other side may have fired fewer shots, so this keeps the place in range.
             chart_->nudge(0);
-            view_.update(seconds, debrief(), place_);
+            view_.update(seconds, debrief(), shotIndex_);
         }
         Scene::update(seconds);
     }
 
     void draw(Canvas& canvas) const override {
-        const std::string aid = aidNote(record_);
-        drawPage(
-            canvas, page_, title(),
-            joined(
-                {pairingOf(record_.setup),
-                 record_.setup.origin == Origin::Mission ? tr("The odds allow for the enemy's tell")
-                                                         : rulesLabel(*record_.setup.rules),
-                 aid.empty() ? tr("Each shot is judged by what its side knew at the time") : aid}),
-            debriefs_ ? view_.board().frame() : Rect{});
+        drawPage(canvas, page_, title(), subtitle(), debriefs_ ? view_.board().frame() : Rect{});
         if (debriefs_) {
             view_.draw(canvas);
         } else {
@@ -79,6 +73,16 @@ public:
     }
 
 private:
+    std::string subtitle() const {
+        const Setup& setup = record_.setup;
+        const std::string aid = aidNote(record_);
+        return joined(
+            {pairingOf(setup),
+             setup.origin == Origin::Mission ? tr("The odds allow for the enemy's tell")
+                                             : rulesLabel(*setup.rules),
+             aid.empty() ? tr("Each shot is judged by what its side knew at the time") : aid});
+    }
+
     void layOut() override {
         layout_ = layout::Debrief(page_.screen);
         addBackButton();
@@ -92,38 +96,43 @@ private:
             {sideLabel(record_.setup, Side::Red), Side::Red}};
         if (record_.setup.hunt) sides.pop_back();
         controls_.add<Selector>("sides", layout_.sides, side_, sides);
-        for (int rank = 0; rank < 3; ++rank) {
-            const auto exists = [this, rank] { return rank < std::ssize(debrief().costliest()); };
-            addButton("costly-" + std::to_string(rank),
-                      layout_.costliest.column(rank, 3, theme::gap), {},
-                      [this, rank] { place_ = debrief().costliest()[rank]; })
-                .changing([this, rank, exists](Button::Face& face) {
-                    if (!exists()) return;
-                    const JudgedShot& judged = debrief().shots[debrief().costliest()[rank]];
-                    const std::string cell = cellName(judged.shot.cell, context_.settings.notation);
-                    face.label =
-                        judged.weapon
-                            ? tr("{weapon} at {cell}",
-                                 trConfig(record_.setup.rules
-                                              ->findWeapon(side_, judged.weapon->chosen.use.weapon)
-                                              ->name),
-                                 cell)
-                            : tr("{cell}: {chance}, best {best}", cell, percentage(judged.chance()),
-                                 percentage(judged.bestChance()));
-                })
-                .shownWhen(exists);
-        }
+        addCostliestShots();
         chart_ = &controls_.add<ShotChart>(
-            "chart", layout_.chart, [this]() -> const Debrief& { return debrief(); }, place_);
+            "chart", layout_.chart, [this]() -> const Debrief& { return debrief(); }, shotIndex_);
         Rect footer = page_.footer;
         const Rect next = footer.cutRight(168, theme::gap);
         addButton("earlier", footer.rightPart(160), {tr("Earlier"), "back"}, [this] {
             chart_->nudge(-1);
-        }).enabledWhen([this] { return place_ > 0; });
+        }).enabledWhen([this] { return shotIndex_ > 0; });
         addButton("next", next, {tr("Next shot"), "forward", Button::Look::Primary}, [this] {
             chart_->nudge(1);
-        }).enabledWhen([this] { return place_ + 1 < debrief().shots.size(); });
+        }).enabledWhen([this] { return shotIndex_ + 1 < debrief().shots.size(); });
         controls_.focus(chart_);
+    }
+
+    void addCostliestShots() {
+        constexpr int count = 3;
+        for (int rank = 0; rank < count; ++rank) {
+            const auto exists = [this, rank] { return rank < std::ssize(debrief().costliest()); };
+            addButton("costly-" + std::to_string(rank),
+                      layout_.costliest.column(rank, count, theme::gap), {},
+                      [this, rank] { shotIndex_ = debrief().costliest()[rank]; })
+                .changing([this, rank, exists](Button::Face& face) {
+                    if (exists())
+                        face.label = labelOf(debrief().shots[debrief().costliest()[rank]]);
+                })
+                .shownWhen(exists);
+        }
+    }
+
+    std::string labelOf(const JudgedShot& judged) const {
+        const std::string cell = cellName(judged.shot.cell, context_.settings.notation);
+        if (!judged.weapon)
+            return tr("{cell}: {chance}, best {best}", cell, percentage(judged.chance()),
+                      percentage(judged.bestChance()));
+        const Weapon& weapon =
+            *record_.setup.rules->findWeapon(side_, judged.weapon->chosen.use.weapon);
+        return tr("{weapon} at {cell}", trConfig(weapon.name), cell);
     }
 
     const Debrief& debrief() const { return (*debriefs_)[side_]; }
@@ -134,11 +143,11 @@ private:
     /// The job holds this only weakly, and stops when the scene has gone.
     std::shared_ptr<std::atomic<std::size_t>> turnsJudged_ =
         std::make_shared<std::atomic<std::size_t>>(0);
-    std::future<PerSide<Debrief>> coming_;
+    std::future<PerSide<Debrief>> comingDebriefs_;
     std::optional<PerSide<Debrief>> debriefs_;
 
     Side side_ = Viewpoint(record_.setup).ownSide().value_or(Side::Blue);
-    std::size_t place_ = 0;
+    std::size_t shotIndex_ = 0;
     Widget* chart_ = nullptr;
 
     std::optional<Vec2> pointer_;

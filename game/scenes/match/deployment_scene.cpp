@@ -94,7 +94,8 @@ private:
         layout_ = layout::Deployment(page_.screen);
         editor_.moveTo(layout_.board);
         view_.settle();
-        addTools();
+        addEditingTools(layout_.tools.row(0, 2, theme::gap));
+        addFormationTools(layout_.tools.row(1, 2, theme::gap));
         addButton("menu", layout_.menu,
                   {setup_.origin == Origin::Mission ? tr("Chart") : tr("Menu"), "back"},
                   [this] { back(); });
@@ -121,46 +122,44 @@ private:
 
     void leave() { leaveMatch(context_, setup_, context_.config.campaign.find(setup_.rules->id)); }
 
-    void addTools() {
+    void addEditingTools(const Rect& row) {
         const FleetDraft& draft = editor_.draft();
-        const Rect& tools = layout_.tools;
         const auto addTool = [&](const Rect& area, const Button::Face& face,
                                  FleetEditor::Effect (FleetEditor::*command)()) -> Widget& {
             return addButton(face.icon, area, face,
                              [this, command] { respondTo((editor_.*command)()); });
         };
-        const Rect upper = tools.row(0, 2, theme::gap);
-        addTool(upper.column(0, 4, theme::gap), {tr("Rotate"), "rotate"},
-                &FleetEditor::rotateLatest)
+        addTool(row.column(0, 4, theme::gap), {tr("Rotate"), "rotate"}, &FleetEditor::rotateLatest)
             .enabledWhen([&] { return draft.held() || draft.lastPlaced(); })
             .withTip(tr("Turn the ship you last moved. Right-click turns any ship"));
-        addTool(upper.column(1, 4, theme::gap), {tr("Shuffle"), "shuffle"}, &FleetEditor::shuffle)
+        addTool(row.column(1, 4, theme::gap), {tr("Shuffle"), "shuffle"}, &FleetEditor::shuffle)
             .withTip(tr("Place every ship at random (S)"));
-        addTool(upper.column(2, 4, theme::gap), {tr("Undo"), "undo"}, &FleetEditor::undo)
+        addTool(row.column(2, 4, theme::gap), {tr("Undo"), "undo"}, &FleetEditor::undo)
             .enabledWhen([&] { return draft.canUndo(); })
             .withTip(tr("Take back the last change (U)"));
-        addTool(upper.column(3, 4, theme::gap), {tr("Clear"), "clear"}, &FleetEditor::clear)
+        addTool(row.column(3, 4, theme::gap), {tr("Clear"), "clear"}, &FleetEditor::clear)
             .enabledWhen([&] { return !draft.fleet().empty(); })
             .withTip(tr("Return every ship to the dock"));
+    }
 
-        const Rect lower = tools.row(1, 2, theme::gap);
+    void addFormationTools(const Rect& row) {
         // Between two people it could give away the other's habits.
         const bool lastFleetFits = Viewpoint(setup_).ownSide() &&
                                    checkFleet(*setup_.rules, side_, context_.settings.lastFleet);
-        addButton("last-fleet", lower.column(0, 3, theme::gap), {tr("Last fleet"), "history"},
+        addButton("last-fleet", row.column(0, 3, theme::gap), {tr("Last fleet"), "history"},
                   [this] { respondTo(editor_.adopt(context_.settings.lastFleet)); })
             .enabledWhen([=] { return lastFleetFits; })
             .withTip(lastFleetFits || context_.settings.lastFleet.empty() ||
                              !Viewpoint(setup_).ownSide()
                          ? tr("Deploy as you last did")
                          : tr("Your last fleet does not fit this sea or these rules"));
-        addButton("formations", lower.column(1, 3, theme::gap), {tr("Formations"), "folder"},
-                  [this] { showFormations(); })
-            .withTip(tr("Deploy in a named formation, or from a file"));
-        addButton("save-formation", lower.column(2, 3, theme::gap), {tr("Save"), "star"}, [this] {
+        addButton("formations", row.column(1, 3, theme::gap), {tr("Formations"), "folder"}, [this] {
+            showFormations();
+        }).withTip(tr("Deploy in a named formation, or from a file"));
+        addButton("save-formation", row.column(2, 3, theme::gap), {tr("Save"), "star"}, [this] {
             saveFormation();
-        }).enabledWhen([&] {
-              return draft.complete();
+        }).enabledWhen([this] {
+              return editor_.draft().complete();
           }).withTip(tr("Keep this fleet as a named formation"));
     }
 

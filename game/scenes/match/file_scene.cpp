@@ -59,14 +59,14 @@ public:
         addPlaces();
         controls_.add<Pager>("pages", fileLayout.pager, pages_);
         addRows();
-        field_ =
-            &controls_.add<TextField>("path", fileLayout.path, path_,
-                                      tr("Type or paste a name or a path"), [this] { goTo(); });
+        field_ = &controls_.add<TextField>("path", fileLayout.path, path_,
+                                           tr("Type or paste a name or a path"),
+                                           [this] { goToTypedPath(); });
         addButton("cancel", fileLayout.cancel, {tr("Cancel")}, [this] { back(); });
         addMainButton(exporting_ ? "save" : "open", fileLayout.confirm,
                       exporting_ ? Button::Face{trIn("file", "Save"), "export"}
                                  : Button::Face{tr("Open"), "import"},
-                      [this] { goTo(); })
+                      [this] { goToTypedPath(); })
             .enabledWhen([this] { return !path_.text().empty(); });
         controls_.focus(field_);
     }
@@ -132,7 +132,7 @@ private:
         }
     }
 
-    void showFolder(const std::filesystem::path& folder) {
+    void showFolder(const fs::path& folder) {
         const FolderListing listing = listFolder(folder, placementFileEndings);
         entries_ = listing.entries;
         whyEmpty_ = listing.error
@@ -154,7 +154,7 @@ private:
     }
 
     /// What is typed starts from the folder on show, unless it is a whole path.
-    void goTo() {
+    void goToTypedPath() {
         if (path_.text().empty()) return;
         const fs::path place =
             (context_.browsedFolder / typedPath(path_.text())).lexically_normal();
@@ -182,7 +182,7 @@ private:
         }
     }
 
-    void finishWith(const std::filesystem::path& file) {
+    void finishWith(const fs::path& file) {
         if (use_(file)) back();
     }
 

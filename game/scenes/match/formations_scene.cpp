@@ -6,8 +6,8 @@
 #include "engine/io/system.hpp"
 #include "engine/session/viewpoint.hpp"
 #include "game/present/deployment/formation.hpp"
-#include "game/scenes/framework/card_table.hpp"
 #include "game/scenes/framework/dialogs.hpp"
+#include "game/scenes/framework/paged_cards_scene.hpp"
 #include "game/scenes/screens.hpp"
 #include "game/view/menus/formation_card.hpp"
 #include "game/view/paint/chrome.hpp"
@@ -17,15 +17,15 @@ namespace {
 
 namespace fs = std::filesystem;
 
-class FormationsScene final : public CardTable {
+class FormationsScene final : public PagedCardsScene {
 public:
     FormationsScene(Context& context, const Setup& setup, const FleetDraft& draft,
-                    FleetOrders orders)
-        : CardTable(context, FormationCard::size),
+                    DeploymentActions actions)
+        : PagedCardsScene(context, FormationCard::size),
           setup_(setup),
           side_(draft.side()),
-          present_(draft.complete() ? draft.fleet() : Fleet()),
-          orders_(std::move(orders)),
+          draftedFleet_(draft.complete() ? draft.fleet() : Fleet()),
+          actions_(std::move(actions)),
           builtIn_(builtInFormations(setup_.rules, side_, setup_.fleetSeed(side_))) {}
 
     std::string title() const override { return tr("Formations"); }
@@ -42,22 +42,22 @@ public:
 
 private:
     void layOut() override {
-        CardTable::layOut();
+        PagedCardsScene::layOut();
         const Rect row = layout::centred({page_.back.right(), page_.back.y,
                                           page_.pager.x - page_.back.right(), page_.back.height},
                                          {720, page_.back.height})
                              .inset(theme::pad, 0);
-        const auto hasFleet = [this] { return !present_.empty(); };
+        const auto hasFleet = [this] { return !draftedFleet_.empty(); };
         addButton("save-formation", row.column(0, 3, theme::gap), {tr("Save this fleet"), "star"},
                   [this] {
-                      open(saveFormationScene(context_, setup_.rules, side_, present_,
+                      open(saveFormationScene(context_, setup_.rules, side_, draftedFleet_,
                                               [this](const std::string& /*name*/) { reread(); }));
                   })
             .enabledWhen(hasFleet)
             .withTip(tr("Keep the fleet on your chart, once every ship is placed"));
         addButton("import", row.column(1, 3, theme::gap), {tr("Import a file"), "import"}, [this] {
             open(fileScene(context_, FilePurpose::Import, "", [this](const fs::path& file) {
-                orders_.importFile(file);
+                actions_.importFile(file);
                 back();
                 return true;
             }));
@@ -101,7 +101,7 @@ private:
 
     void choose(const Formation& formation) {
         if (formation.fit == Formation::Fit::Fits) {
-            orders_.adopt(formation.fleet, formation.name);
+            actions_.adopt(formation.fleet, formation.name);
             back();
             return;
         }
@@ -131,7 +131,7 @@ private:
     }
 
     bool exportTo(const fs::path& file) {
-        const auto saved = writeSafely(file, placementText(present_));
+        const auto saved = writeSafely(file, placementText(draftedFleet_));
         context_.notices.post(saved ? tr("Saved as {file}", nameOf(file)) : tr(saved.error()));
         reread();
         return saved.has_value();
@@ -140,16 +140,16 @@ private:
     Setup setup_;
     Side side_;
     /// Empty unless every ship is placed.
-    Fleet present_;
-    FleetOrders orders_;
+    Fleet draftedFleet_;
+    DeploymentActions actions_;
     std::vector<Formation> builtIn_;
 };
 
 }  // namespace
 
 std::unique_ptr<Scene> formationsScene(Context& context, const Setup& setup,
-                                       const FleetDraft& draft, FleetOrders orders) {
-    return std::make_unique<FormationsScene>(context, setup, draft, std::move(orders));
+                                       const FleetDraft& draft, DeploymentActions actions) {
+    return std::make_unique<FormationsScene>(context, setup, draft, std::move(actions));
 }
 
 }  // namespace battleship

@@ -26,7 +26,7 @@ public:
                   std::unique_ptr<BattleShow> show, Series series)
         : EndingScene(context, std::move(record), std::move(shown), std::move(show)),
           series_(std::move(series)) {
-        context.speaker.play(defeat_ ? Sound::Defeat : Sound::Victory, 0);
+        context.speaker.play(isDefeat() ? Sound::Defeat : Sound::Victory, 0);
         if (!setup_.challenger()) return;
         const auto earned = context.data.profile.earningsOf(record_);
         earnings_.emplace(record_,
@@ -73,8 +73,8 @@ private:
 
     std::string remark() const {
         const std::string epilogue = adviceAt(Moment::Victory, context_.config.campaign, setup_);
-        return defeat_ || epilogue.empty() ? closingRemark(record_, series_, shown_.radio)
-                                           : epilogue;
+        return isDefeat() || epilogue.empty() ? closingRemark(record_, series_, shown_.radio)
+                                              : epilogue;
     }
 
     void drawSummary(Canvas& canvas) const {
@@ -82,7 +82,7 @@ private:
         if (isMission()) {
             drawPaper(canvas, sheet);
             printOrders(canvas, sheet.inset(10, 4), orders_);
-        } else if (setup_.hunt && defeat_) {
+        } else if (setup_.hunt && isDefeat()) {
             drawHuntScore(canvas, sheet, turnsTaken_, setup_.hunt->par);
         } else if (setup_.hunt) {
             drawPaper(canvas, sheet);
@@ -105,7 +105,7 @@ private:
 
     void addFirstChoice() {
         const Rect& place = layout_.rematch;
-        if (isMission() && !defeat_) {
+        if (isMission() && !isDefeat()) {
             const Mission* next = service_.campaign.nextIn(context_.config.campaign);
             const bool goesOn = next != nullptr && !service_.campaign.hasWon(*next);
             addMainButton("onward", place,
@@ -115,7 +115,7 @@ private:
                                                 .detail = trConfig(next->rules->name)}
                                  : Button::Face{tr("To the chart"), "chart"},
                           [this] { back(); });
-        } else if (setup_.hunt && !defeat_) {
+        } else if (setup_.hunt && !isDefeat()) {
             const HuntTerms& hunt = *setup_.hunt;
             const auto text = [text = textToShare(hunt.day, HuntResult::of(record_),
                                                   service_.hunts.streakOn(hunt.day),
@@ -130,7 +130,7 @@ private:
     }
 
     void addLastChoice() {
-        if (isMission() && !defeat_) {
+        if (isMission() && !isDefeat()) {
             addButton("rematch", layout_.menu, {tr("Try again"), "rotate"},
                       [this] { playAgain(); });
             return;
@@ -180,7 +180,7 @@ private:
 
     void back() override {
         leaveMatch(context_, setup_,
-                   defeat_ ? context_.config.campaign.find(setup_.rules->id) : nullptr);
+                   isDefeat() ? context_.config.campaign.find(setup_.rules->id) : nullptr);
     }
 
     Series series_;
@@ -188,7 +188,6 @@ private:
     bool kept_ = std::ranges::all_of(series_.games, [this](const Record& game) {
         return context_.data.matches.hasReplayOf(game);
     });
-    bool defeat_ = isDefeat();
     ServiceRecord service_ =
         setup_.challenger() ? context_.data.profile.service() : ServiceRecord{};
     Stars stars_ = isMission() ? starsEarnedIn(record_) : Stars{};

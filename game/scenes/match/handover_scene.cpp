@@ -32,8 +32,7 @@ public:
 
     void draw(Canvas& canvas) const override {
         drawPage(canvas, page_, tr(modeName(Mode::PlayerVsPlayer)),
-                 joined({setup_.seats.blue.wins + setup_.seats.red.wins > 0 ? scoreOf(setup_) : "",
-                         summaryOf(*setup_.rules)}));
+                 joined({setup_.hasScore() ? scoreOf(setup_) : "", summaryOf(*setup_.rules)}));
         drawHandover(canvas, sheet(), side_, headline_, advice_);
         controls_.draw(canvas);
     }

@@ -7,7 +7,6 @@
 #include "game/scenes/screens.hpp"
 #include "game/view/paint/chrome.hpp"
 #include "game/view/paint/paperwork.hpp"
-#include "game/view/paint/text_fitting.hpp"
 
 namespace battleship {
 namespace {
@@ -54,32 +53,36 @@ private:
                   [this] { open(settingsScene(context_)); });
         addButton("help", nextRow(), {tr("How to play"), "help"},
                   [this] { open(helpScene(context_)); });
-        if (surrender_) {
-            const std::string consequence = joined(
-                {setup_.isTask() ? tr("You break off, and the enemy gets away.")
-                                 : tr("The {navy} strikes its colours, and {opponent} wins.",
-                                      navyName(side_), commanderName(setup_, opponent(side_))),
-                 costOfGivingUp(setup_)},
-                " ");
-            addButton("surrender", nextRow(), {tr("Surrender"), "flag"}, [this, consequence] {
-                confirm(context_, tr("Surrender?"), consequence, tr("Surrender"), [this] {
-                    back();
-                    surrender_();
-                });
+        if (surrender_) addSurrenderButton(nextRow());
+        addQuitButton(nextRow());
+    }
+
+    void addSurrenderButton(const Rect& area) {
+        const std::string consequence =
+            joined({setup_.isTask() ? tr("You break off, and the enemy gets away.")
+                                    : tr("The {navy} strikes its colours, and {opponent} wins.",
+                                         navyName(side_), commanderName(setup_, opponent(side_))),
+                    costOfGivingUp(setup_)},
+                   " ");
+        addButton("surrender", area, {tr("Surrender"), "flag"}, [this, consequence] {
+            confirm(context_, tr("Surrender?"), consequence, tr("Surrender"), [this] {
+                back();
+                surrender_();
             });
-        }
+        });
+    }
+
+    void addQuitButton(const Rect& area) {
         const bool saved = context_.tournament ? context_.data.tournament.isSaved()
                                                : context_.data.keeper.matchIsSaved();
-        addButton("quit", nextRow(), {saved ? tr("Save and quit") : tr("Quit to menu"), "quit"},
-                  [this, atStake = (surrender_ || context_.tournament) && !saved] {
-                      if (atStake) {
-                          confirm(context_, tr("Leave the match?"),
-                                  tr("It could not be saved, so the battle so far will be lost."),
-                                  tr("Leave"), [this] { showMenu(context_); });
-                      } else {
-                          showMenu(context_);
-                      }
-                  });
+        const bool atStake = (surrender_ || context_.tournament) && !saved;
+        const auto quit = [this, atStake] {
+            if (!atStake) return showMenu(context_);
+            confirm(context_, tr("Leave the match?"),
+                    tr("It could not be saved, so the battle so far will be lost."), tr("Leave"),
+                    [this] { showMenu(context_); });
+        };
+        addButton("quit", area, {saved ? tr("Save and quit") : tr("Quit to menu"), "quit"}, quit);
     }
 
     Rect panel_;

@@ -73,9 +73,10 @@ public:
             step(static_cast<int>(input.arrow().x));
         } else if (input.arrow().y != 0) {
             choices.speed = nextSpeed(choices.speed, -static_cast<int>(input.arrow().y));
-        } else if (input.is('h') || input.is('f')) {
-            bool& on = input.is('h') ? choices.heat : choices.fleets;
-            on = !on;
+        } else if (input.is('h')) {
+            choices.heat = !choices.heat;
+        } else if (input.is('f')) {
+            choices.fleets = !choices.fleets;
         } else if (input.is('l')) {
             toggleHighlights();
         } else if (input.is(Input::Kind::Press)) {

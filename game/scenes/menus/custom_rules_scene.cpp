@@ -9,10 +9,9 @@
 #include "engine/text/unicode.hpp"
 #include "game/language/translation.hpp"
 #include "game/present/layout/screen_layout.hpp"
-#include "game/present/settings/chosen_setup.hpp"
 #include "game/present/settings/rules_draft.hpp"
 #include "game/present/timing/animation_clock.hpp"
-#include "game/present/wording/match_words.hpp"
+#include "game/present/wording/shot_words.hpp"
 #include "game/present/wording/weapon_words.hpp"
 #include "game/scenes/framework/dialogs.hpp"
 #include "game/scenes/framework/full_screen.hpp"
@@ -238,7 +237,7 @@ private:
         const auto id = keepCustomRules(context_.files.folders, context_.config, draft_.rules());
         if (!id) return context_.notices.post(sentence(id.error()));
         context_.settings.*choice_.setting = *id;
-        context_.stack.reset(choice_.screen(context_));
+        leave();
     }
 
     void offerToDelete() {
@@ -247,7 +246,7 @@ private:
                     const auto deleted =
                         deleteCustomRules(context_.files.folders, context_.config, draft_.id);
                     if (!deleted) return context_.notices.post(sentence(deleted.error()));
-                    context_.stack.reset(choice_.screen(context_));
+                    leave();
                 });
     }
 
@@ -255,8 +254,11 @@ private:
         if (draft_.rules() == atFirst_) return Scene::back();
         confirm(context_, tr("Leave these rules?"),
                 tr("Your changes have not been kept, and will be lost."), tr("Leave"),
-                [this] { context_.stack.reset(choice_.screen(context_)); });
+                [this] { leave(); });
     }
+
+    /// The screen beneath is made anew, since its rule sets may have changed.
+    void leave() { context_.stack.reset(choice_.screen(context_)); }
 
     RulesChoice choice_;
     RulesDraft draft_;

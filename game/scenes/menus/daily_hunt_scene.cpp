@@ -42,7 +42,8 @@ public:
         if (isReady(comingPar_)) par_ = comingPar_.get();
         // Midnight may pass with the calendar open.
         if (const Day now = localToday(); now != today_) {
-            chosen_ = today_ = now;
+            today_ = now;
+            chosen_ = now;
             month_ = monthOf(today_);
             showChosenDay();
             layOutAgain();

@@ -3,9 +3,9 @@
 
 #include "game/present/wording/date_words.hpp"
 #include "game/present/wording/match_words.hpp"
-#include "game/scenes/framework/card_table.hpp"
 #include "game/scenes/framework/dialogs.hpp"
 #include "game/scenes/framework/flow.hpp"
+#include "game/scenes/framework/paged_cards_scene.hpp"
 #include "game/scenes/screens.hpp"
 #include "game/scenes/tournament/tournament_flow.hpp"
 #include "game/view/menus/match_card.hpp"
@@ -21,10 +21,10 @@ std::string lossOfDeleting(const Record& record) {
                            : tr("Your friend will not be able to finish it.");
 }
 
-class MatchListScene final : public CardTable {
+class MatchListScene final : public PagedCardsScene {
 public:
     MatchListScene(Context& context, MatchStore::Shelf shelf)
-        : CardTable(context, MatchCard::size), shelf_(shelf) {}
+        : PagedCardsScene(context, MatchCard::size), shelf_(shelf) {}
 
     std::string title() const override {
         return shelf_ == MatchStore::Shelf::Replays ? tr("Replays") : tr("Continue");
@@ -92,10 +92,7 @@ private:
     void choose(const SavedMatch& match) {
         if (shelf_ == MatchStore::Shelf::Replays && match.record.isOver()) {
             open(replayScene(context_, match.record));
-        } else if (const auto record = context_.data.keeper.resume(match)) {
-            playMatch(context_, *record);
-        } else {
-            context_.notices.post(sentence(record.error()));
+        } else if (!playOrTell(context_, context_.data.keeper.resume(match))) {
             reread();
         }
     }

@@ -6,6 +6,7 @@
 #include "game/present/settings/chosen_setup.hpp"
 #include "game/present/settings/opponents.hpp"
 #include "game/present/wording/match_words.hpp"
+#include "game/scenes/framework/field_group.hpp"
 #include "game/scenes/framework/flow.hpp"
 #include "game/scenes/framework/full_screen.hpp"
 #include "game/scenes/menus/rules_shelf.hpp"
@@ -18,7 +19,6 @@
 #include "game/view/paint/materials.hpp"
 #include "game/view/widgets/card_shelf.hpp"
 #include "game/view/widgets/selector.hpp"
-#include "game/view/widgets/text_field.hpp"
 
 namespace battleship {
 namespace {
@@ -41,8 +41,13 @@ public:
     Mood mood() const override { return Mood::forReading(); }
 
     bool handle(const Input& input) override {
-        const bool used = typesAName(input) || Scene::handle(input);
-        if (std::exchange(mode_, tab_) != tab_) layOutAgain();
+        const bool typed = nameFields_.take(input);
+        if (typed) context_.settings.playerNames = {names_.blue.text(), names_.red.text()};
+        const bool used = typed || Scene::handle(input);
+        if (mode_ != tab_) {
+            mode_ = tab_;
+            layOutAgain();
+        }
         return used;
     }
 
@@ -134,26 +139,16 @@ private:
                   &Dossier::printCard);
     }
 
-    void addNames(const Rect& area) {
-        for (const Side side : bothSides) {
-            facing_[side] = area.column(side == Side::Blue ? 0 : 1, 2, 72);
-            TextField& field = controls_.add<TextField>(std::string(sideId(side)) + "-name",
-                                                        nameLineOn(facing_[side]), names_[side],
-                                                        tr("Type a name"), [this] { start(); });
-            field.showingCaretWhen([this, &field] { return controls_.focused() == &field; });
-            nameFields_.push_back(&field);
-        }
+    static Rect halfFor(Side side, const Rect& area) {
+        return area.column(side == Side::Blue ? 0 : 1, 2, 72);
     }
 
-    /// Only the field that has been picked is typed in, since there are two.
-    bool typesAName(const Input& input) {
-        bool typed = false;
-        for (TextField* field : nameFields_) {
-            if (input.fromPointer() || controls_.focused() == field)
-                typed = typed || field->take(input, controls_);
+    void addNames(const Rect& area) {
+        for (const Side side : bothSides) {
+            facing_[side] = halfFor(side, area);
+            nameFields_.add(std::string(sideId(side)) + "-name", nameLineOn(facing_[side]),
+                            names_[side], tr("Type a name"), [this] { start(); });
         }
-        if (typed) context_.settings.playerNames = {names_.blue.text(), names_.red.text()};
-        return typed;
     }
 
     void start() {
@@ -164,7 +159,7 @@ private:
     void addFaceOff(const Rect& area) {
         const bool paged = offered_.size() > CardShelf::cardsPerPage;
         for (const Side side : bothSides) {
-            Rect half = area.column(side == Side::Blue ? 0 : 1, 2, 72);
+            Rect half = halfFor(side, area);
             const Rect pager =
                 paged ? half.cutBottom(28, 6).rightPart(RulesShelf::pagerWidth) : Rect{};
             const Rect tabs = half.cutBottom(std::min(half.height * 0.23F, 240.0F), 12);
@@ -206,7 +201,7 @@ private:
     std::vector<const Level*> offered_ = levelsOnOffer(context_.config, service_);
     PerSide<TextEntry> names_{{context_.settings.playerNames.blue, longestPlayerName},
                               {context_.settings.playerNames.red, longestPlayerName}};
-    std::vector<TextField*> nameFields_;
+    FieldGroup nameFields_{controls_};
     PerSide<CardShelf> levelShelves_;
     RulesShelf rulesShelf_{context_};
     TournamentForm tournamentForm_{context_};

@@ -135,14 +135,14 @@ private:
         Rect rail = page_.footer.rightPart(page_.footer.right() - page_.back.x);
         controls_.add<RankPlate>("service", rail.cutLeft(340), service_.rank(),
                                  [this] { open(serviceScene(context_)); });
-        constexpr float worded = 170;
-        Rect keys = rail.rightPart(3 * worded + 2 * rail.height + 4 * theme::gap);
+        constexpr float labelledWidth = 170;
+        Rect keys = rail.rightPart(3 * labelledWidth + 2 * rail.height + 4 * theme::gap);
         const auto nextKey = [&] { return keys.cutLeft(keys.height, theme::gap); };
-        addButton("replays", keys.cutLeft(worded, theme::gap), {tr("Replays"), "history"},
+        addButton("replays", keys.cutLeft(labelledWidth, theme::gap), {tr("Replays"), "history"},
                   [this] { open(matchListScene(context_, MatchStore::Shelf::Replays)); });
-        addButton("help", keys.cutLeft(worded, theme::gap), {tr("How to play"), "help"},
+        addButton("help", keys.cutLeft(labelledWidth, theme::gap), {tr("How to play"), "help"},
                   [this] { open(helpScene(context_)); });
-        addButton("settings", keys.cutLeft(worded, theme::gap), {tr("Settings"), "settings"},
+        addButton("settings", keys.cutLeft(labelledWidth, theme::gap), {tr("Settings"), "settings"},
                   [this] { open(settingsScene(context_)); });
         addMuteButton(nextKey());
         addButton("quit", nextKey(), {"", "quit"}, [this] {

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <functional>
-#include <memory>
-
 #include "game/scenes/screens.hpp"
 #include "game/view/widgets/card_shelf.hpp"
 

@@ -22,11 +22,7 @@ constexpr Rect settingRow(std::size_t index) {
 
 class SettingsScene final : public Scene {
 public:
-    explicit SettingsScene(Context& context)
-        : Scene(context),
-          gamesStudied_(static_cast<int>(context.data.profile.habits().encounters.size())) {
-        addControls();
-    }
+    explicit SettingsScene(Context& context) : Scene(context) { addControls(); }
 
     std::string title() const override { return tr("Settings"); }
     bool isOverlay() const override { return true; }
@@ -128,10 +124,14 @@ private:
         addChoiceOfIds("weather", tr("Weather"), context_.settings.weather, choices);
     }
 
+    int countGamesStudied() const {
+        return static_cast<int>(context_.data.profile.habits().encounters.size());
+    }
+
     void addEraseButton() {
         const auto erase = [this] {
             context_.data.profile.forgetHabits();
-            gamesStudied_ = static_cast<int>(context_.data.profile.habits().encounters.size());
+            gamesStudied_ = countGamesStudied();
         };
         addButton("erase", addRow(tr("Your habits")), {"", "clear"},
                   [this, erase] {
@@ -153,7 +153,7 @@ private:
 
     std::vector<std::string> labels_;
     std::vector<Language> languages_ = languagesIn(context_.files.folders.catalogues());
-    int gamesStudied_;
+    int gamesStudied_ = countGamesStudied();
     float speedSeen_ = context_.settings.speed;
 };
 

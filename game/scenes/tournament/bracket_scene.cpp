@@ -56,7 +56,7 @@ private:
                                 [this, tie] { openTie(tie); })
                 .enabledWhen([this, tie] { return bracket_.isPaired(tie); });
         }
-        addButton("back", page_.back, {tr("Menu"), "back"}, [this] { back(); });
+        addBackButton(tr("Menu"));
         advice_ = page_.footer;
         const Rect onward = advice_.cutRight(280, theme::gap);
         if (const auto next = bracket_.nextTie()) {

@@ -59,7 +59,7 @@ private:
 
     void layOut() override {
         layout_ = layout::Champion(page_.body);
-        addButton("back", page_.back, {tr("Bracket"), "back"}, [this] { back(); });
+        addBackButton(tr("Bracket"));
         Rect footer = page_.footer;
         addMainButton("again", footer.cutRight(280, theme::gap), {tr("New tournament"), "trophy"},
                       [this] {

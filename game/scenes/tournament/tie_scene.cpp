@@ -86,12 +86,13 @@ private:
         skipper_.reset();
         games_ = tournament_->gamesOf(tie_);
         // Nobody has been sunk, so there is nothing to crow over or to mourn.
-        if (!games_.empty() && games_.back().forfeit) remarks_ = {};
+        if (endedInForfeit()) remarks_ = {};
     }
 
+    bool endedInForfeit() const { return !games_.empty() && games_.back().forfeit; }
+
     std::string result() const {
-        const bool forfeited = !games_.empty() && games_.back().forfeit;
-        return forfeited ? forfeitInWords(games_.back()) : resultOf(bracket_, tie_);
+        return endedInForfeit() ? forfeitInWords(games_.back()) : resultOf(bracket_, tie_);
     }
 
     void back() override {
@@ -102,7 +103,7 @@ private:
 
     void layOut() override {
         layout_ = {page_.body, winner_.has_value()};
-        addButton("back", page_.back, {tr("Bracket"), "back"}, [this] { back(); });
+        addBackButton(tr("Bracket"));
         Rect footer = page_.footer;
         const Rect main = footer.cutRight(260, theme::gap);
         const Rect highlights = footer.cutRight(210, theme::gap);

@@ -21,7 +21,7 @@ TournamentStore::Claim claimOrTell(Context& context) {
     return nullptr;
 }
 
-void follow(Context& context, Tournament tournament, TournamentStore::Claim claim) {
+void openTournament(Context& context, Tournament tournament, TournamentStore::Claim claim) {
     context.tournament = std::make_shared<LiveTournament>(
         std::move(tournament), context.data.tournament, std::move(claim));
     // A tie is a show first, and the heat map hides the sea.
@@ -59,7 +59,7 @@ void startTournament(Context& context, const TournamentPlan& plan) {
     auto claim = claimOrTell(context);
     if (!claim) return;
     context.data.tournament.clear();
-    follow(context, drawTournament(plan, context.takeSeed().value), std::move(claim));
+    openTournament(context, drawTournament(plan, context.takeSeed().value), std::move(claim));
 }
 
 void continueTournament(Context& context) {
@@ -67,7 +67,7 @@ void continueTournament(Context& context) {
     if (!claim) return;
     auto tournament = context.data.tournament.load();
     if (!tournament) return context.notices.post(tr("That tournament is no longer there."));
-    follow(context, std::move(*tournament), std::move(claim));
+    openTournament(context, std::move(*tournament), std::move(claim));
 }
 
 void discardTournament(Context& context) {

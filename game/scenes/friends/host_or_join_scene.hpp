@@ -1,19 +1,18 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
+#include "game/scenes/framework/field_group.hpp"
 #include "game/scenes/framework/full_screen.hpp"
-#include "game/view/widgets/text_field.hpp"
 
 namespace battleship {
 
 /// What the screens for joining and for hosting share: the tabs between them, a sheet for the
 /// player's name, and beside it a form.
-class MeetingScene : public FullScreen {
+class HostOrJoinScene : public FullScreen {
 public:
     /// The host is Blue.
-    MeetingScene(Context& context, Side side) : FullScreen(context), side_(side), tab_(side) {}
+    HostOrJoinScene(Context& context, Side side) : FullScreen(context), side_(side), tab_(side) {}
 
     Mood mood() const override { return Mood::forReading(); }
     bool handle(const Input& input) override;
@@ -21,8 +20,6 @@ public:
 protected:
     /// Returns the room that is left under the two sheets.
     Rect layOutSheets();
-    TextField& addField(std::string_view id, const Rect& area, TextEntry& entry, std::string prompt,
-                        std::function<void()> submit);
     void drawSheets(Canvas& canvas, const std::string& subtitle,
                     const std::string& formTitle) const;
     /// Called whenever a field has been typed in.
@@ -31,12 +28,12 @@ protected:
 
     /// Inside the form, under its title.
     Rect form_;
+    FieldGroup fields_{controls_};
 
 private:
     Side side_;
     Side tab_;
     TextEntry name_{context_.settings.networkName, longestNetworkName};
-    std::vector<TextField*> fields_;
     Rect commission_;
     Rect formSheet_;
 };

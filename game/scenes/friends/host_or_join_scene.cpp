@@ -1,7 +1,6 @@
-#include "game/scenes/friends/meeting_scene.hpp"
+#include "game/scenes/friends/host_or_join_scene.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "game/language/translation.hpp"
 #include "game/scenes/framework/flow.hpp"
@@ -16,23 +15,22 @@
 
 namespace battleship {
 
-bool MeetingScene::handle(const Input& input) {
-    bool typed = false;
-    for (TextField* field : fields_) {
-        if (field->shown() && (input.fromPointer() || controls_.focused() == field))
-            typed = typed || field->take(input, controls_);
-    }
+bool HostOrJoinScene::handle(const Input& input) {
+    const bool typed = fields_.take(input);
     if (typed) {
         context_.settings.networkName = name_.text();
         onTyped();
     }
     const bool used = typed || Scene::handle(input);
-    if (std::exchange(tab_, side_) != side_)
-        context_.stack.reset(side_ == Side::Red ? hostScene(context_) : joinScene(context_));
+    if (tab_ != side_) {
+        context_.stack.reset(tab_ == Side::Blue ? hostScene(context_) : joinScene(context_));
+        // This screen keeps its own tab lit while it fades.
+        tab_ = side_;
+    }
     return used;
 }
 
-Rect MeetingScene::layOutSheets() {
+Rect HostOrJoinScene::layOutSheets() {
     fields_.clear();
     controls_.add<Selector>(
         "role", page_.heading.rightPart(440).inset(0, 4), tab_,
@@ -42,24 +40,15 @@ Rect MeetingScene::layOutSheets() {
     formSheet_ = body.cutTop(std::clamp(body.height * 0.42F, 236.0F, 300.0F), 14);
     commission_ = formSheet_.cutLeft(std::max(460.0F, 0.4F * formSheet_.width), theme::wide);
     form_ = insideSignalForm(formSheet_);
-    addField("name", nameLineOn(commission_), name_, tr("Type a name"),
-             [this] { controls_.focus(nullptr); });
+    fields_.add("name", nameLineOn(commission_), name_, tr("Type a name"),
+                [this] { controls_.focus(nullptr); });
     addBackButton();
     addMuteButton();
     return body;
 }
 
-TextField& MeetingScene::addField(std::string_view id, const Rect& area, TextEntry& entry,
-                                  std::string prompt, std::function<void()> submit) {
-    TextField& field =
-        controls_.add<TextField>(id, area, entry, std::move(prompt), std::move(submit));
-    field.showingCaretWhen([this, &field] { return controls_.focused() == &field; });
-    fields_.push_back(&field);
-    return field;
-}
-
-void MeetingScene::drawSheets(Canvas& canvas, const std::string& subtitle,
-                              const std::string& formTitle) const {
+void HostOrJoinScene::drawSheets(Canvas& canvas, const std::string& subtitle,
+                                 const std::string& formTitle) const {
     drawPage(canvas, page_, tr("Play a friend"), subtitle);
     drawPaper(canvas, commission_, theme::manila);
     printCommission(canvas, commission_, side_, tr("Your name"));
@@ -67,7 +56,7 @@ void MeetingScene::drawSheets(Canvas& canvas, const std::string& subtitle,
     drawSignalForm(canvas, formSheet_, formTitle);
 }
 
-void MeetingScene::back() {
+void HostOrJoinScene::back() {
     showMenu(context_);
 }
 

@@ -1,4 +1,4 @@
-#include "game/scenes/framework/card_table.hpp"
+#include "game/scenes/framework/paged_cards_scene.hpp"
 
 #include <algorithm>
 #include <string>
@@ -9,7 +9,7 @@
 
 namespace battleship {
 
-bool CardTable::handle(const Input& input) {
+bool PagedCardsScene::handle(const Input& input) {
     const std::size_t pageBefore = pages_.page;
     if (input.beginsScroll()) pages_.turn(-input.wheel);
     const auto focused = std::ranges::find(cards_, controls_.focused());
@@ -20,13 +20,13 @@ bool CardTable::handle(const Input& input) {
     return used;
 }
 
-void CardTable::reread() {
+void PagedCardsScene::reread() {
     entries_ = readPage(pages_);
     if (controls_.focused() == nullptr || !controls_.focused()->shown())
         controls_.focus(cards_.front());
 }
 
-void CardTable::layOut() {
+void PagedCardsScene::layOut() {
     // A tall window is shown small, so its cards are larger.
     const layout::CardGrid grid(page_.body, cardSize_ * (layout::isTall(page_.screen) ? 1.3F : 1));
     cards_.clear();
@@ -40,7 +40,7 @@ void CardTable::layOut() {
     reread();
 }
 
-void CardTable::addSlot(std::size_t slot, const Rect& area) {
+void PagedCardsScene::addSlot(std::size_t slot, const Rect& area) {
     const auto filled = [this, slot] { return slot < entries_.size(); };
     const std::string number = std::to_string(slot);
     cards_.push_back(&controls_
@@ -58,9 +58,9 @@ void CardTable::addSlot(std::size_t slot, const Rect& area) {
         .withTip(tr("Delete"));
 }
 
-void CardTable::act(std::size_t slot, std::function<void()> Entry::*deed) {
+void PagedCardsScene::act(std::size_t slot, std::function<void()> Entry::*member) {
     if (slot >= entries_.size()) return;
-    if (const std::function<void()> action = entries_[slot].*deed) action();
+    if (const std::function<void()> action = entries_[slot].*member) action();
 }
 
 }  // namespace battleship

@@ -10,7 +10,7 @@
 namespace battleship {
 
 /// A screen of cards, a page at a time, with as many to a page as the window has room for.
-class CardTable : public FullScreen {
+class PagedCardsScene : public FullScreen {
 public:
     struct Entry {
         IndexCard::Print print;
@@ -19,7 +19,7 @@ public:
         std::function<void()> offerToDelete{};
     };
 
-    CardTable(Context& context, Vec2 cardSize) : FullScreen(context), cardSize_(cardSize) {}
+    PagedCardsScene(Context& context, Vec2 cardSize) : FullScreen(context), cardSize_(cardSize) {}
 
     bool handle(const Input& input) override;
 
@@ -34,7 +34,7 @@ protected:
 private:
     void addSlot(std::size_t slot, const Rect& area);
     /// Works on a copy, since what is done may well turn up other cards.
-    void act(std::size_t slot, std::function<void()> Entry::*deed);
+    void act(std::size_t slot, std::function<void()> Entry::*member);
 
     Vec2 cardSize_;
     Pages pages_{0};
