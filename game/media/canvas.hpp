@@ -111,6 +111,7 @@ protected:
     float opacity() const { return opacity_; }
     Vec2 shift() const { return shift_; }
     Colour lit(Colour colour) const { return mix(colour, colour * daylight_.tint, outdoors_); }
+    /// Fainter than one step of an 8-bit alpha.
     bool invisible() const { return opacity_ < 0.004F; }
 
 private:

@@ -95,6 +95,7 @@ struct Rect {
     }
 
 private:
+    /// Shrinks to `part`, and returns the rectangle as it was.
     constexpr Rect keep(const Rect& part) { return std::exchange(*this, part); }
 };
 

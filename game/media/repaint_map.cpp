@@ -7,7 +7,7 @@
 namespace battleship {
 
 void RepaintMap::startFrame(Vec2 windowSize) {
-    if (windowSize.x != size_.x || windowSize.y != size_.y) repaintAll();
+    if (windowSize != size_) repaintAll();
     size_ = windowSize;
     columns_ = static_cast<int>(std::ceil(size_.x / tileSide));
     rows_ = static_cast<int>(std::ceil(size_.y / tileSide));
@@ -25,9 +25,11 @@ RepaintMap::Span RepaintMap::spanOf(const Rect& bounds) const {
     const auto tileAt = [](float place, int count) {
         return static_cast<int>(std::clamp(place / tileSide, 0.0F, toFloat(count)));
     };
+    // An edge that reaches less than this into a tile covers the middle of no pixel there.
+    constexpr float graze = 0.25F;
     return {tileAt(bounds.x, columns_), tileAt(bounds.y, rows_),
-            tileAt(bounds.right() + tileSide - 0.25F, columns_),
-            tileAt(bounds.bottom() + tileSide - 0.25F, rows_)};
+            tileAt(bounds.right() + tileSide - graze, columns_),
+            tileAt(bounds.bottom() + tileSide - graze, rows_)};
 }
 
 void RepaintMap::note(const Rect& bounds, std::uint64_t digest) {
@@ -47,8 +49,9 @@ void RepaintMap::forget(const Rect& area) {
 }
 
 void RepaintMap::finishFrame() {
+    ++frame_;
     // One row is repainted in any case, so that no blemish can last.
-    const int sweptRow = ++frame_ % std::max(1, rows_);
+    const int sweptRow = frame_ % std::max(1, rows_);
     const int stride = columns_ + 1;
     changedBefore_.assign(stride * (rows_ + 1), 0);
     changedAreas_.clear();
@@ -60,7 +63,8 @@ void RepaintMap::finishFrame() {
             if (wholeFramesLeft_ > 0 || row == sweptRow || digests_[tile] != lastDigests_[tile]) {
                 ++changedInRow;
             } else {
-                addChangedRun(row, std::exchange(runStart, column + 1), column);
+                addChangedRun(row, runStart, column);
+                runStart = column + 1;
             }
             changedBefore_[(row + 1) * stride + column + 1] =
                 changedBefore_[row * stride + column + 1] + changedInRow;

@@ -10,7 +10,8 @@
 
 namespace battleship {
 
-/// The game asks only for the first four. The rest stand in where those lack a letter.
+/// The game asks only for the first four. The rest stand in where those lack a letter, and the
+/// Cyrillic four must keep the same order.
 enum class Font {
     Title,
     Text,

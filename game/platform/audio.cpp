@@ -27,7 +27,7 @@ constexpr float fadeSeconds = 1.2F;
 constexpr float duckedLevel = 0.35F;
 constexpr float hushedLevel = 0.05F;
 constexpr float duckRecoverySeconds = 1.8F;
-/// Loud sounds that overlap share this much room, which keeps a broadside from clipping.
+/// A loud sound turns down those that follow within about this long, so a broadside does not clip.
 constexpr float crowdingRecoverySeconds = 1.8F;
 
 bool isLoud(Sound sound) {
@@ -38,7 +38,7 @@ bool isLoud(Sound sound) {
 }
 
 /// These have a tune to hold, or must keep time with the picture.
-bool isTuned(Sound sound) {
+bool keepsItsPitch(Sound sound) {
     constexpr std::array tuned{Sound::Victory,  Sound::Defeat,  Sound::Alarm,     Sound::Ready,
                                Sound::Sonar,    Sound::Contact, Sound::Broadside, Sound::AirStrike,
                                Sound::LastShot, Sound::Star,    Sound::Medal,     Sound::Promotion,
@@ -69,8 +69,9 @@ public:
     void run(bool running, float volume) {
         if (!loaded_) return;
         music_.setVolume(100 * volume);
-        if (std::exchange(running_, running) == running) return;
-        running ? music_.play() : music_.pause();
+        if (running && !running_) music_.play();
+        if (!running && running_) music_.pause();
+        running_ = running;
     }
 
 private:
@@ -98,9 +99,9 @@ private:
 
 /// A silent loop, which plays for as long as there is a device. Without one SFML 2 spins on every
 /// music stream, so the streams must never outlast it.
-class Pilot {
+class DeviceProbe {
 public:
-    Pilot() {
+    DeviceProbe() {
         constexpr unsigned rate = 44100;
         if (!compat::loadMono(silence_, std::vector<std::int16_t>(rate / 10), rate)) return;
         sound_.emplace(silence_);
@@ -118,8 +119,8 @@ private:
 
 class Mixer final : public Speaker {
 public:
-    Mixer(std::unique_ptr<Pilot> pilot, const Assets& assets)
-        : pilot_(std::move(pilot)),
+    Mixer(std::unique_ptr<DeviceProbe> probe, const Assets& assets)
+        : probe_(std::move(probe)),
           bank_(assets),
           ambience_(
               [&assets](const std::string& file) { return std::make_unique<Loop>(assets, file); }),
@@ -139,7 +140,8 @@ public:
         const Vec2 bearing = Vec2::towards(pan * pi / 7);
         voice.sound.setRelativeToListener(true);
         voice.sound.setPosition({bearing.y, 0, -bearing.x});
-        if (!isTuned(sound)) voice.sound.setPitch(mix(0.95F, 1.05F, toFloat(random_.fraction())));
+        if (!keepsItsPitch(sound))
+            voice.sound.setPitch(mix(0.95F, 1.05F, toFloat(random_.fraction())));
         voice.sound.setVolume(100 * voice.gain * volumes_.effects);
         voice.sound.play();
     }
@@ -165,7 +167,7 @@ public:
         for (Tune* layer : {&battle_, &climax_}) layer->run(battle_.level() * music > 0, music);
     }
 
-    bool isCutOff() const override { return !pilot_->isPlaying(); }
+    bool isCutOff() const override { return !probe_->isPlaying(); }
 
 private:
     struct Voice {
@@ -176,7 +178,7 @@ private:
         float gain;
     };
 
-    std::unique_ptr<Pilot> pilot_;
+    std::unique_ptr<DeviceProbe> probe_;
     SoundBank bank_;
     std::list<Voice> voices_;
     Ambience ambience_;
@@ -189,22 +191,23 @@ private:
     float crowding_ = 0;
 };
 
-std::unique_ptr<Pilot> startPilot() {
+std::unique_ptr<DeviceProbe> startProbe() {
     const QuietStandardError quiet;
-    auto pilot = std::make_unique<Pilot>();
-    if (!pilot->isPlaying()) pilot.reset();
-    return pilot;
+    auto probe = std::make_unique<DeviceProbe>();
+    if (!probe->isPlaying()) probe.reset();
+    return probe;
 }
 
 std::unique_ptr<Speaker> openMixer(const Assets& assets) {
-    auto pilot = startPilot();
-    if (!pilot) return nullptr;
-    return std::make_unique<Mixer>(std::move(pilot), assets);
+    auto probe = startProbe();
+    if (!probe) return nullptr;
+    return std::make_unique<Mixer>(std::move(probe), assets);
 }
 
 }  // namespace
 
 std::unique_ptr<Speaker> openSpeaker(const Assets& assets) {
+    // Whatever matters is reported in the game's own words.
     sf::err().rdbuf(nullptr);
     auto mixer = openMixer(assets);
     if (!mixer) return nullptr;

@@ -6,6 +6,7 @@
 #include <SFML/Graphics.hpp>
 
 #include "game/media/colour.hpp"
+#include "game/media/viewport.hpp"
 
 namespace battleship {
 
@@ -22,6 +23,15 @@ inline sf::Color toSfml(Colour colour) {
 
 inline sf::View viewOfSize(Vec2 size) {
     return {toSfml(size / 2), toSfml(size)};
+}
+
+inline Viewport viewportOfSize(sf::Vector2u pixels) {
+    return {static_cast<int>(pixels.x), static_cast<int>(pixels.y)};
+}
+
+/// For colours that have been multiplied by their alpha.
+inline sf::BlendMode premultipliedBlend() {
+    return {sf::BlendMode::Factor::One, sf::BlendMode::Factor::OneMinusSrcAlpha};
 }
 
 }  // namespace battleship

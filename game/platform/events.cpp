@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "game/platform/convert.hpp"
 #include "game/platform/keyboard_layout.hpp"
 #include "game/platform/sfml_compat.hpp"
 
@@ -34,14 +35,10 @@ Key keyFor(sf::Keyboard::Key code, bool control, bool shift) {
     }
 }
 
-Viewport viewportOf(const sf::Window& window) {
-    return {static_cast<int>(window.getSize().x), static_cast<int>(window.getSize().y)};
-}
-
 }  // namespace
 
 WindowEvents EventReader::read(sf::Window& window) {
-    viewport_ = viewportOf(window);
+    viewport_ = viewportOfSize(window.getSize());
     poll(window);
     // A window that opens behind another is never told so. The desktop has had time to decide.
     if (!focusIsKnown_ && sinceOpening_.getElapsedTime() > sf::seconds(1))
@@ -96,6 +93,11 @@ void EventReader::onCharacter(char32_t character) {
         {.kind = Input::Kind::Character, .character = character, .usKey = usKey});
 }
 
+void EventReader::onResize(const sf::Window& window) {
+    events_.resized = true;
+    viewport_ = viewportOfSize(window.getSize());
+}
+
 void EventReader::onFocus(bool focused) {
     events_.focused = focused;
     focusIsKnown_ = true;
@@ -108,10 +110,7 @@ void EventReader::poll(sf::Window& window) {
     using Event = sf::Event;
     window.handleEvents(
         [&](const Event::Closed&) { events_.closed = true; },
-        [&](const Event::Resized&) {
-            events_.resized = true;
-            viewport_ = viewportOf(window);
-        },
+        [&](const Event::Resized&) { onResize(window); },
         [&](const Event::FocusGained&) { onFocus(true); },
         [&](const Event::FocusLost&) { onFocus(false); },
         [&](const Event::MouseMoved& e) {
@@ -171,10 +170,7 @@ void EventReader::poll(sf::Window& window) {
     for (Event e{}; window.pollEvent(e);) {
         switch (e.type) {
             case Event::Closed: events_.closed = true; break;
-            case Event::Resized:
-                events_.resized = true;
-                viewport_ = viewportOf(window);
-                break;
+            case Event::Resized: onResize(window); break;
             case Event::GainedFocus: onFocus(true); break;
             case Event::LostFocus: onFocus(false); break;
             case Event::MouseMoved:

@@ -17,6 +17,7 @@ private:
     void onWheel(sf::Mouse::Wheel wheel, float delta, int x, int y);
     void onKey(sf::Keyboard::Key code, bool control, bool shift);
     void onCharacter(char32_t character);
+    void onResize(const sf::Window& window);
     void onFocus(bool focused);
     void poll(sf::Window& window);
 

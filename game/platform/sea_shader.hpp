@@ -4,7 +4,8 @@
 
 #include <SFML/Graphics.hpp>
 
-#include "game/media/canvas.hpp"
+#include "game/media/viewport.hpp"
+#include "game/media/water.hpp"
 #include "game/platform/assets.hpp"
 
 namespace battleship {

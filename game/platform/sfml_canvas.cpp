@@ -11,7 +11,7 @@ namespace battleship {
 namespace {
 
 /// Low quality does without these, which cover much and tell the player nothing.
-bool isTrimming(std::string_view image) {
+bool isDecoration(std::string_view image) {
     return image == "effects/firelight" || image == "effects/flotsam" || image == "sea/rain" ||
            image == "fog/torn" || image.ends_with("-foam");
 }
@@ -27,8 +27,7 @@ void SfmlCanvas::startWindow(bool keepsPicture) {
 
 void SfmlCanvas::startFrame(Quality quality) {
     quality_ = quality;
-    viewport_ =
-        Viewport(static_cast<int>(target_.getSize().x), static_cast<int>(target_.getSize().y));
+    viewport_ = viewportOfSize(target_.getSize());
     target_.setView(viewOfSize(viewport_.pixels()));
     textures_.startFrame(viewport_.pixelsPerUnit(), quality);
     typesetter_.startFrame(viewport_.pixelsPerUnit());
@@ -92,10 +91,10 @@ void SfmlCanvas::sea(std::span<const SeaVertex> triangles, const Water& water, f
 }
 
 void SfmlCanvas::fill(std::span<const Vertex> triangles, Image image, Blend blend) {
-    if (invisible() || (quality_ == Quality::Low && isTrimming(image.name))) return;
+    if (invisible() || (quality_ == Quality::Low && isDecoration(image.name))) return;
     const sf::Texture* texture = image.name.empty() ? nullptr : textures_.find(image);
     if (texture == nullptr && !image.name.empty()) return;
-    triangles_.use(texture, {sf::BlendMode::Factor::One, sf::BlendMode::Factor::OneMinusSrcAlpha});
+    triangles_.use(texture, premultipliedBlend());
 
     const sf::Vector2f size =
         texture != nullptr ? sf::Vector2f(texture->getSize()) : sf::Vector2f();

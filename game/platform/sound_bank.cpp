@@ -63,8 +63,7 @@ constexpr std::array recordings{
 };
 
 const Recording& recordingOf(Sound sound) {
-    return *std::ranges::find_if(recordings,
-                                 [&](const Recording& each) { return each.sound == sound; });
+    return *std::ranges::find(recordings, sound, &Recording::sound);
 }
 
 }  // namespace

@@ -29,7 +29,7 @@ private:
     Take take(Sound sound, int number);
 
     const Assets& assets_;
-    /// A take that could not be read is null here, so that it is reported only once.
+    /// A take that could not be read is null here, so that it is not tried again.
     std::map<std::pair<Sound, int>, Take> kept_;
     std::map<Sound, int> lastTakes_;
 };

@@ -55,7 +55,7 @@ void addStillWaves(TriangleQueue& queue, const Viewport& viewport, Textures& tex
         // Both pictures are drawn only while the weather changes from one to the other.
         const sf::Texture* texture = share > 0 ? textures.find(image) : nullptr;
         if (texture == nullptr) return;
-        queue.use(texture, {sf::BlendMode::Factor::One, sf::BlendMode::Factor::OneMinusSrcAlpha});
+        queue.use(texture, premultipliedBlend());
         for (std::size_t index = 0; index < triangles.size(); ++index) {
             const SeaVertex& vertex = triangles[index];
             const float strength = share * (1 - 0.55F * vertex.shelter);

@@ -90,32 +90,33 @@ const sf::Texture* Textures::find(Image image) {
     return entry->second.texture.get();
 }
 
+void Textures::forgetIf(const Condition& isUnwanted) {
+    // One that failed stays, so that it is not tried again.
+    std::erase_if(loaded_, [&](const auto& entry) {
+        return entry.second.texture && isUnwanted(entry.first, entry.second.framesUnseen);
+    });
+}
+
 void Textures::forgetBattle() {
-    std::erase_if(loaded_, [](const auto& entry) {
-        return entry.second.texture && entry.second.framesUnseen > 0 &&
-               isNeededInAShot(entry.first);
+    forgetIf([](std::string_view name, int framesUnseen) {
+        return framesUnseen > 0 && isNeededInAShot(name);
     });
 }
 
 void Textures::startFrame(float pixelsPerUnit, Quality quality) {
     const bool low = quality == Quality::Low;
     if (std::exchange(lowQuality_, low) != low)
-        std::erase_if(
-            loaded_, [](const auto& entry) { return entry.second.texture && isSoft(entry.first); });
+        forgetIf([](std::string_view name, int /*framesUnseen*/) { return isSoft(name); });
     const bool small = pixelsPerUnit <= 1.1F;
     if (std::exchange(smallWindow_, small) != small)
-        std::erase_if(loaded_, [](const auto& entry) {
-            return entry.second.texture &&
-                   (isPaintedForLargeWindows(entry.first) || isSoft(entry.first) ||
-                    entry.first.starts_with("frame/"));
+        forgetIf([](std::string_view name, int /*framesUnseen*/) {
+            return isPaintedForLargeWindows(name) || isSoft(name) || name.starts_with("frame/");
         });
     constexpr int framesKept = 120;
     for (auto& [name, loaded] : loaded_)
         loaded.framesUnseen = std::min(loaded.framesUnseen + 1, framesKept);
-    // One that failed stays, so that it is reported only once.
-    std::erase_if(loaded_, [](const auto& entry) {
-        return entry.second.framesUnseen == framesKept && entry.second.texture &&
-               !isNeededInAShot(entry.first);
+    forgetIf([](std::string_view name, int framesUnseen) {
+        return framesUnseen == framesKept && !isNeededInAShot(name);
     });
 }
 

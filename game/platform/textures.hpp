@@ -4,6 +4,7 @@
 #include <map>
 #include <memory>
 #include <string>
+#include <string_view>
 
 #include <SFML/Graphics.hpp>
 
@@ -33,6 +34,9 @@ private:
         int framesUnseen = 0;
     };
 
+    using Condition = std::function<bool(std::string_view name, int framesUnseen)>;
+
+    void forgetIf(const Condition& isUnwanted);
     std::unique_ptr<sf::Texture> load(Image image) const;
 
     const Assets& assets_;

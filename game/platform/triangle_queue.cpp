@@ -31,13 +31,13 @@ sf::Vertex between(const sf::Vertex& from, const sf::Vertex& to, float share) {
 }
 
 /// A triangle, less what has been cut off it by the four sides of a rectangle.
-class Offcut {
+class ClippedTriangle {
 public:
-    explicit Offcut(Triangle triangle) { std::ranges::copy(triangle, corners_.begin()); }
+    explicit ClippedTriangle(Triangle triangle) { std::ranges::copy(triangle, corners_.begin()); }
 
     /// Keeps the side of the line that `sign` points to.
     void cut(float sf::Vector2f::*axis, float line, float sign) {
-        const Offcut whole = *this;
+        const ClippedTriangle whole = *this;
         size_ = 0;
         for (std::size_t index = 0; index < whole.size_; ++index) {
             const sf::Vertex& from = whole.corners_[index];
@@ -72,7 +72,7 @@ void addPartsIn(const std::vector<Rect>& areas, Triangle triangle,
         if (area.x >= bounds.right() || area.right() <= bounds.x || area.y >= bounds.bottom() ||
             area.bottom() <= bounds.y)
             continue;
-        Offcut part(triangle);
+        ClippedTriangle part(triangle);
         part.cut(&sf::Vector2f::x, area.x, 1);
         part.cut(&sf::Vector2f::x, area.right(), -1);
         part.cut(&sf::Vector2f::y, area.y, 1);
@@ -92,12 +92,12 @@ void TriangleQueue::use(const sf::Texture* texture, const sf::BlendMode& blend) 
 }
 
 void TriangleQueue::noteIn(RepaintMap& map) const {
-    auto cover = covers_.begin();
+    auto overpaint = overpaints_.begin();
     for (std::size_t batch = 0; batch < batches_.size(); ++batch) {
         const std::size_t texture = std::hash<const void*>()(batches_[batch].states.texture);
         for (std::size_t first = batches_[batch].first; first < endOf(batch); first += 3) {
-            for (; cover != covers_.end() && cover->first <= first; ++cover)
-                map.forget(cover->area);
+            for (; overpaint != overpaints_.end() && overpaint->first <= first; ++overpaint)
+                map.forget(overpaint->area);
             const Triangle triangle(&vertices_[first], 3);
             const std::string_view bytes(reinterpret_cast<const char*>(triangle.data()),
                                          triangle.size_bytes());
@@ -109,8 +109,8 @@ void TriangleQueue::noteIn(RepaintMap& map) const {
 void TriangleQueue::trimTo(const RepaintMap& map) {
     spare_.clear();
     for (std::size_t batch = 0; batch < batches_.size(); ++batch) {
-        for (std::size_t first = std::exchange(batches_[batch].first, spare_.size());
-             first < endOf(batch); first += 3) {
+        const std::size_t start = std::exchange(batches_[batch].first, spare_.size());
+        for (std::size_t first = start; first < endOf(batch); first += 3) {
             const Triangle triangle(&vertices_[first], 3);
             const RepaintMap::Cover cover = map.coverOf(boundsOf(triangle));
             if (cover == RepaintMap::Cover::All)
@@ -129,7 +129,7 @@ void TriangleQueue::drawTo(sf::RenderTarget& target) {
                         batches_[batch].states);
     }
     batches_.clear();
-    covers_.clear();
+    overpaints_.clear();
     vertices_.clear();
 }
 

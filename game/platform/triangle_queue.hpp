@@ -15,7 +15,7 @@ public:
     void use(const sf::Texture* texture, const sf::BlendMode& blend);
     void add(const sf::Vertex& vertex) { vertices_.push_back(vertex); }
     /// What follows will hide all that lies here so far.
-    void paintOver(const Rect& area) { covers_.push_back({area, vertices_.size()}); }
+    void paintOver(const Rect& area) { overpaints_.push_back({area, vertices_.size()}); }
 
     void noteIn(RepaintMap& map) const;
     /// Leaves only what lies in the areas that have changed.
@@ -29,7 +29,7 @@ private:
         std::size_t first = 0;
     };
 
-    struct Cover {
+    struct Overpaint {
         Rect area;
         std::size_t first = 0;
     };
@@ -39,9 +39,9 @@ private:
     }
 
     std::vector<Batch> batches_;
-    std::vector<Cover> covers_;
+    std::vector<Overpaint> overpaints_;
     std::vector<sf::Vertex> vertices_;
-    /// Kept for its room.
+    /// Where `trimTo` builds its result. It is kept so that no frame need allocate.
     std::vector<sf::Vertex> spare_;
 };
 

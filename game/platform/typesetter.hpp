@@ -10,7 +10,7 @@
 
 #include <SFML/Graphics.hpp>
 
-#include "game/media/canvas.hpp"
+#include "game/media/text_style.hpp"
 #include "game/platform/assets.hpp"
 
 namespace battleship {

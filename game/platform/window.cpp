@@ -52,6 +52,15 @@ bool rendererKeepsPicture() {
 
 }  // namespace
 
+void copyToClipboard(const std::string& text) {
+    sf::Clipboard::setString(sf::String::fromUtf8(text.begin(), text.end()));
+}
+
+std::string clipboardText() {
+    const auto text = sf::Clipboard::getString().toUtf8();
+    return {text.begin(), text.end()};
+}
+
 struct GameWindow::Parts {
     void open() {
         compat::open(window, fullscreen ? compat::desktopSize() : sf::Vector2u(windowedSize), title,
@@ -83,7 +92,8 @@ GameWindow::GameWindow(const Assets& assets, bool fullscreen, std::optional<Wind
     sf::err().rdbuf(nullptr);
     parts_ = std::make_unique<Parts>();
     const std::vector<Monitor> screens = monitors();
-    parts_->usualSize = parts_->windowedSize = usualSizeFor(screens);
+    parts_->usualSize = usualSizeFor(screens);
+    parts_->windowedSize = parts_->usualSize;
     if (size && suitsAny(screens, {size->width, size->height}))
         parts_->windowedSize = {size->width, size->height};
     assets.load("sprites/emblems/app.png", [&](const std::string& bytes) {
@@ -95,15 +105,6 @@ GameWindow::GameWindow(const Assets& assets, bool fullscreen, std::optional<Wind
 }
 
 GameWindow::~GameWindow() = default;
-
-void copyToClipboard(const std::string& text) {
-    sf::Clipboard::setString(sf::String::fromUtf8(text.begin(), text.end()));
-}
-
-std::string clipboardText() {
-    const auto text = sf::Clipboard::getString().toUtf8();
-    return {text.begin(), text.end()};
-}
 
 void GameWindow::flag() {
     if (!parts_->focused && !std::exchange(parts_->flagged, true)) setUrgent(parts_->window, true);

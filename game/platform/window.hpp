@@ -13,6 +13,9 @@
 
 namespace battleship {
 
+// The program includes this header, so it names nothing of SFML's. `checkDisplay` is defined in
+// desktop.cpp, and `prepareKeyboard` in keyboard_layout.cpp.
+
 /// Why no window can open, if so. Ask before making one: SFML aborts when there is no display.
 Fallible<> checkDisplay();
 
