@@ -15,16 +15,13 @@
 #include "game/sockets/socket_network.hpp"
 #include "tests/support/loopback.hpp"
 #include "tests/support/machine.hpp"
+#include "tests/support/timing.hpp"
 
 namespace battleship {
 namespace {
 
 using Clock = std::chrono::steady_clock;
 using Times = std::vector<double>;
-
-double millisecondsSince(Clock::time_point start) {
-    return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
-}
 
 void report(std::string_view what, Times times) {
     std::ranges::sort(times);
@@ -56,8 +53,10 @@ Times play(Machine& machine, bool inFrames, int ordersWanted, std::atomic<int>& 
         }
         if (match.isConcluded() && !match.record().sitting->wantsRematch[match.ownSide()])
             match.askForRematch();
-        if (inFrames)
-            std::this_thread::sleep_until(nextFrame = std::max(nextFrame + frame, Clock::now()));
+        if (inFrames) {
+            nextFrame = std::max(nextFrame + frame, Clock::now());
+            std::this_thread::sleep_until(nextFrame);
+        }
     }
     return times;
 }
@@ -104,12 +103,12 @@ void measure() {
     asio::io_context context;
     const asio::ip::udp::socket silentNameServer(context, {asio::ip::address_v4::loopback(), 53});
     const OwnBroker broker;
-    const Route direct{Route::Kind::Direct, {{"127.0.0.1", 0}}};
+
     fmt::print("{:<44} {:>6} {:>8} {:>8} {:>8}\n", "Milliseconds", "Count", "Median", "99th",
                "Longest");
-    timeOrders("An order, direct", direct, false);
+    timeOrders("An order, direct", anyLoopbackPort, false);
     timeOrders("An order, through a broker", broker.route(), false);
-    timeOrders("An order, direct, at 60 frames a second", direct, true);
+    timeOrders("An order, direct, at 60 frames a second", anyLoopbackPort, true);
     timeOrders("An order, by broker, at 60 frames a second", broker.route(), true);
 
     LoopbackSocket mute;

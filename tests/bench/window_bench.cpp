@@ -19,15 +19,12 @@
 #include "tests/support/player.hpp"
 #include "tests/support/resident_memory.hpp"
 #include "tests/support/shell.hpp"
+#include "tests/support/timing.hpp"
 
 namespace battleship {
 namespace {
 
 using Clock = std::chrono::steady_clock;
-
-double millisecondsSince(Clock::time_point start) {
-    return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
-}
 
 double percentile(std::vector<double> values, std::size_t percent) {
     std::ranges::sort(values);

@@ -32,7 +32,7 @@ TEST_CASE("The debrief weighs each shot against the best on offer") {
 }
 
 TEST_CASE("The debrief weighs a weapon against the best aim that it had") {
-    Session session = battleOn({"aaaaa", "bbbb", "ccc", "ddd", "ee"}, shared(armedToTheTeeth()));
+    Session session = battleOn(fiveRows, shared(armedToTheTeeth()));
     use(session, "broadside", "A1");
     use(session, "sonar", "E5");
     const PerSide<Debrief> debriefs = debriefOf(session.record());
@@ -66,16 +66,16 @@ TEST_CASE("Admiral's stand-in plays legally under any rules, and far better than
     Random random(1);
     int wins = 0;
     for (int game = 0; game < 200; ++game) {
-        const bool isOdd = game % 2 == 0;
+        const bool hasRandomRules = game % 2 == 0;
         const SharedRules rules =
-            isOdd ? randomPlayableRules(random) : random.pick(shippedConfig().ruleSets);
+            hasRandomRules ? randomPlayableRules(random) : random.pick(shippedConfig().ruleSets);
         const Record start =
             between(shippedLevel("admiral"), shippedLevel("expert"), rules, random.next());
         Session session(start, seatsOf(start, [&](Side side) {
                             return standInFor(start.setup, side, random);
                         }));
         REQUIRE(session.run());
-        wins += !isOdd && session.record().winner() == Side::Blue ? 1 : 0;
+        wins += !hasRandomRules && session.record().winner() == Side::Blue ? 1 : 0;
     }
     CHECK(wins > 70);
 }
@@ -89,7 +89,10 @@ TEST_CASE("Work on every core does each job once, and stops when it is told to")
     std::atomic<std::size_t> done = 0;
     runOnEveryCore(
         std::numeric_limits<std::size_t>::max() / 2, [&](std::size_t) { ++done; },
-        [&](std::size_t count) { return !(isStopped = count >= 10); });
+        [&](std::size_t count) {
+            isStopped = count >= 10;
+            return !isStopped;
+        });
     CHECK(isStopped);
     CHECK(done >= 10);
 }

@@ -7,6 +7,7 @@
 #include "engine/io/stored/player_files.hpp"
 #include "tests/support/missions.hpp"
 #include "tests/support/own_config.hpp"
+#include "tests/support/text.hpp"
 
 namespace battleship {
 namespace {
@@ -16,11 +17,6 @@ const std::string ownMission = R"({"missions": {"own": {
     "objective": {"sink": "Raider"}, "stars": [{"within": 9}, {"no_weapon": true}],
     "rules": {"fleet": [{"name": "Raider", "length": 3}],
               "blue": {"weapons": {"sonar": {"ship": "Raider"}}}}}}})";
-
-std::string ownMissionWith(const std::string& original, const std::string& replacement) {
-    std::string text = ownMission;
-    return text.replace(text.find(original), original.size(), replacement);
-}
 
 TEST_CASE("Twelve missions are shipped, each with a tell, and weapons arrive one at a time") {
     const Campaign& campaign = shippedConfig().campaign;
@@ -73,18 +69,16 @@ TEST_CASE("Every mission is saved, resumed and finished just as if it had not be
 
 TEST_CASE("A mission's record keeps its objectives, and a false report is refused") {
     const ScratchFolder folder;
-    const Record record = loadRecord(PROJECT_ROOT "/tests/fixtures/match-4-mission.json").value();
+    const Record record = loadRecord(fixturePath("match-4-mission.json")).value();
     CHECK(record.ending() == Ending{Side::Blue, Ending::Cause::Objective});
     CHECK(starsEarnedIn(record).all());
     REQUIRE(saveRecord(folder.path() / "match.json", record));
-    std::string text = contentsOf(folder.path() / "match.json");
+    const std::string text = contentsOf(folder.path() / "match.json");
     CHECK(text == fixture("match-4-mission.json"));
 
-    folder.write("match.json", text.replace(text.find(R"("hit": false)"), 12, R"("hit": true)"));
-    CHECK(loadRecord(folder.path() / "match.json")
-              .error()
-              .message.english()
-              .find("red.fleet: impossible") != std::string::npos);
+    folder.write("match.json", withFirstReplaced(text, R"("hit": false)", R"("hit": true)"));
+    const StoredFault fault = loadRecord(folder.path() / "match.json").error();
+    CHECK(mentions(fault.message.english(), "red.fleet: impossible"));
 }
 
 TEST_CASE("The debrief credits a shot that follows the tell, and not one that ignores it") {
@@ -117,7 +111,8 @@ TEST_CASE("A player may add a mission, change one or take one away") {
 TEST_CASE("A faulty campaign file is refused whole, with its key and its cause") {
     const auto check = [](const std::string& original, const std::string& replacement,
                           const std::string& fault) {
-        checkOnlyFault("campaign.json", ownMissionWith(original, replacement), fault);
+        checkOnlyFault("campaign.json", withFirstReplaced(ownMission, original, replacement),
+                       fault);
     };
     check(R"("sink": "Raider")", R"("sink": "Rader")",
           R"(missions.own.objective.sink: expected "Raider")");
@@ -134,9 +129,8 @@ TEST_CASE("A faulty campaign file is refused whole, with its key and its cause")
         "campaign.json",
         R"({"missions": {"convoy": {"rules": {"blue": {"fleet": [{"name": "Destroyer", "length": 2}]}}}}})",
         "missions.convoy.objective.protect");
-    CHECK(
-        loadWith("campaign.json", ownMissionWith("expert", "x")).config.campaign.missions.size() ==
-        12);
+    CHECK(loadWith("campaign.json", withFirstReplaced(ownMission, "expert", "x"))
+              .config.campaign.missions.size() == 12);
 }
 
 TEST_CASE("A player's own level stays as it was when the campaign has come to use its id") {

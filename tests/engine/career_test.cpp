@@ -61,7 +61,8 @@ TEST_CASE("A win with a hint or a chosen seed earns no merit, medal or best game
     for (const bool hinted : {false, true}) {
         Career career;
         Record record = wonByBlue(career.against("expert"));
-        (hinted ? record.hinted : record.setup.seedChosen) = true;
+        record.hinted = hinted;
+        record.setup.seedChosen = !hinted;
         CHECK(record.setup.rematch().seedChosen == !hinted);
         CHECK(career.enter(record).merit == 0);
         CHECK(career.service.medals.empty());
@@ -115,8 +116,8 @@ TEST_CASE("Medals for weapons and for a narrow win go to the deeds that they nam
         record.setup.seats.red.computer = shippedLevel("expert");
         return ServiceRecord().add(record, {}).medals;
     };
-    const Board board{"aaaaa", "bbbb", "ccc", "ddd", "ee"};
-    Session armed = battleOn(board, shared(armedToTheTeeth()));
+
+    Session armed = battleOn(fiveRows, shared(armedToTheTeeth()));
     use(armed, "sonar", "B5");
     fire(armed, "B5 J1");
     use(armed, "torpedo", "A5");
@@ -127,14 +128,14 @@ TEST_CASE("Medals for weapons and for a narrow win go to the deeds that they nam
     CHECK(medalsFor(armed) ==
           std::vector{Medal::TinFish, Medal::TwoBirds, Medal::GoodEars, Medal::DeadReckoning});
 
-    Session astray = battleOn(board, shared(armedToTheTeeth()));
+    Session astray = battleOn(fiveRows, shared(armedToTheTeeth()));
     use(astray, "sonar", "B5");
     fire(astray, "E1");
     astray.person(Side::Blue)->surrender();
     astray.step().value();
     CHECK(medalsFor(astray).empty());
 
-    Session narrow = battleOn(board, shippedRules("pacific"));
+    Session narrow = battleOn(fiveRows, shippedRules("pacific"));
     fire(narrow, "J1 A1 B1 C1 D1 E1 A2 B2 C2 D2 A3 B3 C3 A4 B4 C4 A5 J1");
     fire(narrow, "A5 B5 A1 B1 C1 D1 E1 A2 B2 C2 D2 A3 B3 C3 A4 B4 C4");
     CHECK(medalsFor(narrow) == std::vector{Medal::FirstVictory, Medal::SmallFry, Medal::ByAThread,

@@ -9,6 +9,7 @@
 #include "tests/support/own_config.hpp"
 #include "tests/support/scratch_folder.hpp"
 #include "tests/support/shipped.hpp"
+#include "tests/support/text.hpp"
 
 namespace battleship {
 namespace {
@@ -43,7 +44,7 @@ TEST_CASE("No shipped remark names a ship") {
         for (const std::string& remark : remarks) {
             for (const char* ship :
                  {"carrier", "battleship", "cruiser", "destroyer", "sub", "patrol"}) {
-                CHECK_MESSAGE(lowerCase(remark).find(ship) == std::string::npos, remark);
+                CHECK_MESSAGE(!mentions(lowerCase(remark), ship), remark);
             }
         }
     }
@@ -256,8 +257,7 @@ TEST_CASE("No shipped remark speaks of another result than its own") {
     const auto checkFreeOf = [](Occasion occasion, const std::vector<std::string>& words) {
         for (const std::string& remark : shippedConfig().messages.at(occasion)) {
             for (const std::string& word : words)
-                CHECK_MESSAGE((' ' + lowerCase(remark)).find(' ' + word) == std::string::npos,
-                              remark);
+                CHECK_MESSAGE(!mentions(' ' + lowerCase(remark), ' ' + word), remark);
         }
     };
     checkFreeOf(Occasion::Miss, striking);

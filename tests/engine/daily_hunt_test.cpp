@@ -61,7 +61,7 @@ TEST_CASE("A hunt is fought alone, on a supply that never grows, against a par t
 
 TEST_CASE("A hunt's record opens whole, and is written back the same") {
     const ScratchFolder folder;
-    const Record record = loadRecord(PROJECT_ROOT "/tests/fixtures/match-4-hunt.json").value();
+    const Record record = loadRecord(fixturePath("match-4-hunt.json")).value();
     CHECK(dayName(record.setup.hunt.value().day) == "2026-12-28");
     REQUIRE(saveRecord(folder.path() / "match.json", record));
     CHECK(contentsOf(folder.path() / "match.json") == fixture("match-4-hunt.json"));

@@ -12,7 +12,7 @@ Session battleFor(const Objective& objective, const std::vector<Objective>& extr
     Rules rules = armedToTheTeeth();
     rules.turn = turn;
     rules.scenario = {objective, extras};
-    return battleOn({"aaaaa", "bbbb", "ccc", "ddd", "ee"}, shared(rules));
+    return battleOn(fiveRows, shared(rules));
 }
 
 constexpr Ending wonByObjective{Side::Blue, Ending::Cause::Objective};

@@ -55,6 +55,15 @@ Observation partlyHunted(const SharedRules& rules, int shots, Random& random) {
     return seen;
 }
 
+/// The total to within 3%, and each cell's chance to within three points.
+void checkCloseTo(const Count& exact, const Count& estimate, const PackingProblem& problem) {
+    CHECK(estimate.total / exact.total == doctest::Approx(1).epsilon(0.03));
+    const std::vector<double> truth = coveringOf(problem, exact);
+    const std::vector<double> covering = coveringOf(problem, estimate);
+    for (std::size_t cell = 0; cell < truth.size(); ++cell)
+        CHECK(std::abs(covering[cell] / estimate.total - truth[cell] / exact.total) < 0.03);
+}
+
 TEST_CASE("Exact odds equal brute force on small boards, under every rule option") {
     Random random(1);
     for (unsigned options = 0; options < 8; ++options) {
@@ -161,12 +170,7 @@ TEST_CASE("Sampling on bitboards comes close to the exact count, contacts and al
         const PackingProblem problem(seen);
         const Count exact =
             countEvenly(problem, Weights(problem.options.size(), 1), Budget(1e10)).value();
-        const Count estimate = countBySamplingEvenly(problem, 30000, random);
-        CHECK(estimate.total / exact.total == doctest::Approx(1).epsilon(0.03));
-        const std::vector<double> truth = coveringOf(problem, exact);
-        const std::vector<double> covering = coveringOf(problem, estimate);
-        for (std::size_t cell = 0; cell < truth.size(); ++cell)
-            CHECK(std::abs(covering[cell] / estimate.total - truth[cell] / exact.total) < 0.03);
+        checkCloseTo(exact, countBySamplingEvenly(problem, 30000, random), problem);
         for (const Fleet& fleet : sampleFleets(seen, 20, random)) CHECK(audit(seen, fleet));
     }
 }
@@ -185,14 +189,8 @@ TEST_CASE("Counting by pairs and by sampling come close to the exact weighted co
         Weights weights(problem.options.size());
         for (double& weight : weights) weight = 1 + random.fraction();
         const Count exact = countExactly(problem, weights, Budget(1e9)).value();
-        const std::vector<double> truth = coveringOf(problem, exact);
-        for (const Count& estimate : {countByPairs(problem, weights, Budget(1e9)).value(),
-                                      countBySampling(problem, weights, Budget(2e7), random)}) {
-            CHECK(estimate.total / exact.total == doctest::Approx(1).epsilon(0.03));
-            const std::vector<double> covering = coveringOf(problem, estimate);
-            for (std::size_t cell = 0; cell < truth.size(); ++cell)
-                CHECK(std::abs(covering[cell] / estimate.total - truth[cell] / exact.total) < 0.03);
-        }
+        checkCloseTo(exact, countByPairs(problem, weights, Budget(1e9)).value(), problem);
+        checkCloseTo(exact, countBySampling(problem, weights, Budget(2e7), random), problem);
     }
 }
 

@@ -8,6 +8,7 @@
 #include "tests/support/random_rules.hpp"
 #include "tests/support/scratch_folder.hpp"
 #include "tests/support/shipped.hpp"
+#include "tests/support/text.hpp"
 
 namespace battleship {
 namespace {
@@ -261,8 +262,8 @@ TEST_CASE("Cells that make no ship, and numbers that could mean two things, are 
         const std::string faults = imported(tidyWith("Cruiser,H3,HR", line));
         INFO(faults);
         CHECK(faults.starts_with("3: "));
-        CHECK(faults.find(cause) != std::string::npos);
-        CHECK(faults.find('\n') == std::string::npos);
+        CHECK(mentions(faults, cause));
+        CHECK_FALSE(mentions(faults, "\n"));
     }
     CHECK(imported(tidyWith("I10,HR", "I10,J10"), *shippedRules("pacific"))
               .ends_with("is 3 cells long under pacific; its length is 2 under sudden-death"));

@@ -7,11 +7,10 @@
 #include "tests/support/random_rules.hpp"
 #include "tests/support/scratch_folder.hpp"
 #include "tests/support/shipped.hpp"
+#include "tests/support/text.hpp"
 
 namespace battleship {
 namespace {
-
-const std::string recordFixture = PROJECT_ROOT "/tests/fixtures/match-1.json";
 
 std::string faultIn(const std::string& text) {
     const ScratchFolder folder;
@@ -22,8 +21,7 @@ std::string faultIn(const std::string& text) {
 
 std::string fixtureWith(const std::string& original, const std::string& replacement,
                         const std::string& name = "match-1.json") {
-    std::string text = fixture(name);
-    return text.replace(text.find(original), original.size(), replacement);
+    return withFirstReplaced(fixture(name), original, replacement);
 }
 
 TEST_CASE("A saved match goes on exactly as it would have, under any rules and at any level") {
@@ -48,7 +46,7 @@ TEST_CASE("A saved match goes on exactly as it would have, under any rules and a
 }
 
 TEST_CASE("A match record of format 1 opens whole, and is the same once saved again") {
-    const Record record = loadRecord(recordFixture).value();
+    const Record record = loadRecord(fixturePath("match-1.json")).value();
     CHECK(record.winner() == Side::Blue);
     CHECK(record.setup.seats.red.computer->id == "admiral");
     CHECK(record.setup.seats.red.habits.encounters.size() == 1);
@@ -63,7 +61,7 @@ TEST_CASE("A match record of format 1 opens whole, and is the same once saved ag
 TEST_CASE("A match record of format 2 or 3 opens whole, and is written as format 3") {
     const ScratchFolder folder;
     for (const std::string name : {"match-2.json", "match-3.json", "match-4.json"}) {
-        const Record record = loadRecord(PROJECT_ROOT "/tests/fixtures/" + name).value();
+        const Record record = loadRecord(fixturePath(name)).value();
         CHECK(record.setup.seedChosen);
         CHECK(record.hint == Hint{cellAt("F6")});
         REQUIRE(saveRecord(folder.path() / "match.json", record));
@@ -73,7 +71,7 @@ TEST_CASE("A match record of format 2 or 3 opens whole, and is written as format
 
 TEST_CASE("A record with weapons and islands opens whole, and a false one is refused") {
     const std::string name = "match-3-armed.json";
-    const Record record = loadRecord(PROJECT_ROOT "/tests/fixtures/" + name).value();
+    const Record record = loadRecord(fixturePath(name)).value();
     CHECK(record.setup.rules->landOf(Side::Red).size() > 2);
     CHECK(record.hint.value().weapon);
     const ScratchFolder folder;
@@ -88,7 +86,7 @@ TEST_CASE("A record with weapons and islands opens whole, and a false one is ref
              {R"("chart": [)", R"("chart": ["A2", "B1",)", "cuts A1 off"},
              {R"("chart")", R"("map")", "chart: missing"}}) {
         const std::string fault = faultIn(fixtureWith(original, replacement, name));
-        CHECK_MESSAGE(fault.find(reason) != std::string::npos, fault);
+        CHECK_MESSAGE(mentions(fault, reason), fault);
     }
 }
 
@@ -103,9 +101,9 @@ TEST_CASE("A rule set or a level that has no name in a record goes by its id") {
 }
 
 TEST_CASE("A cut, impossible, huge or deep record is refused with the reason") {
-    const std::string whole = contentsOf(recordFixture);
+    const std::string whole = fixture("match-1.json");
     for (std::size_t length = 0; length + 2 < whole.size(); length += 37)
-        CHECK(faultIn(whole.substr(0, length)).find("not valid JSON") != std::string::npos);
+        CHECK(mentions(faultIn(whole.substr(0, length)), "not valid JSON"));
     for (const auto& [text, reason] : std::vector<std::pair<std::string, std::string>>{
              {fixtureWith(R"("answers": "miss")", R"("answers": "hit")"), "the fleet answers"},
              {fixtureWith(R"("by": "blue")", R"("by": "red")"), "other side's turn"},
@@ -123,7 +121,7 @@ TEST_CASE("A cut, impossible, huge or deep record is refused with the reason") {
              {std::string(100, '[') + std::string(100, ']'), "64 levels"}}) {
         const std::string fault = faultIn(text);
         INFO(fault);
-        CHECK(fault.find(reason) != std::string::npos);
+        CHECK(mentions(fault, reason));
     }
 }
 
@@ -136,12 +134,10 @@ TEST_CASE("A huge object, list or run of faults is refused with a short report")
         repeats += "\"k\": 0,\n";
         objects += "{},";
     }
-    CHECK(faultIn('{' + keys + R"("last": 0})").find("format: missing") != std::string::npos);
-    CHECK(faultIn(fixtureWith(R"("turns")", keys + R"("turns")")).find("unknown key \"k0\"") !=
-          std::string::npos);
-    CHECK(faultIn('{' + repeats + R"("last": 0})").find(":2: \"k\" is repeated") !=
-          std::string::npos);
-    CHECK(faultIn('[' + objects + "{}]").find("found a list of 50001") != std::string::npos);
+    CHECK(mentions(faultIn('{' + keys + R"("last": 0})"), "format: missing"));
+    CHECK(mentions(faultIn(fixtureWith(R"("turns")", keys + R"("turns")")), "unknown key \"k0\""));
+    CHECK(mentions(faultIn('{' + repeats + R"("last": 0})"), ":2: \"k\" is repeated"));
+    CHECK(mentions(faultIn('[' + objects + "{}]"), "found a list of 50001"));
 }
 
 }  // namespace

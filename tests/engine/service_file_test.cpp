@@ -1,6 +1,7 @@
 #include <doctest/doctest.h>
 #include <fmt/format.h>
 
+#include "engine/campaign/daily_hunt.hpp"
 #include "engine/io/stored/player_files.hpp"
 #include "tests/support/matches.hpp"
 #include "tests/support/scratch_folder.hpp"

@@ -1,5 +1,7 @@
 #include "engine/analysis/story.hpp"
 
+#include <algorithm>
+
 #include <doctest/doctest.h>
 
 #include "tests/support/matches.hpp"
@@ -66,12 +68,10 @@ TEST_CASE("A ship is one hit from sinking only when the answers say so") {
     const Record unknown = blueFiring("G6");
     CHECK_FALSE(readingOf(unknown, 0).nearSinking);
 
+    Rules rules = *shippedRules("classic");
+    rules.showsWrecks = true;
     const Record record =
-        blueFiring("A2 B2 C2 D2 A4 A5 A6 C4 D4 E4 G6 H6 B1 C1 D1 E1 A1", shared([] {
-                       Rules rules = *shippedRules("classic");
-                       rules.showsWrecks = true;
-                       return rules;
-                   }()));
+        blueFiring("A2 B2 C2 D2 A4 A5 A6 C4 D4 E4 G6 H6 B1 C1 D1 E1 A1", shared(rules));
     const Story story = storyAt(record, std::vector(15, 0.9));
     Story read = story;
     read.add(30, readingOf(record, 30));
@@ -126,7 +126,8 @@ TEST_CASE("The story of a turn is the same without the fleets, and without what 
             CHECK(early.beatAt(part, turn).value_or(beat::FirstHit{}).index() ==
                   told.beatAt(whole, turn).value_or(beat::FirstHit{}).index());
         const std::vector<Highlight> some = early.highlights(part);
-        CHECK(std::equal(some.begin(), some.end(), told.highlights(whole).begin()));
+        const std::vector<Highlight> all = told.highlights(whole);
+        CHECK(std::ranges::mismatch(some, all).in1 == some.end());
     }
 }
 

@@ -9,6 +9,7 @@
 #include "tests/support/matches.hpp"
 #include "tests/support/scratch_folder.hpp"
 #include "tests/support/shipped.hpp"
+#include "tests/support/text.hpp"
 
 namespace battleship {
 namespace {
@@ -109,17 +110,17 @@ TEST_CASE("A stored bracket reads back, and an impossible one is set aside with 
         REQUIRE(saveTournament(folders, damaged));
         return loadTournament(folders).warning.value_or(Phrase{}).english();
     };
-    const auto has = [](const std::string& text, const char* part) {
-        return text.find(part) != std::string::npos;
-    };
-    CHECK(has(faultAfter([](Tournament& it) { it.ties[2].winners = {Side::Red}; }), "was not due"));
-    CHECK(has(faultAfter([](Tournament& it) { it.ties[0].winners.push_back(Side::Red); }),
-              "was not due"));
-    CHECK(has(faultAfter([](Tournament& it) { it.ties[2].pick = Side::Red; }), "against the odds"));
-    CHECK(has(faultAfter([](Tournament& it) { it.entrants.emplace_back(it.entrants[0]); }),
-              "4 or 8"));
-    CHECK(has(faultAfter([](Tournament& it) { it.bestOf = 2; }), "odd"));
-    CHECK(has(faultAfter([](Tournament& it) { it.ties.pop_back(); }), "ties"));
+
+    CHECK(mentions(faultAfter([](Tournament& it) { it.ties[2].winners = {Side::Red}; }),
+                   "was not due"));
+    CHECK(mentions(faultAfter([](Tournament& it) { it.ties[0].winners.push_back(Side::Red); }),
+                   "was not due"));
+    CHECK(mentions(faultAfter([](Tournament& it) { it.ties[2].pick = Side::Red; }),
+                   "against the odds"));
+    CHECK(mentions(faultAfter([](Tournament& it) { it.entrants.emplace_back(it.entrants[0]); }),
+                   "4 or 8"));
+    CHECK(mentions(faultAfter([](Tournament& it) { it.bestOf = 2; }), "odd"));
+    CHECK(mentions(faultAfter([](Tournament& it) { it.ties.pop_back(); }), "ties"));
 }
 
 }  // namespace

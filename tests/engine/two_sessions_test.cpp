@@ -114,7 +114,7 @@ TEST_CASE(
 
 TEST_CASE("A surrender that crosses a shot ends both sessions alike, and a false reveal is named") {
     const SharedRules rules = shippedRules("classic");
-    const Fleet fleet = fleetOn({"aaaaa", "bbbb", "ccc", "ddd", "ee"}, *rules);
+    const Fleet fleet = fleetOn(fiveRows, *rules);
     TwoSessions two{{{rules}}};
     for (const Side side : bothSides) two.at[side].person(side)->deploy(fleet);
     const auto shoot = [&](Side side, const std::string& cell) {

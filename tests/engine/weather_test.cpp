@@ -53,7 +53,7 @@ TEST_CASE("A fault in weather.json names its key and its cause") {
 }
 
 TEST_CASE("A weather that a match names is saved with it, and changes no fleet or shot") {
-    const Level& level = *shippedConfig().findLevel("expert");
+    const Level& level = shippedLevel("expert");
     const Record plain = between(level, level, shippedRules("classic"), 7);
     Record stormy = plain;
     stormy.setup.weather = "storm";

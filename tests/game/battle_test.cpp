@@ -3,7 +3,6 @@
 #include "engine/io/stored/player_files.hpp"
 #include "tests/support/matches.hpp"
 #include "tests/support/player.hpp"
-#include "tests/support/player_data.hpp"
 #include "tests/support/two_players.hpp"
 
 namespace battleship {
@@ -136,6 +135,7 @@ TEST_CASE("a dialog is opened during battle and cancelled") {
             if (layout::Battle(stage, false).log.contains(word.area.centre()))
                 log.push_back(word.name);
         }
+        REQUIRE_FALSE(log.empty());
         return log;
     };
     CHECK(logAfter("pause surrender cancel resume") == logAfter(""));
@@ -234,7 +234,7 @@ TEST_CASE(
 }
 
 TEST_CASE("your own fleet list shows each ship's damage, and the enemy's never does") {
-    Session session = battleOn({"aaaaa", "bbbb", "ccc", "ddd", "ee"}, shippedRules("classic"));
+    Session session = battleOn(fiveRows, shippedRules("classic"));
     fire(session, "A1 A1 C1 C1 A5 A5 B5 B5");
     Record record = session.record();
     record.setup.seats.red.computer = shippedLevel("beginner");
@@ -262,18 +262,16 @@ TEST_CASE("Enter fires a salvo that was marked by mouse, and the crew reports it
     Player player({.seed = 3}, {.speed = instantSpeed, .rules = "salvo"}, config);
     player.click("quick");
     player.settle();
-    const auto saved = [&] { return recordsIn(player.home.path() / "saves").at(0); };
-    const Record before = saved();
-    CellSet water = CellSet::wholeOf({});
-    for (const Ship& ship : before.fleets.red) water -= ship.berth.cells();
-    const std::vector<Cell> misses = water.cells();
+
+    const Record before = player.savedMatch();
+    const std::vector<Cell> misses = (CellSet::wholeOf({}) - cellsUnder(before.fleets.red)).cells();
     for (const Cell cell :
          {before.fleets.red[0].berth.origin, misses[0], misses[1], misses[2], misses[3]})
         player.click(player.target(cellName(cell)));
     CHECK(player.sees("The salvo is ready"));
     player.press(Key::Enter);
     player.settle();
-    CHECK(saved().log.at(before.log.size()).answer.hits() == 1);
+    CHECK(player.savedMatch().log.at(before.log.size()).answer.hits() == 1);
     CHECK(player.sees("We have her"));
 }
 
@@ -302,7 +300,7 @@ TEST_CASE("the log is in words, under the name of the rule set") {
 }
 
 TEST_CASE("two players give their names, and their score runs on through a save") {
-    Player player({.seed = 1}, atOnce);
+    Player player({.seed = 1}, {.speed = instantSpeed});
     player.clickEach("pvp blue-name");
     player.type("{0} M%s");
     player.click("red-name");
@@ -345,8 +343,7 @@ TEST_CASE("a hint lights the likeliest cell") {
     Player player({.seed = 7, .mode = Mode::PlayerVsComputer});
     player.deployAtRandom();
     player.type("?");
-    player.analyst.submit([] { return 0; }).wait();
-    player.wait();
+    player.waitForAnalyst();
     CHECK(player.waters(Side::Red).cellAt(player.find("icons/star")) == cellAt("E5"));
 }
 

@@ -11,6 +11,7 @@
 #include "tests/support/matches.hpp"
 #include "tests/support/player.hpp"
 #include "tests/support/program.hpp"
+#include "tests/support/text.hpp"
 #include "tests/support/wayward_bots.hpp"
 
 namespace battleship {
@@ -45,7 +46,7 @@ TEST_CASE(
         const bool isTold = game.says(reason);
         CHECK_MESSAGE(isTold, game.output);
         CHECK(game.says("IRF, you win"));
-        CHECK((game.output + player.errors()).find('\x1b') == std::string::npos);
+        CHECK_FALSE(mentions(game.output + player.errors(), "\x1b"));
         CHECK(player.run("review match.json").says(reason));
         CHECK(player.traces.started() > 0);
         CHECK(player.traces.allEnd());

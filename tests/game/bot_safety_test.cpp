@@ -7,6 +7,7 @@
 #include "tests/support/own_config.hpp"
 #include "tests/support/player.hpp"
 #include "tests/support/program.hpp"
+#include "tests/support/text.hpp"
 #include "tests/support/wayward_bots.hpp"
 
 namespace battleship {
@@ -57,7 +58,7 @@ TEST_CASE("a save names its bot and no more, and waits while the config lacks it
     player.home.write("config/battleship/ai.json", waywardLevels());
     player.run("text --mode pvc --rules classic --level steady", "random\nA1\nA2\n");
     const std::string saved = contentsOf(onlySaveOf(player));
-    CHECK(saved.find("wayward") == std::string::npos);
+    CHECK_FALSE(mentions(saved, "wayward"));
 
     player.home.write("config/battleship/ai.json", "{}");
     CHECK(player.run("text --resume").status == 1);
@@ -98,7 +99,7 @@ TEST_CASE("a tournament that holds a command is set aside, and one that names a 
         return std::make_unique<Player>(Opening{}, Settings{}, shippedConfig(),
                                         keeper.home.path() / "data");
     };
-    CHECK_THROWS(open(trapIn(keeper))->control("continue"));
+    CHECK_FALSE(open(trapIn(keeper))->offers("continue"));
     CHECK(fs::exists(keeper.home.path() / "data/tournament/bracket.json.unreadable-1"));
 
     const auto player = open({{"strategy", "program"}});

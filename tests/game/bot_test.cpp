@@ -10,6 +10,7 @@
 #include "tests/support/boards.hpp"
 #include "tests/support/program.hpp"
 #include "tests/support/shipped.hpp"
+#include "tests/support/text.hpp"
 
 namespace battleship {
 namespace {

@@ -4,6 +4,7 @@
 #include "engine/io/stored/player_files.hpp"
 #include "tests/support/missions.hpp"
 #include "tests/support/program.hpp"
+#include "tests/support/text.hpp"
 
 namespace battleship {
 namespace {

@@ -4,6 +4,7 @@
 #include "game/present/wording/date_words.hpp"
 #include "tests/support/missions.hpp"
 #include "tests/support/player.hpp"
+#include "tests/support/text.hpp"
 
 namespace battleship {
 namespace {
@@ -45,7 +46,7 @@ TEST_CASE("the first mission teaches as it is played, and its stars open the nex
 TEST_CASE("a commander can be picked for a plain match only once beaten") {
     Player player({.seed = 1}, atOnce);
     player.click("pvc");
-    CHECK_THROWS(player.control("red-moray"));
+    CHECK_FALSE(player.offers("red-moray"));
     player.clickEach("back campaign start shuffle confirm");
     player.winByPeeking();
     player.clickEach("onward start shuffle confirm");
@@ -86,7 +87,7 @@ TEST_CASE("the daily hunt is resumed, counted once, and shared with no cell") {
     player.click("copy");
     const std::string shared = player.clipboard;
     CHECK(shared.starts_with("Battleship daily hunt, " + dayName(localToday()) + '\n'));
-    CHECK(shared.find("under par\n🟧") != std::string::npos);
+    CHECK(mentions(shared, "under par\n🟧"));
 
     player.click("menu");
     CHECK(player.sees("Practise"));

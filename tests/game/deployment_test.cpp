@@ -11,13 +11,6 @@ namespace {
 
 const Opening deploying{.seed = 1, .mode = Mode::PlayerVsComputer};
 
-/// The fleet as it was handed in.
-Fleet confirmed(Player& player) {
-    player.click("confirm");
-    REQUIRE_FALSE(player.at("Deployment"));
-    return player.settings.lastFleet;
-}
-
 void placeRestInRows(Player& player) {
     int row = 7;
     for (const std::string ship : {"Battleship", "Cruiser", "Destroyer", "Submarine"}) {
@@ -31,8 +24,9 @@ TEST_CASE("ships are dragged from the dock, and nothing starts before Confirm") 
     player.drag(player.find("Carrier"), player.berth("B2"));
     placeRestInRows(player);
     CHECK(player.at("Deployment"));
-    CHECK(confirmed(player) == fleetOn({"", ".aaaaa", "", "", "", "", "bbbb", "ccc", "ddd", "ee"},
-                                       *shippedRules("pacific")));
+    CHECK(player.confirmFleet() ==
+          fleetOn({"", ".aaaaa", "", "", "", "", "bbbb", "ccc", "ddd", "ee"},
+                  *shippedRules("pacific")));
 }
 
 TEST_CASE("click and click places a ship, and turning it nudges it back inside the grid") {
@@ -52,7 +46,7 @@ TEST_CASE("click and click places a ship, and turning it nudges it back inside t
     }
     player.click(player.berth("J9"));
     placeRestInRows(player);
-    CHECK(confirmed(player).front().berth == Berth{cellAt("J6"), Axis::Down, 5});
+    CHECK(player.confirmFleet().front().berth == Berth{cellAt("J6"), Axis::Down, 5});
 }
 
 TEST_CASE("Rotate turns the ship that was last set down") {
@@ -82,7 +76,7 @@ TEST_CASE("a placed ship turns where it lies if it can, and stays put if it cann
     player.send(Input::Kind::RightClick, player.berth("B8"));
     CHECK(player.sees("The Cruiser overlaps the"));
     player.send(Input::Kind::RightClick, player.berth("C6"));
-    const Fleet fleet = confirmed(player);
+    const Fleet fleet = player.confirmFleet();
     CHECK(fleet[0].berth == Berth{cellAt("C2"), Axis::Down, 5});
     CHECK(fleet[2].berth == Berth{cellAt("A8"), Axis::Across, 3});
 }
@@ -93,7 +87,7 @@ TEST_CASE("undo takes back a move, a shuffle and a clearing") {
     placeRestInRows(player);
     player.drag(player.berth("B2"), player.berth("C4"));
     player.clickEach("shuffle clear undo undo undo");
-    CHECK(confirmed(player).front().berth.origin == cellAt("B2"));
+    CHECK(player.confirmFleet().front().berth.origin == cellAt("B2"));
 }
 
 TEST_CASE("shuffle is pressed while a ship is held, then the grid is clicked") {
@@ -103,7 +97,7 @@ TEST_CASE("shuffle is pressed while a ship is held, then the grid is clicked") {
     player.click(player.berth("E5"));
     CHECK(player.shipsAfloat(Side::Blue).size() == 5);
     player.click("shuffle");
-    CHECK(checkFleet(*shippedRules("pacific"), Side::Blue, confirmed(player)));
+    CHECK(checkFleet(*shippedRules("pacific"), Side::Blue, player.confirmFleet()));
 }
 
 TEST_CASE("rotate is pressed with nothing held or hovered; a click lands just outside the grid") {
@@ -120,7 +114,7 @@ TEST_CASE("rotate is pressed with nothing held or hovered; a click lands just ou
              {water.at(along, 0), water.at(along, 1), water.at(0, along), water.at(1, along)})
             player.tap(point);
     }
-    CHECK(confirmed(player) == confirmed(untouched));
+    CHECK(player.confirmFleet() == untouched.confirmFleet());
 }
 
 TEST_CASE("the densest fleet is shuffled twice") {
@@ -150,16 +144,16 @@ TEST_CASE("under sudden-death the deployment opens with the file's fleet, or wit
 
     folder.write("ship_placement.csv", "Carrier,F1,HR\n" + rest);
     Player mended(deploying, {.rules = "sudden-death"});
-    CHECK(confirmed(mended).front().berth.origin == cellAt("F1"));
+    CHECK(mended.confirmFleet().front().berth.origin == cellAt("F1"));
 }
 
 TEST_CASE("the last fleet can be deployed again") {
     Player first(deploying);
     first.click("shuffle");
-    const Fleet fleet = confirmed(first);
+    const Fleet fleet = first.confirmFleet();
     Player again({.seed = 2, .mode = Mode::PlayerVsComputer}, first.settings);
     again.click("last-fleet");
-    CHECK(confirmed(again) == fleet);
+    CHECK(again.confirmFleet() == fleet);
 }
 
 TEST_CASE("a ship that cannot turn where she is clicked turns about another of her cells") {

@@ -14,6 +14,7 @@
 #include "tests/support/matches.hpp"
 #include "tests/support/recorders.hpp"
 #include "tests/support/shipped.hpp"
+#include "tests/support/text.hpp"
 
 namespace battleship {
 namespace {
@@ -26,7 +27,7 @@ using ExactFrame = std::vector<ExactCanvas::Corner>;
 
 ExactFrame partOf(ExactFrame frame, std::string_view imagePart) {
     std::erase_if(frame, [&](const ExactCanvas::Corner& corner) {
-        return corner.image.find(imagePart) == std::string::npos;
+        return !mentions(corner.image, imagePart);
     });
     return frame;
 }

@@ -3,18 +3,13 @@
 #include <doctest/doctest.h>
 #include <fmt/format.h>
 
-#include "engine/io/stored/player_files.hpp"
+#include "engine/io/placement/placement_file.hpp"
 #include "tests/support/player.hpp"
 
 namespace battleship {
 namespace {
 
 const Opening atDeployment{.seed = 1, .mode = Mode::PlayerVsComputer};
-
-Fleet fleetOnceConfirmed(Player& player) {
-    player.click("confirm");
-    return player.settings.lastFleet;
-}
 
 void paste(Player& player, const std::string& text) {
     player.game.handle({.kind = Input::Kind::Paste, .pasted = text});
@@ -31,9 +26,9 @@ TEST_CASE("with the mouse alone a formation is saved, deployed in and deleted") 
     CHECK(player.sees("Deployed in Formation 1"));
     player.clickEach("formations delete-0 yes");
     CHECK_FALSE(std::filesystem::exists(file));
-    CHECK_THROWS(player.control("delete-0"));
+    CHECK_FALSE(player.offers("delete-0"));
     player.click("back");
-    CHECK(placementText(fleetOnceConfirmed(player)) == saved);
+    CHECK(placementText(player.confirmFleet()) == saved);
 }
 
 TEST_CASE("by keyboard a formation is named, and replaces another only once that is agreed") {
@@ -94,7 +89,7 @@ TEST_CASE("a fleet is exported to a pasted path, and imported by way of its fold
     player.click("path");
     paste(player, '"' + (folder.path() / "my fleet").string() + "\"\n");
     player.clickEach("save back");
-    const Fleet exported = fleetOnceConfirmed(player);
+    const Fleet exported = player.confirmFleet();
     CHECK(contentsOf(folder.path() / "my fleet.csv") == placementText(exported));
 
     Player other({.seed = 2, .mode = Mode::PlayerVsComputer});
@@ -102,7 +97,7 @@ TEST_CASE("a fleet is exported to a pasted path, and imported by way of its fold
     other.type(folder.path().string());
     other.press(Key::Enter);
     other.click("file-0");
-    CHECK(fleetOnceConfirmed(other) == exported);
+    CHECK(other.confirmFleet() == exported);
 }
 
 }  // namespace

@@ -11,6 +11,7 @@
 #include "tests/support/boards.hpp"
 #include "tests/support/random_rules.hpp"
 #include "tests/support/shipped.hpp"
+#include "tests/support/text.hpp"
 
 namespace battleship {
 namespace {
@@ -74,31 +75,31 @@ TEST_CASE("a name is one formation in any case, and the suggested name is always
 TEST_CASE("a formation that cannot be used says why") {
     const ScratchFolder folder;
     const FleetFiles files{shippedConfig(), shippedFolders()};
-    const std::string text =
-        "Carrier,A1,HR\nBattleship,A2,HR\nCruiser,A3,HR\nSubmarine,A4,HR\nDestroyer,A5,HR\n";
+
     const auto opened = [&](const std::string& content, const Rules& rules) {
         folder.write("mine.csv", content);
-        return openFormation({"mine", folder.path() / "mine.csv"}, files,
-                             std::make_shared<const Rules>(rules), Side::Blue);
+        return openFormation({"mine", folder.path() / "mine.csv"}, files, shared(rules),
+                             Side::Blue);
     };
     Rules rules = *shippedRules("classic");
-    CHECK(opened(text, rules).fit == Formation::Fit::Fits);
+    CHECK(opened(fiveRowsFile, rules).fit == Formation::Fit::Fits);
 
-    const Formation faulty = opened("Carrier,A1,XX\n" + text.substr(14), rules);
+    const Formation faulty = opened(withFirstReplaced(fiveRowsFile, "HR", "XX"), rules);
     CHECK(faulty.fit == Formation::Fit::Faulty);
     CHECK(faulty.note.starts_with("Line 1: expected a direction"));
 
-    CHECK(opened(text, *shippedRules("sea-battle")).note.starts_with("It fits the ships of "));
+    CHECK(opened(fiveRowsFile, *shippedRules("sea-battle"))
+              .note.starts_with("It fits the ships of "));
 
-    rules.charts.blue.land = CellSet::of(cellsAt("B2"));
-    const Formation aground = opened(text, rules);
+    rules.charts.blue.land = setOf("B2");
+    const Formation aground = opened(fiveRowsFile, rules);
     CHECK(aground.note == "The Battleship would run aground at B2.");
     CHECK(aground.fleet.size() == 5);
     CHECK(aground.trouble == cellAt("B2"));
 
     rules.charts = {};
     rules.shipsMayTouch = false;
-    CHECK(opened(text, rules).note.ends_with("ships may not touch."));
+    CHECK(opened(fiveRowsFile, rules).note.ends_with("ships may not touch."));
 }
 
 TEST_CASE("a path is read as people type and paste it") {

@@ -69,7 +69,7 @@ TEST_CASE(
     CHECK(host.at("Your turn"));
     CHECK(guest.at("Waiting for Kestrel"));
     CHECK(host.sees("No shots fired yet."));
-    CHECK_THROWS(host.control("hint"));
+    CHECK_FALSE(host.offers("hint"));
     CHECK_FALSE(host.data.matches.savedMatches().value().front().record.hinted);
     CHECK((host.shipsAfloat(Side::Red).empty() && guest.shipsAfloat(Side::Blue).empty()));
     CHECK((host.shipsAfloat(Side::Blue).size() == 5 && guest.shipsAfloat(Side::Red).size() == 5));
@@ -94,8 +94,8 @@ TEST_CASE(
     CHECK(host.sees("Osprey has left."));
     CHECK_FALSE(isEnabled(host, "rematch"));
     host.click("menu");
-    CHECK_THROWS(host.control("continue"));
-    CHECK_THROWS(guest.control("continue"));
+    CHECK_FALSE(host.offers("continue"));
+    CHECK_FALSE(guest.offers("continue"));
 }
 
 TEST_CASE(

@@ -153,8 +153,7 @@ TEST_CASE("a change of window keeps the focus, and the next shot falls where it 
     CHECK(player.sees("the right grid"));
     player.click(player.target("J10"));
     player.settle();
-    CHECK(recordsIn(player.home.path() / "saves").at(0).log.at(0).answer.shots.at(0).cell ==
-          cellAt("J10"));
+    CHECK(player.savedMatch().log.at(0).answer.shots.at(0).cell == cellAt("J10"));
 }
 
 }  // namespace

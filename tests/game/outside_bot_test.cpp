@@ -14,6 +14,7 @@
 #include "tests/support/scratch_folder.hpp"
 #include "tests/support/scripted_bot.hpp"
 #include "tests/support/shipped.hpp"
+#include "tests/support/text.hpp"
 
 namespace battleship {
 namespace {
@@ -117,7 +118,7 @@ TEST_CASE("each kind of wrong answer forfeits with its reason, which the record 
             saveRecord(folder.path() / "match.json", bot.play(scriptedAgainst("beginner", rules))));
         const Record record = loadRecord(folder.path() / "match.json").value();
         const std::string told = describe(record.forfeit.value()).english();
-        CHECK_MESSAGE(told.find(reason) != std::string::npos, told);
+        CHECK_MESSAGE(mentions(told, reason), told);
         CHECK(printable(told) == told);
         CHECK(record.winner() == Side::Red);
         CHECK(bot.heard.back().starts_with(line));

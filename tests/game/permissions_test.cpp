@@ -3,6 +3,7 @@
 
 #include "tests/support/player_data.hpp"
 #include "tests/support/program.hpp"
+#include "tests/support/text.hpp"
 
 namespace battleship {
 namespace {
@@ -10,7 +11,6 @@ namespace {
 namespace fs = std::filesystem;
 
 const std::string againstAdmiral = "text --mode pvc --rules classic --level admiral";
-const std::string wholeMatch = "random\n" + shotLines(0, 100);
 
 /// Root may read and write anything, so under root the game is run as the user "nobody". That user
 /// may not be able to reach the build, and gets a copy.

@@ -9,6 +9,7 @@
 #include "tests/support/matches.hpp"
 #include "tests/support/own_config.hpp"
 #include "tests/support/player.hpp"
+#include "tests/support/text.hpp"
 
 namespace battleship {
 namespace {
@@ -191,7 +192,7 @@ TEST_CASE("each shipped commander has lines of their own for everything, and non
                 CAPTURE(line);
                 CHECK(everyLine.insert(line).second);
                 CHECK(std::ranges::none_of(barred, [&](const std::string& word) {
-                    return (' ' + lowerCase(line)).find(word) != std::string::npos;
+                    return mentions(' ' + lowerCase(line), word);
                 }));
             }
         }

@@ -15,16 +15,12 @@ namespace {
 
 namespace fs = std::filesystem;
 
-const fs::path releasedFolder = PROJECT_ROOT "/tests/fixtures/player-1";
+const fs::path releasedFolder = fixturePath("player-1");
 
 struct ReturningPlayer : Program {
     ReturningPlayer() { fs::copy(releasedFolder, home.path(), fs::copy_options::recursive); }
 
-    LoadedConfig config() const {
-        Folders both = shippedFolders();
-        both.playerConfig = folders().playerConfig;
-        return loadConfig(both);
-    }
+    LoadedConfig config() const { return loadConfig(shippedFolders(folders().playerConfig)); }
     std::vector<Record> matchesIn(const std::string& shelf) const {
         return recordsIn(folders().playerData / shelf);
     }
@@ -43,15 +39,6 @@ std::vector<std::string> outlinesOf(const std::vector<Record>& records) {
             record.hinted ? " hinted" : "", record.endsInSurrender() ? " surrendered" : ""));
     }
     return outlines;
-}
-
-/// Enough to finish any of the saves, though two people share the lines and one has yet to deploy.
-std::string answersToTheEnd() {
-    std::string typed = "random\n";
-    for (int pass = 0; pass < 12; ++pass) {
-        for (const Cell cell : CellSet::wholeOf({}).cells()) typed += cellName(cell) + '\n';
-    }
-    return typed;
 }
 
 TEST_CASE("a released player's settings, rule sets, levels and remarks open whole") {
@@ -129,8 +116,10 @@ TEST_CASE("a released player's saves are played to their ends, and nothing earli
         loadServiceRecord(player.folders(), player.config().config).value;
     const Habits habitsBefore = loadHabits(player.folders()).value;
 
+    // In one of the saves a side has yet to deploy.
+    const std::string toTheEnd = "random\n" + everyCellManyTimes({});
     for (auto save = saves.rbegin(); save != saves.rend(); ++save) {
-        CHECK(player.run("text --resume --record end.json", answersToTheEnd()).says("you win!"));
+        CHECK(player.run("text --resume --record end.json", toTheEnd).says("you win!"));
         CHECK(player.errors() == "");
         const Record end = loadRecord(player.home.path() / "end.json").value();
         CHECK(end.id == save->id);

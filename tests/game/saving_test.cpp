@@ -8,6 +8,7 @@
 #include "tests/support/player.hpp"
 #include "tests/support/player_data.hpp"
 #include "tests/support/program.hpp"
+#include "tests/support/text.hpp"
 
 namespace battleship {
 namespace {
@@ -18,7 +19,7 @@ const std::string newMatch = "text --mode pvc --rules classic --level admiral --
 
 TEST_CASE("a terminal match that is quit and resumed ends as one played straight through") {
     const Program straight;
-    straight.run(newMatch + " --record match.json", "random\n" + shotLines(0, 100));
+    straight.run(newMatch + " --record match.json", wholeMatch);
     const Program broken;
     CHECK(broken.run(newMatch, "random\n" + shotLines(0, 9) + "quit\n").says("--resume"));
     CHECK(broken.run("text --resume --record match.json", shotLines(9, 100)).says("play again?"));
@@ -137,7 +138,7 @@ TEST_CASE("a save that comes back after its match was finished counts for nothin
 
 TEST_CASE("a kill or a full disk at any step of finishing still counts the match once") {
     Program program;
-    program.run(newMatch, "random\n" + shotLines(0, 100));
+    program.run(newMatch, wholeMatch);
     const Log log = recordsIn(program.folders().replays()).at(0).log;
     const int shots = static_cast<int>(std::ranges::count(log, Side::Blue, &Move::side));
 
@@ -189,7 +190,7 @@ TEST_CASE("files of a newer format are left as they are, with a message") {
     for (const std::string& name : names) program.home.write("data/battleship/" + name, newer);
     CHECK(program.run("text --resume").status == 1);
     CHECK(program.complained("newer version"));
-    CHECK(program.run(newMatch, "random\n" + shotLines(0, 100)).status == 0);
+    CHECK(program.run(newMatch, wholeMatch).status == 0);
     CHECK(program.complaints("newer version") == 2);
     for (const std::string& name : names)
         CHECK(contentsOf(program.folders().playerData / name) == newer);
@@ -222,10 +223,10 @@ TEST_CASE("deleting a save counts as a surrender once a shot has been fired") {
 
 TEST_CASE("a match with a chosen seed is marked, and so is its rematch") {
     const Program program;
-    const std::string match = "random\n" + shotLines(0, 100);
-    const Ran ran = program.run(newMatch + " --record match.json", match + "y\n" + match);
+
+    const Ran ran = program.run(newMatch + " --record match.json", wholeMatch + "y\n" + wholeMatch);
     CHECK(occurrences(ran.output, "this match will earn no rank") == 2);
-    program.run("text --mode pvc --rules classic", match);
+    program.run("text --mode pvc --rules classic", wholeMatch);
     const std::vector<ServiceRecord::Game> games =
         loadServiceRecord(program.folders(), shippedConfig()).value.recent;
     REQUIRE(games.size() == 3);
@@ -265,7 +266,7 @@ TEST_CASE("killing the program at any instant loses one move at most") {
 
 TEST_CASE("a full disk or a folder that cannot be written gives one warning, and play goes on") {
     const Program program;
-    program.home.write("input", "random\n" + shotLines(0, 100));
+    program.home.write("input", wholeMatch);
     std::string limit;
     SUBCASE("full") {
         // ThreadSanitizer would write a file of its own before the program starts.
@@ -284,7 +285,7 @@ TEST_CASE("a full disk or a folder that cannot be written gives one warning, and
 TEST_CASE("two copies running at once corrupt nothing") {
     const Program program;
     program.run(newMatch, "random\nA1\n");
-    program.home.write("input", "random\n" + shotLines(0, 100) + "y\nrandom\n" + shotLines(0, 100));
+    program.home.write("input", wholeMatch + "y\n" + wholeMatch);
     shell(fmt::format(
         "({0} text --resume <input & {0} {1} <input & {0} text --resume <input; wait) 2>&1",
         program.command(), newMatch));
@@ -346,7 +347,7 @@ TEST_CASE("the replays open only the records of the page in view") {
     CHECK(std::filesystem::exists(data.path() / "replays/0.json"));
     player.click("pages");
     CHECK_FALSE(std::filesystem::exists(data.path() / "replays/0.json"));
-    CHECK_NOTHROW(player.control("card-5"));
+    CHECK(player.offers("card-5"));
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include "engine/io/stored/player_files.hpp"
 #include "game/present/settings/settings_keeper.hpp"
 #include "tests/support/player.hpp"
+#include "tests/support/text.hpp"
 
 namespace battleship {
 namespace {
@@ -88,7 +89,7 @@ TEST_CASE("a newer settings file is reported once, and left as it is") {
     keeper.save();
     CHECK(contentsOf(home.folder.path() / "settings.json") == content);
     REQUIRE(home.warnings.size() == 1);
-    CHECK(home.warnings[0].find("newer version") != std::string::npos);
+    CHECK(mentions(home.warnings[0], "newer version"));
 }
 
 TEST_CASE("a damaged settings file is reported and set aside, never overwritten") {

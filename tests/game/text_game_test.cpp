@@ -11,18 +11,10 @@
 #include "tests/support/program.hpp"
 #include "tests/support/scratch_folder.hpp"
 #include "tests/support/shipped.hpp"
+#include "tests/support/text.hpp"
 
 namespace battleship {
 namespace {
-
-/// Two players share the lines, so it takes many passes for each to have been offered every cell.
-std::string everyCellManyTimes(Grid grid) {
-    std::string typed;
-    for (int pass = 0; pass < 12; ++pass) {
-        for (const Cell cell : CellSet::wholeOf(grid).cells()) typed += cellName(cell) + '\n';
-    }
-    return typed;
-}
 
 TEST_CASE("each refused deployment cell gets its reason and then the same prompt") {
     const Dialogue talk;
@@ -106,7 +98,7 @@ TEST_CASE("every rule set plays to an end in every mode, with all four grids and
             const std::string said = Dialogue{mode, {.rules = rules->id}}(
                 "random\nrandom\n" + everyCellManyTimes(rules->grid) + "y\nrandom\nrandom\n");
             const std::size_t ending = said.rfind("PBF: ", said.find("you win! Great game!"));
-            REQUIRE(said.find("you win! Great game!") != std::string::npos);
+            REQUIRE(mentions(said, "you win! Great game!"));
             CHECK(occurrences(said.substr(ending, said.find("play again?") - ending), " grid") ==
                   4);
             CHECK(occurrences(said, "Start the battle!") == 2);
@@ -128,6 +120,7 @@ TEST_CASE("a salvo takes its cells one to a prompt, and answers none until all a
         "random\nrandom\nA1\nA1\nB2\nundo\nC3\nD4\nE5\nF6\n");
     CHECK(occurrences(said, "A1 is already in this salvo.") == 1);
     CHECK(occurrences(said, "fires at B2") == 0);
+    REQUIRE(mentions(said, "fires at A1"));
     CHECK(said.find("fires at A1") > said.find("coordinate: F6"));
 }
 

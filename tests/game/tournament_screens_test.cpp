@@ -50,7 +50,7 @@ TEST_CASE("a tournament is followed from the draw to the champion, with a pick i
     CHECK(player.data.matches.list(MatchStore::Shelf::Unfinished).empty());
 
     player.click("menu");
-    CHECK_THROWS(player.control("continue"));
+    CHECK_FALSE(player.offers("continue"));
     player.clickEach("tournament last champion again");
     CHECK(player.at("Tournament"));
 }
@@ -160,8 +160,7 @@ TEST_CASE(
 TEST_CASE("a tournament's files from a later release are left alone, and the bracket says so") {
     const ScratchFolder folder;
     const std::string later = R"({"format": 99})";
-    std::filesystem::copy(PROJECT_ROOT "/tests/fixtures/tournament-4",
-                          folder.path() / "tournament");
+    std::filesystem::copy(fixturePath("tournament-4"), folder.path() / "tournament");
     folder.write("tournament/tie-2-game-1.json", later);
     Player({}, {}, shippedConfig(), folder.path()).clickEach("continue next skip onward");
     CHECK(contentsOf(folder.path() / "tournament/tie-2-game-1.json") == later);
@@ -177,8 +176,7 @@ TEST_CASE("a tournament's files from a later release are left alone, and the bra
 
 TEST_CASE("the stored tournament of each format is played to its end") {
     const ScratchFolder folder;
-    std::filesystem::copy(PROJECT_ROOT "/tests/fixtures/tournament-4",
-                          folder.path() / "tournament");
+    std::filesystem::copy(fixturePath("tournament-4"), folder.path() / "tournament");
     Player player({}, {}, shippedConfig(), folder.path());
     player.clickEach("continue tie-1");
     CHECK(player.sees("GAME 1"));

@@ -158,8 +158,7 @@ TEST_CASE("the same match is played and recorded whichever language it is typed 
 TEST_CASE(
     "a placement file may name its ships in the player's language, and is written in English") {
     Program program;
-    const std::string english =
-        "Carrier,A1,HR\nBattleship,A2,HR\nCruiser,A3,HR\nSubmarine,A4,HR\nDestroyer,A5,HR\n";
+    const std::string& english = fiveRowsFile;
     program.home.write("english.csv", english);
     for (const std::string& id : shippedTranslations()) {
         const Speaking language(id);

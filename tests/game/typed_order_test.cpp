@@ -4,6 +4,7 @@
 
 #include "tests/support/dialogue.hpp"
 #include "tests/support/program.hpp"
+#include "tests/support/text.hpp"
 #include "tests/support/two_players.hpp"
 
 namespace battleship {
@@ -70,9 +71,9 @@ TEST_CASE("review names each weapon's order and the best one") {
     const Program program;
     program.run("text --mode cvc --rules task-force --level admiral --seed 1 --record match.json");
     CHECK(program.run("review match.json").says("For a weapon, the chance is"));
-    const Ran json = program.run("review match.json --json");
-    CHECK(json.says(R"("best_order": "sonar )"));
-    CHECK(json.says(R"("result": "clear")"));
+    const Ran review = program.run("review match.json --json");
+    CHECK(review.says(R"("best_order": "sonar )"));
+    CHECK(review.says(R"("result": "clear")"));
 }
 
 }  // namespace

@@ -89,7 +89,7 @@ TEST_CASE("a finished series has a card for each game, which opens it, and all c
     watcher.click("start");
     watcher.wait(40);
     CHECK(watcher.sees("GAME 3"));
-    CHECK_THROWS(watcher.control("game-4"));
+    CHECK_FALSE(watcher.offers("game-4"));
     watcher.click("game-1");
     CHECK(watcher.at("Replay"));
     watcher.clickEach("back keep");
@@ -142,7 +142,7 @@ TEST_CASE("the commentary tells of a sinking once it has landed, and the timelin
 }
 
 TEST_CASE("the debrief opens from a replay, and goes over both sides' shots") {
-    Player player({.replay = loadRecord(PROJECT_ROOT "/tests/fixtures/match-1.json").value()});
+    Player player({.replay = loadRecord(fixturePath("match-1.json")).value()});
     player.click("debrief");
     awaitWords(player, "SHOT 1 AT");
     player.click("next");

@@ -3,18 +3,13 @@
 #include <doctest/doctest.h>
 
 #include "tests/support/player.hpp"
-#include "tests/support/player_data.hpp"
 #include "tests/support/two_players.hpp"
 
 namespace battleship {
 namespace {
 
-Record saveOf(const Player& player) {
-    return recordsIn(player.home.path() / "saves").at(0);
-}
-
 Order lastOrderOf(const Player& player) {
-    return saveOf(player).log.back().order;
+    return player.savedMatch().log.back().order;
 }
 
 TEST_CASE("each weapon is chosen and aimed by mouse, with its own pictures and sound") {
@@ -100,7 +95,7 @@ TEST_CASE("a weapon that is too dear, lost or aimed at nothing says why, and cos
 
     players.attack("C9");
     CHECK(players.sees("Land is in the way."));
-    CHECK(saveOf(players).log.empty());
+    CHECK(players.savedMatch().log.empty());
 
     players.click("weapon-straddle");
     players.attack("A5");
@@ -138,7 +133,7 @@ TEST_CASE("a hint takes up the weapon that it would use, and stars its aim") {
     ArmedPlayers players;
     players.click("hint");
     players.waitForAnalyst();
-    const WeaponUse hinted = saveOf(players).hint.value().weapon.value();
+    const WeaponUse hinted = players.savedMatch().hint.value().weapon.value();
     SUBCASE("by mouse") {
         players.tap(players.find("icons/star"));
     }
@@ -154,9 +149,9 @@ TEST_CASE("a Task Force match is saved, continued, finished, debriefed and repla
     player.clickEach("pvc rules-task-force start");
     CHECK(player.sees("Air strike"));
     player.deployAtRandom();
-    const Rules rules = *saveOf(player).setup.rules;
+    const Rules rules = *player.savedMatch().setup.rules;
     player.clickEach("pause quit continue");
-    CHECK(*saveOf(player).setup.rules == rules);
+    CHECK(*player.savedMatch().setup.rules == rules);
     player.fightToTheEnd();
     REQUIRE(player.at("Defeat"));
     player.click("debrief");

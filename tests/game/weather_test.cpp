@@ -58,7 +58,7 @@ TEST_CASE("A match keeps its weather through deployment, battle and a later run 
 }
 
 TEST_CASE("A replay shows the weather that its match named") {
-    const Level& level = *shippedConfig().findLevel("expert");
+    const Level& level = shippedLevel("expert");
     Record record = playedOn(between(level, level, shippedRules("classic"), 7));
     record.setup.weather = "night";
     CHECK(Player({.replay = record}, {.weather = "noon"}).look().daylight().darkness == 1);

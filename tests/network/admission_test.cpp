@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include "tests/support/text.hpp"
 #include "tests/support/two_machines.hpp"
 
 namespace battleship {

@@ -5,6 +5,7 @@
 
 #include "game/present/wording/proof_words.hpp"
 #include "game/terminal/review.hpp"
+#include "tests/support/text.hpp"
 #include "tests/support/two_machines.hpp"
 
 namespace battleship {
@@ -111,7 +112,7 @@ TEST_CASE("a guest that commits to an illegal fleet is caught") {
         const Record replay = replayAgainst(two);
         CHECK(replay.proof->findings.red.kind == Found::IllegalFleet);
         CHECK(replay.winner() == Side::Blue);
-        CHECK(findingsInWords(replay).find(each.second) != std::string::npos);
+        CHECK(mentions(findingsInWords(replay), each.second));
     }
 }
 
@@ -134,8 +135,7 @@ TEST_CASE(
     CHECK(replay.proof->findings.red.kind == Found::ImpossibleAnswer);
     CHECK(replay.proof->findings.red.move == std::ssize(replay.log) + 1);
     CHECK(replay.winner() == Side::Blue);
-    CHECK(reviewText(replay, debriefOf(replay)).find("no fleet could give those answers") !=
-          std::string::npos);
+    CHECK(mentions(reviewText(replay, debriefOf(replay)), "no fleet could give those answers"));
 }
 
 TEST_CASE("a guest that leaves before the reveal is unproven and cannot win") {
@@ -145,15 +145,18 @@ TEST_CASE("a guest that leaves before the reveal is unproven and cannot win") {
         Rogue& rogue = two.callAsRogue();
         rogue.reveals = false;
         two.pass(Pause(300));
-        gaveUp == Side::Blue ? two.host.seat().surrender()
-                             : rogue.say(statement::Ordered{1, Surrender{}});
+        if (gaveUp == Side::Blue) {
+            two.host.seat().surrender();
+        } else {
+            rogue.say(statement::Ordered{1, Surrender{}});
+        }
         const Record replay = replayAgainst(two);
         CHECK(replay.winner() == (gaveUp == Side::Red ? std::optional(Side::Blue) : std::nullopt));
         CHECK(findingsInWords(replay) ==
               "Magpie has not revealed their fleet, and cannot win until they do.");
         const std::string json = reviewJson(replay, debriefOf(replay));
-        CHECK(json.find("\"verified\": false") != std::string::npos);
-        CHECK(json.find("\"finding\": \"unproven\"") != std::string::npos);
+        CHECK(mentions(json, "\"verified\": false"));
+        CHECK(mentions(json, "\"finding\": \"unproven\""));
         two.host.match->askForRematch();
         CHECK_FALSE(two.host.record().sitting->wantsRematch.blue);
         two.host.match->leave();
@@ -194,7 +197,7 @@ TEST_CASE(
              {toHex(*other->record().proof->sides[side].salt),
               toHex(other->record().sitting->secretKey),
               std::to_string(*other->record().setup.seats[side].privateSeed)})
-            CHECK(text.find(secret) == std::string::npos);
+            CHECK_FALSE(mentions(text, secret));
         CHECK(saved.setup.fleetSeed(side) != other->record().setup.fleetSeed(side));
     }
 
@@ -203,7 +206,7 @@ TEST_CASE(
     REQUIRE(watched.until([&] { return watched.host.record().log.size() == 30; }));
     for (const std::string& secret : {std::string("axis"), std::string("salt"),
                                       toHex(*watched.host.record().proof->sides.blue.salt)})
-        CHECK(rogue.transcript.find(secret) == std::string::npos);
+        CHECK_FALSE(mentions(rogue.transcript, secret));
 }
 
 }  // namespace

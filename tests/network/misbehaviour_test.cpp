@@ -1,6 +1,7 @@
 #include <doctest/doctest.h>
 
 #include "game/present/wording/link_words.hpp"
+#include "tests/support/text.hpp"
 #include "tests/support/two_machines.hpp"
 
 namespace battleship {

@@ -12,6 +12,7 @@
 #include "game/protocol/secure_channel.hpp"
 #include "tests/support/boards.hpp"
 #include "tests/support/machine.hpp"
+#include "tests/support/text.hpp"
 
 namespace battleship {
 namespace {
@@ -88,7 +89,7 @@ TEST_CASE("a channel opens only the next true frame of its own connection") {
     Channels earlier;
     const std::string first = now.guest.seal("fire A1");
     const std::string second = now.guest.seal("fire B2");
-    CHECK(first.find("fire") == std::string::npos);
+    CHECK_FALSE(mentions(first, "fire"));
     CHECK_FALSE(now.host.open(earlier.guest.seal("fire A1")));
     CHECK_FALSE(now.host.open(now.host.seal("fire A1")));
     CHECK_FALSE(now.host.open(second));
@@ -154,7 +155,7 @@ TEST_CASE("a host's rules are checked as a config file's are") {
              {"\"turn\"", "\"command\":[\"sh\"],\"turn\"", "command"}}) {
         const std::string fault =
             readMessage(std::regex_replace(terms, std::regex(from), to), {}).error().english();
-        CHECK_MESSAGE(fault.find(cause) != std::string::npos, fault);
+        CHECK_MESSAGE(mentions(fault, cause), fault);
     }
 }
 

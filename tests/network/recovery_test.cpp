@@ -3,6 +3,7 @@
 #include <doctest/doctest.h>
 
 #include "game/present/wording/link_words.hpp"
+#include "tests/support/text.hpp"
 #include "tests/support/two_machines.hpp"
 
 namespace battleship {
@@ -131,13 +132,11 @@ TEST_CASE("a disk that fails as a rematch begins holds it up, and is not blamed 
     two.finish();
     two.host.match->askForRematch();
     two.pass(Pause(100));
-    const std::filesystem::path saves = two.host.folders.saves();
-    std::filesystem::rename(saves, two.host.home.path() / "away");
-    two.host.home.write(saves, "a file where the folder should be");
+    two.host.blockSaves();
     two.guest.match->askForRematch();
     two.pass(tenSeconds);
     CHECK_FALSE(two.host.match->hasEnded());
-    std::filesystem::remove(saves);
+    two.host.unblockSaves();
     CHECK(two.until(
         [&] { return two.host.record().proof->match.number == 2 && two.host.match->isDrawn(); },
         tenSeconds));

@@ -3,8 +3,9 @@
 #include <doctest/doctest.h>
 
 #include "game/present/remote/battle_list.hpp"
-#include "game/present/wording/link_words.hpp"
+#include "game/present/wording/rules_words.hpp"
 #include "tests/support/random_rules.hpp"
+#include "tests/support/text.hpp"
 #include "tests/support/two_machines.hpp"
 
 namespace battleship {
@@ -160,9 +161,7 @@ TEST_CASE("nothing is sent that could not be saved") {
     TwoMachines two;
     two.host.fires = false;
     two.playTo(0);
-    const std::filesystem::path saves = two.host.folders.saves();
-    std::filesystem::rename(saves, two.host.home.path() / "away");
-    two.host.home.write(saves, "a file where the folder should be");
+    two.host.blockSaves();
     two.host.fires = true;
     two.pass(std::chrono::seconds(20));
     CHECK_FALSE(two.host.match->isSaved());
@@ -170,7 +169,7 @@ TEST_CASE("nothing is sent that could not be saved") {
     CHECK(two.guest.record().log.empty());
     CHECK(two.host.complaints.size() == 1);
 
-    std::filesystem::remove(saves);
+    two.host.unblockSaves();
     two.finish();
 }
 

@@ -6,6 +6,7 @@
 #include "game/sockets/socket_network.hpp"
 #include "tests/support/loopback.hpp"
 #include "tests/support/machine.hpp"
+#include "tests/support/text.hpp"
 
 namespace battleship {
 namespace {
@@ -44,8 +45,6 @@ struct OnLoopback {
     std::function<void()> meanwhile = [] {};
 };
 
-const Route anyPort{Route::Kind::Direct, {{"127.0.0.1", 0}}};
-
 /// Stands between one caller and a port, and passes on a few bytes at a time.
 struct Relay {
     void pass(std::size_t most) {
@@ -74,7 +73,7 @@ void joinThrough(Relay& relay, OnLoopback& two) {
 }
 
 TEST_CASE("over TCP, a match that comes in pieces is the same match") {
-    OnLoopback two(anyPort);
+    OnLoopback two(anyLoopbackPort);
     Relay relay;
     joinThrough(relay, two);
     Random random(1);
@@ -85,7 +84,7 @@ TEST_CASE("over TCP, a match that comes in pieces is the same match") {
 }
 
 TEST_CASE("over TCP, each side may be killed, and the host gets its port back") {
-    OnLoopback two(anyPort);
+    OnLoopback two(anyLoopbackPort);
     two.guest.join(two.host.invitation());
     two.playTo(1);
     two.host.kill();
@@ -98,7 +97,7 @@ TEST_CASE("over TCP, each side may be killed, and the host gets its port back") 
 }
 
 TEST_CASE("over TCP, strangers who send nothing, nonsense or a huge length hold up no guest") {
-    OnLoopback two(anyPort);
+    OnLoopback two(anyLoopbackPort);
     const std::uint16_t port = two.host.invitation().route.endpoints.front().port;
     std::vector<LoopbackSocket> strangers(80);
     for (LoopbackSocket& stranger : strangers) REQUIRE(stranger.connect(port));
@@ -113,7 +112,7 @@ TEST_CASE("over TCP, strangers who send nothing, nonsense or a huge length hold 
 TEST_CASE(
     "over TCP, a length of over 64 KiB from the guest's line is named, and nothing is read for "
     "it") {
-    OnLoopback two(anyPort);
+    OnLoopback two(anyLoopbackPort);
     Relay relay;
     joinThrough(relay, two);
     two.meanwhile = [&] { relay.pass(largestFrame); };
@@ -151,7 +150,7 @@ TEST_CASE("a broker sees no plain text, and neither the token nor a salt") {
     REQUIRE(two.host.match->chat().lines().size() == 1);
 
     const std::string seen = relay.seen.blue + relay.seen.red;
-    CHECK(seen.find("battleship/") != std::string::npos);
+    CHECK(mentions(seen, "battleship/"));
     const Token token = two.host.record().sitting->token;
     for (const std::string& plain :
          std::vector<std::string>{"Kestrel",
@@ -164,7 +163,7 @@ TEST_CASE("a broker sees no plain text, and neither the token nor a salt") {
                                   toHex(token),
                                   {token.begin(), token.end()},
                                   toHex(*two.host.record().proof->sides.red.salt)})
-        CHECK_MESSAGE(seen.find(plain) == std::string::npos, plain);
+        CHECK_MESSAGE(!mentions(seen, plain), plain);
 }
 
 TEST_CASE("a port that is taken, and a broker that is absent or shut, are each named") {

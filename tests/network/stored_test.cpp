@@ -20,7 +20,7 @@ TEST_CASE(
     "a stored match between two machines opens whole, and its digests and islands never move") {
     const ScratchFolder folder;
     for (const std::string name : {"match-4-network.json", "match-4-sitting.json"}) {
-        const Record record = loadRecord(PROJECT_ROOT "/tests/fixtures/" + name).value();
+        const Record record = loadRecord(fixturePath(name)).value();
         CHECK(record.proof->isVerified() != record.sitting.has_value());
         const SharedRules& rules = record.setup.rules;
         CHECK(*withIslandsDrawn(withIslandsUndrawn(rules), record.setup.seed) == *rules);

@@ -9,11 +9,10 @@
 #include "tests/support/loopback.hpp"
 #include "tests/support/player_data.hpp"
 #include "tests/support/program.hpp"
+#include "tests/support/text.hpp"
 
 namespace battleship {
 namespace {
-
-const std::string wholeMatch = "random\n" + shotLines(0, 100);
 
 /// The real program, running while the test goes on.
 struct Running {
@@ -26,7 +25,7 @@ struct Running {
     }
 
     bool comesToSay(const std::string& words) const {
-        return eventually([&] { return contentsOf(output).find(words) != std::string::npos; });
+        return eventually([&] { return mentions(contentsOf(output), words); });
     }
     /// In quotes, for a shell.
     std::string invitation() const {
@@ -84,8 +83,7 @@ TEST_CASE("two terminals play to a verified end over either link, and review che
 
         for (const Program* side : {&host, &guest}) {
             CHECK(Json::parse(side->run("review match.json --json").output).at("verified") == true);
-            CHECK(contentsOf(side->home.path() / "match.json").find("secret_key") ==
-                  std::string::npos);
+            CHECK_FALSE(mentions(contentsOf(side->home.path() / "match.json"), "secret_key"));
         }
         Json record = Json::parse(contentsOf(guest.home.path() / "match.json"));
         record["proof"][record["winner"] == "blue" ? "red" : "blue"]["salt"] = toHex(Secret{});
@@ -134,7 +132,7 @@ TEST_CASE(
 
 TEST_CASE("a game that is killed at any write of a match carries on to a verified end") {
     // Each save syncs twice, so these are all of the opening, and some of the battle.
-    for (const int call : {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18}) {
+    for (int call = 1; call <= 18; ++call) {
         CAPTURE(call);
         const Limited host;
         Limited guest;
@@ -177,7 +175,7 @@ TEST_CASE("no socket is opened by a game that has not asked for network play") {
     Program program;
     program.trace("-f -e trace=socket,socketpair");
     CHECK(program.run("text", "1\n\n\n" + wholeMatch).says("you win"));
-    CHECK(contentsOf(program.home.path() / "calls").find("socket") == std::string::npos);
+    CHECK_FALSE(mentions(contentsOf(program.home.path() / "calls"), "socket"));
 }
 
 }  // namespace

@@ -26,6 +26,13 @@ inline const Board fiveShips{
     "c.....ee..",
 };
 
+/// The same ships, each from the left edge of a row of its own.
+inline const Board fiveRows{"aaaaa", "bbbb", "ccc", "ddd", "ee"};
+
+/// The same again, as a placement file.
+inline const std::string fiveRowsFile =
+    "Carrier,A1,HR\nBattleship,A2,HR\nCruiser,A3,HR\nSubmarine,A4,HR\nDestroyer,A5,HR\n";
+
 inline Cell cellAt(const std::string& name) {
     return parseCell(name).value();
 }
@@ -71,6 +78,12 @@ inline Fleet fleetOn(const Board& board, const Rules& rules) {
         fleet.push_back({rules.fleets.blue.at(fleet.size()).id, berth});
     }
     return fleet;
+}
+
+inline CellSet cellsUnder(const Fleet& fleet) {
+    CellSet cells;
+    for (const Ship& ship : fleet) cells |= ship.berth.cells();
+    return cells;
 }
 
 /// The same rules with ships of these lengths, named "Ship 1", "Ship 2" and so on.

@@ -9,6 +9,7 @@
 
 #include "engine/text/unicode.hpp"
 #include "tests/support/shell.hpp"
+#include "tests/support/text.hpp"
 
 namespace battleship {
 namespace {
@@ -125,7 +126,7 @@ std::string Desk::title() const {
 }
 
 bool Desk::reaches(const std::string& words) const {
-    return eventually([&] { return title().find(words) != std::string::npos; });
+    return eventually([&] { return mentions(title(), words); });
 }
 
 std::string Desk::output() const {

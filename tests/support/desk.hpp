@@ -50,6 +50,7 @@ public:
     void minimise() const;
     const Viewport& viewport() const { return viewport_; }
     const ScratchFolder& home() const { return home_; }
+    Folders folders() const { return home_.gameFolders(); }
     /// All that the program has printed.
     std::string output() const;
 

@@ -6,6 +6,7 @@
 
 #include "engine/rules/random_fleet.hpp"
 #include "game/present/remote/resumed_match.hpp"
+#include "tests/support/boards.hpp"
 #include "tests/support/player_data.hpp"
 #include "tests/support/scratch_folder.hpp"
 #include "tests/support/shipped.hpp"
@@ -25,13 +26,14 @@ inline Order anyOrder(const Referee& referee, Random& random) {
     return Fire{cells};
 }
 
+inline const Route anyLoopbackPort{Route::Kind::Direct, {{"127.0.0.1", 0}}};
+
 /// One side's game, with files of its own and no screen.
 class Machine {
 public:
     explicit Machine(Network& network, Seed seed = 1) : random(seed), network_(network) { start(); }
 
-    void host(const SharedRules& rules,
-              const Route& route = {Route::Kind::Direct, {{"127.0.0.1", 0}}}) {
+    void host(const SharedRules& rules, const Route& route = anyLoopbackPort) {
         match = std::make_unique<HostedMatch>(network_, data->keeper,
                                               HostingPlan{rules, "Kestrel", route});
     }
@@ -56,11 +58,16 @@ public:
 
     const Record& record() const { return match->record(); }
     PersonSeat& seat() const { return *match->session()->person(match->ownSide()); }
-    const Finding& findingOnFriend() const {
-        return record().proof->findings[opponent(match->ownSide())];
-    }
+
     std::vector<Record> saves() const { return recordsIn(folders.saves()); }
     std::vector<Record> replays() const { return recordsIn(folders.replays()); }
+
+    /// No save can be written until `unblockSaves`.
+    void blockSaves() const {
+        std::filesystem::rename(folders.saves(), home.path() / "away");
+        home.write(folders.saves(), "a file where the folder should be");
+    }
+    void unblockSaves() const { std::filesystem::remove(folders.saves()); }
 
     void give(const Order& order) const {
         const Referee& referee = match->session()->referee();
@@ -111,7 +118,7 @@ inline SharedRules smallRules() {
     Rules rules = *shippedRules("pacific");
     rules.grid = {minGridSide, minGridSide};
     rules.fleets.blue = rules.fleets.red = {{"Cruiser", 3}, {"Destroyer", 2}};
-    return std::make_shared<const Rules>(rules);
+    return shared(rules);
 }
 
 }  // namespace battleship

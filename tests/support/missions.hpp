@@ -26,8 +26,7 @@ inline Record wonByBlue(const Setup& setup, int wasted = 0) {
         start.fleets.blue = randomFleet(*start.setup.rules, Side::Blue, random);
     start.id = std::to_string(setup.seed);
     Session session(start);
-    CellSet ships;
-    for (const Ship& ship : session.record().fleets.red) ships |= ship.berth.cells();
+    const CellSet ships = cellsUnder(session.record().fleets.red);
     for (session.run(); !session.record().winner(); session.run()) {
         const CellSet& open = session.referee().seenBy(Side::Blue).open();
         std::vector<Cell> cells = (wasted-- > 0 ? open - ships : open & ships).cells();

@@ -9,6 +9,7 @@
 #include "engine/io/config/config.hpp"
 #include "tests/support/scratch_folder.hpp"
 #include "tests/support/shipped.hpp"
+#include "tests/support/text.hpp"
 
 namespace battleship {
 
@@ -43,7 +44,7 @@ inline void checkOnlyFault(const std::string& file, const std::string& text,
     const Lines faults = loadWith(file, text).faults;
     INFO("looking for: ", part);
     REQUIRE(faults.size() == 1);
-    CHECK_MESSAGE(faults.front().find(part) != std::string::npos, faults.front());
+    CHECK_MESSAGE(mentions(faults.front(), part), faults.front());
 }
 
 }  // namespace battleship

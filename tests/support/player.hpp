@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <stdexcept>
 #include <string>
 
@@ -11,9 +12,11 @@
 #include "tests/support/boards.hpp"
 #include "tests/support/languages.hpp"
 #include "tests/support/memory_network.hpp"
+#include "tests/support/player_data.hpp"
 #include "tests/support/recorders.hpp"
 #include "tests/support/scratch_folder.hpp"
 #include "tests/support/shipped.hpp"
+#include "tests/support/text.hpp"
 
 namespace battleship {
 
@@ -75,15 +78,15 @@ public:
     bool sees(const std::string& phrase) const {
         std::string all;
         for (const auto& word : look().words) all += word.name + ' ';
-        return all.find(phrase) != std::string::npos;
+        return mentions(all, phrase);
     }
     /// Where the top scene shows the control with that id.
     Rect control(const std::string& id) const {
-        for (const auto& widget : game.scene().controls().widgets()) {
-            if (widget->id == id && widget->shown()) return widget->area();
-        }
+        if (const std::optional<Rect> area = findControl(id)) return *area;
         throw std::runtime_error("there is no control " + id + " in " + game.title());
     }
+
+    bool offers(const std::string& id) const { return findControl(id).has_value(); }
 
     /// The topmost text that reads exactly so, or the topmost picture of that name.
     Vec2 find(const std::string& name) const {
@@ -158,6 +161,13 @@ public:
         wait();
     }
 
+    /// Gives the fleet as it was handed in.
+    Fleet confirmFleet() {
+        click("confirm");
+        if (at("Deployment")) throw std::runtime_error("the fleet was not accepted");
+        return settings.lastFleet;
+    }
+
     void deployAtRandom() {
         click("shuffle");
         click("confirm");
@@ -169,15 +179,17 @@ public:
         wait(2.5F);
     }
 
+    /// The first of the saves in its own home, as it is on disk.
+    Record savedMatch() const { return recordsIn(home.path() / "saves").at(0); }
+
     /// Takes the layout of the match last saved, and says where the enemy is.
     std::vector<Cell> peekAtEnemy() {
         const Record record = data.matches.savedMatches(1).value().at(0).record;
         grid = record.setup.rules->grid;
         armed = record.setup.rules->hasWeapons();
         onMission = record.setup.origin == Origin::Mission;
-        CellSet cells;
-        for (const Ship& ship : record.fleets.red) cells |= ship.berth.cells();
-        return (cells & record.refereeAfter(record.turns()).seenBy(Side::Blue).open()).cells();
+        const CellSet open = record.refereeAfter(record.turns()).seenBy(Side::Blue).open();
+        return (cellsUnder(record.fleets.red) & open).cells();
     }
     void fireAt(const std::vector<Cell>& cells) {
         for (const Cell cell : cells) {
@@ -226,6 +238,14 @@ public:
     Grid grid;
     bool armed = false;
     bool onMission = false;
+
+private:
+    std::optional<Rect> findControl(const std::string& id) const {
+        for (const auto& widget : game.scene().controls().widgets()) {
+            if (widget->id == id && widget->shown()) return widget->area();
+        }
+        return std::nullopt;
+    }
 };
 
 }  // namespace battleship

@@ -5,18 +5,13 @@
 #include <fmt/format.h>
 
 #include "engine/io/files/folders.hpp"
+#include "engine/rules/cell_set.hpp"
 #include "engine/rules/notation.hpp"
 #include "tests/support/scratch_folder.hpp"
 #include "tests/support/shell.hpp"
+#include "tests/support/text.hpp"
 
 namespace battleship {
-
-inline int occurrences(const std::string& text, const std::string& words) {
-    int count = 0;
-    for (std::size_t at = text.find(words); at != std::string::npos; at = text.find(words, at + 1))
-        ++count;
-    return count;
-}
 
 /// The cells of a 10x10 grid in reading order from `first` up to `end`, a line each.
 inline std::string shotLines(int first, int end) {
@@ -24,6 +19,18 @@ inline std::string shotLines(int first, int end) {
     for (int index = first; index < end; ++index)
         lines += cellName({index % 10, index / 10}) + '\n';
     return lines;
+}
+
+/// All that a player need type to play a match of 10x10 to its end.
+inline const std::string wholeMatch = "random\n" + shotLines(0, 100);
+
+/// Two players share the lines, so it takes many passes for each to have been offered every cell.
+inline std::string everyCellManyTimes(Grid grid) {
+    std::string typed;
+    for (int pass = 0; pass < 12; ++pass) {
+        for (const Cell cell : CellSet::wholeOf(grid).cells()) typed += cellName(cell) + '\n';
+    }
+    return typed;
 }
 
 /// The real program, run with no display in a home and a working folder of its own.
@@ -41,9 +48,7 @@ struct Program {
         return shell(fmt::format("{} {} <input 2>errors", command(), arguments));
     }
     std::string errors() const { return contentsOf(home.path() / "errors"); }
-    bool complained(const std::string& words) const {
-        return errors().find(words) != std::string::npos;
-    }
+    bool complained(const std::string& words) const { return mentions(errors(), words); }
 
     /// From now on it runs under strace, which a leak check cannot work beside.
     void trace(const std::string& options) {
@@ -55,10 +60,7 @@ struct Program {
     }
     /// How many times standard error has these words.
     int complaints(const std::string& words) const { return occurrences(errors(), words); }
-    Folders folders() const {
-        return {.playerConfig = home.path() / "config" / "battleship",
-                .playerData = home.path() / "data" / "battleship"};
-    }
+    Folders folders() const { return home.gameFolders(); }
 
     ScratchFolder home;
     std::string program = BATTLESHIP_PROGRAM;

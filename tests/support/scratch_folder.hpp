@@ -7,6 +7,8 @@
 #include <string>
 #include <string_view>
 
+#include "engine/io/files/folders.hpp"
+
 namespace battleship {
 
 inline std::string contentsOf(const std::filesystem::path& file) {
@@ -33,6 +35,12 @@ public:
     ScratchFolder& operator=(const ScratchFolder&) = delete;
 
     const std::filesystem::path& path() const { return path_; }
+
+    /// The game's own, where XDG_CONFIG_HOME is `config` in this folder and XDG_DATA_HOME `data`.
+    Folders gameFolders() const {
+        return {.playerConfig = path_ / "config" / "battleship",
+                .playerData = path_ / "data" / "battleship"};
+    }
 
     /// Makes any folders on the way to the file.
     void write(const std::filesystem::path& name, std::string_view bytes) const {

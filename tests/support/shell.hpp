@@ -7,13 +7,15 @@
 
 #include <sys/wait.h>
 
+#include "tests/support/text.hpp"
+
 namespace battleship {
 
 struct Ran {
     int status = 0;
     std::string output;
 
-    bool says(const std::string& words) const { return output.find(words) != std::string::npos; }
+    bool says(const std::string& words) const { return mentions(output, words); }
 };
 
 /// Runs a shell command and gathers its standard output.

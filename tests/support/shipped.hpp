@@ -16,8 +16,12 @@ inline Folders shippedFolders(const std::filesystem::path& playerConfig = {}) {
         .shippedConfig = root / "config", .assets = root / "assets", .playerConfig = playerConfig};
 }
 
+inline std::filesystem::path fixturePath(const std::string& name) {
+    return PROJECT_ROOT "/tests/fixtures/" + name;
+}
+
 inline std::string fixture(const std::string& name) {
-    return contentsOf(PROJECT_ROOT "/tests/fixtures/" + name);
+    return contentsOf(fixturePath(name));
 }
 
 inline const Config& shippedConfig() {

@@ -7,6 +7,7 @@
 #include "tests/support/machine.hpp"
 #include "tests/support/memory_network.hpp"
 #include "tests/support/rogue.hpp"
+#include "tests/support/text.hpp"
 
 namespace battleship {
 
@@ -74,7 +75,7 @@ struct TwoMachines {
 };
 
 inline bool mentions(const Phrase& phrase, const std::string& words) {
-    return phrase.english().find(words) != std::string::npos;
+    return mentions(phrase.english(), words);
 }
 
 }  // namespace battleship

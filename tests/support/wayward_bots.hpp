@@ -9,6 +9,7 @@
 
 #include "tests/support/eventually.hpp"
 #include "tests/support/scratch_folder.hpp"
+#include "tests/support/text.hpp"
 
 namespace battleship {
 
@@ -37,8 +38,7 @@ struct BotTraces {
         for (const auto& file : std::filesystem::directory_iterator(folder / "pids", ignored)) {
             const std::string status = contentsOf("/proc" / file.path().filename() / "stat");
             // An orphan stays a zombie where nothing reaps it.
-            if (!onlyRunning || (!status.empty() && status.find(") Z ") == std::string::npos))
-                ++found;
+            if (!onlyRunning || (!status.empty() && !mentions(status, ") Z "))) ++found;
         }
         return found;
     }

@@ -27,9 +27,10 @@ const Candidate& choose(Pupil& pupil, const std::vector<Candidate>& candidates, 
     chances /= chances.sum();
 
     Eigen::Index chosen = 0;
-    for (double mark = random.fraction();
-         chosen + 1 < chances.size() && (mark -= chances[chosen]) >= 0;)
-        ++chosen;
+    for (double mark = random.fraction(); chosen + 1 < chances.size(); ++chosen) {
+        mark -= chances[chosen];
+        if (mark < 0) break;
+    }
     Traits surplus = traitsOf(candidates[chosen]);
     for (Eigen::Index index = 0; index < chances.size(); ++index)
         surplus -= chances[index] * traitsOf(candidates[index]);

@@ -10,11 +10,11 @@ namespace battleship {
 namespace {
 
 Settings settingsOf(const Desk& desk) {
-    return loadSettings({.playerConfig = desk.home().path() / "config" / "battleship"}).value;
+    return loadSettings(desk.folders()).value;
 }
 
 Record saveOf(const Desk& desk) {
-    return recordsIn(desk.home().path() / "data" / "battleship" / "saves").at(0);
+    return recordsIn(desk.folders().saves()).at(0);
 }
 
 std::string blueShotsOf(const Desk& desk) {
@@ -128,9 +128,8 @@ TEST_CASE("dead keys put their accents on a formation's name, in the order typed
     desk.press("--delay 1 shift+21 54 38 28 12");
     shell("sleep 0.3");
     desk.press("Return");
-    CHECK(eventually([&] {
-        return std::filesystem::exists(desk.home().path() / "data/battleship/formations/čatš.csv");
-    }));
+    CHECK(eventually(
+        [&] { return std::filesystem::exists(desk.folders().formations() / "čatš.csv"); }));
 }
 
 TEST_CASE("a sideways scroll leaves a ship alone, and a long turn of the wheel turns her once") {

@@ -6,6 +6,7 @@
 #include "tests/support/desk.hpp"
 #include "tests/support/player_data.hpp"
 #include "tests/support/program.hpp"
+#include "tests/support/text.hpp"
 
 namespace battleship {
 namespace {
@@ -14,7 +15,7 @@ TEST_CASE("a minimised host answers a terminal, and is flagged when it is its tu
     Desk desk;
     desk.home().write("config/battleship/rules.json", R"({"classic": {"first": "red"}})");
     desk.launch("--host 127.0.0.1:0 --rules classic --name Kestrel --speed instant");
-    const std::filesystem::path saves = desk.home().path() / "data" / "battleship" / "saves";
+    const std::filesystem::path saves = desk.folders().saves();
     REQUIRE(eventually([&] { return !jsonFilesIn(saves).empty(); }));
     const Sitting sitting = recordsIn(saves).front().sitting.value();
 
@@ -25,9 +26,8 @@ TEST_CASE("a minimised host answers a terminal, and is flagged when it is its tu
         "{} text --name Osprey --join '{}' <>typed >output", guest.command(),
         invitationText({sitting.route, publicKeyOf(sitting.secretKey), sitting.token})));
     const auto guestSays = [&](const std::string& words) {
-        return eventually([&] {
-            return contentsOf(guest.home.path() / "output").find(words) != std::string::npos;
-        });
+        return eventually(
+            [&] { return mentions(contentsOf(guest.home.path() / "output"), words); });
     };
     const auto isFlagged = [&] {
         return shell("xprop -name '" + desk.title() + "' WM_HINTS").says("urgency");

@@ -70,7 +70,7 @@ TEST_CASE("broadsides in the real window do not clip the recorded mix" *
     }
     REQUIRE(desk.reaches("Your turn"));
     REQUIRE(desk.close() == 0);
-    const Record save = recordsIn(desk.home().path() / "data/battleship/saves").at(0);
+    const Record save = recordsIn(desk.folders().saves()).at(0);
     CHECK(save.log.front().order == Order(WeaponUse{"broadside", cellAt("C3")}));
     CHECK(loudestIn(desk) < 0.99);
 }

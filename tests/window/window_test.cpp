@@ -7,6 +7,7 @@
 #include "tests/support/desk.hpp"
 #include "tests/support/player.hpp"
 #include "tests/support/shell.hpp"
+#include "tests/support/text.hpp"
 
 namespace battleship {
 namespace {
@@ -81,8 +82,7 @@ TEST_CASE("the real window is resized, then each corner cell is clicked at its o
     desk.press("Return");
     REQUIRE(desk.reaches("Your turn"));
     REQUIRE(desk.close() == 0);
-    CHECK(placementText(loadSettings({.playerConfig = desk.home().path() / "config" / "battleship"})
-                            .value.lastFleet) ==
+    CHECK(placementText(loadSettings(desk.folders()).value.lastFleet) ==
           "Carrier,A2,HR\nBattleship,G2,HR\nCruiser,A9,HR\nDestroyer,H9,HR\nSubmarine,E5,HR\n");
 }
 
@@ -123,7 +123,7 @@ TEST_CASE("a faulty config file is reported, and the window starts on the defaul
     desk.press("Return");
     CHECK(desk.reaches("Menu"));
     CHECK(desk.close() == 0);
-    CHECK(desk.output().find("messages.json") != std::string::npos);
+    CHECK(mentions(desk.output(), "messages.json"));
 }
 
 TEST_CASE("each missing or damaged asset is named once, and the game plays on without it") {
@@ -143,7 +143,7 @@ TEST_CASE("each missing or damaged asset is named once, and the game plays on wi
     CHECK(desk.reaches("wins"));
     for (const std::string& words : expected) {
         CAPTURE(words);
-        CHECK(eventually([&] { return desk.output().find(words) != std::string::npos; }));
+        CHECK(eventually([&] { return mentions(desk.output(), words); }));
     }
     CHECK(desk.close() == 0);
     const std::string output = desk.output();
@@ -161,7 +161,7 @@ TEST_CASE("a weather's ambience is read only when that weather is shown") {
     CHECK(desk.reaches("Your turn"));
     CHECK(desk.close() == 0);
     const std::string output = desk.output();
-    CHECK(output.find("assets/ambience/storm.ogg is damaged.") != std::string::npos);
+    CHECK(mentions(output, "assets/ambience/storm.ogg is damaged."));
     CHECK(std::ranges::count(output, '\n') == 1);
 }
 
