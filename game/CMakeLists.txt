@@ -1,23 +1,3 @@
-find_package(asio REQUIRED)
-find_package(Boost REQUIRED COMPONENTS locale)
-find_package(CLI11 REQUIRED)
-find_package(mosquitto REQUIRED)
-find_package(Ogg REQUIRED)
-find_package(OpenGL REQUIRED)
-find_package(uv REQUIRED)
-
-# The two major versions name their components and targets differently, and reject each other.
-set(requested_sfml "${SFML_DIR}")
-find_package(SFML 3 QUIET COMPONENTS Graphics Audio)
-if(SFML_FOUND)
-    set(sfml SFML::Graphics SFML::Audio)
-else()
-    # The failed search has wiped SFML_DIR.
-    set(SFML_DIR "${requested_sfml}" CACHE PATH "The folder with SFML's CMake files" FORCE)
-    find_package(SFML 2.5 REQUIRED COMPONENTS graphics audio)
-    set(sfml sfml-graphics sfml-audio)
-endif()
-
 set(engine text rules match proof ai session correspondence analysis arena campaign career io
     bots tournament)
 set(linking protocol network)
@@ -34,7 +14,7 @@ add_layer(sockets USES text rules ${linking}
     LIBRARIES asio::asio mosquitto::mosquitto Threads::Threads)
 add_layer(network USES text session protocol)
 add_layer(protocol USES text rules proof session correspondence io LIBRARIES sodium::sodium)
-add_layer(media FAST USES text LIBRARIES Ogg::ogg Threads::Threads)
+add_layer(media FAST USES text LIBRARIES ogg::ogg Threads::Threads)
 add_layer(language USES text LIBRARIES Boost::locale)
 
 if(WIN32)

@@ -70,7 +70,6 @@ add_test(NAME game COMMAND game_tests)
 add_test_program(network terminal sockets)
 add_dependencies(network_tests battleship)
 add_test(NAME network COMMAND network_tests)
-find_package(asio REQUIRED)
 add_rig(network_bench bench/network_bench.cpp USES present sockets asio::asio)
 
 # The rest needs X11 and /proc.

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "engine/rules/observation.hpp"
@@ -45,5 +47,17 @@ struct Habits {
 
 /// People and programs place their ships differently.
 enum class OpponentKind { Computer, Person };
+
+/// As the bot protocol and the arena write it.
+constexpr std::string_view opponentKindId(OpponentKind kind) {
+    return kind == OpponentKind::Person ? "human" : "computer";
+}
+
+constexpr std::optional<OpponentKind> opponentKindWithId(std::string_view id) {
+    for (const OpponentKind kind : {OpponentKind::Computer, OpponentKind::Person}) {
+        if (opponentKindId(kind) == id) return kind;
+    }
+    return std::nullopt;
+}
 
 }  // namespace battleship

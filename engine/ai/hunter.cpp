@@ -78,9 +78,9 @@ std::optional<WeaponUse> Hunter::chooseWeapon(const AimTable& aims, const Allowa
     const CellSet& open = seen_.open();
     if (extendLine(open) || probeAroundLead(open, random) || !seen_.contacts().empty())
         return std::nullopt;
-    const Fancy fancy =
-        settings_.fancy.value_or(settings_.lattice ? Fancy::BestValue : Fancy::Changing);
-    return spendOnSearching(seen_, aims, allowance, fancy,
+    const WeaponChoice savesFor = settings_.savesFor.value_or(
+        settings_.lattice ? WeaponChoice::BestValue : WeaponChoice::EachInTurn);
+    return spendOnSearching(seen_, aims, allowance, savesFor,
                             favoured((roomAcross_ | roomDown_) & open, random), random);
 }
 

@@ -36,7 +36,8 @@ public:
     std::optional<WeaponUse> chooseWeapon(const AimTable& aims, const Allowance& allowance,
                                           Random& random) const {
         if (nextInRow(seen_.open()) || !seen_.contacts().empty()) return std::nullopt;
-        return spendOnSearching(seen_, aims, allowance, Fancy::Dearest, seen_.open(), random);
+        return spendOnSearching(seen_, aims, allowance, WeaponChoice::Dearest, seen_.open(),
+                                random);
     }
 
 private:

@@ -29,7 +29,7 @@ struct HuntAndTarget {
     /// The waters to which it gives most of its hunting shots.
     std::optional<Leaning> searches{};
     /// Without one, it goes for the best value on a lattice and keeps changing off it.
-    std::optional<Fancy> fancy{};
+    std::optional<WeaponChoice> savesFor{};
 
     bool operator==(const HuntAndTarget&) const = default;
 };

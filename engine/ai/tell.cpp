@@ -51,7 +51,7 @@ std::optional<Fleet> tryFleet(const Tell& tell, const Rules& rules, Side side, R
 
 CellSet watersOf(Leaning leaning, const Rules& rules, Side side) {
     const auto [width, height] = rules.grid;
-    const Cell last{width - 1, height - 1};
+    const Cell last = rules.grid.lastCell();
     const CellSet sea = rules.waterOf(side);
     switch (leaning) {
         case Leaning::NearLand: return sea & alongside(rules.landOf(side));

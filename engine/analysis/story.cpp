@@ -24,7 +24,7 @@ int missesInARow(const Record& record, Side side, std::size_t turnCount) {
     return misses;
 }
 
-int hitsRunning(const Observation& seen) {
+int hitsInARow(const Observation& seen) {
     const std::span<const Shot> shots = seen.ownShots();
     return static_cast<int>(
         std::find_if_not(shots.rbegin(), shots.rend(), std::mem_fn(&Shot::struck)) -
@@ -75,7 +75,7 @@ std::optional<Beat> beatOfHit(const Record& record, std::size_t turn, const Read
     };
     if (const ShipClass* ship = shipSunkBy(move))
         return beat::Sinking{*ship, afloat(move.side), afloat(opponent(move.side)),
-                             hitsRunning(after.seenBy(move.side))};
+                             hitsInARow(after.seenBy(move.side))};
     if (reading.nearSinking)
         return beat::NearSinking{reading.quarry, afloat(opponent(move.side)) == 1};
     if (move.answer.hits() >= hitsInAHaul) return beat::Haul{move.answer.hits()};

@@ -25,7 +25,7 @@ struct Sinking {
     int ownAfloat;
     int enemyAfloat;
     /// With no miss between them.
-    int hitsRunning;
+    int hitsInARow;
 };
 
 struct LuckyFind {

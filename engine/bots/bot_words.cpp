@@ -1,7 +1,6 @@
 #include "engine/bots/bot_words.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <sstream>
 
 #include <fmt/format.h>
@@ -10,6 +9,7 @@
 #include "engine/bots/typed_order.hpp"
 #include "engine/io/placement/placement_file.hpp"
 #include "engine/io/placement/placement_words.hpp"
+#include "engine/text/numbers.hpp"
 #include "engine/text/unicode.hpp"
 
 namespace battleship {
@@ -105,15 +105,8 @@ Shot shotFrom(std::span<const std::string> words, const Observation& seen) {
     return {cell, Outcome::Sunk, rules.classOf(seen.target(), wreck.id), wreck.berth};
 }
 
-std::optional<int> numberFrom(const std::string& word) {
-    int number = 0;
-    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
-    return error == std::errc() && end == word.data() + word.size() ? std::optional(number)
-                                                                    : std::nullopt;
-}
-
 Allowance allowanceFrom(std::span<const std::string> words, const Rules& rules, Side side) {
-    const int supply = words.empty() ? -1 : numberFrom(words[0]).value_or(-1);
+    const int supply = words.empty() ? -1 : numberFrom<int>(words[0]).value_or(-1);
     if (supply < 0 || supply > rules.supply.most)
         throw BadLine(fmt::format(
             R"(expected "order SUPPLY [WEAPON...]", with SUPPLY from 0 to {})", rules.supply.most));

@@ -42,8 +42,6 @@ Fleet fleetFrom(std::span<const std::string> words, const Rules& rules, Side sid
 /// From the words after `result`.
 Shot shotFrom(std::span<const std::string> words, const Observation& seen);
 
-std::optional<int> numberFrom(const std::string& word);
-
 /// From the words after `order`.
 Allowance allowanceFrom(std::span<const std::string> words, const Rules& rules, Side side);
 

@@ -30,13 +30,9 @@ std::optional<Direction> wayInFrom(Cell cell, Grid grid) {
     return ways.size() == 1 ? std::optional(ways.front()) : std::nullopt;
 }
 
-std::string exampleOrder(const Weapon& weapon) {
-    return typedOrder(weapon, aimThrough(weapon, {4, 4}, Direction::Right, {}));
-}
-
 Fallible<WeaponUse> readAim(const Weapon& weapon, std::span<const std::string> words, Grid grid) {
     const Phrase name = fromConfig(weapon.name);
-    const std::string example = exampleOrder(weapon);
+    const std::string example = typedOrder(weapon, exampleUse(weapon));
     if (words.empty()) return failure("{weapon} needs a cell, as in: {example}", name, example);
     std::optional<Direction> direction =
         words.size() > 1 ? parseDirection(words.back()) : std::nullopt;
@@ -50,7 +46,7 @@ Fallible<WeaponUse> readAim(const Weapon& weapon, std::span<const std::string> w
                        example);
     if (!grid.contains(*cell))
         return failure("{typed} is off the grid, which runs from A1 to {last}", inQuotes(aim),
-                       cellName({grid.width - 1, grid.height - 1}));
+                       cellName(grid.lastCell()));
     if (!direction && weapon.kind == Weapon::Kind::Torpedo) {
         direction = wayInFrom(*cell, grid);
         if (!direction)
@@ -102,6 +98,10 @@ std::string typedOrder(const Weapon& weapon, const WeaponUse& use) {
         return aim + ' ' + std::string(directionId(use.direction));
     if (directionsOf(weapon).size() == 1) return aim;
     return aim + (use.direction == Direction::Down ? " down" : " across");
+}
+
+WeaponUse exampleUse(const Weapon& weapon, Direction direction) {
+    return aimThrough(weapon, {4, 4}, direction, Grid{});
 }
 
 }  // namespace battleship

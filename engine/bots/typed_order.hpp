@@ -22,4 +22,7 @@ std::optional<Fallible<WeaponUse>> readTypedOrder(std::string_view text, const R
 
 std::string typedOrder(const Weapon& weapon, const WeaponUse& use);
 
+/// For help and for messages.
+WeaponUse exampleUse(const Weapon& weapon, Direction direction = Direction::Right);
+
 }  // namespace battleship

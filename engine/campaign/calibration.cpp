@@ -54,7 +54,7 @@ void addGame(MissionTotals& totals, const Setup& setup, const BotSeats& botSeats
             stars[extra + 1] = starsEarnedIn(playedOut(start, true, botSeats))[extra + 1];
     }
     for (int star = 0; star < starsInAMission; ++star) totals.stars[star] += stars[star] ? 1 : 0;
-    const PerSide<int> turns = match.refereeNow().course().turns;
+    const PerSide<int> turns = match.refereeNow().progress().turns;
     totals.rounds += std::max(turns.blue, turns.red);
     if (const auto& tell = setup.seats.red.computer->tell)
         totals.shotsSaved += shotsToSink(match, std::nullopt) - shotsToSink(match, tell);

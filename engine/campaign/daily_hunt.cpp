@@ -108,7 +108,7 @@ int parOf(const Setup& hunt) {
         start.setup.seed = deriveSeed(hunt.seed, Stream::Rematch, game);
         Session session(start);
         session.run();
-        turns += session.referee().course().turns.blue;
+        turns += session.referee().progress().turns.blue;
     }
     return (turns + huntsForPar - 1) / huntsForPar;
 }

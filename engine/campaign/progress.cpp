@@ -11,7 +11,8 @@ Stars starsEarnedIn(const Record& record) {
     const Referee end = record.refereeNow();
     const std::vector<Objective>& extras = record.setup.rules->scenario.extras;
     for (std::size_t place = 0; place < extras.size(); ++place)
-        stars[place + 1] = outlookOfExtra(extras[place], end.course(), Side::Blue) == Outlook::Met;
+        stars[place + 1] =
+            stateOfExtra(extras[place], end.progress(), Side::Blue) == ObjectiveState::Met;
     return stars;
 }
 

@@ -40,4 +40,8 @@ struct CampaignProgress {
     bool operator==(const CampaignProgress&) const = default;
 };
 
+inline std::size_t mostStarsIn(const Campaign& campaign) {
+    return starsInAMission * campaign.missions.size();
+}
+
 }  // namespace battleship

@@ -136,7 +136,7 @@ Claims claimsOverMatches(const Record& record, const ServiceRecord& service) {
     }
     return {
         {Medal::FirstVictory, record.winner() == record.setup.challenger() && !record.setup.hunt},
-        {Medal::WinningRun, service.worthyWinsRunning >= 3},
+        {Medal::WinningRun, service.worthyWinsInARow >= 3},
         {Medal::GrandTour, ruleSets.size() >= 6},
         {Medal::CleanSweep, service.gradesBeaten.all()}};
 }
@@ -181,7 +181,7 @@ std::vector<Medal> medalsDeserved(const Record& record, const ServiceRecord& ser
         grant(deeds.withWeapons());
         grant(deeds.inAFullMatch());
     }
-    if (record.setup.origin == Origin::Mission) grant(claimsInCampaign(service.campaign, campaign));
+    if (record.setup.isMission()) grant(claimsInCampaign(service.campaign, campaign));
     if (record.setup.hunt) grant(claimsInHunt(record, service.hunts));
     return medals;
 }

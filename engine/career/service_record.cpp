@@ -41,12 +41,12 @@ void addSkirmish(ServiceRecord& service, const Record& record, Earnings& earning
 
     if (!won && record.setup.defeatCounts()) {
         service.merit = meritAfterDefeat(service.merit, level);
-        service.worthyWinsRunning = 0;
+        service.worthyWinsInARow = 0;
     }
     if (!won || !record.canEarnRank()) return;
     service.merit = meritAfterWin(service.merit, level);
     service.noteGradeBeaten(level);
-    if (strengthOf(level) >= worthyStrength) ++service.worthyWinsRunning;
+    if (strengthOf(level) >= worthyStrength) ++service.worthyWinsInARow;
     if (shooting.shots < stats.bestGame) earnings.formerBest = stats.bestGame;
     if (stats.bestGame == 0 || shooting.shots < stats.bestGame) stats.bestGame = shooting.shots;
 }
@@ -76,7 +76,7 @@ Earnings ServiceRecord::add(const Record& record, const Campaign& missions) {
             return earnings;
     } else {
         if (std::ranges::count(recent, record.id, &Game::id) > 0) return earnings;
-        if (record.setup.origin == Origin::Mission) {
+        if (record.setup.isMission()) {
             addMission(*this, record, earnings);
         } else {
             addSkirmish(*this, record, earnings);

@@ -78,7 +78,7 @@ struct ServiceRecord {
     std::set<std::string> beaten;
     /// By unaided wins in plain matches: the whole strengths from 1 to 5, and how many in a row.
     std::bitset<5> gradesBeaten;
-    int worthyWinsRunning = 0;
+    int worthyWinsInARow = 0;
     CampaignProgress campaign;
     HuntLog hunts;
 

@@ -25,7 +25,7 @@ struct Move {
     std::optional<Side> next;
     /// What each side has once it is over, and any new turn has begun.
     PerSide<int> supply{};
-    /// Set where an objective has ended the match with both fleets afloat.
+    /// Set where an objective has decided the match, and not the sinking of a fleet.
     std::optional<Side> winnerByObjective{};
 
     std::optional<Ending> ending() const {

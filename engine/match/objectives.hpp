@@ -7,7 +7,7 @@
 namespace battleship {
 
 /// As much of a match so far as an objective is judged by. All of it follows from the log.
-struct Course {
+struct MatchProgress {
     const Observation& ofBlueFleet;
     const Observation& ofRedFleet;
     /// The turns that each side has finished.
@@ -17,12 +17,12 @@ struct Course {
     int blueLosses() const;
 };
 
-enum class Outlook { Open, Met, Failed };
+enum class ObjectiveState { Open, Met, Failed };
 
 /// Whether the objective that decides a match has done so.
-Outlook outlookOfMain(const Objective& objective, const Course& course);
+ObjectiveState stateOfMain(const Objective& objective, const MatchProgress& progress);
 /// An extra one is met only by the win, and never by a defeat.
-Outlook outlookOfExtra(const Objective& objective, const Course& course,
-                       std::optional<Side> winner);
+ObjectiveState stateOfExtra(const Objective& objective, const MatchProgress& progress,
+                            std::optional<Side> winner);
 
 }  // namespace battleship

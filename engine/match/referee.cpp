@@ -130,15 +130,15 @@ void Referee::passOn(Move& move) {
     const Scenario& scenario = rules().scenario;
     const bool goesOn = keepsTurn(move.answer, rules());
     if (!goesOn) ++turnsFinished_[move.side];
-    const Outlook outlook = outlookOfMain(scenario.objective, course());
-    if (outlook == Outlook::Open) {
+    const ObjectiveState state = stateOfMain(scenario.objective, progress());
+    if (state == ObjectiveState::Open) {
         if (!goesOn) beginTurn(scenario.unopposed ? move.side : opponent(move.side));
         move.next = shooter_;
         return;
     }
     if (goesOn) ++turnsFinished_[move.side];
-    if (!seen_[move.side].afloat().empty())
-        move.winnerByObjective = outlook == Outlook::Met ? Side::Blue : Side::Red;
+    const Side winner = state == ObjectiveState::Met ? Side::Blue : Side::Red;
+    if (winner != move.side || !seen_[move.side].afloat().empty()) move.winnerByObjective = winner;
 }
 
 tl::expected<Move, Refusal> Referee::apply(Side side, Order order, Answer answer) {

@@ -35,7 +35,9 @@ public:
     const std::optional<Ending>& ending() const { return ending_; }
     const Observation& seenBy(Side side) const { return seen_[side]; }
     /// It refers to this referee, and so must not outlive it.
-    Course course() const { return {seen_.red, seen_.blue, turnsFinished_, blueUsedWeapon_}; }
+    MatchProgress progress() const {
+        return {seen_.red, seen_.blue, turnsFinished_, blueUsedWeapon_};
+    }
 
     bool operator==(const Referee&) const = default;
 

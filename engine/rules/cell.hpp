@@ -26,6 +26,7 @@ struct Grid {
 
     bool operator==(const Grid&) const = default;
     constexpr int area() const { return width * height; }
+    constexpr Cell lastCell() const { return {width - 1, height - 1}; }
     /// The cell's place in reading order.
     constexpr int indexOf(Cell cell) const { return cell.y * width + cell.x; }
     constexpr bool isOnRim(Cell cell) const {
@@ -35,5 +36,7 @@ struct Grid {
         return cell.x >= 0 && cell.x < width && cell.y >= 0 && cell.y < height;
     }
 };
+
+inline constexpr Grid largestGrid{maxGridSide, maxGridSide};
 
 }  // namespace battleship

@@ -15,9 +15,7 @@ namespace battleship {
 /// A bitboard that holds any cells of the largest grid.
 class CellSet {
 public:
-    static constexpr CellSet wholeOf(Grid grid) {
-        return block({0, 0}, {grid.width - 1, grid.height - 1});
-    }
+    static constexpr CellSet wholeOf(Grid grid) { return block({0, 0}, grid.lastCell()); }
 
     static constexpr CellSet of(std::span<const Cell> cells) {
         CellSet set;
@@ -41,13 +39,13 @@ public:
 
     /// False for a cell outside every grid, so that callers may probe past an edge.
     constexpr bool contains(Cell cell) const {
-        return largest.contains(cell) && ((words_[wordOf(cell)] >> bitOf(cell)) & 1U) != 0;
+        return largestGrid.contains(cell) && ((words_[wordOf(cell)] >> bitOf(cell)) & 1U) != 0;
     }
     constexpr void insert(Cell cell) {
-        if (largest.contains(cell)) words_[wordOf(cell)] |= Word{1} << bitOf(cell);
+        if (largestGrid.contains(cell)) words_[wordOf(cell)] |= Word{1} << bitOf(cell);
     }
     constexpr void erase(Cell cell) {
-        if (largest.contains(cell)) words_[wordOf(cell)] &= ~(Word{1} << bitOf(cell));
+        if (largestGrid.contains(cell)) words_[wordOf(cell)] &= ~(Word{1} << bitOf(cell));
     }
 
     constexpr bool empty() const { return (words_[0] | words_[1] | words_[2] | words_[3]) == 0; }
@@ -140,7 +138,6 @@ public:
 
 private:
     using Word = std::uint64_t;
-    static constexpr Grid largest{maxGridSide, maxGridSide};
     static constexpr int rowsPerWord = 4;
     static constexpr int wordCount = maxGridSide / rowsPerWord;
     static constexpr int lastRowsBit = (rowsPerWord - 1) * maxGridSide;

@@ -54,6 +54,7 @@ struct Record {
     /// False until two machines have agreed on the seed, and so on the toss and the islands.
     bool isDrawn() const { return !proof || (proof->sides.blue.draw && proof->sides.red.draw); }
     bool hasDeployed(Side side) const;
+    bool bothHaveDeployed() const { return hasDeployed(Side::Blue) && hasDeployed(Side::Red); }
     /// What a side has put forward as its fleet, true or false.
     const Fleet& claimedFleet(Side side) const;
     /// Brings the proof's findings up to date.
@@ -67,7 +68,7 @@ struct Record {
     std::optional<Encounter> encounterWith(Side side) const;
     /// The turns that Blue has finished within that many moves, as objectives and par count them.
     int blueTurnsAfter(std::size_t turnCount) const {
-        return refereeAfter(turnCount).course().turns.blue;
+        return refereeAfter(turnCount).progress().turns.blue;
     }
     /// The referee as it stood after that many turns, and after any surrender that came then.
     Referee refereeAfter(std::size_t turnCount) const;

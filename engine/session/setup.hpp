@@ -76,8 +76,9 @@ struct Setup {
     bool hasOutsideBot() const { return seats.blue.isOutsideBot() || seats.red.isOutsideBot(); }
     /// Two people have played each other already at this sitting.
     bool hasScore() const { return seats.blue.wins + seats.red.wins > 0; }
+    bool isMission() const { return origin == Origin::Mission; }
     /// A mission or a hunt, which sets Blue a task.
-    bool isTask() const { return origin == Origin::Mission || origin == Origin::DailyHunt; }
+    bool isTask() const { return isMission() || origin == Origin::DailyHunt; }
     /// Whether a defeat would go against a person's record.
     bool defeatCounts() const;
     /// What that side's fleet is drawn from, by the computer or by a person's Shuffle.

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <charconv>
 #include <functional>
 #include <string>
 
 #include <CLI/CLI.hpp>
 
+#include "engine/text/numbers.hpp"
 #include "game/app/options.hpp"
 #include "game/language/translation.hpp"
 
@@ -18,13 +18,10 @@ namespace battleship {
 template <typename Number>
 Number wholeNumber(const std::string& option, const std::string& text, Number lowest,
                    Number highest) {
-    Number number{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc() || end != text.data() + text.size() || number < lowest ||
-        number > highest) {
+    const auto number = numberFrom<Number>(text);
+    if (!number || *number < lowest || *number > highest)
         reject(option, text, tr("a whole number from {low} to {high}", lowest, highest));
-    }
-    return number;
+    return *number;
 }
 
 /// An empty value is refused, since it would pass for an option that was not given.

@@ -94,9 +94,9 @@ void addArenaOptions(CLI::App& command, Options& options) {
              100'000, arena.matchLength);
     addText(command, "--opponent", "computer|human", tr("Whom the levels are told to expect"),
             [&](const std::string& text) {
-                if (text != "human" && text != "computer")
-                    reject("--opponent", text, tr("computer or human"));
-                arena.opponent = text == "human" ? OpponentKind::Person : OpponentKind::Computer;
+                const auto kind = opponentKindWithId(text);
+                if (!kind) reject("--opponent", text, tr("computer or human"));
+                arena.opponent = *kind;
             });
     addJsonFlag(command, options);
 }

@@ -9,6 +9,7 @@
 #include "game/platform/window.hpp"
 #include "game/present/settings/quality_governor.hpp"
 #include "game/present/settings/settings_keeper.hpp"
+#include "game/present/storage/player_data.hpp"
 #include "game/present/timing/frame_clock.hpp"
 #include "game/present/wording/undrawable_text.hpp"
 #include "game/processes/bot_launcher.hpp"
@@ -102,7 +103,7 @@ private:
         for (const Input& input : events.inputs) game_.handle(input);
         game_.pollMatch();
         if (game_.takeAlert()) {
-            window_.flag();
+            window_.requestAttention();
             unattendedFor_ = -awakeAfterAlertSeconds;
         }
         if (!dozing()) game_.update(seconds);

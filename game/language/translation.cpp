@@ -94,4 +94,13 @@ std::string tr(const Phrase& phrase) {
     return phrase.in(inPlayersLanguage);
 }
 
+std::string joined(const std::vector<std::string>& parts, std::string_view between) {
+    std::string whole;
+    for (const std::string& part : parts) {
+        if (!whole.empty() && !part.empty()) whole += between;
+        whole += part;
+    }
+    return whole;
+}
+
 }  // namespace battleship

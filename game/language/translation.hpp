@@ -60,4 +60,12 @@ inline std::string sentence(const Phrase& clause) {
     return capitalised(tr(clause)) + '.';
 }
 
+/// Empty stays empty.
+inline std::string withFullStop(const std::string& note) {
+    return note.empty() ? note : note + '.';
+}
+
+/// Labels or sentences that each stand alone. Empty ones are left out.
+std::string joined(const std::vector<std::string>& parts, std::string_view between = "  ·  ");
+
 }  // namespace battleship

@@ -106,7 +106,7 @@ GameWindow::GameWindow(const Assets& assets, bool fullscreen, std::optional<Wind
 
 GameWindow::~GameWindow() = default;
 
-void GameWindow::flag() {
+void GameWindow::requestAttention() {
     if (!parts_->focused && !std::exchange(parts_->flagged, true)) setUrgent(parts_->window, true);
 }
 

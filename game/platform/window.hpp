@@ -56,7 +56,7 @@ public:
 
     void setTitle(const std::string& title);
     /// Has the desktop mark the window until it next has the focus, unless it has that now.
-    void flag();
+    void requestAttention();
     void setFullscreen(bool fullscreen);
     /// Its size out of fullscreen, unless that is the usual one for this desktop.
     std::optional<WindowSize> chosenSize() const;

@@ -1,10 +1,10 @@
 #include "game/protocol/endpoint_text.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 #include <fmt/format.h>
 
+#include "engine/text/numbers.hpp"
 #include "engine/text/unicode.hpp"
 
 namespace battleship {
@@ -13,9 +13,8 @@ namespace {
 constexpr std::uint16_t usualBrokerPort = 1883;
 
 Fallible<std::uint16_t> readPort(std::string_view digits, std::uint16_t lowest) {
-    std::uint16_t port = 0;
-    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), port);
-    if (error == std::errc() && end == digits.data() + digits.size() && port >= lowest) return port;
+    const auto port = numberFrom<std::uint16_t>(digits);
+    if (port && *port >= lowest) return *port;
     return failure("expected a port from {lowest} to 65535, not {text}", lowest, inQuotes(digits));
 }
 

@@ -17,10 +17,6 @@ namespace {
 constexpr int shotsPerBar = 5;
 constexpr int longestBar = 26;
 
-std::string opponentName(OpponentKind kind) {
-    return kind == OpponentKind::Person ? "human" : "computer";
-}
-
 std::string histogramOf(const PerSide<Standing>& standings, const ArenaPlan& plan) {
     std::map<int, PerSide<int>> bars;
     int tallest = 1;
@@ -95,7 +91,7 @@ std::string arenaReport(const ArenaPlan& plan, const std::string& hider,
             "opponent, matches of {length}",
             "{count} games under {rules}, seed {seed}: {hider} fleets, {opponent} "
             "opponent, matches of {length}",
-            plan.games, plan.rules->id, plan.seed, hider, opponentName(plan.opponent),
+            plan.games, plan.rules->id, plan.seed, hider, opponentKindId(plan.opponent),
             plan.matchLength) +
         "\n\n";
     std::vector<TableRow> rows{{tr("Level"), tr("Wins"), tr("Mean"), tr("95% interval"),
@@ -144,7 +140,7 @@ std::string arenaJson(const ArenaPlan& plan, const std::string& hider,
              {"games", plan.games},
              {"seed", std::to_string(plan.seed)},
              {"hider", hider},
-             {"opponent", opponentName(plan.opponent)},
+             {"opponent", opponentKindId(plan.opponent)},
              {"match_length", plan.matchLength},
              {"mean_rounds", inMillionths(meanRounds(plan, standings))},
              {"first_mover_wins", standings.blue.winsFromFirst + standings.red.winsFromFirst},

@@ -13,6 +13,7 @@
 #include "engine/rules/islands.hpp"
 #include "engine/rules/placement.hpp"
 #include "engine/session/seats/computer_seat.hpp"
+#include "engine/text/numbers.hpp"
 #include "engine/text/unicode.hpp"
 #include "game/terminal/console.hpp"
 
@@ -77,10 +78,9 @@ std::string Bot::obey(const std::string& command, Words words) {
 }
 
 void Bot::meet(Words words) {
-    const std::string kind = words.size() == 1 ? lowerCase(words[0]) : "";
-    if (kind != "human" && kind != "computer")
-        throw BadLine(R"(expected "opponent human" or "opponent computer")");
-    kind_ = kind == "human" ? OpponentKind::Person : OpponentKind::Computer;
+    const auto kind = opponentKindWithId(words.size() == 1 ? lowerCase(words[0]) : "");
+    if (!kind) throw BadLine(R"(expected "opponent human" or "opponent computer")");
+    kind_ = *kind;
     habits_ = {};
     encounter_ = {rules_->grid};
     startGame();
@@ -120,7 +120,7 @@ std::string Bot::fire(Words words) const {
     expectShipsAfloat();
     const int most = std::min(maxShips, seen_.open().size());
     int count = words.empty() ? 1 : 0;
-    if (words.size() == 1) count = numberFrom(words[0]).value_or(0);
+    if (words.size() == 1) count = numberFrom<int>(words[0]).value_or(0);
     if (count < 1 || count > most)
         throw BadLine(fmt::format(R"(expected "fire" or "fire N", with N from 1 to {})", most));
 

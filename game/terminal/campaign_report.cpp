@@ -35,9 +35,7 @@ std::string progressReport(const Campaign& campaign, const CampaignProgress& pro
                                     mission.starsToOpen);
         text += '\n';
     }
-    text += tr("{stars} of {most} stars", progress.starsIn(campaign),
-               starsInAMission * campaign.missions.size()) +
-            '\n';
+    text += tr("{stars} of {most} stars", progress.starsIn(campaign), mostStarsIn(campaign)) + '\n';
     if (const Mission* next = progress.nextIn(campaign))
         text += tr("For {name}, run: battleship text --mission {id}", trConfig(next->rules->name),
                    next->id()) +

@@ -7,6 +7,7 @@
 #include "game/present/wording/match_words.hpp"
 #include "game/present/wording/mission_words.hpp"
 #include "game/present/wording/proof_words.hpp"
+#include "game/present/wording/shot_words.hpp"
 #include "game/present/wording/weapon_words.hpp"
 
 namespace battleship {
@@ -221,7 +222,7 @@ void Narrator::tellWinner(Side winner) {
         relay(radio_.onEnd(winner), winner);
     }
     console_.say(console_.inked(Ink::Strong, tr("{side}, you win! Great game!", callSign(winner))));
-    if (session_.setup().origin == Origin::Mission) return;
+    if (session_.setup().isMission()) return;
     console_.say(tr("{side}, you are demoted! Return home in shame!", callSign(opponent(winner))));
 }
 

@@ -38,7 +38,7 @@ private:
     const Session& session_;
     const Referee& referee_ = session_.referee();
     Viewpoint viewpoint_{session_.setup()};
-    Remarks remarks_;
+    RemarkDealer remarks_;
     Radio radio_;
 };
 

@@ -2,7 +2,7 @@
 
 #include "engine/ai/odds/odds.hpp"
 #include "engine/bots/typed_order.hpp"
-#include "engine/io/placement/csv_table.hpp"
+#include "engine/text/plain_characters.hpp"
 #include "game/language/translation.hpp"
 #include "game/terminal/text_arsenal.hpp"
 #include "game/terminal/typed_cell.hpp"

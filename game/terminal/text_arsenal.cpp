@@ -5,8 +5,9 @@
 
 #include <fmt/format.h>
 
+#include "engine/bots/typed_order.hpp"
 #include "game/language/translation.hpp"
-#include "game/present/wording/match_words.hpp"
+#include "game/present/wording/shot_words.hpp"
 #include "game/present/wording/weapon_words.hpp"
 #include "game/terminal/typed_words.hpp"
 
@@ -50,7 +51,7 @@ void tellWeapons(Console& console, const Referee& referee) {
         console.say(tr("A strike or a torpedo replaces your whole salvo."));
     for (const Weapon& weapon : rules.weapons[side]) {
         const auto example = [&](Direction way) {
-            return orderToType(weapon, aimThrough(weapon, {4, 4}, way, {}));
+            return orderToType(weapon, exampleUse(weapon, way));
         };
         console.say(fmt::format("  {:22}", example(Direction::Right)) + ' ' +
                     tr("{cost} supply, from the {ship}", weapon.cost,

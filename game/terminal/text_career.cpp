@@ -2,6 +2,7 @@
 
 #include "engine/analysis/debrief.hpp"
 #include "engine/session/viewpoint.hpp"
+#include "game/language/translation.hpp"
 #include "game/present/settings/opponents.hpp"
 #include "game/present/wording/honours.hpp"
 #include "game/present/wording/hunt_words.hpp"
@@ -9,13 +10,14 @@
 #include "game/present/wording/mission_words.hpp"
 #include "game/present/wording/nameplate.hpp"
 #include "game/present/wording/number_words.hpp"
+#include "game/present/wording/rules_words.hpp"
 
 namespace battleship {
 namespace {
 
-std::string boxFor(Outlook outlook) {
-    if (outlook == Outlook::Open) return "[ ]";
-    return outlook == Outlook::Met ? "[*]" : "[x]";
+std::string boxFor(ObjectiveState state) {
+    if (state == ObjectiveState::Open) return "[ ]";
+    return state == ObjectiveState::Met ? "[*]" : "[x]";
 }
 
 void tellWhatNext(Console& console, const Record& record, const Config& config,
@@ -25,7 +27,7 @@ void tellWhatNext(Console& console, const Record& record, const Config& config,
         console.say();
         console.say(textToShare(hunt->day, HuntResult::of(record),
                                 service.hunts.streakOn(hunt->day), hunt->practice));
-    } else if (record.setup.origin == Origin::Mission) {
+    } else if (record.setup.isMission()) {
         const Mission* next = service.campaign.nextIn(config.campaign);
         if (next != nullptr && next->id() != record.setup.rules->id)
             console.say(tr("For {name}, run: battleship text --mission {id}",
@@ -66,9 +68,9 @@ void tellObjectives(Console& console, const Record& record) {
         const int turns = record.blueTurnsAfter(record.turns());
         console.say(tr("Turns so far: {turns}. Par: {par}.", turns, record.setup.hunt->par));
     }
-    if (record.setup.origin != Origin::Mission) return;
+    if (!record.setup.isMission()) return;
     for (const OrderLine& line : ordersAfter(record, record.turns()))
-        console.say(boxFor(line.outlook) + ' ' + line.text +
+        console.say(boxFor(line.state) + ' ' + line.text +
                     (line.count.empty() ? "" : " (" + line.count + ')'));
 }
 
@@ -79,7 +81,7 @@ void tellEarnings(Console& console, const Record& record, const Config& config,
     if (Viewpoint(record.setup).isShared()) console.say(scoreOf(record.rematch()));
     const std::string epilogue = adviceAt(Moment::Victory, config.campaign, record.setup);
     if (record.winner() == Side::Blue && !epilogue.empty()) console.say(epilogue);
-    if (record.setup.origin == Origin::Mission) tellObjectives(console, record);
+    if (record.setup.isMission()) tellObjectives(console, record);
     const auto earnings = profile.earningsOf(record);
     if (!earnings) return;
     const Debrief debrief = debriefOfSide(record, record.setup.challenger().value());

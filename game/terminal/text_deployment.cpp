@@ -7,6 +7,7 @@
 #include "engine/session/viewpoint.hpp"
 #include "game/language/translation.hpp"
 #include "game/present/wording/match_words.hpp"
+#include "game/present/wording/shot_words.hpp"
 #include "game/terminal/text_grids.hpp"
 #include "game/terminal/typed_cell.hpp"
 #include "game/terminal/typed_fleet.hpp"

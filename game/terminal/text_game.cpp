@@ -6,6 +6,7 @@
 #include "game/language/translation.hpp"
 #include "game/present/remote/resumed_match.hpp"
 #include "game/present/settings/chosen_setup.hpp"
+#include "game/present/storage/player_data.hpp"
 #include "game/terminal/text_career.hpp"
 #include "game/terminal/text_main_menu.hpp"
 #include "game/terminal/text_match.hpp"

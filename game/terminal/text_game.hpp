@@ -9,6 +9,7 @@
 #include "game/present/remote/network_match.hpp"
 #include "game/present/settings/chosen_setup.hpp"
 #include "game/present/storage/match_keeper.hpp"
+#include "game/present/storage/player_data.hpp"
 #include "game/terminal/console.hpp"
 
 namespace battleship {

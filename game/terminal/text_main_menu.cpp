@@ -2,8 +2,10 @@
 
 #include "game/present/settings/chosen_setup.hpp"
 #include "game/present/settings/opponents.hpp"
+#include "game/present/storage/player_data.hpp"
 #include "game/present/wording/date_words.hpp"
 #include "game/present/wording/match_words.hpp"
+#include "game/present/wording/rules_words.hpp"
 #include "game/terminal/text_meeting.hpp"
 #include "game/terminal/text_menu.hpp"
 
@@ -104,7 +106,7 @@ FirstMatch askForFirstMatch(const TextGame& game, Settings choices, StartingSeed
     const Config& config = game.files.config;
     PlayerData& data = game.data;
     console.say(console.inked(Ink::Strong, tr("BATTLESHIP")));
-    for (const std::string& line : story()) console.say(line);
+    for (const std::string& line : premise()) console.say(line);
     console.say(
         tr("The navies are the IRF and the PBF for short. Type help or quit at any prompt."));
     while (true) {

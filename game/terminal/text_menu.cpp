@@ -4,6 +4,7 @@
 
 #include "game/language/translation.hpp"
 #include "game/present/wording/match_words.hpp"
+#include "game/present/wording/rules_words.hpp"
 #include "game/terminal/typed_words.hpp"
 
 namespace battleship {

@@ -5,6 +5,7 @@
 #include "game/present/remote/joined_match.hpp"
 #include "game/present/wording/link_words.hpp"
 #include "game/present/wording/match_words.hpp"
+#include "game/present/wording/rules_words.hpp"
 #include "game/terminal/order_prompt.hpp"
 #include "game/terminal/text_deployment.hpp"
 #include "game/terminal/text_link.hpp"

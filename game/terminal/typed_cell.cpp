@@ -1,8 +1,8 @@
 #include "game/terminal/typed_cell.hpp"
 
-#include "engine/io/placement/csv_table.hpp"
 #include "engine/io/placement/placement_position.hpp"
 #include "engine/rules/notation.hpp"
+#include "engine/text/plain_characters.hpp"
 #include "engine/text/unicode.hpp"
 #include "game/language/translation.hpp"
 
@@ -23,7 +23,7 @@ tl::expected<Cell, std::string> readTypedCell(std::string_view answer, Grid grid
             tr("{typed} is not a coordinate: its letter is not a Latin one.", inQuotes(answer)));
     if (!cell) return withHelp(tr("{typed} is not a coordinate.", inQuotes(answer)));
     if (grid.contains(*cell)) return *cell;
-    const Cell last{grid.width - 1, grid.height - 1};
+    const Cell last = grid.lastCell();
     return tl::unexpected(
         tr("{typed} is off the grid, which runs from A1 to {last} (1 1 to {last_in_numbers}).",
            inQuotes(answer), cellName(last), cellName(last, Notation::Numbers)));

@@ -6,7 +6,6 @@
 #include "engine/bots/typed_order.hpp"
 #include "engine/io/placement/placement_words.hpp"
 #include "game/language/translation.hpp"
-#include "game/present/wording/match_words.hpp"
 
 namespace battleship {
 namespace {

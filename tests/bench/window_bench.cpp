@@ -124,7 +124,7 @@ void measureLag(GameWindow& window, const SharedRules& rules, float speed) {
     backdrop.click("quick");
     Worker thinker(Worker::Pace::Background);
     Worker analyst(Worker::Pace::Background);
-    Remarks remarks;
+    RemarkDealer remarks;
     const Level& level = shippedLevel("admiral");
     PlaybackDriver driver(std::make_shared<LiveMatch>(between(level, level, rules, 1), thinker),
                           shippedConfig(), remarks, 0);

@@ -10,11 +10,10 @@ namespace battleship {
 namespace {
 
 TEST_CASE("A set of berths holds just those that fit, up to the edges of the largest grid") {
-    constexpr Grid largest{maxGridSide, maxGridSide};
     Random random(1);
     for (int length = 1; length <= 8; ++length) {
         CellSet water;
-        CellSet::wholeOf(largest).forEach([&](Cell cell) {
+        CellSet::wholeOf(largestGrid).forEach([&](Cell cell) {
             if (random.below(8) > 0) water.insert(cell);
         });
         std::vector<Berth> fitting;
@@ -22,7 +21,7 @@ TEST_CASE("A set of berths holds just those that fit, up to the edges of the lar
         water.forEach([&](Cell origin) {
             for (const Axis axis : {Axis::Across, Axis::Down}) {
                 const Berth berth{origin, axis, length};
-                if (!berth.liesInside(largest) || !water.includes(berth.cells()) ||
+                if (!berth.liesInside(largestGrid) || !water.includes(berth.cells()) ||
                     (length == 1 && axis == Axis::Down))
                     continue;
                 fitting.push_back(berth);

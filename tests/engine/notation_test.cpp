@@ -24,7 +24,7 @@ TEST_CASE("A cell may be spelt in any of the usual ways") {
 TEST_CASE("Every cell's name reads back as that cell") {
     CHECK(cellName({1, 5}) == "B6");
     CHECK(cellName({1, 5}, Notation::Numbers) == "2 6");
-    for (const Cell cell : CellSet::wholeOf({maxGridSide, maxGridSide}).cells()) {
+    for (const Cell cell : CellSet::wholeOf(largestGrid).cells()) {
         CHECK(parseCell(cellName(cell)) == cell);
         CHECK(parseCell(cellName(cell, Notation::Numbers)) == cell);
     }

@@ -51,6 +51,15 @@ TEST_CASE("A mission is lost with its ward, with one ship too many, or with a fo
     CHECK(use(armed, "sonar", "H8").ending() == lostByObjective);
 }
 
+TEST_CASE("A forbidden weapon loses the mission even as it sinks the last ship") {
+    Rules rules = armedToTheTeeth();
+    rules.turn = TurnRule::AgainAfterHit;
+    rules.scenario = {{.noWeapon = true}};
+    Session session = battleOn(fiveRows, shared(rules));
+    fire(session, "A1 B1 C1 D1 E1 A2 B2 C2 D2 A3 B3 C3 A4 B4 C4 A5");
+    CHECK(use(session, "broadside", "B5").ending() == lostByObjective);
+}
+
 TEST_CASE("Each extra objective is a star of its own, and a defeat earns none") {
     const auto starsFor = [](const std::vector<Objective>& extras, bool withWeapon) {
         Session session = battleFor({.sink = "Destroyer"}, extras);
@@ -72,9 +81,9 @@ TEST_CASE("Each extra objective is a star of its own, and a defeat earns none") 
 TEST_CASE("A star for speed is seen to be gone as soon as it cannot be had") {
     const Objective quick{.within = 1};
     Session session = battleFor({}, {quick});
-    CHECK(outlookOfExtra(quick, session.referee().course(), {}) == Outlook::Open);
+    CHECK(stateOfExtra(quick, session.referee().progress(), {}) == ObjectiveState::Open);
     fire(session, "J1");
-    CHECK(outlookOfExtra(quick, session.referee().course(), {}) == Outlook::Failed);
+    CHECK(stateOfExtra(quick, session.referee().progress(), {}) == ObjectiveState::Failed);
 }
 
 TEST_CASE(
@@ -95,6 +104,16 @@ TEST_CASE(
     }
     const Record one = Record::of(setupOf(mission, 1));
     CHECK_FALSE(audit(one.setup.rules, {}, Side::Red, Record::of(setupOf(mission, 2)).fleets.red));
+}
+
+TEST_CASE("One seed gives one scouts' report under every compiler") {
+    std::string corners;
+    for (Seed seed = 0; seed < 6; ++seed) {
+        const Record record = Record::of(setupOf(shippedMission("sisters"), seed));
+        for (const CellSet& contact : record.setup.rules->scenario.report.contacts)
+            corners += cellName(contact.first()) + ' ';
+    }
+    CHECK(corners == "A12 G7 F7 F2 A8 G9 J5 B5 J9 B10 F3 F8 ");
 }
 
 }  // namespace

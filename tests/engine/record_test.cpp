@@ -58,7 +58,7 @@ TEST_CASE("A match record of format 1 opens whole, and is the same once saved ag
     CHECK(again.setup.seats.red.habits == record.setup.seats.red.habits);
 }
 
-TEST_CASE("A match record of format 2 or 3 opens whole, and is written as format 3") {
+TEST_CASE("A match record of formats 2 to 4 opens whole, and is written as format 4") {
     const ScratchFolder folder;
     for (const std::string name : {"match-2.json", "match-3.json", "match-4.json"}) {
         const Record record = loadRecord(fixturePath(name)).value();

@@ -32,7 +32,7 @@ TEST_CASE("A service record of each format opens whole, and the latest is writte
     expected.medals = {{"first-victory", "2026-12-29 10:00"}, {"not-yet-made", "2030-01-01 09:00"}};
     expected.campaign.stars = {{"long-gone", 0b101}, {"two-raiders", 0b011}};
     expected.hunts.results[dayNamed("2026-12-28").value()] = {4, 19, true, ".xxX"};
-    expected.worthyWinsRunning = 2;
+    expected.worthyWinsInARow = 2;
     CHECK((opened("service-4.json") == expected));
     REQUIRE(saveServiceRecord(folders, expected));
     CHECK(contentsOf(folder.path() / "service.json") == fixture("service-4.json"));
@@ -47,6 +47,14 @@ TEST_CASE("Every rank of the first format is kept, and outlasts one defeat by Ex
         CHECK(rankFor(merit) == rank);
         CHECK(rankFor(meritAfterDefeat(merit, shippedLevel("expert"))) == rank);
     }
+}
+
+TEST_CASE("Stars that are written in wide letters are a fault like any other") {
+    const ScratchFolder folder;
+    folder.write("service.json", R"({"format": 4, "missions": [{"id": "a", "stars": "жж*"}]})");
+    CHECK(loadServiceRecord({.playerData = folder.path()}, shippedConfig()).value ==
+          ServiceRecord{});
+    CHECK(std::filesystem::exists(folder.path() / "service.json.unreadable-1"));
 }
 
 TEST_CASE("Results follow a level that is renamed, and one that is gone keeps its name") {

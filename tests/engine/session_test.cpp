@@ -17,7 +17,7 @@ namespace battleship {
 namespace {
 
 void checkFairlyWon(const Record& record) {
-    const Referee end = record.refereeAfter(record.turns());
+    const Referee end = record.refereeNow();
     const Side winner = end.ending().value().winner;
     CHECK(end.seenBy(winner).afloat().empty());
     CHECK_FALSE(end.seenBy(opponent(winner)).afloat().empty());

@@ -80,7 +80,7 @@ TEST_CASE("A ship is one hit from sinking only when the answers say so") {
     CHECK(peril.isLastShip);
     CHECK_FALSE(readingOf(record, 28).nearSinking);
     CHECK(beatOf<beat::Sinking>(story, record, 6).value().enemyAfloat == 4);
-    CHECK(beatOf<beat::Sinking>(story, record, 12).value().hitsRunning == 7);
+    CHECK(beatOf<beat::Sinking>(story, record, 12).value().hitsInARow == 7);
 }
 
 TEST_CASE("A turning point takes a climb of thirty points into the lead, and is marked once") {

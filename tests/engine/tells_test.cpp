@@ -30,8 +30,8 @@ TEST_CASE("Any tell gives a legal fleet under any rules, which the tell's reader
 
 TEST_CASE("A commander who favours some waters aims both shots and weapons there") {
     const SharedRules rules = shared(armedToTheTeeth());
-    const Level level{.strategy =
-                          HuntAndTarget{.searches = Leaning::North, .fancy = Fancy::Dearest}};
+    const Level level{
+        .strategy = HuntAndTarget{.searches = Leaning::North, .savesFor = WeaponChoice::Dearest}};
     const Shooter shooter(level, rules, Side::Red);
     const Observation seen(rules, Side::Red);
     const Allowance allowance = Referee(rules, Side::Blue).allowance();

@@ -61,6 +61,7 @@ TEST_CASE("Bad weapons, patterns, supply and land are refused with the key and t
         return R"("weapons": {"sonar": {)" + keys + "}}";
     };
     for (const auto& [keys, cause] : std::vector<std::pair<std::string, std::string>>{
+             {R"("weapons": {"say": {}})", "is not a cell or a command"},
              {sonar(R"("pattern": ["##"])"), "weapons.sonar.pattern: expected odd sides"},
              {sonar(R"("pattern": ["###", "#", "###"])"), "expected rows of one length"},
              {sonar(R"("pattern": ["#x#"])"), R"(. for a gap, found "#x#")"},

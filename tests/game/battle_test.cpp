@@ -243,7 +243,7 @@ TEST_CASE("your own fleet list shows each ship's damage, and the enemy's never d
 
     Player player({.resume = 1}, {}, shippedConfig(), data.path());
     const auto firesInListOf = [&](Side side) {
-        const Rect list = layout::Battle(stage, false).theatre.stations[side].plate;
+        const Rect list = layout::Battle(stage, false).frame.stations[side].plate;
         std::vector<float> places;
         for (const auto& picture : player.look().pictures) {
             if (picture.name.ends_with("glow") && list.contains(picture.area.centre()))

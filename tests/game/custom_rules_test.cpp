@@ -57,7 +57,9 @@ TEST_CASE("a fleet that cannot fit, or a name that is taken, is told at once and
     CHECK(customRulesOf(player).empty());
     step(player, "width", 1);
     CHECK(player.sees("The fleet fits."));
-    player.type("task force");
+    player.type("ask force");
+    player.press(Key::Home);
+    player.type("t");
     CHECK(player.sees("Another rule set has this name."));
     player.clickEach("keep back cancel back yes");
     CHECK(customRulesOf(player).empty());

@@ -63,7 +63,7 @@ struct EffectsStage {
 
     Session session;
     Settings settings;
-    Remarks remarks;
+    RemarkDealer remarks;
     Playback playback{ShownBattle(session.record(), 0),
                       Radio(shippedConfig(), remarks, session.record().setup)};
     Battlefield field{session.record().setup, playback.shown(), settings, boardsAbreast};

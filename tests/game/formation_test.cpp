@@ -5,9 +5,9 @@
 #include <doctest/doctest.h>
 
 #include "engine/io/files/file_names.hpp"
-#include "engine/rules/formation.hpp"
 #include "engine/rules/islands.hpp"
 #include "engine/rules/placement.hpp"
+#include "engine/rules/tactic.hpp"
 #include "tests/support/boards.hpp"
 #include "tests/support/random_rules.hpp"
 #include "tests/support/shipped.hpp"

@@ -17,8 +17,7 @@ TEST_CASE("the window is resized, then each corner cell is clicked at its outerm
         const Viewport viewport(random.between(500, 3840), random.between(400, 2160));
         const Grid grid{random.between(minGridSide, maxGridSide),
                         random.between(minGridSide, maxGridSide)};
-        const BoardLayout board(grid,
-                                layout::Battle(viewport.bounds(), false).theatre.boards().red);
+        const BoardLayout board(grid, layout::Battle(viewport.bounds(), false).frame.boards().red);
         const Rect drawn = viewport.snapped(board.water());
         const Vec2 first = viewport.toPixels(drawn.at(0, 0));
         const Vec2 last = viewport.toPixels(drawn.at(1, 1)) - Vec2{1, 1};
@@ -89,10 +88,10 @@ void checkTiling(const Rect& window, const std::vector<Rect>& parts) {
     }
 }
 
-std::vector<Rect> partsOf(const layout::Theatre& theatre, std::vector<Rect> parts) {
-    parts.push_back(theatre.plaque);
+std::vector<Rect> partsOf(const layout::BattleFrame& frame, std::vector<Rect> parts) {
+    parts.push_back(frame.plaque);
     for (const Side side : bothSides) {
-        const layout::Station& station = theatre.stations[side];
+        const layout::Station& station = frame.stations[side];
         parts.insert(parts.end(), {station.board, station.fleetList, station.header});
     }
     return parts;
@@ -104,18 +103,17 @@ TEST_CASE("in a window of any shape, the parts of each screen are in view and ap
         const Rect window = Viewport(random.between(500, 3840), random.between(400, 2160)).bounds();
         const layout::Page page{window};
         const layout::Battle plain(window, false);
-        checkTiling(window,
-                    partsOf(plain.theatre, {plain.radios.blue, plain.radios.red, plain.log,
-                                            plain.sight, plain.hint, page.pause, page.mute}));
+        checkTiling(window, partsOf(plain.frame, {plain.radios.blue, plain.radios.red, plain.log,
+                                                  plain.sight, plain.hint, page.pause, page.mute}));
         const layout::Battle armed(window, true);
-        checkTiling(window, partsOf(armed.theatre,
+        checkTiling(window, partsOf(armed.frame,
                                     {armed.supply, armed.weapons, armed.enemySupply, armed.log}));
         const layout::Viewer viewer(window);
-        checkTiling(window, partsOf(viewer.theatre, {viewer.odds, viewer.options, viewer.commentary,
-                                                     viewer.transport, viewer.timeline}));
+        checkTiling(window, partsOf(viewer.frame, {viewer.odds, viewer.options, viewer.commentary,
+                                                   viewer.transport, viewer.timeline}));
         const layout::GameOver over(window, true);
-        checkTiling(window, partsOf(over.theatre, {over.crest, over.tallies, over.rematch,
-                                                   over.review, over.menu, over.honours}));
+        checkTiling(window, partsOf(over.frame, {over.crest, over.tallies, over.rematch,
+                                                 over.review, over.menu, over.honours}));
         const layout::Deployment deployment(window);
         checkTiling(window, {page.topRail, deployment.board, deployment.dock, deployment.advice,
                              deployment.tools, deployment.menu, deployment.confirm});
@@ -128,14 +126,14 @@ TEST_CASE("in a window of any shape, the parts of each screen are in view and ap
 }
 
 TEST_CASE("the boards stack in a tall window and grow in a wide one") {
-    const auto theatreIn = [](int width, int height) {
-        return layout::Battle(Viewport(width, height).bounds(), false).theatre;
+    const auto frameIn = [](int width, int height) {
+        return layout::Battle(Viewport(width, height).bounds(), false).frame;
     };
-    const float usual = theatreIn(1280, 720).boards().red.width;
-    const layout::Theatre tall = theatreIn(960, 1150);
+    const float usual = frameIn(1280, 720).boards().red.width;
+    const layout::BattleFrame tall = frameIn(960, 1150);
     CHECK(tall.boards().red.bottom() < tall.boards().blue.y);
     CHECK(tall.boards().red.width > 1.1F * usual);
-    const layout::Theatre wide = theatreIn(2560, 1080);
+    const layout::BattleFrame wide = frameIn(2560, 1080);
     CHECK(wide.boards().red.width > 1.1F * usual);
     CHECK(wide.stations.red.plate.x >= wide.boards().red.right() - 0.1F);
 }

@@ -1,6 +1,7 @@
 #include <doctest/doctest.h>
 
 #include "game/present/wording/match_summary.hpp"
+#include "game/present/wording/rules_words.hpp"
 #include "tests/support/matches.hpp"
 #include "tests/support/shipped.hpp"
 

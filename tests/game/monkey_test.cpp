@@ -1,80 +1,41 @@
+#include "tests/support/monkey.hpp"
+
 #include <cstdlib>
-#include <set>
+#include <map>
+#include <typeindex>
 
 #include <doctest/doctest.h>
 
 #include "tests/support/player.hpp"
+#include "tests/support/two_windows.hpp"
 
 namespace battleship {
 namespace {
 
-/// Mostly goes for words and icons, since blind clicks seldom get past the menu.
-class Monkey {
-public:
-    Monkey(Player& player, Seed seed) : player_(player), random_(seed) {}
+/// Of every kind of `Scene`, which includes the dialogs.
+constexpr int kindsOfScreen = 29;
+constexpr int deedsPerVisit = 250;
 
-    void act() {
-        const RecordingCanvas screen = player_.look();
-        const int deed = random_.below(100);
-        if (deed < 55) {
-            player_.tap(somewhere(screen));
-        } else if (deed < 62) {
-            player_.send(Input::Kind::Press, somewhere(screen));
-            player_.send(Input::Kind::Move, somewhere(screen));
-        } else if (deed < 72) {
-            const auto kind = random_.pick(std::array{Input::Kind::Release, Input::Kind::Release,
-                                                      Input::Kind::RightClick, Input::Kind::Wheel});
-            player_.game.handle(
-                {.kind = kind, .at = somewhere(screen), .wheel = random_.coinToss() ? 1 : -1});
-        } else if (deed < 90) {
-            player_.game.handle(
-                {.kind = Input::Kind::Key,
-                 .key = static_cast<Key>(random_.below(static_cast<int>(Key::Fullscreen) + 1))});
-        } else if (deed < 99) {
-            player_.game.handle(
-                {.kind = Input::Kind::Character,
-                 .character = random_.pick(std::u32string(U"abcjprsuww0123459 ,?hfl/жΩ"))});
-        } else {
-            player_.resize({random_.between(1, 3840), random_.between(1, 2160)});
-        }
-        player_.game.pollMatch();
-        player_.game.update(random_.pick(std::array{0.0F, 0.016F, 0.1F, 0.1F, 0.5F}));
-        // The checks read English, so another language lasts one frame.
-        if (!std::exchange(player_.settings.language, "").empty()) {
-            player_.look();
-            player_.game.update(0);
-        }
-    }
-
-private:
-    Vec2 somewhere(const RecordingCanvas& screen) {
-        const auto& marks = random_.coinToss() ? screen.words : screen.pictures;
-        if (!marks.empty() && random_.below(3) > 0) return random_.pick(marks).area.centre();
-        return player_.viewport.bounds().at(toFloat(random_.fraction()),
-                                            toFloat(random_.fraction()));
-    }
-
-    Player& player_;
-    Random random_;
-};
-
-bool showsHiddenFleet(const Player& player) {
+/// One who may be a guest may be playing either side, but never both.
+bool showsHiddenFleet(const Player& player, bool mayBeGuest) {
     const auto shows = [&](Side side) { return !player.shipsAfloat(side).empty(); };
     if (player.game.title().ends_with("to fire")) return shows(Side::Blue) || shows(Side::Red);
-    if (player.at("Your turn") || player.at("Shots in the air")) return shows(Side::Red);
-    if (player.at("Deployment"))
-        return shows(player.sees("DEPLOY THE RED") ? Side::Blue : Side::Red);
-    return false;
+    const bool inBattle = player.at("Your turn") || player.at("Shots in the air") ||
+                          player.game.title().starts_with("Battleship - Waiting for");
+    if (!inBattle && !player.at("Deployment")) return false;
+    if (mayBeGuest) return shows(Side::Blue) && shows(Side::Red);
+    return shows(!inBattle && player.sees("DEPLOY THE RED") ? Side::Blue : Side::Red);
 }
 
 /// A ship may be drawn as she goes down, and a scene as it fades, but not once they have settled.
-void checkNoHiddenFleetIsShown(Player& player) {
-    if (showsHiddenFleet(player)) player.wait(5);
-    REQUIRE_FALSE(showsHiddenFleet(player));
+void checkNoHiddenFleetIsShown(Player& player, bool mayBeGuest) {
+    if (showsHiddenFleet(player, mayBeGuest)) player.wait(5);
+    REQUIRE_FALSE(showsHiddenFleet(player, mayBeGuest));
 }
 
 /// Escape and a button that leaves are enough to get from anywhere to the menu.
 void checkThereIsAWayOut(Player& player) {
+    if (player.game.finished()) return;
     player.resize({1280, 720});
     for (int step = 0; step < 12 && !player.at("Menu"); ++step) {
         player.wait(1);
@@ -86,33 +47,113 @@ void checkThereIsAWayOut(Player& player) {
     REQUIRE(player.game.title() == "Battleship - Menu");
 }
 
-TEST_CASE("a monkey finds no crash, no dead end and no hidden fleet") {
-    constexpr int deedsPerVisit = 500;
-    const char* asked = std::getenv("MONKEY_DEEDS");
-    const int deeds = asked != nullptr ? std::stoi(asked) : 6000;
-    const ScratchFolder folder;
-    const WorkingFolder inFolder(folder.path());
-    std::set<std::string> titles;
-    for (int visit = 0, done = 0; done < deeds; ++visit) {
-        const auto mode = visit % 4 == 3 ? std::nullopt : std::optional(allModes[visit % 4]);
-        Player player({.seed = static_cast<Seed>(visit), .mode = mode},
-                      {.speed = visit % 8 < 4 ? instantSpeed : 1,
-                       .rules = visit % 3 == 0 ? "pacific" : "task-force"},
-                      shippedConfig(), folder.path() / "data");
-        // Few would find their way there by chance.
-        if (visit % 8 == 3) player.clickEach("tournament start");
-        Monkey monkey(player, visit);
-        for (int deed = 0; deed < deedsPerVisit && !player.game.finished(); ++deed, ++done) {
-            // Its exports must stay in the scratch folder.
-            if (player.at("Export fleet")) player.press(Key::Escape);
-            monkey.act();
-            titles.insert(player.game.title());
-            checkNoHiddenFleetIsShown(player);
+/// Where a lone monkey is let loose, since few would get that far by chance.
+const std::vector<void (*)(Player&, Random&)> waysIn{
+    [](Player&, Random&) {},
+    [](Player& player, Random&) { player.click("quick"); },
+    [](Player& player, Random&) { player.clickEach("pvc start shuffle formations"); },
+    [](Player& player, Random&) { player.clickEach("pvp start"); },
+    [](Player& player, Random&) { player.clickEach("cvc start"); },
+    [](Player& player, Random&) { player.clickEach("pvc custom"); },
+    [](Player& player, Random&) { player.clickEach("daily start"); },
+    [](Player& player, Random&) { player.clickEach("tournament start"); },
+    [](Player& player, Random& random) {
+        std::vector<Mission>& missions = player.config.campaign.missions;
+        for (Mission& mission : missions) mission.starsToOpen = 0;
+        player.clickEach("campaign mission-" + random.pick(missions).id() + " start");
+        player.deployAtRandom();
+    },
+    [](Player& player, Random& random) {
+        player.clickEach(random.coinToss() ? "quick" : "campaign start shuffle confirm");
+        player.settle();
+        player.winByPeeking();
+    },
+    [](Player& player, Random&) {
+        player.clickEach("tournament start");
+        while (!player.at("Champion")) player.clickEach("next skip onward");
+    },
+};
+
+/// The same for two monkeys on one network.
+const std::vector<void (*)(TwoWindows&)> waysToMeet{
+    [](TwoWindows& two) {
+        hostAlone(two.host);
+        two.guest.click("friend");
+        two.guest.wait(1.5F);
+        two.guest.click("battle-0");
+    },
+    [](TwoWindows& two) { two.meet("salvo"); },
+    [](TwoWindows& two) {
+        two.meet("task-force");
+        two.deploy();
+    },
+    [](TwoWindows& two) {
+        two.meet();
+        two.deploy();
+        two.host.clickEach("pause surrender yes");
+    },
+};
+
+/// Lets monkeys loose, a visit at a time, and counts their deeds on each kind of screen.
+class Zoo {
+public:
+    void visit(std::size_t number) {
+        INFO("visit ", number);
+        Random random(number);
+        const Settings settings{
+            .speed = random.coinToss() ? instantSpeed : 1,
+            .rules = random.coinToss() ? "task-force" : random.pick(shippedConfig().ruleSets)->id};
+        const std::size_t way = number % (waysIn.size() + waysToMeet.size());
+        if (way < waysIn.size()) {
+            Player player({.seed = number}, settings, shippedConfig(), dataFolder(number));
+            waysIn[way](player, random);
+            letLoose({&player}, random);
+        } else {
+            TwoWindows two(settings);
+            waysToMeet[way - waysIn.size()](two);
+            letLoose({&two.host, &two.guest}, random);
         }
-        if (!player.game.finished()) checkThereIsAWayOut(player);
     }
-    CHECK(titles.size() >= 12);
-    if (asked != nullptr) MESSAGE(titles.size(), " screens were reached");
+
+    int deeds() const { return deeds_; }
+    const std::map<std::type_index, int>& deedsByScreen() const { return deedsByScreen_; }
+
+private:
+    /// Each monkey finds what those before it have left, until the ways in begin again.
+    std::filesystem::path dataFolder(std::size_t number) const {
+        return folder_.path() / std::to_string(number / (waysIn.size() + waysToMeet.size()));
+    }
+
+    void letLoose(const std::vector<Player*>& players, Random& random) {
+        for (int deed = 0; deed < deedsPerVisit; ++deed, ++deeds_) {
+            Player& player = *random.pick(players);
+            const Scene& scene = player.game.scene();
+            ++deedsByScreen_[typeid(scene)];
+            Monkey(player, random).act();
+            if (player.game.finished()) return;
+            checkNoHiddenFleetIsShown(player, players.size() > 1);
+            if (players.size() == 1) continue;
+            player.network->rest(Pause(100));
+            if (random.below(60) == 0) player.network->silent = !player.network->silent;
+        }
+        for (Player* player : players) checkThereIsAWayOut(*player);
+    }
+
+    ScratchFolder folder_;
+    WorkingFolder inFolder_{folder_.path()};
+    int deeds_ = 0;
+    std::map<std::type_index, int> deedsByScreen_;
+};
+
+TEST_CASE("a monkey finds no crash, no dead end and no hidden fleet") {
+    const char* asked = std::getenv("MONKEY_DEEDS");
+    const int deeds = asked != nullptr ? std::stoi(asked) : 4000;
+    Zoo zoo;
+    for (std::size_t visit = 0; zoo.deeds() < deeds; ++visit) zoo.visit(visit);
+    CHECK(std::ssize(zoo.deedsByScreen()) >= (asked != nullptr ? kindsOfScreen : 20));
+    if (asked == nullptr) return;
+    for (const auto& screen : zoo.deedsByScreen())
+        MESSAGE(screen.second, " deeds on ", std::string(screen.first.name()));
 }
 
 }  // namespace

@@ -17,14 +17,14 @@ Record computersUnder(const SharedRules& rules, Seed seed) {
     return between(shippedLevel("captain"), shippedLevel("captain"), rules, seed);
 }
 
-Playback playbackOf(const Record& record, Remarks& remarks) {
+Playback playbackOf(const Record& record, RemarkDealer& remarks) {
     return {ShownBattle(record, 0), Radio(shippedConfig(), remarks, record.setup)};
 }
 
 TEST_CASE(
     "nothing on show changes, and no cue tells any outcome but a win, before the shell lands") {
     const Record record = playedOn(computersUnder(shippedRules("pacific"), 1));
-    Remarks remarks;
+    RemarkDealer remarks;
     Playback playback = playbackOf(record, remarks);
     for (const Move& move : record.log) {
         const ShownBattle before = playback.shown();
@@ -42,8 +42,8 @@ TEST_CASE(
 TEST_CASE("skipping reaches the same state as watching") {
     for (const SharedRules& rules : shippedConfig().ruleSets) {
         const Record record = playedOn(computersUnder(rules, 2));
-        Remarks heardWatching;
-        Remarks heardSkipping;
+        RemarkDealer heardWatching;
+        RemarkDealer heardSkipping;
         Playback watched = playbackOf(record, heardWatching);
         Playback skipped = playbackOf(record, heardSkipping);
         for (const Move& move : record.log) {
@@ -61,7 +61,7 @@ TEST_CASE("skipping reaches the same state as watching") {
 TEST_CASE("at every level a shot is shown in under 0.9 s, and a sinking in under 2 s") {
     for (const Level& level : shippedConfig().levels) {
         const Record record = playedOn(computersUnder(shippedRules("pacific"), 3));
-        Remarks remarks;
+        RemarkDealer remarks;
         Playback playback = playbackOf(record, remarks);
         for (const Move& move : record.log) {
             playback.play(move, toFloat(level.thinkingDelayMs) / 1000);
@@ -78,7 +78,7 @@ TEST_CASE("any weapon has landed within 2 s, and tells nothing in its first inst
         const Record record = playedOn(
             between(shippedLevel("beginner"), shippedLevel("expert"),
                     seed < 5 ? shippedRules("task-force") : randomPlayableRules(random), seed));
-        Remarks remarks;
+        RemarkDealer remarks;
         Playback playback = playbackOf(record, remarks);
         for (const Move& move : record.log) {
             const PerSide<ShownOcean> before = playback.shown().oceans;
@@ -102,7 +102,7 @@ TEST_CASE("any weapon has landed within 2 s, and tells nothing in its first inst
 TEST_CASE("thinking on a worker thread gives the same match as thinking in place") {
     const auto logWith = [](Worker::Pace pace) {
         Worker worker(pace);
-        Remarks remarks;
+        RemarkDealer remarks;
         PlaybackDriver driver(
             std::make_shared<LiveMatch>(computersUnder(shippedRules("salvo"), 4), worker),
             shippedConfig(), remarks, 0);

@@ -16,7 +16,7 @@ namespace {
 
 /// Every line that each side's radio shows as the match is watched.
 PerSide<std::vector<Remark>> broadcastOf(const Record& record, const Config& config) {
-    Remarks remarks;
+    RemarkDealer remarks;
     Playback playback(ShownBattle(record, 0), Radio(config, remarks, record.setup));
     PerSide<std::vector<Remark>> heard;
     const auto listen = [&] {
@@ -51,7 +51,7 @@ Record playedByHand(Record record) {
 }
 
 TEST_CASE("no remark comes round again before the rest of its list, or twice running") {
-    Remarks remarks;
+    RemarkDealer remarks;
     Random random(5);
     for (const auto& [occasion, list] : shippedConfig().messages) {
         std::string last;
@@ -68,7 +68,7 @@ TEST_CASE("no remark comes round again before the rest of its list, or twice run
 }
 
 TEST_CASE("a list of one remark is still used, and one written twice counts once") {
-    Remarks remarks;
+    RemarkDealer remarks;
     Random random(6);
     CHECK(remarks.draw({"Boom"}, random) == "Boom");
     CHECK(remarks.draw({"Boom"}, random) == "Boom");
@@ -79,7 +79,7 @@ TEST_CASE("a list of one remark is still used, and one written twice counts once
 TEST_CASE("rematches go through every greeting before one comes again") {
     const Config& config = shippedConfig();
     const Lines& greetings = config.voices.at("expert").at(Occasion::Opening);
-    Remarks remarks;
+    RemarkDealer remarks;
     Setup setup{shippedRules("classic"), {{}, {shippedLevel("expert")}}, 1};
     std::set<std::string> heard;
     for (std::size_t match = 0; match < greetings.size(); ++match, setup = setup.rematch())

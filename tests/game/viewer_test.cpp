@@ -28,7 +28,7 @@ TEST_CASE("scrubbing either way shows what watching showed") {
     Worker worker(Worker::Pace::Immediate);
     for (const SharedRules& rules : shippedConfig().ruleSets) {
         const Record start = between(shippedLevel("captain"), shippedLevel("expert"), rules, 1);
-        Remarks remarks;
+        RemarkDealer remarks;
         PlaybackDriver viewing(std::make_shared<LiveMatch>(start, worker), shippedConfig(), remarks,
                                0);
         const auto withoutRadio = [&] {
@@ -62,7 +62,7 @@ TEST_CASE("a spectator pauses, steps, hides the fleets, and reads the odds and t
     for (int turn = 0; turn < 2; ++turn) watcher.press(Key::Left);
     watcher.send(
         Input::Kind::Move,
-        BoardLayout({}, layout::Viewer(stage).theatre.boards().red).areaOf(cellAt("A1")).centre());
+        BoardLayout({}, layout::Viewer(stage).frame.boards().red).areaOf(cellAt("A1")).centre());
     awaitWords(watcher, "A1: 8%");
     CHECK(watcher.sees("30.1 billion"));
 
@@ -101,7 +101,7 @@ TEST_CASE("highlights act out the sinkings and the turning points and no other m
     const Record start =
         between(shippedLevel("expert"), shippedLevel("expert"), shippedRules("classic"), 1);
     for (const Record& record : {start, playedOn(start)}) {
-        Remarks remarks;
+        RemarkDealer remarks;
         PlaybackDriver driver(std::make_shared<LiveMatch>(record, worker), shippedConfig(), remarks,
                               0);
         LiveAnalysis analysis(worker);

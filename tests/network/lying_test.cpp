@@ -4,7 +4,7 @@
 #include <fmt/format.h>
 
 #include "game/present/wording/proof_words.hpp"
-#include "game/terminal/review.hpp"
+#include "game/terminal/review_report.hpp"
 #include "tests/support/text.hpp"
 #include "tests/support/two_machines.hpp"
 

@@ -1,17 +1,14 @@
-// Plays every pairing of the quick levels under every rule set, a million matches in all, and
-// checks each move against the fleets without the referee's help.
+// Plays a million matches between the quick levels under the shipped rule sets, and another million
+// with weapons and islands added to each. Every move is checked without the referee's help.
 
 #include "tests/support/matches.hpp"
 
-#include <algorithm>
 #include <cstdio>
 #include <stdexcept>
 
 #include <fmt/format.h>
 
-#include "engine/match/move.hpp"
-#include "engine/rules/placement.hpp"
-#include "engine/session/record.hpp"
+#include "tests/stress/second_referee.hpp"
 #include "tests/support/resident_memory.hpp"
 #include "tests/support/shipped.hpp"
 
@@ -20,49 +17,29 @@ namespace {
 
 constexpr int matchesToPlay = 1'000'000;
 
-void insist(bool holds, const Setup& setup, std::string_view what) {
-    if (holds) return;
-    throw std::runtime_error(fmt::format("{} under {}, {} against {}, seed {}", what,
-                                         setup.rules->id, setup.seats.blue.computer->id,
-                                         setup.seats.red.computer->id, setup.seed));
-}
-
-/// Returns the shots fired. No cell is shelled twice, so a match cannot go on for ever.
-int playChecked(const Setup& setup) {
-    const Record record = playedOn(Record::of(setup));
-    const PerSide<Fleet>& fleets = record.fleets;
-    for (const Side side : bothSides)
-        insist(checkFleet(*record.setup.rules, side, fleets[side]).has_value(), setup,
-               "an illegal fleet");
-
-    PerSide<CellSet> fired;
-    for (const Move& move : record.log) {
-        const Side side = move.side;
-        insist(!move.answer.shots.empty() || move.answer.echo, setup, "an unanswered move");
-        for (const Shot& shot : move.answer.shots) {
-            insist(setup.rules->grid.contains(shot.cell) && !fired[side].contains(shot.cell) &&
-                       !record.setup.rules->landOf(opponent(side)).contains(shot.cell),
-                   setup, "an illegal shot");
-            fired[side].insert(shot.cell);
-            const Fleet& target = fleets[opponent(side)];
-            const bool onAShip = std::ranges::any_of(
-                target, [&](const Ship& ship) { return ship.berth.covers(shot.cell); });
-            insist(shot.struck() == onAShip, setup, "a wrong answer");
-        }
+/// Task Force's islands, supply and weapons, which are dealt round whatever ships there are.
+SharedRules armed(const SharedRules& plain) {
+    const Rules& taskForce = *shippedRules("task-force");
+    if (plain->hasWeapons()) return plain;
+    Rules rules = *plain;
+    rules.id += " with weapons";
+    rules.charts = taskForce.charts;
+    rules.supply = taskForce.supply;
+    rules.weapons = taskForce.weapons;
+    for (const Side side : bothSides) {
+        std::size_t ship = 0;
+        for (Weapon& weapon : rules.weapons[side]) weapon.ship = rules.fleets[side].at(ship++).id;
     }
-    insist(record.winner() &&
-               record.refereeAfter(record.turns()).seenBy(*record.winner()).afloat().empty(),
-           setup, "no true winner");
-    return fired.blue.size() + fired.red.size();
+    return shared(rules);
 }
 
-std::vector<Setup> everyQuickPairing() {
+std::vector<Setup> everyQuickPairing(const std::vector<SharedRules>& ruleSets) {
     std::vector<Level> levels = shippedConfig().levels;
     std::erase_if(levels, [](const Level& level) {
         return std::holds_alternative<PlayTheOdds>(level.strategy);
     });
     std::vector<Setup> pairings;
-    for (const SharedRules& rules : shippedConfig().ruleSets) {
+    for (const SharedRules& rules : ruleSets) {
         for (const Level& blue : levels) {
             for (const Level& red : levels) pairings.push_back({rules, {{blue}, {red}}});
         }
@@ -70,16 +47,22 @@ std::vector<Setup> everyQuickPairing() {
     return pairings;
 }
 
-void playThemAll() {
-    const std::vector<Setup> pairings = everyQuickPairing();
+void playThemAll(const std::vector<SharedRules>& ruleSets) {
+    const std::vector<Setup> pairings = everyQuickPairing(ruleSets);
     long long shots = 0;
+    long long weapons = 0;
     for (int match = 1; match <= matchesToPlay; ++match) {
         Setup setup = pairings[match % pairings.size()];
         setup.seed = match;
-        shots += playChecked(setup);
+        const Record record = playedOn(Record::of(setup));
+        SecondReferee(record).checkEveryMove();
+        for (const Move& move : record.log) {
+            shots += std::ssize(move.answer.shots);
+            weapons += std::holds_alternative<WeaponUse>(move.order) ? 1 : 0;
+        }
         if (match % (matchesToPlay / 10) != 0) continue;
-        fmt::print("{} matches, {} shots, {:.2f} MiB resident\n", match, shots,
-                   residentMebibytes("self"));
+        fmt::print("{} matches, {} shots, {} weapons used, {:.2f} MiB resident\n", match, shots,
+                   weapons, residentMebibytes("self"));
         std::fflush(stdout);
     }
 }
@@ -88,8 +71,14 @@ void playThemAll() {
 }  // namespace battleship
 
 int main() {
+    using namespace battleship;
     try {
-        battleship::playThemAll();
+        std::vector<SharedRules> ruleSets = shippedConfig().ruleSets;
+        fmt::print("As shipped\n");
+        playThemAll(ruleSets);
+        std::ranges::transform(ruleSets, ruleSets.begin(), armed);
+        fmt::print("With weapons and islands\n");
+        playThemAll(ruleSets);
     } catch (const std::exception& failure) {
         std::fputs(failure.what(), stderr);
         return 1;

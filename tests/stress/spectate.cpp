@@ -19,7 +19,7 @@ constexpr int minutesToWatch = 30;
 /// The replays that the game has kept since the last call, each checked by playing it through.
 int collectReplays(const Desk& desk) {
     int count = 0;
-    for (const auto& file : jsonFilesIn(desk.home().path() / "data" / "battleship" / "replays")) {
+    for (const auto& file : jsonFilesIn(desk.folders().replays())) {
         count += loadRecord(file).value().winner() ? 1 : 0;
         std::filesystem::remove(file);
     }

@@ -6,6 +6,7 @@
 
 #include <doctest/doctest.h>
 
+#include "game/present/storage/player_data.hpp"
 #include "game/terminal/text_game.hpp"
 #include "tests/support/memory_network.hpp"
 #include "tests/support/scratch_folder.hpp"

@@ -6,6 +6,7 @@
 
 #include "engine/rules/random_fleet.hpp"
 #include "game/present/remote/resumed_match.hpp"
+#include "game/present/storage/player_data.hpp"
 #include "tests/support/boards.hpp"
 #include "tests/support/player_data.hpp"
 #include "tests/support/scratch_folder.hpp"

@@ -7,6 +7,7 @@
 #include "game/present/layout/battle_layout.hpp"
 #include "game/present/layout/board_layout.hpp"
 #include "game/present/layout/screen_layout.hpp"
+#include "game/present/storage/player_data.hpp"
 #include "game/processes/bot_launcher.hpp"
 #include "game/scenes/framework/game.hpp"
 #include "tests/support/boards.hpp"
@@ -187,8 +188,8 @@ public:
         const Record record = data.matches.savedMatches(1).value().at(0).record;
         grid = record.setup.rules->grid;
         armed = record.setup.rules->hasWeapons();
-        onMission = record.setup.origin == Origin::Mission;
-        const CellSet open = record.refereeAfter(record.turns()).seenBy(Side::Blue).open();
+        onMission = record.setup.isMission();
+        const CellSet open = record.refereeNow().seenBy(Side::Blue).open();
         return (cellsUnder(record.fleets.red) & open).cells();
     }
     void fireAt(const std::vector<Cell>& cells) {
@@ -205,7 +206,7 @@ public:
     }
 
     layout::Battle battleLayout() const { return {viewport.bounds(), armed, onMission}; }
-    BoardLayout waters(Side owner) const { return {grid, battleLayout().theatre.boards()[owner]}; }
+    BoardLayout waters(Side owner) const { return {grid, battleLayout().frame.boards()[owner]}; }
     Vec2 target(const std::string& cell, Side owner = Side::Red) const {
         return waters(owner).areaOf(cellAt(cell)).centre();
     }

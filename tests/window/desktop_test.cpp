@@ -157,7 +157,7 @@ TEST_CASE("the click that brings the real window forward does not fire") {
     const BackgroundCommand other("exec xmessage -geometry +1200+800 other 2>/dev/null");
     shell("xdotool search --sync --onlyvisible --name xmessage windowactivate --sync sleep 1");
 
-    const BoardLayout enemy({}, layout::Battle(stage, false).theatre.boards().red);
+    const BoardLayout enemy({}, layout::Battle(stage, false).frame.boards().red);
     desk.click(enemy.areaOf(cellAt("B2")).centre());
     shell("sleep 1");
     desk.click(enemy.areaOf(cellAt("G7")).centre());

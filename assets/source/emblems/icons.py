@@ -44,12 +44,6 @@ def _shell(x: float, base: float) -> Shape:
     return f"M{x - 2.6} {base}h5.2v7q0 3.6 -2.6 6q-2.6 -2.4 -2.6 -6Z"
 
 
-def _warship(bow: float, waterline: float) -> Shape:
-    """From the side, 19 long."""
-    return (f"M{bow + 3} {waterline}l-3 -4.4l4.4 0.4v-1.8h2v-2.4h1v-2.2h1.4v2.2h1v2.4h1.2l0.5 -2.6"
-            "h2.3v2.6h1.8v2h3.4l-1 3.8Z")
-
-
 def _foundering() -> Shape:
     """A ship with her bow in the air, and her stern low enough for the sea to hide."""
     hull = ((0, 0), (26, 0), (26, 6), (4.4, 6))
@@ -98,15 +92,11 @@ ICONS = {
     "close": Icon(bars="M4.2 4.2L19.8 19.8M19.8 4.2L4.2 19.8", bar_width=4.2),
     "warning": Icon("M10.8 1.8H13.2L23.4 20L22.4 21.8H1.6L0.6 20Z",
                     holes="M10.3 8H13.7L13.1 15H10.9Z" + box(12, 18, 2.8, 2.8)),
-    "person": Icon("M4.4 4.6Q12 -1.6 19.6 4.6L17 7.2H7ZM7 8.4H17Q17 14.6 12 14.6Q7 14.6 7 8.4Z"
-                   "M2.5 22.5V19L8.4 15.4L12 19.4L15.6 15.4L21.5 19V22.5Z", bridges="M12 18V23"),
     "people": Icon("M12.6 5Q17.4 1 22.4 5L20.8 7H14Z"
                    "M14 8.2H20.8Q20.8 12.8 17.4 12.8Q14 12.8 14 8.2ZM14 14H20.4L23.5 16V21H17V17Z"
                    "M1.6 5.8Q7.6 0.8 13 5.8L11.4 8H3.6ZM3.6 9.2H11.4Q11.4 14.4 7.5 14.4"
                    "Q3.6 14.4 3.6 9.2ZM0.5 22V17.8L4.6 15.4L7.5 18L10.4 15.4L15.6 17.8V22Z",
                    bridges="M11.6 3L14 5.6L12.6 8.4M12 14.6L16.3 17.2V22"),
-    "eye": Icon("M0.5 12Q5.5 4.4 12 4.4T23.5 12Q18.5 19.6 12 19.6T0.5 12Z",
-                holes=circle(12, 12, 5.2), insets=circle(12, 12, 3)),
     "help": Icon(_DIAL, holes="M7.2 9.4Q7.4 4.6 12 4.6Q16.8 4.6 16.8 8.8Q16.8 11 14.6 12.2"
                  "Q13.5 12.8 13.5 14.6H10.5Q10.3 11.6 12.4 10.4Q13.7 9.7 13.7 8.8Q13.7 7.4 12 7.4"
                  "Q10.3 7.4 10.2 9.4Z" + box(12, 17.8, 3.2, 3.2)),
@@ -146,7 +136,6 @@ ICONS = {
     "broadside": Icon("M1 18.2V11.4L3 9.4H9L14.6 18.2ZM0.5 19.5H18V22.5H0.5Z",
                       "M9.4 9.6L20.4 2.8M11.8 13.4L23.2 6.4", holes=box(5.8, 13, 4.4, 1.6),
                       bar_width=2.8),
-    "formation": Icon(_warship(4.7, 11.2) + _warship(0.3, 23.2)),
     "chart": Icon("M1 5L8 2.4L16 5L23 2.4V19L16 21.6L8 19L1 21.6Z",
                   bridges="M8 1V23M16 1V23" + line((9.9, 9.7), (14.1, 14.3))
                   + line((14.1, 9.7), (9.9, 14.3))),
@@ -155,15 +144,8 @@ ICONS = {
                      bridges="M0 9H24"),
     "lock": Icon(box(12, 16.6, 18, 12, 1.2), "M7.2 9.3V7.6A4.8 4.8 0 0 1 16.8 7.6V9.3",
                  holes=circle(12, 15.2, 2.2) + box(12, 17.8, 2, 4), bar_width=3),
-    "medal": Icon("M6 1H18V6L14.4 8.8H9.6L6 6Z" + circle(12, 16.4, 6.8),
-                  holes=_star(0.42, 4.5), bridges="M10 0V9.2M14 0V9.2"),
-    "map": Icon("M12 18.4Q5.4 11.4 5.4 7.6A6.6 6.6 0 0 1 18.6 7.6Q18.6 11.4 12 18.4Z"
-                "M3.6 14.6H6.8Q9 17.6 12 20.6Q15 17.6 17.2 14.6H20.4L23.4 22.8H0.6Z",
-                holes=circle(12, 7.6, 2.7)),
     "copy": Icon("M2.5 1.5H16V4.6H5.6V18H2.5Z" + box(14.3, 14.3, 14.4, 16.4, 0.8),
                  holes=box(14.3, 12, 8.4, 1.8) + box(13, 16.2, 5.8, 1.8)),
-    "shield": Icon("M12 1Q16.4 3.8 21.5 3.6V11Q21.5 19 12 23.2Q2.5 19 2.5 11V3.6Q7.6 3.8 12 1Z",
-                   bridges="M12 0V24M1 11.2H23"),
     "hourglass": Icon(box(12, 2.6, 17, 2.8) + box(12, 21.4, 17, 2.8)
                       + "M5.4 5.2H18.6Q18.6 9.2 14 12Q18.6 14.8 18.6 18.8H5.4Q5.4 14.8 10 12"
                       "Q5.4 9.2 5.4 5.2Z",

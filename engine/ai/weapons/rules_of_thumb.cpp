@@ -49,7 +49,7 @@ std::optional<WeaponUse> spendAtRandom(const Observation& seen, const AimTable& 
 }
 
 std::optional<WeaponUse> spendOnSearching(const Observation& seen, const AimTable& aims,
-                                          const Allowance& allowance, Fancy fancy,
+                                          const Allowance& allowance, WeaponChoice savesFor,
                                           const CellSet& promising, Random& random) {
     std::vector<Sweep> sweeps;
     for (const Weapon* weapon : allowance.weapons) {
@@ -59,10 +59,10 @@ std::optional<WeaponUse> spendOnSearching(const Observation& seen, const AimTabl
     }
     if (sweeps.empty()) return std::nullopt;
     auto wanted = sweeps.begin() + seen.hits().size() % std::ssize(sweeps);
-    if (fancy == Fancy::Dearest)
+    if (savesFor == WeaponChoice::Dearest)
         wanted = std::ranges::max_element(sweeps, {},
                                           [](const Sweep& sweep) { return sweep.weapon->cost; });
-    if (fancy == Fancy::BestValue)
+    if (savesFor == WeaponChoice::BestValue)
         wanted = std::ranges::max_element(sweeps, {}, &Sweep::cellsPerSupply);
     if (!allowance.affords(*wanted->weapon)) return std::nullopt;
     return *random.pick(wanted->aims);

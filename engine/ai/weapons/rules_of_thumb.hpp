@@ -18,17 +18,17 @@ std::optional<WeaponUse> spendAtRandom(const Observation& seen, const AimTable& 
                                        const Allowance& allowance, Random& random);
 
 /// Which weapon a level saves for.
-enum class Fancy {
+enum class WeaponChoice {
     Dearest,
     /// Each in turn, moving on with every hit.
-    Changing,
+    EachInTurn,
     /// The one that searches the most water for its cost.
     BestValue,
 };
 
 /// Saves for one weapon, and aims it where it covers the most `promising` cells.
 std::optional<WeaponUse> spendOnSearching(const Observation& seen, const AimTable& aims,
-                                          const Allowance& allowance, Fancy fancy,
+                                          const Allowance& allowance, WeaponChoice savesFor,
                                           const CellSet& promising, Random& random);
 
 }  // namespace battleship

@@ -19,9 +19,8 @@ void readLand(ObjectReader& entry, std::string_view key, Grid grid, CellSet& lan
         if (cell && grid.contains(*cell)) {
             land.insert(*cell);
         } else {
-            entry.addFault(key,
-                           phrase("expected a cell from A1 to {last}, found {name}",
-                                  cellName({grid.width - 1, grid.height - 1}), inQuotes(name)));
+            entry.addFault(key, phrase("expected a cell from A1 to {last}, found {name}",
+                                       cellName(grid.lastCell()), inQuotes(name)));
         }
     }
 }

@@ -37,9 +37,10 @@ const std::vector<Named<Leaning>> leaningNames = [] {
     return names;
 }();
 
-const std::vector<Named<std::optional<Fancy>>> fancyNames{{"dearest", Fancy::Dearest},
-                                                          {"each_in_turn", Fancy::Changing},
-                                                          {"best_value", Fancy::BestValue}};
+const std::vector<Named<std::optional<WeaponChoice>>> weaponChoiceNames{
+    {"dearest", WeaponChoice::Dearest},
+    {"each_in_turn", WeaponChoice::EachInTurn},
+    {"best_value", WeaponChoice::BestValue}};
 
 void readParameters(ObjectReader& /*entry*/, RandomFire& /*settings*/) {}
 
@@ -52,7 +53,7 @@ void readParameters(ObjectReader& entry, HuntAndTarget& settings) {
     entry.readFlag("skips_gaps", settings.skipsGaps);
     entry.readReal("lapses", settings.lapses, 0, 1);
     entry.readChoice("searches", settings.searches, watersNames);
-    entry.readChoice("saves_for", settings.fancy, fancyNames);
+    entry.readChoice("saves_for", settings.savesFor, weaponChoiceNames);
 }
 
 void readParameters(ObjectReader& entry, PlayTheOdds& settings) {
@@ -83,7 +84,8 @@ Json parametersOf(const HuntAndTarget& settings) {
     Json parameters{{"lattice", settings.lattice}, {"skips_gaps", settings.skipsGaps}};
     if (settings.lapses > 0) parameters["lapses"] = settings.lapses;
     if (settings.searches) parameters["searches"] = jsonChoice(settings.searches, watersNames);
-    if (settings.fancy) parameters["saves_for"] = jsonChoice(settings.fancy, fancyNames);
+    if (settings.savesFor)
+        parameters["saves_for"] = jsonChoice(settings.savesFor, weaponChoiceNames);
     return parameters;
 }
 

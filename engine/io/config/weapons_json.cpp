@@ -20,8 +20,8 @@ const std::vector<Named<Weapon::Kind>> kindNames{{"strike", Weapon::Kind::Strike
 
 /// An id is typed at the same prompt as cells and commands, and is followed by a cell.
 bool isUsableWeaponId(const std::string& id) {
-    static const std::vector<std::string> commands{"grids", "help", "hint",
-                                                   "quit",  "undo", "weapons"};
+    static const std::vector<std::string> commands{
+        "grids", "help", "hint", "mute", "quit", "say", "surrender", "undo", "unmute", "weapons"};
     return isUsableId(id) && isLetter(id.front()) && id.size() > 1 && !parseCell(id) &&
            !parseCell(id + '1') && std::ranges::count(commands, lowerCase(id)) == 0;
 }

@@ -51,7 +51,7 @@ void readCells(ObjectReader& reader, std::string_view key, Grid grid, std::vecto
 
 void readCell(ObjectReader& reader, std::string_view key, Cell& cell) {
     std::vector<Cell> cells;
-    readCells(reader, key, {maxGridSide, maxGridSide}, cells);
+    readCells(reader, key, largestGrid, cells);
     if (cells.size() == 1) {
         cell = cells.front();
     } else if (reader.faultless()) {

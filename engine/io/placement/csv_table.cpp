@@ -11,22 +11,6 @@ namespace {
 
 constexpr std::string_view commonSeparators = ",;\t|";
 
-std::optional<char32_t> plainFormOf(char32_t character) {
-    const auto isOneOf = [&](std::u32string_view set) {
-        return set.find(character) != std::u32string_view::npos;
-    };
-    constexpr char32_t endOfFileMark = 0x1A;
-    if (character == endOfFileMark || isOneOf(U"\u00AD\u200B\u200E\u200F\u2060\uFEFF")) {
-        return std::nullopt;
-    }
-    if (isOneOf(U"\u00A0\u2002\u2003\u2007\u2009\u202F\u3000")) return U' ';
-    if (isOneOf(U"\u201C\u201D\u201E\u00AB\u00BB")) return U'"';
-    if (isOneOf(U"\u2018\u2019\u201A")) return U'\'';
-    if (isOneOf(U"\u2010\u2011\u2013\u2014")) return U'-';
-    const bool isFullWidth = character >= U'\uFF01' && character <= U'\uFF5E';
-    return isFullWidth ? character - U'\uFF01' + U'!' : character;
-}
-
 std::string_view withoutWrapping(std::string_view field) {
     constexpr std::string_view wrapping = " \t\n\"',;";
     field.remove_prefix(std::min(field.find_first_not_of(wrapping), field.size()));
@@ -81,14 +65,6 @@ std::vector<std::string> CsvRow::filledFields() const {
     std::vector<std::string> filled = fields;
     std::erase(filled, "");
     return filled;
-}
-
-std::string withPlainCharacters(std::string_view text) {
-    std::u32string plain;
-    for (const char32_t character : decodeUtf8(text)) {
-        if (const auto form = plainFormOf(character)) plain += *form;
-    }
-    return encodeUtf8(plain);
 }
 
 std::string possibleSeparators(std::string_view text) {

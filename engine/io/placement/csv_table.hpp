@@ -17,9 +17,6 @@ struct CsvRow {
 
 using CsvTable = std::vector<CsvRow>;
 
-/// The text with ASCII for typeset spaces, quotes and full-width forms, and nothing invisible.
-std::string withPlainCharacters(std::string_view text);
-
 /// The one that a `sep=` line names, if any, then those in common use.
 std::string possibleSeparators(std::string_view text);
 

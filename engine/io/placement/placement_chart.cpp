@@ -8,7 +8,7 @@ std::vector<Phrase> PlacementChart::add(const ChartedShip& ship) {
     const Ship laid = shipUnder(rules_, ship);
     if (!laid.berth.liesInside(rules_.grid)) {
         const Phrase name = fromConfig(ship.shipClass.name);
-        const std::string corner = cellName({rules_.grid.width - 1, rules_.grid.height - 1});
+        const std::string corner = cellName(rules_.grid.lastCell());
         const bool countsFromZero = ship.start.x == -1 || ship.start.y == -1;
         return {withLengthHint(
             countsFromZero

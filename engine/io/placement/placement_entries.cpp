@@ -10,6 +10,7 @@
 #include "engine/io/placement/placement_position.hpp"
 #include "engine/io/placement/placement_table.hpp"
 #include "engine/rules/notation.hpp"
+#include "engine/text/plain_characters.hpp"
 
 namespace battleship {
 namespace {

@@ -59,7 +59,7 @@ std::string directionOfBoth(const std::string& first, const std::string& second)
 
 bool isPlausibleCell(std::string_view text) {
     const auto cell = parseCell(text);
-    return cell && Grid{maxGridSide, maxGridSide}.contains(*cell);
+    return cell && largestGrid.contains(*cell);
 }
 
 bool isPlainCell(std::string_view text) {

@@ -12,7 +12,6 @@ namespace {
 
 /// Each side may scan before each of its shots, and then one may surrender.
 constexpr Range logLength{0, 4 * maxGridSide* maxGridSide + 1};
-constexpr Grid anyGrid{maxGridSide, maxGridSide};
 
 /// In the order of `Order`.
 const std::vector<Named<Order>> orderNames{
@@ -42,7 +41,7 @@ Json detailsOf(const WeaponUse& use) {
 }
 
 void readDetails(ObjectReader& entry, Fire& fire) {
-    readCells(entry, "at", anyGrid, fire.cells);
+    readCells(entry, "at", largestGrid, fire.cells);
 }
 
 void readDetails(ObjectReader& /*entry*/, Surrender& /*surrender*/) {}
@@ -65,7 +64,7 @@ Shot readShot(ObjectReader& entry, const std::vector<ShipClass>& targets) {
     readCell(entry, "cell", shot.cell);
     entry.readChoice("result", shot.outcome, outcomeNames);
     entry.readText("ship", shipId, shipIdLength);
-    readCells(entry, "wreck", anyGrid, ends);
+    readCells(entry, "wreck", largestGrid, ends);
     if (const auto ship = std::ranges::find(targets, shipId, &ShipClass::id); ship != targets.end())
         shot.sunk = *ship;
     if (ends.size() == 2) shot.wreck = berthMarkedBy(ends).value_or(Berth{.length = 0});
@@ -89,7 +88,7 @@ void migrateTurn(ObjectReader& entry, Record& record, Referee& referee) {
     Fire fire;
     std::string stored;
     entry.readChoice("by", side, sideNames);
-    readCells(entry, "at", anyGrid, fire.cells);
+    readCells(entry, "at", largestGrid, fire.cells);
     entry.readText("answers", stored, {1, 400});
 
     const Answer answer = answerTo(fire, record.fleets[opponent(side)], referee.seenBy(side));

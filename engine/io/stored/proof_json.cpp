@@ -117,7 +117,7 @@ void readProof(ObjectReader& file, Record& record) {
 
 void readNetworkEnding(ObjectReader& file, Record& record) {
     if (!record.proof) return;
-    Referee referee = record.refereeAfter(record.turns());
+    Referee referee = record.refereeNow();
     const Side own = opponent(record.setup.remoteSide().value());
     file.readObject("impossible_move", [&](ObjectReader& entry) {
         const auto move = readMove(entry, referee, static_cast<int>(record.log.size()) + 1);

@@ -133,7 +133,7 @@ void readHint(ObjectReader& file, Record& record) {
     std::vector<Cell> cells;
     readCells(file, "hint", record.setup.rules->grid, cells);
     if (cells.empty()) return;
-    const Referee now = record.refereeAfter(record.turns());
+    const Referee now = record.refereeNow();
     if (cells.size() > 1 || !now.seenBy(now.turn()).checkAim(cells.front()))
         file.addFault("hint", phrase("expected one cell that may be fired at, or none"));
     record.hint = {cells.front()};

@@ -67,7 +67,7 @@ void readCareer(ObjectReader& file, ServiceRecord& service) {
     file.readTexts("beaten", beaten, anyLength, labelLength);
     service.beaten = {beaten.begin(), beaten.end()};
     readFlags(file, "grades_beaten", service.gradesBeaten);
-    file.readNumber("worthy_wins_running", service.worthyWinsRunning, anyCount);
+    file.readNumber("worthy_wins_running", service.worthyWinsInARow, anyCount);
     file.readObjects("missions", anyLength, [&](ObjectReader& entry) {
         readFlags(entry, "stars", service.campaign.stars[idOf(entry)]);
     });
@@ -175,7 +175,7 @@ Fallible<> saveServiceRecord(const Folders& folders, const ServiceRecord& servic
                        {"medals", jsonList(service.medals, medalJson)},
                        {"beaten", service.beaten},
                        {"grades_beaten", marksOf(service.gradesBeaten)},
-                       {"worthy_wins_running", service.worthyWinsRunning},
+                       {"worthy_wins_running", service.worthyWinsInARow},
                        {"missions", jsonList(service.campaign.stars, missionJson)},
                        {"hunts", jsonList(service.hunts.results, huntJson)}});
 }

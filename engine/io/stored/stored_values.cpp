@@ -1,8 +1,7 @@
 #include "engine/io/stored/stored_values.hpp"
 
-#include <charconv>
-
 #include "engine/campaign/daily_hunt.hpp"
+#include "engine/text/numbers.hpp"
 #include "engine/text/unicode.hpp"
 
 namespace battleship {
@@ -10,10 +9,11 @@ namespace battleship {
 void readSeed(ObjectReader& file, Seed& seed) {
     std::string digits = "0";
     file.readText("seed", digits, {1, 20});
-    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), seed);
-    if (error != std::errc() || end != digits.data() + digits.size())
+    const auto number = numberFrom<Seed>(digits);
+    if (!number)
         file.addFault("seed",
                       phrase("expected a whole number in quotes, found {text}", inQuotes(digits)));
+    seed = number.value_or(0);
 }
 
 void readDay(ObjectReader& entry, std::string_view key, Day& day) {

@@ -5,8 +5,8 @@
 #include <memory>
 #include <utility>
 
-#include "engine/rules/formation.hpp"
 #include "engine/rules/placement.hpp"
+#include "engine/rules/tactic.hpp"
 #include "game/language/translation.hpp"
 
 namespace battleship {

@@ -20,58 +20,58 @@ Rect rowOfBoards(const Rect& field, float spare, float height) {
 }
 
 /// Each board has its fleet list on its outer side.
-void placeWithSideLists(Theatre& theatre, const Rect& field, float side, float middle) {
+void placeWithSideLists(BattleFrame& frame, const Rect& field, float side, float middle) {
     const float list = std::min(250.0F, (field.width - middle) / 2 - side);
     const float spare = field.width - middle - 2 * (side + list);
     Rect row = rowOfBoards(field, spare, side);
-    theatre.stations.blue.plate = row.cutLeft(list);
-    theatre.stations.red.plate = row.cutRight(list);
-    theatre.stations.blue.board = row.cutLeft(side);
-    theatre.stations.red.board = row.cutRight(side);
-    theatre.column = row;
+    frame.stations.blue.plate = row.cutLeft(list);
+    frame.stations.red.plate = row.cutRight(list);
+    frame.stations.blue.board = row.cutLeft(side);
+    frame.stations.red.board = row.cutRight(side);
+    frame.column = row;
 }
 
 /// Each board has its fleet list under it, as one row or, where there is height, as several.
-void placeWithListsBelow(Theatre& theatre, const Rect& field, float side, float middle) {
+void placeWithListsBelow(BattleFrame& frame, const Rect& field, float side, float middle) {
     const float room = field.height - side;
     const float list = std::min(room, room < 200 ? 72.0F : 340.0F);
     const float spare = field.width - middle - 2 * side;
     Rect row = rowOfBoards(field, spare, side + list);
     PerSide<Rect> halves{row.cutLeft(side), row.cutRight(side)};
     for (const Side each : bothSides) {
-        theatre.stations[each].board = halves[each].cutTop(side);
-        theatre.stations[each].plate = halves[each];
+        frame.stations[each].board = halves[each].cutTop(side);
+        frame.stations[each].plate = halves[each];
     }
-    theatre.column = row;
+    frame.column = row;
 }
 
-void placeStacked(Theatre& theatre, const Rect& field, float side, float columnWidth) {
+void placeStacked(BattleFrame& frame, const Rect& field, float side, float columnWidth) {
     Rect block = centred(field, {field.width, 2 * side + between});
-    if (columnWidth > 0) theatre.column = block.cutLeft(columnWidth, between);
+    if (columnWidth > 0) frame.column = block.cutLeft(columnWidth, between);
     for (const Side each : bothSides) {
-        Station& station = theatre.stations[each];
+        Station& station = frame.stations[each];
         Rect row = block.row(each == Side::Red ? 0 : 1, 2, between);
         station.board = row.cutLeft(side);
         station.plate = row;
         station.fleetList = row.inset(16);
         station.header = station.fleetList.cutTop(headerHeight + 8, 12);
     }
-    theatre.stacked = true;
+    frame.stacked = true;
 }
 
 /// Each header stands in the top rail over its own board, clear of the plaque and the corners.
-void placeHeadersInRail(Theatre& theatre) {
-    const Rect strip = theatre.topRail.inset(56, 7).bottomPart(headerHeight);
-    const float left = std::max(strip.x, theatre.stations.blue.board.x);
-    const float width = theatre.plaque.x - between - left;
-    theatre.stations.blue.header = {left, strip.y, width, headerHeight};
-    theatre.stations.red.header = {theatre.plaque.right() + between, strip.y, width, headerHeight};
+void placeHeadersInRail(BattleFrame& frame) {
+    const Rect strip = frame.topRail.inset(56, 7).bottomPart(headerHeight);
+    const float left = std::max(strip.x, frame.stations.blue.board.x);
+    const float width = frame.plaque.x - between - left;
+    frame.stations.blue.header = {left, strip.y, width, headerHeight};
+    frame.stations.red.header = {frame.plaque.right() + between, strip.y, width, headerHeight};
     for (const Side each : bothSides)
-        theatre.stations[each].fleetList = theatre.stations[each].plate.inset(7, 6);
+        frame.stations[each].fleetList = frame.stations[each].plate.inset(7, 6);
 }
 
-Rect insideConsole(const Theatre& theatre) {
-    const Rect& console = theatre.console;
+Rect insideConsole(const BattleFrame& frame) {
+    const Rect& console = frame.console;
     return centred(console.inset(12, 10), {widestStrip, console.height}).moved({0, -1});
 }
 
@@ -88,8 +88,8 @@ Station Station::closedUpTo(const Rect& frame) const {
     return closed;
 }
 
-Theatre::Theatre(const Rect& screen, Vec2 plaqueSize, float consoleHeight, float columnWidth,
-                 float ordersHeight) {
+BattleFrame::BattleFrame(const Rect& screen, Vec2 plaqueSize, float consoleHeight,
+                         float columnWidth, float ordersHeight) {
     Rect field = screen;
     topRail = field.cutTop(plaqueSize.y + 16);
     plaque = Rect::around(topRail.centre() + Vec2{0, 1}, plaqueSize);
@@ -119,8 +119,8 @@ Theatre::Theatre(const Rect& screen, Vec2 plaqueSize, float consoleHeight, float
     placeHeadersInRail(*this);
 }
 
-Theatre blend(const Theatre& from, Theatre to, float amount) {
-    for (const auto part : {&Theatre::topRail, &Theatre::plaque, &Theatre::console})
+BattleFrame blend(const BattleFrame& from, BattleFrame to, float amount) {
+    for (const auto part : {&BattleFrame::topRail, &BattleFrame::plaque, &BattleFrame::console})
         to.*part = mix(from.*part, to.*part, amount);
     for (const Side side : bothSides) {
         for (const auto part :
@@ -132,34 +132,34 @@ Theatre blend(const Theatre& from, Theatre to, float amount) {
 }
 
 Battle::Battle(const Rect& screen, bool armed, bool withOrders)
-    : theatre(screen, turnPlaque, screen.height > 840 ? 116 : 94, armed ? 144 : 0,
-              withOrders ? 36 : 0) {
-    log = insideConsole(theatre);
+    : frame(screen, turnPlaque, screen.height > 840 ? 116 : 94, armed ? 144 : 0,
+            withOrders ? 36 : 0) {
+    log = insideConsole(frame);
     const float radio = log.width * 0.245F;
     radios = {log.cutLeft(radio, between), log.cutRight(radio, between)};
     hint = log.cutRight(80, 8);
     sight = log.cutRight(120, between);
-    weapons = theatre.column.topPart(std::min(theatre.column.height, 680.0F));
+    weapons = frame.column.topPart(std::min(frame.column.height, 680.0F));
     supply = weapons.cutTop(58, 6);
     enemySupply = weapons.cutBottom(68, 10);
 }
 
 Viewer::Viewer(const Rect& screen)
-    : theatre(screen, turnPlaque, screen.height > 840 ? 220 : 172, 180) {
-    timeline = insideConsole(theatre);
+    : frame(screen, turnPlaque, screen.height > 840 ? 220 : 172, 180) {
+    timeline = insideConsole(frame);
     commentary = timeline.cutTop(timeline.height * 0.37F, 8);
     const float radio = commentary.width * 0.25F;
     radios = {commentary.cutLeft(radio, between), commentary.cutRight(radio, between)};
     transport = timeline.cutLeft(232, 8);
     highlights = timeline.cutLeft(132, between);
-    odds = centred(theatre.column, {theatre.column.width, 560});
+    odds = centred(frame.column, {frame.column.width, 560});
     options = odds.cutBottom(132, 8);
 }
 
 GameOver::GameOver(const Rect& screen, bool withHonours)
-    : theatre(screen, {560, 116}, withHonours ? 100 : 0, 296), honours(insideConsole(theatre)) {
-    const float top = theatre.topRail.bottom() + 4;
-    const Rect column{theatre.column.x, top, theatre.column.width, theatre.console.y - 4 - top};
+    : frame(screen, {560, 116}, withHonours ? 100 : 0, 296), honours(insideConsole(frame)) {
+    const float top = frame.topRail.bottom() + 4;
+    const Rect column{frame.column.x, top, frame.column.width, frame.console.y - 4 - top};
     crest = centred(column, {column.width, 640});
     plate = crest.cutBottom(344, 4);
     tallies = plate.inset(14);

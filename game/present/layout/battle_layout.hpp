@@ -19,10 +19,10 @@ struct Station {
 
 /// Two oceans between a top rail and a console: side by side or one above the other, whichever
 /// fills the window.
-struct Theatre {
+struct BattleFrame {
     /// `columnWidth` is kept free between the boards, or to their left when they are stacked.
-    Theatre(const Rect& screen, Vec2 plaqueSize, float consoleHeight, float columnWidth,
-            float ordersHeight = 0);
+    BattleFrame(const Rect& screen, Vec2 plaqueSize, float consoleHeight, float columnWidth,
+                float ordersHeight = 0);
 
     /// Red's ocean is then the upper one.
     bool stacked = false;
@@ -38,13 +38,13 @@ struct Theatre {
 };
 
 /// On its way from one arrangement to another.
-Theatre blend(const Theatre& from, Theatre to, float amount);
+BattleFrame blend(const BattleFrame& from, BattleFrame to, float amount);
 
 struct Battle {
     /// With weapons, the boards draw apart to make room for a column of them.
     Battle(const Rect& screen, bool armed, bool withOrders = false);
 
-    Theatre theatre;
+    BattleFrame frame;
     PerSide<Rect> radios;
     Rect log;
     Rect sight;
@@ -57,7 +57,7 @@ struct Battle {
 struct Viewer {
     explicit Viewer(const Rect& screen);
 
-    Theatre theatre;
+    BattleFrame frame;
     PerSide<Rect> radios;
     Rect commentary;
     Rect transport;
@@ -72,7 +72,7 @@ struct GameOver {
     GameOver(const Rect& screen, bool withHonours);
 
     /// The verdict takes the place of its plaque.
-    Theatre theatre;
+    BattleFrame frame;
     Rect crest;
     /// The plate that holds all the rest.
     Rect plate;

@@ -18,7 +18,7 @@ struct Pages {
     std::size_t end() const { return std::min(items, first() + pageSize); }
     bool shows(std::size_t item) const { return item >= first() && item < end(); }
     /// Stays on this page, or goes to the last if there are now too few items for it.
-    void holding(std::size_t itemCount) {
+    void setItemCount(std::size_t itemCount) {
         items = itemCount;
         page = std::min(page, count() - 1);
     }

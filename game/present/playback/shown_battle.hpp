@@ -48,6 +48,10 @@ struct ShownBattle {
     void showFleets(const PerSide<Fleet>& fleets);
     /// From 0 to 1, as either fleet nears its end.
     float tension() const;
+    /// Whether that side still carries it, and has the supply.
+    bool canPayFor(Side side, const Weapon& weapon) const {
+        return oceans[side].seen.stillCarries(weapon) && weapon.cost <= supply[side];
+    }
     const Rules& rules() const { return oceans.blue.seen.rules(); }
 
     PerSide<ShownOcean> oceans;

@@ -57,7 +57,7 @@ bool LiveAnalysis::askForReading(const Record& record, std::size_t turn) {
 
 bool LiveAnalysis::askForForecast(const Record& record, std::size_t turnCount) {
     // An outside bot may not have deployed yet.
-    const bool hasBegun = record.hasDeployed(Side::Blue) && record.hasDeployed(Side::Red);
+    const bool hasBegun = record.bothHaveDeployed();
     if (!hasBegun || forecasts_.contains(turnCount)) return false;
     comingTurn_ = turnCount;
     comingForecast_ =

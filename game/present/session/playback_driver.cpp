@@ -6,7 +6,7 @@
 namespace battleship {
 
 PlaybackDriver::PlaybackDriver(std::shared_ptr<LiveMatch> match, const Config& config,
-                               Remarks& remarks, std::size_t turnCount)
+                               RemarkDealer& remarks, std::size_t turnCount)
     : match_(std::move(match)),
       config_(config),
       remarks_(remarks),

@@ -12,7 +12,7 @@ namespace battleship {
 class PlaybackDriver {
 public:
     /// Starts from the match as it stood after `turnCount` turns.
-    PlaybackDriver(std::shared_ptr<LiveMatch> match, const Config& config, Remarks& remarks,
+    PlaybackDriver(std::shared_ptr<LiveMatch> match, const Config& config, RemarkDealer& remarks,
                    std::size_t turnCount);
 
     /// Returns the cues that fell due. A new move starts only if `playing`, or after `step`.
@@ -43,7 +43,7 @@ private:
 
     std::shared_ptr<LiveMatch> match_;
     const Config& config_;
-    Remarks& remarks_;
+    RemarkDealer& remarks_;
     std::size_t movesBegun_ = 0;
     Playback playback_;
     PerSide<Fleet> fleets_;

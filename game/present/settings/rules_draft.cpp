@@ -41,6 +41,15 @@ void RulesDraft::startAfresh(const Config& config) {
         name = tr("My rules {number}", number);
 }
 
+std::string RulesDraft::faultInName(const Config& config) const {
+    const std::string folded = caseFolded(trimmed(name));
+    if (folded.empty()) return tr("Type a name for these rules.");
+    const bool taken = std::ranges::any_of(config.ruleSets, [&](const SharedRules& other) {
+        return other->id != id && caseFolded(trConfig(other->name)) == folded;
+    });
+    return taken ? tr("Another rule set has this name. Type a new one.") : "";
+}
+
 bool RulesDraft::carries(const Weapon& weapon) const {
     return std::ranges::any_of(
         fleet, [&](const Squadron& each) { return each.count > 0 && each.ship.id == weapon.ship; });

@@ -24,6 +24,8 @@ struct RulesDraft {
 
     /// Makes it a new rule set, under a name that none in `config` has.
     void startAfresh(const Config& config);
+    /// Empty if the name will do.
+    std::string faultInName(const Config& config) const;
     bool carries(const Weapon& weapon) const;
     /// It need not be playable.
     Rules rules() const;

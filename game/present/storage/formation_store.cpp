@@ -52,8 +52,4 @@ Fallible<SavedFormation> FormationStore::save(std::string_view name, const Fleet
     return saved;
 }
 
-Fallible<> FormationStore::remove(const std::filesystem::path& file) {
-    return removeFile(file);
-}
-
 }  // namespace battleship

@@ -33,7 +33,6 @@ public:
 
     /// Replaces any of the same name.
     Fallible<SavedFormation> save(std::string_view name, const Fleet& fleet) const;
-    static Fallible<> remove(const std::filesystem::path& file);
 
 private:
     std::filesystem::path folder_;

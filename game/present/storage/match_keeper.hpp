@@ -6,11 +6,9 @@
 #include <string>
 
 #include "engine/io/files/file_claim.hpp"
-#include "game/present/storage/formation_store.hpp"
 #include "game/present/storage/match_store.hpp"
 #include "game/present/storage/player_profile.hpp"
 #include "game/present/storage/record_request.hpp"
-#include "game/present/storage/tournament_store.hpp"
 
 namespace battleship {
 
@@ -86,23 +84,6 @@ private:
     std::optional<Seed> secret_;
     std::optional<RecordRequest> recordRequest_;
     std::optional<OpenMatch> current_;
-};
-
-/// All that is kept in the player's data folder.
-struct PlayerData {
-    PlayerData(const Folders& folders, const Config& config, Warnings& warnings,
-               const MatchKeeper::Options& options)
-        : matches(folders, warnings),
-          profile(folders, config, warnings),
-          keeper(folders, config, warnings, matches, profile, options),
-          formations(folders.formations()),
-          tournament(folders, config, warnings) {}
-
-    MatchStore matches;
-    PlayerProfile profile;
-    MatchKeeper keeper;
-    FormationStore formations;
-    TournamentStore tournament;
 };
 
 }  // namespace battleship

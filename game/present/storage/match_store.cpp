@@ -89,9 +89,8 @@ std::optional<SavedMatch> MatchStore::saveOfHunt(Day day) {
 }
 
 std::optional<SavedMatch> MatchStore::saveOfMission(std::string_view id) {
-    return latestSave([&](const Setup& setup) {
-        return setup.origin == Origin::Mission && setup.rules->id == id;
-    });
+    return latestSave(
+        [&](const Setup& setup) { return setup.isMission() && setup.rules->id == id; });
 }
 
 fs::path MatchStore::newSave() const {

@@ -15,7 +15,7 @@ using Kind = Honour::Kind;
 
 std::string whyNoMerit(const Record& record, const Earnings& earnings) {
     const Side player = record.setup.challenger().value();
-    const bool isMission = record.setup.origin == Origin::Mission;
+    const bool isMission = record.setup.isMission();
     if (record.winner() != player)
         return isMission ? tr("A lost mission costs nothing") : wayToNextRank(earnings.merit);
     if (!record.canEarnRank()) return aidNote(record);

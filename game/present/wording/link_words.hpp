@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "game/present/remote/network_match.hpp"
-#include "game/present/wording/rules_words.hpp"
 
 namespace battleship {
 

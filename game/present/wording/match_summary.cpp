@@ -12,8 +12,7 @@ namespace {
 
 Phase phaseOf(const Record& record) {
     if (record.isOver()) return Phase::Over;
-    return record.hasDeployed(Side::Blue) && record.hasDeployed(Side::Red) ? Phase::Battle
-                                                                           : Phase::Deployment;
+    return record.bothHaveDeployed() ? Phase::Battle : Phase::Deployment;
 }
 
 PerSide<ShownOcean> oceansOnShow(const Record& record) {
@@ -26,9 +25,9 @@ PerSide<ShownOcean> oceansOnShow(const Record& record) {
 std::string titleOf(const Setup& setup, std::span<const Level> levels) {
     const std::optional<Side> own = Viewpoint(setup).ownSide();
     if (!own || setup.isTask()) return pairingOf(setup);
-    if (setup.remoteSide()) return tr("Against {opponent}", commanderName(setup, opponent(*own)));
+    if (setup.remoteSide()) return tr("Against {opponent}", seatName(setup, opponent(*own)));
     const Commander* commander = commanderOf(levels, setup, opponent(*own));
-    const std::string level = commanderName(setup, opponent(*own));
+    const std::string level = seatName(setup, opponent(*own));
     return commander == nullptr ? level
                                 : tr("{level} “{commander}”", level, trConfig(commander->callSign));
 }
@@ -66,7 +65,7 @@ std::string lengthAndManner(const Record& record) {
 MatchSummary::MatchSummary(const Record& record, std::span<const Level> levels,
                            std::chrono::year_month_day today)
     : title(titleOf(record.setup, levels)),
-      rules(record.setup.origin == Origin::Mission ? "" : trConfig(record.setup.rules->name)),
+      rules(record.setup.isMission() ? "" : trConfig(record.setup.rules->name)),
       standing(standingOf(record)),
       ink(standingInkOf(record)),
       length(lengthAndManner(record)),

@@ -13,7 +13,7 @@
 
 namespace battleship {
 
-std::array<std::string, 2> story() {
+std::array<std::string, 2> premise() {
     return {tr("The Imperial Red Fleet is raiding the Pacific shipping lanes."),
             tr("You command the Pacific Blue Fleet. Find the raiders and sink them.")};
 }
@@ -49,21 +49,21 @@ std::string playerName(const Setup& setup, Side side) {
     return playerName(setup.seats[side].name, side);
 }
 
-std::string commanderName(const Setup& setup, Side side) {
+std::string seatName(const Setup& setup, Side side) {
     if (const auto& level = setup.seats[side].computer) return trConfig(level->name);
     if (Viewpoint(setup).ownSide() == side) return tr("You");
     return playerName(setup, side);
 }
 
 std::string pairingOf(const Setup& setup) {
-    if (setup.origin == Origin::Mission) return tr("Mission: {name}", trConfig(setup.rules->name));
+    if (setup.isMission()) return tr("Mission: {name}", trConfig(setup.rules->name));
     if (setup.hunt) return tr("Daily hunt, {date}", dayInWords(setup.hunt->day));
-    return tr("{blue} vs {red}", commanderName(setup, Side::Blue), commanderName(setup, Side::Red));
+    return tr("{blue} vs {red}", seatName(setup, Side::Blue), seatName(setup, Side::Red));
 }
 
 std::string scoreOf(const Setup& setup) {
-    return tr("{blue}  ({blue_wins} : {red_wins})  {red}", commanderName(setup, Side::Blue),
-              setup.seats.blue.wins, setup.seats.red.wins, commanderName(setup, Side::Red));
+    return tr("{blue}  ({blue_wins} : {red_wins})  {red}", seatName(setup, Side::Blue),
+              setup.seats.blue.wins, setup.seats.red.wins, seatName(setup, Side::Red));
 }
 
 std::string costOfGivingUp(const Setup& setup) {
@@ -74,7 +74,7 @@ std::string costOfGivingUp(const Setup& setup) {
 }
 
 std::string callToFire(const Setup& setup, Side side) {
-    return Viewpoint(setup).isShared() ? tr("{player} to fire", commanderName(setup, side))
+    return Viewpoint(setup).isShared() ? tr("{player} to fire", seatName(setup, side))
                                        : tr("Your turn");
 }
 
@@ -82,12 +82,11 @@ std::string verdictOn(const Setup& setup, Side winner) {
     const Viewpoint viewpoint(setup);
     if (setup.hunt) return winner == Side::Blue ? tr("All sunk") : tr("Called off");
     if (viewpoint.ownSide()) return viewpoint.commands(winner) ? tr("Victory") : tr("Defeat");
-    return tr("{winner} wins",
-              viewpoint.isShared() ? commanderName(setup, winner) : colourName(winner));
+    return tr("{winner} wins", viewpoint.isShared() ? seatName(setup, winner) : colourName(winner));
 }
 
 std::string forfeitInWords(const Record& record) {
-    return tr("{bot} forfeits: {reason}.", commanderName(record.setup, record.log.back().side),
+    return tr("{bot} forfeits: {reason}.", seatName(record.setup, record.log.back().side),
               describe(record.forfeit.value()));
 }
 
@@ -111,7 +110,7 @@ std::string closingRemark(const Record& record, const Series& series,
                       " ");
     }
     const auto named = [&](Side side) {
-        return commanderName(record.setup, side) + " (" + colourName(side) + ')';
+        return seatName(record.setup, side) + " (" + colourName(side) + ')';
     };
     if (series.bestOf == 1) return tr("{winner} beats {loser}.", named(winner), named(loser));
     return trPlural("{winner} beats {loser} by {count} game to {lost}.",
@@ -134,10 +133,6 @@ std::string aidNote(const Record& record) {
     return seedCostsRank(record.setup) ? tr("The seed was chosen") : "";
 }
 
-std::string withFullStop(const std::string& note) {
-    return note.empty() ? note : note + '.';
-}
-
 std::string withAid(const std::string& label, const Record& record) {
     if (record.hinted) return tr("{label}, with a hint", label);
     return seedCostsRank(record.setup) ? tr("{label}, chosen seed", label) : label;
@@ -154,15 +149,6 @@ std::string speedName(float speed) {
     if (speed >= instantSpeed) return tr("Instant");
     const std::vector<std::string> parts = wordsOf(fmt::format("{:g}", speed), ".");
     return (parts.size() > 1 ? tr("{whole}.{tenths}", parts[0], parts[1]) : parts[0]) + "×";
-}
-
-std::string joined(const std::vector<std::string>& parts, std::string_view between) {
-    std::string whole;
-    for (const std::string& part : parts) {
-        if (!whole.empty() && !part.empty()) whole += between;
-        whole += part;
-    }
-    return whole;
 }
 
 }  // namespace battleship

@@ -4,13 +4,11 @@
 #include "engine/session/series.hpp"
 #include "engine/session/setup.hpp"
 #include "game/present/wording/radio.hpp"
-#include "game/present/wording/rules_words.hpp"
-#include "game/present/wording/shot_words.hpp"
 
 namespace battleship {
 
 /// Two lines.
-std::array<std::string, 2> story();
+std::array<std::string, 2> premise();
 
 std::string colourName(Side side);
 std::string navyName(Side side);
@@ -19,8 +17,8 @@ std::string rankName(int rank);
 /// A person's own name, or "Player 2" for want of one.
 std::string playerName(const std::string& name, Side side);
 std::string playerName(const Setup& setup, Side side);
-/// Who commands a side: "You", "Player 2", "Captain".
-std::string commanderName(const Setup& setup, Side side);
+/// Who plays a side: "You", "Player 2", "Captain".
+std::string seatName(const Setup& setup, Side side);
 /// "You vs Captain", or the mission or the hunt.
 std::string pairingOf(const Setup& setup);
 /// Of two people, before this match: "Player 1  (2 : 0)  Player 2".
@@ -40,14 +38,11 @@ std::string seriesName(int bestOf);
 bool seedCostsRank(const Setup& setup);
 /// Why the match can earn no rank: "A hint was used". Empty if it can, or none is at stake.
 std::string aidNote(const Record& record);
-std::string withFullStop(const std::string& note);
 /// Adds the same to a label: "12 turns, with a hint".
 std::string withAid(const std::string& label, const Record& record);
 /// "12 turns".
 std::string lengthOf(const Record& record);
 
 std::string speedName(float speed);
-/// Labels or sentences that each stand alone. Empty ones are left out.
-std::string joined(const std::vector<std::string>& parts, std::string_view between = "  ·  ");
 
 }  // namespace battleship

@@ -4,7 +4,6 @@
 
 #include "engine/ai/leads.hpp"
 #include "game/language/translation.hpp"
-#include "game/present/wording/match_words.hpp"
 #include "game/present/wording/shot_words.hpp"
 
 namespace battleship {
@@ -53,14 +52,14 @@ std::string wordsFor(const Objective& objective, const Rules& rules, bool isMain
                   ". ");
 }
 
-std::string countFor(const Objective& objective, const Course& course) {
-    const int left = objective.within > 0 ? objective.within - course.turns.blue
-                                          : objective.last - course.turns.red;
+std::string countFor(const Objective& objective, const MatchProgress& progress) {
+    const int left = objective.within > 0 ? objective.within - progress.turns.blue
+                                          : objective.last - progress.turns.red;
     if (left > 0) return trPlural("{count} left", "{count} left", left);
     if (!objective.sink.empty() &&
-        std::ranges::count(course.ofRedFleet.afloat(), objective.sink, &ShipClass::id) == 0)
+        std::ranges::count(progress.ofRedFleet.afloat(), objective.sink, &ShipClass::id) == 0)
         return tr("Sunk");
-    return objective.loseAtMost > 0 ? tr("{ships} lost", course.blueLosses()) : "";
+    return objective.loseAtMost > 0 ? tr("{ships} lost", progress.blueLosses()) : "";
 }
 
 std::string tellInWords(Leaning leaning) {
@@ -87,9 +86,7 @@ std::vector<Moment> momentsIn(const ShownBattle& shown) {
     const auto own = [](const LogEntry& entry) { return entry.shooter == Side::Blue; };
     const auto latest = std::find_if(shown.log.rbegin(), shown.log.rend(), own);
     const bool hasFired = latest != shown.log.rend();
-    const auto isReady = [&](const Weapon& weapon) {
-        return weapon.cost <= shown.supply.blue && shown.oceans.blue.seen.stillCarries(weapon);
-    };
+    const auto isReady = [&](const Weapon& weapon) { return shown.canPayFor(Side::Blue, weapon); };
     // The newest weapon comes last, and is explained until it has been tried.
     const std::vector<Weapon>& weapons = shown.rules().weapons.blue;
     const bool untried =
@@ -121,7 +118,7 @@ std::vector<OrderLine> ordersOf(const Rules& rules) {
 
 std::vector<OrderLine> ordersAfter(const Record& record, std::size_t turnCount) {
     const Referee referee = record.refereeAfter(turnCount);
-    const Course course = referee.course();
+    const MatchProgress progress = referee.progress();
     const Scenario& scenario = referee.rules().scenario;
     const std::optional<Side> winner = referee.ending() ? record.winner() : std::nullopt;
     std::vector<OrderLine> lines = ordersOf(referee.rules());
@@ -130,20 +127,20 @@ std::vector<OrderLine> ordersAfter(const Record& record, std::size_t turnCount) 
         const Objective& objective = isMain ? scenario.objective : scenario.extras[place - 1];
         OrderLine& line = lines[place];
         // The main objective stands or falls with the match.
-        line.outlook = outlookOfExtra(isMain ? Objective{} : objective, course, winner);
-        if (line.outlook == Outlook::Open) line.count = countFor(objective, course);
+        line.state = stateOfExtra(isMain ? Objective{} : objective, progress, winner);
+        if (line.state == ObjectiveState::Open) line.count = countFor(objective, progress);
     }
     return lines;
 }
 
 std::string endingByObjective(const Record& record) {
-    const Referee end = record.refereeAfter(record.turns());
+    const Referee end = record.refereeNow();
     const Objective& objective = end.rules().scenario.objective;
     const Move& last = record.log.back();
     if (record.winner() == Side::Blue)
         return objective.last > 0 ? tr("You have held out. The enemy turns away.")
                                   : tr("Your orders are carried out. The rest scatter.");
-    if (objective.noWeapon && end.course().blueUsedWeapon)
+    if (objective.noWeapon && end.progress().blueUsedWeapon)
         return tr("You were to fire only plain shots.");
     if (last.side == Side::Blue) return tr("Time has run out, and the enemy slips away.");
     for (const Shot& shot : last.answer.shots) {
@@ -172,14 +169,13 @@ std::string whatOpens(const Mission& mission, const CampaignProgress& progress) 
 }
 
 std::string adviceAt(Moment moment, const Campaign& campaign, const Setup& setup) {
-    const Mission* mission =
-        setup.origin == Origin::Mission ? campaign.find(setup.rules->id) : nullptr;
+    const Mission* mission = setup.isMission() ? campaign.find(setup.rules->id) : nullptr;
     if (mission == nullptr || !mission->advice.contains(moment)) return "";
     return trConfig(mission->advice.at(moment));
 }
 
 std::string adviceInBattle(const Campaign& campaign, const Setup& setup, const ShownBattle& shown) {
-    if (setup.origin != Origin::Mission || shown.winner) return "";
+    if (!setup.isMission() || shown.winner) return "";
     for (const Moment moment : momentsIn(shown)) {
         if (std::string advice = adviceAt(moment, campaign, setup); !advice.empty()) return advice;
     }

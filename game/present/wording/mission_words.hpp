@@ -15,7 +15,7 @@ struct OrderLine {
     std::string text;
     /// "turn 7 of 18". Empty where there is nothing to count.
     std::string count{};
-    Outlook outlook = Outlook::Open;
+    ObjectiveState state = ObjectiveState::Open;
 
     bool operator==(const OrderLine&) const = default;
 };

@@ -31,7 +31,7 @@ std::string deedOf(const LogEntry& entry, const Nameplate& shooter, const Rules&
 
 Nameplate::Nameplate(std::span<const Level> levels, const Setup& setup, Side side)
     : isYou(Viewpoint(setup).ownSide() == side),
-      name(commanderName(setup, side)),
+      name(seatName(setup, side)),
       billing(name),
       signature(navyName(side)),
       emblem(crestSprite(side)) {

@@ -67,11 +67,4 @@ std::string findingsInWords(const Record& record, Notation notation) {
     return joined({of(Side::Blue), of(Side::Red)}, " ");
 }
 
-std::string_view findingId(Finding::Kind kind) {
-    constexpr std::array ids{"unproven",   "honest",           "moved_ship",       "illegal_fleet",
-                             "hidden_hit", "false_hit",        "withheld_sinking", "false_sinking",
-                             "false_scan", "impossible_answer"};
-    return ids.at(static_cast<std::size_t>(kind));
-}
-
 }  // namespace battleship

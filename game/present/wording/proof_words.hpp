@@ -14,7 +14,5 @@ std::string networkVerdictOn(const Record& record);
 std::string proofStampOn(const Record& record);
 /// In sentences: what was proved, or who lied and how, or who has given no proof.
 std::string findingsInWords(const Record& record, Notation notation = Notation::Letters);
-/// For JSON.
-std::string_view findingId(Finding::Kind kind);
 
 }  // namespace battleship

@@ -47,7 +47,7 @@ const typename Map::mapped_type* entryIn(const Map& map, const typename Map::key
 
 }  // namespace
 
-Radio::Radio(const Config& config, Remarks& remarks, const Setup& setup, Cast cast)
+Radio::Radio(const Config& config, RemarkDealer& remarks, const Setup& setup, Cast cast)
     : config_(&config), remarks_(&remarks), random_(deriveSeed(setup.seed, Stream::Remarks)) {
     if (cast == Cast::CrewsOnly) return;
     for (const Side side : bothSides) {
@@ -110,7 +110,7 @@ Exchange Radio::onOutcome(const Observation& seen, Occasion outcome) {
 
 std::optional<Remark> Radio::speak(Side side, Occasion occasion) {
     Station& station = stations_[side];
-    const Remarks::List* lines = ownLines(side, occasion);
+    const RemarkDealer::List* lines = ownLines(side, occasion);
     if (lines == nullptr) lines = entryIn(config_->messages, occasion);
     if (lines == nullptr) return std::nullopt;
 
@@ -124,7 +124,7 @@ std::optional<Remark> Radio::speak(Side side, Occasion occasion) {
     return Remark{fromConfig(remarks_->draw(*lines, random_)), station.commander};
 }
 
-const Remarks::List* Radio::ownLines(Side side, Occasion occasion) const {
+const RemarkDealer::List* Radio::ownLines(Side side, Occasion occasion) const {
     const Station& station = stations_[side];
     if (station.voice == nullptr) return nullptr;
     // Between two commanders there is no crew to say the player's lines, so they take every other.

@@ -8,7 +8,7 @@
 #include "engine/rules/observation.hpp"
 #include "engine/session/setup.hpp"
 #include "engine/text/phrase.hpp"
-#include "game/present/wording/remarks.hpp"
+#include "game/present/wording/remark_dealer.hpp"
 
 namespace battleship {
 
@@ -33,7 +33,7 @@ public:
     enum class Cast { CrewsOnly, WithCommanders };
 
     /// `config` and `remarks` must outlive it.
-    Radio(const Config& config, Remarks& remarks, const Setup& setup,
+    Radio(const Config& config, RemarkDealer& remarks, const Setup& setup,
           Cast cast = Cast::WithCommanders);
 
     Exchange onOpening();
@@ -59,10 +59,10 @@ private:
     Exchange onOutcome(const Observation& seen, Occasion outcome);
     std::optional<Remark> speak(Side side, Occasion occasion);
     /// The lines of that side's commander. Null where the crew speaks instead.
-    const Remarks::List* ownLines(Side side, Occasion occasion) const;
+    const RemarkDealer::List* ownLines(Side side, Occasion occasion) const;
 
     const Config* config_;
-    Remarks* remarks_;
+    RemarkDealer* remarks_;
     Random random_;
     PerSide<Station> stations_;
 };

@@ -5,7 +5,6 @@
 #include "engine/io/stored/custom_rules_file.hpp"
 #include "engine/rules/islands.hpp"
 #include "game/language/translation.hpp"
-#include "game/present/wording/match_words.hpp"
 #include "game/present/wording/mission_words.hpp"
 
 namespace battleship {

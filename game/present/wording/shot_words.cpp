@@ -4,7 +4,6 @@
 
 #include "engine/text/unicode.hpp"
 #include "game/language/translation.hpp"
-#include "game/present/wording/match_words.hpp"
 
 namespace battleship {
 

@@ -36,9 +36,9 @@ Ways waysToTell(const beat::Sinking& sinking, Cast cast) {
     if (enemy == 0)
         return {tr("The {ship} goes down, and {side} has won.", ship, cast.side),
                 tr("That is the last of them. It goes to {side}.", cast.side)};
-    if (sinking.hitsRunning >= longRun)
+    if (sinking.hitsInARow >= longRun)
         return {trPlural("{count} hit running! {side} sinks the {ship}.",
-                         "{count} hits running! {side} sinks the {ship}.", sinking.hitsRunning,
+                         "{count} hits running! {side} sinks the {ship}.", sinking.hitsInARow,
                          cast.side, ship)};
     if (own == 1 && enemy == 1) return {tr("The {ship} is gone. One ship each!", ship)};
     if (enemy == 1)

@@ -4,7 +4,6 @@
 #include <array>
 
 #include "game/language/translation.hpp"
-#include "game/present/wording/match_words.hpp"
 #include "game/present/wording/shot_words.hpp"
 
 namespace battleship {

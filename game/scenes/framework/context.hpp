@@ -14,8 +14,10 @@
 #include "game/present/session/live_tournament.hpp"
 #include "game/present/session/worker.hpp"
 #include "game/present/settings/chosen_setup.hpp"
+#include "game/present/settings/tournament_choices.hpp"
 #include "game/present/storage/match_keeper.hpp"
-#include "game/present/wording/remarks.hpp"
+#include "game/present/storage/player_data.hpp"
+#include "game/present/wording/remark_dealer.hpp"
 #include "game/view/widgets/notices.hpp"
 
 namespace battleship {
@@ -57,14 +59,6 @@ struct ViewerChoices {
     }
 };
 
-/// What was last chosen for a tournament.
-struct TournamentChoices {
-    int size = 8;
-    int bestOf = 1;
-    /// The ids of levels, the first ticked first.
-    std::vector<std::string> invited{};
-};
-
 /// What every scene may use.
 struct Context : Services {
     SceneStack& stack;
@@ -84,7 +78,7 @@ struct Context : Services {
     /// Where the file list was last open.
     std::filesystem::path browsedFolder{};
     /// What the radio has said since the game began.
-    Remarks remarks{};
+    RemarkDealer remarks{};
 
     /// Each match gets one of its own.
     StartingSeed takeSeed() {

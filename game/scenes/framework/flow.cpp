@@ -106,8 +106,7 @@ void followSitting(Context& context) {
 }
 
 void leaveMatch(Context& context, const Setup& setup, const Mission* chosen) {
-    const bool toChart =
-        setup.origin == Origin::Mission && !context.config.campaign.missions.empty();
+    const bool toChart = setup.isMission() && !context.config.campaign.missions.empty();
     if (!toChart && !setup.hunt) return showMenu(context);
     closeMatch(context);
     context.stack.reset(toChart ? campaignScene(context, chosen) : dailyHuntScene(context));

@@ -5,6 +5,7 @@
 
 #include "game/language/translation.hpp"
 #include "game/present/layout/card_grid.hpp"
+#include "game/view/widgets/ink_button.hpp"
 #include "game/view/widgets/pager.hpp"
 
 namespace battleship {

@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "game/scenes/framework/field_group.hpp"
 #include "game/scenes/framework/full_screen.hpp"
+#include "game/view/widgets/field_group.hpp"
 
 namespace battleship {
 

@@ -85,7 +85,7 @@ private:
     void addBattles() {
         constexpr int columns = 3;
         heading_ = cards_.cutTop(28, 12);
-        pages_.holding(list_.battles().size());
+        pages_.setItemCount(list_.battles().size());
         if (pages_.count() > 1)
             controls_.add<Pager>("pages", heading_.cutRight(170, theme::gap), pages_);
         for (std::size_t index = pages_.first(); index < pages_.end(); ++index) {

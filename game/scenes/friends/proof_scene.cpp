@@ -37,11 +37,11 @@ public:
     }
 
     void draw(Canvas& canvas) const override {
-        drawTheatre(canvas);
+        drawFrame(canvas);
         const Verdict said = verdict(remark());
         Rect crest = layout_.crest;
         const Rect score = placeForScore(crest);
-        drawVerdict(canvas, layout_.theatre.plaque, said, entrance());
+        drawVerdict(canvas, layout_.frame.plaque, said, entrance());
         if (record_.winner()) drawVictorsCrest(canvas, crest, said, entrance());
 
         const Canvas::Layer arriving(canvas, plateArrival());
@@ -116,7 +116,7 @@ private:
     }
 
     void layOut() override {
-        layOutTheatre(true);
+        layOutFrame(true);
         addRematchButton();
         addDebriefButton();
         addReplayButton();

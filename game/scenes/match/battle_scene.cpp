@@ -103,7 +103,7 @@ public:
         const WeaponBar::Briefing briefing = weapons_.briefing();
         show_->draw(canvas, driver_.shown());
         weapons_.draw(canvas);
-        drawOrdersStrip(canvas, layout_.theatre.orders, orders_);
+        drawOrdersStrip(canvas, layout_.frame.orders, orders_);
         if (!advice_.empty() && briefing != WeaponBar::Briefing::Weapon) {
             drawAdvice(canvas, layout_.radios.blue, advice_);
         } else if (briefing == WeaponBar::Briefing::None) {
@@ -125,8 +125,8 @@ public:
 
 private:
     void layOut() override {
-        layout_ = {page_.screen, setup().rules->hasWeapons(), setup().origin == Origin::Mission};
-        show_->moveTo(layout_.theatre);
+        layout_ = {page_.screen, setup().rules->hasWeapons(), setup().isMission()};
+        show_->moveTo(layout_.frame);
         weapons_.addCards(controls_, [this](const Weapon& weapon) {
             playSoundOf(input_.toggle(weapon));
             controls_.focus(nullptr);
@@ -187,7 +187,7 @@ private:
     }
 
     void updatePlaque(float seconds) {
-        show_->plaque.update(seconds, plaqueForPlayer(driver_, input_, layout_.theatre.stacked));
+        show_->plaque.update(seconds, plaqueForPlayer(driver_, input_, layout_.frame.stacked));
     }
 
     void back() override {

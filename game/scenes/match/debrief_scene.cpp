@@ -5,8 +5,10 @@
 
 #include "engine/analysis/debrief.hpp"
 #include "engine/session/viewpoint.hpp"
+#include "game/language/translation.hpp"
 #include "game/present/wording/match_words.hpp"
 #include "game/present/wording/number_words.hpp"
+#include "game/present/wording/rules_words.hpp"
 #include "game/scenes/framework/full_screen.hpp"
 #include "game/scenes/screens.hpp"
 #include "game/view/analysis/debrief_view.hpp"
@@ -19,7 +21,7 @@ namespace {
 
 std::string sideLabel(const Setup& setup, Side side) {
     if (Viewpoint(setup).ownSide() == side) return tr("Your shots");
-    return tr("{commander}'s shots ({side})", commanderName(setup, side), colourName(side));
+    return tr("{commander}'s shots ({side})", seatName(setup, side), colourName(side));
 }
 
 class DebriefScene final : public FullScreen {
@@ -78,8 +80,8 @@ private:
         const std::string aid = aidNote(record_);
         return joined(
             {pairingOf(setup),
-             setup.origin == Origin::Mission ? tr("The odds allow for the enemy's tell")
-                                             : rulesLabel(*setup.rules),
+             setup.isMission() ? tr("The odds allow for the enemy's tell")
+                               : rulesLabel(*setup.rules),
              aid.empty() ? tr("Each shot is judged by what its side knew at the time") : aid});
     }
 

@@ -2,12 +2,14 @@
 
 #include "engine/io/system.hpp"
 #include "engine/rules/placement.hpp"
+#include "game/language/translation.hpp"
 #include "game/present/deployment/fleet_editor.hpp"
 #include "game/present/deployment/formation.hpp"
 #include "game/present/layout/screen_layout.hpp"
 #include "game/present/wording/match_words.hpp"
 #include "game/present/wording/mission_words.hpp"
 #include "game/present/wording/nameplate.hpp"
+#include "game/present/wording/rules_words.hpp"
 #include "game/scenes/framework/dialogs.hpp"
 #include "game/scenes/framework/flow.hpp"
 #include "game/scenes/framework/full_screen.hpp"
@@ -78,7 +80,7 @@ public:
 
 private:
     std::string whoPlays() const {
-        if (Viewpoint(setup_).isShared()) return commanderName(setup_, side_);
+        if (Viewpoint(setup_).isShared()) return seatName(setup_, side_);
         const Side other = opponent(side_);
         if (!setup_.remoteSide())
             return tr("Against {opponent}",
@@ -96,8 +98,7 @@ private:
         view_.settle();
         addEditingTools(layout_.tools.row(0, 2, theme::gap));
         addFormationTools(layout_.tools.row(1, 2, theme::gap));
-        addButton("menu", layout_.menu,
-                  {setup_.origin == Origin::Mission ? tr("Chart") : tr("Menu"), "back"},
+        addButton("menu", layout_.menu, {setup_.isMission() ? tr("Chart") : tr("Menu"), "back"},
                   [this] { back(); });
         confirmButton_ =
             &addButton("confirm", layout_.confirm, {tr("Confirm"), "check", Button::Look::Primary},

@@ -37,7 +37,7 @@ void EndingScene::update(float seconds) {
     Scene::update(seconds);
 }
 
-void EndingScene::layOutTheatre(bool withConsole) {
+void EndingScene::layOutFrame(bool withConsole) {
     layout_ = layout::GameOver(page_.screen, withConsole);
     moveBoards();
 }
@@ -45,7 +45,7 @@ void EndingScene::layOutTheatre(bool withConsole) {
 void EndingScene::moveBoards() {
     const float parted =
         context_.settings.reducedMotion ? 1 : easeInOut(progress(age_, 0, partingSeconds));
-    show_->moveTo(layout::blend(theatreAtFirst_, layout_.theatre, parted));
+    show_->moveTo(layout::blend(frameAtFirst_, layout_.frame, parted));
 }
 
 void EndingScene::addDebriefButton() {
@@ -58,7 +58,7 @@ void EndingScene::addReplayButton() {
               [this] { open(replayScene(context_, record_)); });
 }
 
-void EndingScene::drawTheatre(Canvas& canvas) const {
+void EndingScene::drawFrame(Canvas& canvas) const {
     show_->draw(canvas, shown_, 1 - progress(age_, 0, 0.25F));
 }
 

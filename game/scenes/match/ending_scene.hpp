@@ -32,10 +32,10 @@ protected:
         return progress(age_, partingSeconds * 0.8F, partingSeconds + 0.2F);
     }
 
-    void layOutTheatre(bool withConsole);
+    void layOutFrame(bool withConsole);
     void addDebriefButton();
     void addReplayButton();
-    void drawTheatre(Canvas& canvas) const;
+    void drawFrame(Canvas& canvas) const;
     Verdict verdict(const std::string& remark) const;
     void drawCountedTallies(Canvas& canvas, const std::string& heading = "") const;
     /// Cuts the room for it off the crest.
@@ -54,7 +54,7 @@ protected:
 private:
     void moveBoards();
 
-    layout::Theatre theatreAtFirst_ = show_->theatre();
+    layout::BattleFrame frameAtFirst_ = show_->frame();
 };
 
 }  // namespace battleship

@@ -6,6 +6,7 @@
 #include "engine/io/system.hpp"
 #include "engine/session/viewpoint.hpp"
 #include "game/present/deployment/formation.hpp"
+#include "game/present/storage/store_files.hpp"
 #include "game/scenes/framework/dialogs.hpp"
 #include "game/scenes/framework/paged_cards_scene.hpp"
 #include "game/scenes/screens.hpp"
@@ -79,7 +80,7 @@ private:
         std::erase_if(saved, [&](const SavedFormation& formation) {
             return context_.files.isStartingFile(formation.file, setup_, opponent(side_));
         });
-        pages.holding(saved.size() + builtIn_.size());
+        pages.setItemCount(saved.size() + builtIn_.size());
         std::vector<Entry> entries;
         for (std::size_t item = pages.first(); item < pages.end(); ++item) {
             entries.push_back(
@@ -118,7 +119,7 @@ private:
         confirm(context_, tr("Delete this formation?"),
                 tr("{name} cannot be brought back.", formation.name), tr("Delete"),
                 [this, file = formation.file] {
-                    if (const auto removed = FormationStore::remove(file); !removed)
+                    if (const auto removed = removeFile(file); !removed)
                         context_.notices.post(sentence(removed.error()));
                     reread();
                 });

@@ -48,12 +48,12 @@ public:
     }
 
     void draw(Canvas& canvas) const override {
-        drawTheatre(canvas);
+        drawFrame(canvas);
         const Verdict said = verdict(remark());
         Rect crest = layout_.crest;
         const Rect score = viewpoint_.isShared() ? placeForScore(crest) : Rect{};
-        drawVerdict(canvas, layout_.theatre.plaque, said, entrance());
-        if (isMission()) {
+        drawVerdict(canvas, layout_.frame.plaque, said, entrance());
+        if (setup_.isMission()) {
             drawStarsLanding(canvas, crest, stars_, entrance());
         } else {
             drawVictorsCrest(canvas, crest, said, entrance());
@@ -69,7 +69,6 @@ public:
 
 private:
     bool isSeries() const { return series_.games.size() > 1; }
-    bool isMission() const { return setup_.origin == Origin::Mission; }
 
     std::string remark() const {
         const std::string epilogue = adviceAt(Moment::Victory, context_.config.campaign, setup_);
@@ -79,7 +78,7 @@ private:
 
     void drawSummary(Canvas& canvas) const {
         const Rect& sheet = layout_.tallies;
-        if (isMission()) {
+        if (setup_.isMission()) {
             drawPaper(canvas, sheet);
             printOrders(canvas, sheet.inset(10, 4), orders_);
         } else if (setup_.hunt && isDefeat()) {
@@ -93,7 +92,7 @@ private:
     }
 
     void layOut() override {
-        layOutTheatre(earnings_ || isSeries());
+        layOutFrame(earnings_ || isSeries());
         honoursRow_ = layout_.honours;
         addFirstChoice();
         addReviews();
@@ -105,7 +104,7 @@ private:
 
     void addFirstChoice() {
         const Rect& place = layout_.rematch;
-        if (isMission() && !isDefeat()) {
+        if (setup_.isMission() && !isDefeat()) {
             const Mission* next = service_.campaign.nextIn(context_.config.campaign);
             const bool goesOn = next != nullptr && !service_.campaign.hasWon(*next);
             addMainButton("onward", place,
@@ -130,12 +129,12 @@ private:
     }
 
     void addLastChoice() {
-        if (isMission() && !isDefeat()) {
+        if (setup_.isMission() && !isDefeat()) {
             addButton("rematch", layout_.menu, {tr("Try again"), "rotate"},
                       [this] { playAgain(); });
             return;
         }
-        const std::string label = isMission() ? tr("To the chart") : tr("Menu");
+        const std::string label = setup_.isMission() ? tr("To the chart") : tr("Menu");
         addButton("menu", layout_.menu, {setup_.hunt ? tr("Calendar") : label, "back"},
                   [this] { back(); });
     }
@@ -190,9 +189,9 @@ private:
     });
     ServiceRecord service_ =
         setup_.challenger() ? context_.data.profile.service() : ServiceRecord{};
-    Stars stars_ = isMission() ? starsEarnedIn(record_) : Stars{};
+    Stars stars_ = setup_.isMission() ? starsEarnedIn(record_) : Stars{};
     std::vector<OrderLine> orders_ =
-        isMission() ? ordersAfter(record_, record_.turns()) : std::vector<OrderLine>{};
+        setup_.isMission() ? ordersAfter(record_, record_.turns()) : std::vector<OrderLine>{};
     int turnsTaken_ = setup_.hunt ? record_.blueTurnsAfter(record_.turns()) : 0;
     /// For a person who has played the computer.
     std::optional<EarningsShow> earnings_;

@@ -1,6 +1,8 @@
 #include <string>
 
+#include "game/language/translation.hpp"
 #include "game/present/wording/match_words.hpp"
+#include "game/present/wording/rules_words.hpp"
 #include "game/scenes/framework/flow.hpp"
 #include "game/scenes/framework/full_screen.hpp"
 #include "game/scenes/framework/scene_stack.hpp"
@@ -18,11 +20,11 @@ public:
           setup_(context.match->session().setup()),
           side_(context.match->session().referee().turn()) {
         const bool deploying = context.match->session().referee().phase() == Phase::Deployment;
-        const std::string player = commanderName(setup_, side_);
+        const std::string player = seatName(setup_, side_);
         headline_ = deploying ? tr("{player}, deploy your fleet", player)
                               : tr("{player} has the guns", player);
         advice_ = deploying ? tr("{player}, look away until you are called back.",
-                                 commanderName(setup_, opponent(side_)))
+                                 seatName(setup_, opponent(side_)))
                             : tr("Both fleets are now hidden, so you can both watch the screen.");
         goAhead_ = deploying ? tr("Ready to deploy") : tr("To battle");
     }

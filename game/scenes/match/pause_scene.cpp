@@ -1,7 +1,9 @@
 #include <functional>
 
+#include "game/language/translation.hpp"
 #include "game/present/wording/match_words.hpp"
 #include "game/present/wording/mission_words.hpp"
+#include "game/present/wording/rules_words.hpp"
 #include "game/scenes/framework/dialogs.hpp"
 #include "game/scenes/framework/flow.hpp"
 #include "game/scenes/screens.hpp"
@@ -61,7 +63,7 @@ private:
         const std::string consequence =
             joined({setup_.isTask() ? tr("You break off, and the enemy gets away.")
                                     : tr("The {navy} strikes its colours, and {opponent} wins.",
-                                         navyName(side_), commanderName(setup_, opponent(side_))),
+                                         navyName(side_), seatName(setup_, opponent(side_))),
                     costOfGivingUp(setup_)},
                    " ");
         addButton("surrender", area, {tr("Surrender"), "flag"}, [this, consequence] {

@@ -3,7 +3,7 @@
 #include "game/language/translation.hpp"
 #include "game/scenes/framework/dialogs.hpp"
 #include "game/scenes/screens.hpp"
-#include "game/view/menus/small_chart.hpp"
+#include "game/view/ocean/small_chart.hpp"
 #include "game/view/paint/chrome.hpp"
 #include "game/view/paint/materials.hpp"
 #include "game/view/paint/text_fitting.hpp"

@@ -160,7 +160,7 @@ private:
 
     void layOut() override {
         layout_ = layout::Viewer(page_.screen);
-        show_->moveTo(layout_.theatre);
+        show_->moveTo(layout_.frame);
         addTransport();
         addOptions();
         addButton("back", page_.pause, {"", live_ ? "settings" : "back"}, [this] {

@@ -31,8 +31,7 @@ public:
         Rect total = page_.heading.rightPart(250);
         drawStar(canvas, total.cutRight(40, 6).centre(), 36, true, {});
         drawInside(canvas,
-                   tr("{held} of {most}", progress_.starsIn(campaign_),
-                      starsInAMission * campaign_.missions.size()),
+                   tr("{held} of {most}", progress_.starsIn(campaign_), mostStarsIn(campaign_)),
                    total, theme::label.sized(22).in(theme::brightBrass).aligned(Align::Right));
         drawTheatreChart(canvas, layout_.chart, campaign_, progress_);
         briefing_->draw(canvas, layout_.sheet);

@@ -6,7 +6,6 @@
 
 #include "engine/io/stored/custom_rules_file.hpp"
 #include "engine/rules/islands.hpp"
-#include "engine/text/unicode.hpp"
 #include "game/language/translation.hpp"
 #include "game/present/layout/screen_layout.hpp"
 #include "game/present/settings/rules_draft.hpp"
@@ -22,6 +21,7 @@
 #include "game/view/paint/text_fitting.hpp"
 #include "game/view/widgets/selector.hpp"
 #include "game/view/widgets/stepper.hpp"
+#include "game/view/widgets/text_field.hpp"
 
 namespace battleship {
 namespace {
@@ -40,7 +40,8 @@ public:
     Mood mood() const override { return Mood::forReading(); }
 
     bool handle(const Input& input) override {
-        const bool used = editName(input) || Scene::handle(input);
+        const bool used = nameField_->take(input, controls_) || Scene::handle(input);
+        draft_.name = name_.text();
         if (used) preview_.show(draft_.rules());
         return used;
     }
@@ -60,9 +61,8 @@ public:
                              theme::foam);
         }
         for (const Label& label : labels_) drawInside(canvas, label.text, label.area, label.style);
-        drawInside(canvas, tr("Name"), nameField_.leftPart(100).moved({-112, 0}),
+        drawInside(canvas, tr("Name"), nameField_->area().leftPart(100).moved({-112, 0}),
                    theme::label.aligned(Align::Right));
-        drawTextField(canvas, nameField_, draft_.name, "");
         controls_.draw(canvas);
     }
 
@@ -97,10 +97,12 @@ private:
         if (!draft_.id.empty())
             addButton("delete", footer.cutRight(168, theme::gap), {tr("Delete"), "clear"},
                       [this] { offerToDelete(); });
-        nameField_ = footer.rightPart(340);
-        keepButton_ =
-            &addMainButton("keep", keep, {tr("Keep rules"), "check"}, [this] { keepRules(); });
-        keepButton_->enabledWhen([this] { return preview_.isPlayable() && faultInName().empty(); });
+        nameField_ = &controls_.add<TextField>("name", footer.rightPart(340), name_, "", [this] {
+            if (canKeep()) keepRules();
+        });
+        addMainButton("keep", keep, {tr("Keep rules"), "check"}, [this] {
+            keepRules();
+        }).enabledWhen([this] { return canKeep(); });
         addMuteButton();
     }
 
@@ -207,31 +209,8 @@ private:
         }
     }
 
-    /// The first key takes the place of the suggested name.
-    bool editName(const Input& input) {
-        if (!input.is(Key::Backspace) && !input.is(Input::Kind::Character))
-            return input.is(Key::Space);
-        std::u32string name = std::exchange(nameTouched_, true) ? decodeUtf8(draft_.name) : U"";
-        if (input.is(Key::Backspace)) {
-            if (!name.empty()) name.pop_back();
-        } else if (name.size() < longestRulesName && !isControl(input.character)) {
-            name += input.character;
-        }
-        draft_.name = encodeUtf8(name);
-        controls_.focus(keepButton_);
-        return true;
-    }
-
-    /// Empty if the name will do.
-    std::string faultInName() const {
-        const std::string name = caseFolded(trimmed(draft_.name));
-        if (name.empty()) return tr("Type a name for these rules.");
-        const bool taken =
-            std::ranges::any_of(context_.config.ruleSets, [&](const SharedRules& other) {
-                return other->id != draft_.id && caseFolded(trConfig(other->name)) == name;
-            });
-        return taken ? tr("Another rule set has this name. Type a new one.") : "";
-    }
+    std::string faultInName() const { return draft_.faultInName(context_.config); }
+    bool canKeep() const { return preview_.isPlayable() && faultInName().empty(); }
 
     void keepRules() {
         const auto id = keepCustomRules(context_.files.folders, context_.config, draft_.rules());
@@ -267,9 +246,8 @@ private:
     std::vector<std::pair<Rect, std::string>> sections_;
     std::vector<Label> labels_;
     Rect previewArea_;
-    Rect nameField_;
-    bool nameTouched_ = !draft_.id.empty();
-    Button* keepButton_ = nullptr;
+    TextEntry name_{draft_.name, longestRulesName};
+    TextField* nameField_ = nullptr;
     AnimationClock time_;
 };
 

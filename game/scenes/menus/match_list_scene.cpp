@@ -55,7 +55,7 @@ private:
         if (tournament) files.emplace(files.begin());
         std::vector<Entry> entries;
         while (true) {
-            pages.holding(files.size());
+            pages.setItemCount(files.size());
             const std::size_t next = pages.first() + entries.size();
             if (next >= pages.end()) return entries;
             if (tournament && next == 0) {

@@ -6,7 +6,6 @@
 #include "game/present/settings/chosen_setup.hpp"
 #include "game/present/settings/opponents.hpp"
 #include "game/present/wording/match_words.hpp"
-#include "game/scenes/framework/field_group.hpp"
 #include "game/scenes/framework/flow.hpp"
 #include "game/scenes/framework/full_screen.hpp"
 #include "game/scenes/menus/rules_shelf.hpp"
@@ -18,6 +17,7 @@
 #include "game/view/paint/fittings.hpp"
 #include "game/view/paint/materials.hpp"
 #include "game/view/widgets/card_shelf.hpp"
+#include "game/view/widgets/field_group.hpp"
 #include "game/view/widgets/selector.hpp"
 
 namespace battleship {

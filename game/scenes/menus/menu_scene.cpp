@@ -1,12 +1,9 @@
 #include <functional>
 #include <vector>
 
-#include "game/present/settings/chosen_setup.hpp"
+#include "game/language/translation.hpp"
 #include "game/present/timing/animation_clock.hpp"
-#include "game/present/wording/date_words.hpp"
-#include "game/present/wording/hunt_words.hpp"
-#include "game/present/wording/match_words.hpp"
-#include "game/present/wording/tournament_words.hpp"
+#include "game/present/wording/menu_notes.hpp"
 #include "game/scenes/framework/flow.hpp"
 #include "game/scenes/framework/full_screen.hpp"
 #include "game/scenes/framework/scene_stack.hpp"
@@ -18,35 +15,6 @@
 
 namespace battleship {
 namespace {
-
-/// A few words on what there is to continue, if anything.
-std::optional<std::string> unfinishedMatches(PlayerData& data) {
-    MatchStore& matches = data.matches;
-    const auto files = matches.list(MatchStore::Shelf::Unfinished);
-    if (const auto tournament = data.tournament.loadUnfinished())
-        return joined({tr("Tournament"),
-                       files.empty() ? tieName(*tournament, *tournament->nextTie())
-                                     : trPlural("{count} match", "{count} matches", files.size())},
-                      " · ");
-    if (files.size() > 1) return trPlural("{count} match", "{count} matches", files.size());
-    const auto record = files.empty() ? std::nullopt : matches.open(files.front());
-    if (!record) return std::nullopt;
-    return joined({pairingOf(record->setup), lengthOf(*record)}, " · ");
-}
-
-std::string campaignStanding(const Campaign& campaign, const CampaignProgress& progress) {
-    const int stars = progress.starsIn(campaign);
-    return stars == 0
-               ? tr("Learn as you play")
-               : tr("{stars} of {most} stars", stars, starsInAMission * campaign.missions.size());
-}
-
-std::string huntStanding(const HuntLog& hunts) {
-    const Day today = localToday();
-    if (const HuntResult* result = hunts.on(today)) return huntResultInWords(*result);
-    const int streak = hunts.streakOn(today);
-    return joined({dayInWords(today), streak > 0 ? streakInWords(streak) : ""}, " · ");
-}
 
 class MenuScene final : public FullScreen {
 public:
@@ -84,7 +52,9 @@ private:
     std::vector<Choice> choices() {
         std::vector<Choice> all{
             {"quick",
-             {.label = tr("Quick battle"), .icon = "bolt", .detail = quickChoices()},
+             {.label = tr("Quick battle"),
+              .icon = "bolt",
+              .detail = quickChoices(context_.config, context_.settings)},
              [this] { startQuickBattle(context_); }},
             {"battle",
              {.label = tr("New battle"),
@@ -148,14 +118,6 @@ private:
         addButton("quit", nextKey(), {"", "quit"}, [this] {
             context_.stack.clear();
         }).withTip(tr("Quit"));
-    }
-
-    std::string quickChoices() const {
-        const Config& config = context_.config;
-        constexpr Mode mode = Mode::PlayerVsComputer;
-        return joined({trConfig(chosenRules(config, context_.settings, mode)->name),
-                       trConfig(chosenLevel(config, context_.settings, mode, Side::Red).name)},
-                      " · ");
     }
 
     std::optional<std::string> unfinished_ = unfinishedMatches(context_.data);

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "game/language/translation.hpp"
-#include "game/present/settings/chosen_setup.hpp"
 #include "game/present/wording/match_words.hpp"
 #include "game/present/wording/tournament_words.hpp"
 #include "game/scenes/framework/dialogs.hpp"
@@ -21,7 +20,7 @@ namespace battleship {
 
 void TournamentForm::addEntrants(Controls& controls, Rect area) {
     const std::vector<Level>& levels = context_.config.levels;
-    pages_.holding(levels.size());
+    pages_.setItemCount(levels.size());
     heading_ = area.cutTop(RulesShelf::headingHeight + 4, 8).moved({0, -4});
     const std::vector<std::pair<std::string, int>> sizes{
         {trPlural("{count} commander", "{count} commanders", 4), 4},
@@ -43,8 +42,8 @@ void TournamentForm::addEntrants(Controls& controls, Rect area) {
             .add<Card>(
                 "entrant-" + id, tiles[static_cast<int>(index % shown)],
                 Card::Face{theme::manila, print},
-                [this, id] { return std::ranges::count(invited(), id) > 0; },
-                [this, id] { toggle(id); })
+                [this, id] { return std::ranges::count(choices_.invited(), id) > 0; },
+                [this, id] { choices_.toggle(id); })
             .shownWhen([this, index] { return pages_.shows(index); });
     }
 }
@@ -66,7 +65,7 @@ void TournamentForm::addFooter(Controls& controls, Rect area) {
 }
 
 void TournamentForm::drawHeading(Canvas& canvas) const {
-    const int vacant = choices_.size - static_cast<int>(invited().size());
+    const int vacant = choices_.size - static_cast<int>(choices_.invited().size());
     Rect line = heading_;
     drawSectionTitle(canvas, tr("Entrants"), line.cutLeft(150, theme::gap).at(0, 0.5F), 150,
                      theme::foam);
@@ -79,37 +78,14 @@ void TournamentForm::drawHeading(Canvas& canvas) const {
 }
 
 void TournamentForm::start() {
-    const auto makeTheDraw = [this] { startTournament(context_, plan()); };
+    const auto makeTheDraw = [this] {
+        startTournament(context_, choices_.plan(context_.config, context_.settings));
+    };
     const auto last = context_.data.tournament.loadUnfinished();
     if (!last || std::ranges::none_of(last->ties, &Tie::hasBegun)) return makeTheDraw();
     confirm(context_, tr("Start a new tournament?"),
             tr("The last one is not finished, and will be lost with its games."), tr("Start anew"),
             makeTheDraw);
-}
-
-std::vector<std::string> TournamentForm::invited() const {
-    const std::vector<std::string>& ticked = choices_.invited;
-    return {ticked.end() - std::min<std::ptrdiff_t>(choices_.size, std::ssize(ticked)),
-            ticked.end()};
-}
-
-void TournamentForm::toggle(const std::string& id) {
-    choices_.invited = invited();
-    if (std::erase(choices_.invited, id) == 0) choices_.invited.push_back(id);
-}
-
-TournamentPlan TournamentForm::plan() const {
-    const Config& config = context_.config;
-    TournamentPlan plan{.rules = chosenRules(config, context_.settings, Mode::ComputerVsComputer),
-                        .size = choices_.size,
-                        .bestOf = choices_.bestOf};
-    for (const std::string& id : invited()) plan.invited.push_back(*config.findLevel(id));
-    // A program is run only when it has been asked for.
-    for (const Level& level : config.levels) {
-        if (!level.isOutsideBot()) plan.reserves.push_back(level);
-    }
-    if (plan.reserves.empty()) plan.reserves.push_back({.id = "reserve", .name = tr("Computer")});
-    return plan;
 }
 
 }  // namespace battleship

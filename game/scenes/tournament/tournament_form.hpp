@@ -21,11 +21,6 @@ public:
     void start();
 
 private:
-    /// The most recently ticked, as many as there is room for.
-    std::vector<std::string> invited() const;
-    void toggle(const std::string& id);
-    TournamentPlan plan() const;
-
     Context& context_;
     TournamentChoices& choices_ = context_.tournamentChoices;
     Pages pages_{12};

@@ -4,6 +4,7 @@
 #include "game/present/wording/commentary.hpp"
 #include "game/present/wording/match_words.hpp"
 #include "game/present/wording/number_words.hpp"
+#include "game/present/wording/shot_words.hpp"
 #include "game/present/wording/weapon_words.hpp"
 #include "game/view/analysis/odds_panel.hpp"
 #include "game/view/battle/weapon_preview.hpp"

@@ -16,9 +16,9 @@ BattleShow::BattleShow(const Setup& setup, std::span<const Level> levels, const 
       setup_(setup),
       nameplates_(nameplatesOf(levels, setup)) {}
 
-void BattleShow::moveTo(const layout::Theatre& theatre) {
-    theatre_ = theatre;
-    field.moveTo(theatre.boards());
+void BattleShow::moveTo(const layout::BattleFrame& frame) {
+    frame_ = frame;
+    field.moveTo(frame.boards());
 }
 
 void BattleShow::reword(std::span<const Level> levels) {
@@ -39,23 +39,23 @@ void BattleShow::draw(Canvas& canvas, const ShownBattle& shown, float plaqueOpac
         field.drawOceans(canvas, shown);
         for (const Side side : bothSides) {
             const layout::Station station =
-                theatre_.stations[side].closedUpTo(field.board(side).frame());
+                frame_.stations[side].closedUpTo(field.board(side).frame());
             for (const Rect& raised : {field.board(side).frame(), station.plate})
                 drawHalo(canvas, raised, theme::corner, 14, theme::black.faded(0.5F));
-            drawSteel(canvas, station.plate, theatre_.stacked ? theme::steel : theme::hazeGrey);
+            drawSteel(canvas, station.plate, frame_.stacked ? theme::steel : theme::hazeGrey);
             drawFleetList(canvas, station.fleetList, shown.oceans[side],
                           viewpoint.commands(opponent(side)));
             drawFrame(canvas, field.board(side), field.lookOf(side, shown));
         }
         field.drawSights(canvas, shown);
     }
-    drawRail(canvas, theatre_.topRail);
-    drawRail(canvas, theatre_.console);
+    drawRail(canvas, frame_.topRail);
+    drawRail(canvas, frame_.console);
     for (const Side side : bothSides)
-        drawFleetHeader(canvas, theatre_.stations[side].header, side, nameplates_[side],
-                        side == Side::Red && !theatre_.stacked ? Align::Right : Align::Left);
+        drawFleetHeader(canvas, frame_.stations[side].header, side, nameplates_[side],
+                        side == Side::Red && !frame_.stacked ? Align::Right : Align::Left);
     const Canvas::Layer fading(canvas, plaqueOpacity);
-    plaque.draw(canvas, theatre_.plaque, theatre_.stacked);
+    plaque.draw(canvas, frame_.plaque, frame_.stacked);
 }
 
 }  // namespace battleship

@@ -18,8 +18,8 @@ public:
     BattleShow(const Setup& setup, std::span<const Level> levels, const ShownBattle& shown,
                const Settings& settings, Speaker& speaker);
 
-    const layout::Theatre& theatre() const { return theatre_; }
-    void moveTo(const layout::Theatre& theatre);
+    const layout::BattleFrame& frame() const { return frame_; }
+    void moveTo(const layout::BattleFrame& frame);
     void reword(std::span<const Level> levels);
     const PerSide<Nameplate>& nameplates() const { return nameplates_; }
 
@@ -35,7 +35,7 @@ private:
     Speaker& speaker_;
     Setup setup_;
     PerSide<Nameplate> nameplates_;
-    layout::Theatre theatre_ = layout::Battle(stage, false).theatre;
+    layout::BattleFrame frame_ = layout::Battle(stage, false).frame;
 };
 
 }  // namespace battleship

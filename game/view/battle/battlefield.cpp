@@ -7,6 +7,7 @@
 #include "engine/text/unicode.hpp"
 #include "game/language/translation.hpp"
 #include "game/present/wording/match_words.hpp"
+#include "game/present/wording/shot_words.hpp"
 #include "game/view/effects/shell.hpp"
 #include "game/view/paint/cell_geometry.hpp"
 #include "game/view/paint/theme.hpp"

@@ -5,6 +5,8 @@
 #include "engine/text/unicode.hpp"
 #include "game/language/translation.hpp"
 #include "game/present/wording/match_words.hpp"
+#include "game/present/wording/rules_words.hpp"
+#include "game/present/wording/shot_words.hpp"
 #include "game/present/wording/weapon_words.hpp"
 #include "game/view/paint/materials.hpp"
 #include "game/view/paint/shapes.hpp"

@@ -24,9 +24,8 @@ void drawWeaponIcons(Canvas& canvas, const Rect& row, const ShownBattle& shown, 
         const Rect place = row.column(index, count);
         const float size = std::min(row.height, place.width);
         const bool lost = !shown.oceans[side].seen.stillCarries(weapon);
-        const Colour ink = !lost && weapon.cost <= shown.supply[side]
-                               ? colour
-                               : theme::mist.faded(lost ? 0.25F : 0.55F);
+        const Colour ink =
+            shown.canPayFor(side, weapon) ? colour : theme::mist.faded(lost ? 0.25F : 0.55F);
         drawIcon(canvas, pictureOf(spectacleOf(weapon, shown.rules(), side)), place.centre(), size,
                  ink);
         const Vec2 slash = Vec2{0.4F, -0.4F} * size;

@@ -3,6 +3,7 @@
 #include "game/language/translation.hpp"
 #include "game/present/wording/match_words.hpp"
 #include "game/present/wording/proof_words.hpp"
+#include "game/present/wording/rules_words.hpp"
 #include "game/view/paint/chrome.hpp"
 #include "game/view/paint/materials.hpp"
 #include "game/view/paint/theme.hpp"

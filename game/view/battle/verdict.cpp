@@ -72,7 +72,7 @@ void drawScore(Canvas& canvas, const Rect& area, const Setup& next) {
     const float nameWidth = (figures.width - 84) / 2;
     const PerSide<Rect> names{figures.cutLeft(nameWidth), figures.cutRight(nameWidth)};
     for (const Side side : bothSides)
-        drawInside(canvas, commanderName(next, side), names[side],
+        drawInside(canvas, seatName(next, side), names[side],
                    theme::label.in(theme::inks[side]).centred());
     drawInside(canvas, fmt::format("{} : {}", next.seats.blue.wins, next.seats.red.wins), figures,
                theme::label.sized(26).in(theme::ink).centred());

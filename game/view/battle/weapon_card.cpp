@@ -30,7 +30,7 @@ WeaponCard::WeaponCard(const Rect& area, const ShownBattle& shown, const TurnInp
 bool WeaponCard::isReady() const {
     if (input_.awaitsOrder() && shown_.turn == side_)
         return input_.referee().checkWeapon(weapon_).has_value();
-    return !isLost() && weapon_.cost <= shown_.supply[side_];
+    return shown_.canPayFor(side_, weapon_);
 }
 
 std::string WeaponCard::status(bool brief) const {

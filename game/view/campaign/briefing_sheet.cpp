@@ -8,7 +8,7 @@
 #include "game/present/settings/chosen_setup.hpp"
 #include "game/present/wording/commanders.hpp"
 #include "game/present/wording/hunt_words.hpp"
-#include "game/present/wording/match_words.hpp"
+#include "game/present/wording/rules_words.hpp"
 #include "game/view/campaign/orders_panel.hpp"
 #include "game/view/paint/fittings.hpp"
 #include "game/view/paint/materials.hpp"
@@ -53,7 +53,7 @@ BriefingSheet::BriefingSheet(const Config& config, const Mission& mission,
       lock_(progress.isOpen(mission, config.campaign) ? "" : whatOpens(mission, progress)),
       suspected_(watersSuspectedIn(setup_)) {
     for (std::size_t star = 0; star < orders_.size(); ++star) {
-        if (progress.starsIn(mission)[star]) orders_[star].outlook = Outlook::Met;
+        if (progress.starsIn(mission)[star]) orders_[star].state = ObjectiveState::Met;
     }
 }
 

@@ -5,7 +5,7 @@
 
 #include "engine/io/config/config.hpp"
 #include "game/present/wording/mission_words.hpp"
-#include "game/view/menus/small_chart.hpp"
+#include "game/view/ocean/small_chart.hpp"
 
 namespace battleship {
 

@@ -9,7 +9,7 @@
 #include "game/present/layout/campaign_layout.hpp"
 #include "game/present/wording/date_words.hpp"
 #include "game/present/wording/hunt_words.hpp"
-#include "game/present/wording/match_words.hpp"
+#include "game/present/wording/rules_words.hpp"
 #include "game/view/campaign/orders_panel.hpp"
 #include "game/view/paint/fittings.hpp"
 #include "game/view/paint/materials.hpp"

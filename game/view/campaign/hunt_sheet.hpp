@@ -4,7 +4,7 @@
 #include <string>
 
 #include "engine/campaign/hunt_log.hpp"
-#include "game/view/menus/small_chart.hpp"
+#include "game/view/ocean/small_chart.hpp"
 
 namespace battleship {
 

@@ -14,12 +14,12 @@ namespace battleship {
 namespace {
 
 void printOrder(Canvas& canvas, Rect row, const OrderLine& line, bool isMain) {
-    const bool failed = line.outlook == Outlook::Failed;
+    const bool failed = line.state == ObjectiveState::Failed;
     const Vec2 mark = row.cutLeft(24, 6).centre();
     if (failed) {
         drawIcon(canvas, "close", mark, 20, theme::redPencil);
     } else {
-        drawStar(canvas, mark, 22, line.outlook == Outlook::Met, theme::faintInk);
+        drawStar(canvas, mark, 22, line.state == ObjectiveState::Met, theme::faintInk);
     }
     if (!line.count.empty()) {
         const TextStyle style = theme::label.in(theme::inks.red).aligned(Align::Right);

@@ -83,8 +83,8 @@ void drawDistinctions(Canvas& canvas, const Rect& area, const ServiceRecord& ser
     const Rect lines = inside.cutRight(0.36F * inside.width, theme::pad);
     const std::array<std::array<std::string, 2>, 4> entries{
         {{tr("Medals"), tr("{held} of {most}", medalsWon(service), medalIds.size())},
-         {tr("Campaign stars"), tr("{held} of {most}", service.campaign.starsIn(campaign),
-                                   starsInAMission * campaign.missions.size())},
+         {tr("Campaign stars"),
+          tr("{held} of {most}", service.campaign.starsIn(campaign), mostStarsIn(campaign))},
          {tr("Daily hunts"),
           std::to_string(std::ranges::count_if(
               service.hunts.results, [](const auto& day) { return day.second.finished(); }))},

@@ -21,7 +21,7 @@ void drawChatSheet(Canvas& canvas, const Rect& sheet, const ChatBox& chat, const
         const float height = wrappedHeight(canvas, line->text, words.width, style);
         if (height > words.height) return;
         const Side side = line->own ? opponent(other) : other;
-        drawFitted(canvas, commanderName(setup, side),
+        drawFitted(canvas, seatName(setup, side),
                    names.cutBottom(height, 5).at(1, 0) + Vec2{0, lineHeight(style) / 2},
                    names.width, theme::label.sized(15).in(theme::inks[side]).aligned(Align::Right));
         drawParagraph(canvas, line->text, words.cutBottom(height, 5), style);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/present/deployment/formation.hpp"
-#include "game/view/menus/small_chart.hpp"
+#include "game/view/ocean/small_chart.hpp"
 
 namespace battleship {
 

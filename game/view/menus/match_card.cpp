@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "game/present/wording/match_words.hpp"
+#include "game/language/translation.hpp"
 #include "game/view/menus/stored_card.hpp"
 #include "game/view/paint/sprites.hpp"
 #include "game/view/paint/text_fitting.hpp"

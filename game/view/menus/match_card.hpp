@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/present/wording/match_summary.hpp"
-#include "game/view/menus/small_chart.hpp"
+#include "game/view/ocean/small_chart.hpp"
 
 namespace battleship {
 

@@ -8,7 +8,7 @@
 #include "engine/io/stored/custom_rules_file.hpp"
 #include "engine/text/unicode.hpp"
 #include "game/language/translation.hpp"
-#include "game/present/wording/match_words.hpp"
+#include "game/present/wording/rules_words.hpp"
 #include "game/view/paint/shapes.hpp"
 #include "game/view/paint/text_fitting.hpp"
 #include "game/view/paint/theme.hpp"

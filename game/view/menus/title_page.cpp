@@ -21,7 +21,8 @@ void drawTitlePage(Canvas& canvas, const layout::Title& layout, float time) {
     Rect words = layout.orders.inset(30, 6);
     drawInside(canvas, upperCase(tr("Pacific Theatre  ·  1942")), words.cutTop(20),
                {Font::Strong, 14, theme::inks.red, Align::Centre, 0.25F});
-    drawCentredParagraph(canvas, story()[0] + ' ' + story()[1], words, theme::printed.centred());
+    drawCentredParagraph(canvas, premise()[0] + ' ' + premise()[1], words,
+                         theme::printed.centred());
 }
 
 }  // namespace battleship

@@ -86,15 +86,6 @@ void drawStatistic(Canvas& canvas, const Rect& area, std::string_view name, std:
                theme::note.sized(13).centred());
 }
 
-void drawTextField(Canvas& canvas, const Rect& area, const std::string& text,
-                   std::string_view ending) {
-    drawPaper(canvas, area);
-    Rect inside = area.inset(12, 0);
-    const Rect right = inside.cutRight(40);
-    drawInside(canvas, text + '|', inside, theme::typed.sized(16));
-    drawInside(canvas, ending, right, theme::typed.in(theme::faintInk).aligned(Align::Right));
-}
-
 void drawProgress(Canvas& canvas, std::string_view task, float share) {
     const Rect panel = Rect::around(stage.centre(), {440, 104});
     const Rect gauge = Rect::around(panel.at(0.5F, 0.68F), {panel.width - 2 * theme::wide, 14});

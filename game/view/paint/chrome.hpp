@@ -29,9 +29,6 @@ void drawTag(Canvas& canvas, std::string_view text, Vec2 at, Colour colour);
 /// A window with one large figure.
 void drawStatistic(Canvas& canvas, const Rect& area, std::string_view name, std::string_view figure,
                    std::string_view note);
-/// `ending` stands at the right, and cannot be edited.
-void drawTextField(Canvas& canvas, const Rect& area, const std::string& text,
-                   std::string_view ending);
 /// These two stand in the middle of a screen that has nothing else to show yet.
 void drawProgress(Canvas& canvas, std::string_view task, float share);
 void drawEmptyState(Canvas& canvas, std::string_view icon, std::string_view headline,

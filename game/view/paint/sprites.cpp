@@ -3,6 +3,8 @@
 #include <array>
 #include <string>
 
+#include "game/present/wording/commanders.hpp"
+
 namespace battleship {
 
 void drawSprite(Canvas& canvas, const Sheet& sheet, const Sprite& sprite) {
@@ -28,8 +30,7 @@ void drawIcon(Canvas& canvas, std::string_view name, Vec2 centre, float size, Co
 }
 
 void drawCrest(Canvas& canvas, Side side, Vec2 centre, float size) {
-    drawSprite(canvas, {{side == Side::Blue ? "emblems/blue" : "emblems/red"}},
-               {centre, {size, size}});
+    drawSprite(canvas, {{crestSprite(side)}}, {centre, {size, size}});
 }
 
 }  // namespace battleship

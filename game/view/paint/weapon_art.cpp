@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "game/language/translation.hpp"
-#include "game/present/wording/match_words.hpp"
 #include "game/view/paint/shapes.hpp"
 #include "game/view/paint/sprites.hpp"
 #include "game/view/paint/text_fitting.hpp"

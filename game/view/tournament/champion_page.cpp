@@ -7,7 +7,6 @@
 #include "game/language/translation.hpp"
 #include "game/present/timing/easing.hpp"
 #include "game/present/wording/commanders.hpp"
-#include "game/present/wording/match_words.hpp"
 #include "game/present/wording/tournament_words.hpp"
 #include "game/view/battle/verdict.hpp"
 #include "game/view/paint/materials.hpp"

@@ -29,7 +29,8 @@ void addRainMark(std::vector<Vertex>& triangles, Vec2 at, Vec2 along, float half
 }
 
 void addDrop(std::vector<Vertex>& triangles, const Rect& window, Random random, float age) {
-    const Vec2 landing = window.at(toFloat(random.fraction()), toFloat(random.fraction()));
+    const float down = toFloat(random.fraction());
+    const Vec2 landing = window.at(toFloat(random.fraction()), down);
     const float size = anyBetween(random, 0.6F, 1.2F);
     if (age < falling) {
         // Seen from above, a drop is blown along, and falls away towards the middle of the view.

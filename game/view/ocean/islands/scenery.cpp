@@ -62,8 +62,9 @@ void addPalms(Mesh& mesh, const Coast& coast, Random& random) {
         // Palms stand on sand, where their shape can be seen.
         const float welcome = groves.at(line.waterline) + 3 * line.beachWidth();
         if (welcome < anyBetween(random, 0.6F, 1.35F)) continue;
+        const float size = anyBetween(random, 0.22F, 0.3F);
         addScenery(mesh, random, palmRow, line.at(line.sand + anyBetween(random, -0.05F, 0.08F)),
-                   anyBetween(random, 0.22F, 0.3F), lightOnSlope(line.seaward * 0.3F));
+                   size, lightOnSlope(line.seaward * 0.3F));
     }
 }
 

@@ -10,7 +10,7 @@ namespace battleship {
 
 /// Deals remarks like cards: none comes round again until the rest of its list has, and none
 /// comes twice running. It may outlast a match, so that a rematch does not open on the same line.
-class Remarks {
+class RemarkDealer {
 public:
     using List = std::vector<std::string>;
 

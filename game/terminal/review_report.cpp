@@ -1,4 +1,6 @@
-#include "game/terminal/review.hpp"
+#include "game/terminal/review_report.hpp"
+
+#include <array>
 
 #include "engine/bots/typed_order.hpp"
 #include "engine/io/json/json_writing.hpp"
@@ -8,12 +10,21 @@
 #include "game/present/wording/match_words.hpp"
 #include "game/present/wording/number_words.hpp"
 #include "game/present/wording/proof_words.hpp"
+#include "game/present/wording/rules_words.hpp"
+#include "game/present/wording/shot_words.hpp"
 #include "game/present/wording/weapon_words.hpp"
 #include "game/terminal/text_table.hpp"
 #include "game/terminal/typed_words.hpp"
 
 namespace battleship {
 namespace {
+
+std::string_view findingId(Finding::Kind kind) {
+    constexpr std::array ids{"unproven",   "honest",           "moved_ship",       "illegal_fleet",
+                             "hidden_hit", "false_hit",        "withheld_sinking", "false_sinking",
+                             "false_scan", "impossible_answer"};
+    return ids.at(static_cast<std::size_t>(kind));
+}
 
 Phrase reasonBehind(const Record& record, Side side, const JudgedShot& judged) {
     return reasonFor(record.setup.seats[side], record.refereeAfter(judged.turn).seenBy(side),
@@ -66,7 +77,7 @@ std::string sideReview(const Record& record, Side side, const Debrief& debrief) 
     std::string text =
         '\n' +
         tr("{side} ({commander}): {shooting}. Skill {skill} of 100. Luck {luck} hits.",
-           callSign(side), commanderName(record.setup, side),
+           callSign(side), seatName(record.setup, side),
            shotsAndHits(debrief.cellsFiredAt(), debrief.hits()), debrief.skill(),
            signedTenths(debrief.luck())) +
         '\n';

@@ -1,4 +1,4 @@
-#include "game/view/menus/small_chart.hpp"
+#include "game/view/ocean/small_chart.hpp"
 
 #include <utility>
 

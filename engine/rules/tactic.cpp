@@ -1,4 +1,4 @@
-#include "engine/rules/formation.hpp"
+#include "engine/rules/tactic.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -31,7 +31,7 @@ int distanceFromRim(Cell cell, Grid grid) {
 /// How well a berth suits the tactic. Each term outweighs those after it.
 int suitabilityOf(const Berth& berth, Tactic tactic, const Fleet& others, Grid grid) {
     // From the middle of the sea to hers, in half cells.
-    const Cell offset = berth.origin + berth.last() - Cell{grid.width - 1, grid.height - 1};
+    const Cell offset = berth.origin + berth.last() - grid.lastCell();
     const int room = gapToNearest(berth, others);
     const auto heading = [&](Axis axis) { return berth.axis == axis ? 10'000 : 0; };
     const int clear = room > 0 ? 1'000 : 0;

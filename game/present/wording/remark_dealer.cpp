@@ -1,8 +1,8 @@
-#include "game/present/wording/remarks.hpp"
+#include "game/present/wording/remark_dealer.hpp"
 
 namespace battleship {
 
-std::string Remarks::draw(const List& list, Random& random) {
+std::string RemarkDealer::draw(const List& list, Random& random) {
     Deck& deck = decks_[list];
     if (deck.undealt.empty()) deck.undealt = list;
     List choices = deck.undealt;

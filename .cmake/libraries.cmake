@@ -1,0 +1,38 @@
+# import_library(NAME HEADER [HEADER_ONLY]): makes the target NAME::NAME, for a library that few
+# systems package with CMake files of its own.
+function(import_library name header)
+    find_path(${name}_INCLUDE_DIR ${header} REQUIRED)
+    add_library(${name}::${name} INTERFACE IMPORTED)
+    target_include_directories(${name}::${name} INTERFACE ${${name}_INCLUDE_DIR})
+    if(NOT HEADER_ONLY IN_LIST ARGN)
+        find_library(${name}_LIBRARY NAMES ${name} lib${name} REQUIRED)
+        target_link_libraries(${name}::${name} INTERFACE ${${name}_LIBRARY})
+    endif()
+endfunction()
+
+find_package(Boost REQUIRED COMPONENTS locale)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc i18n)
+find_package(nlohmann_json 3.9 REQUIRED)
+find_package(OpenGL REQUIRED)
+find_package(Threads REQUIRED)
+find_package(tl-expected REQUIRED)
+import_library(asio asio.hpp HEADER_ONLY)
+import_library(mosquitto mosquitto.h)
+import_library(ogg ogg/ogg.h)
+import_library(sodium sodium.h)
+import_library(utf8proc utf8proc.h)
+import_library(uv uv.h)
+
+# The two major versions name their components and targets differently, and reject each other.
+set(requested_sfml "${SFML_DIR}")
+find_package(SFML 3 QUIET COMPONENTS Graphics Audio)
+if(SFML_FOUND)
+    set(sfml SFML::Graphics SFML::Audio)
+else()
+    # The failed search has wiped SFML_DIR.
+    set(SFML_DIR "${requested_sfml}" CACHE PATH "The folder with SFML's CMake files" FORCE)
+    find_package(SFML 2.5 REQUIRED COMPONENTS graphics audio)
+    set(sfml sfml-graphics sfml-audio)
+endif()
