@@ -47,7 +47,7 @@ std::vector<MenuItem> menuOf(const std::vector<SavedMatch>& saves) {
     for (const auto& [file, save] : saves) {
         items.push_back({std::to_string(items.size() + 1), verbatim(pairingOf(save.setup)),
                          tr("{rules}, {length}, begun {date}", rulesLabel(*save.setup.rules),
-                            withAid(lengthOf(save), save), save.date)});
+                            withAid(turnsIn(save), save), save.date)});
     }
     return items;
 }

@@ -50,6 +50,17 @@ TEST_CASE("quick battle reaches the first shot in two clicks") {
     CHECK(player.speaker.count(Sound::Gun) == 1);
 }
 
+TEST_CASE("quick battle stays plain after a match with weapons, and says what a hit earns") {
+    Player player({.seed = 1});
+    player.clickEach("pvc rules-sea-battle back pvc rules-task-force start menu");
+    CHECK(player.settings.rules == "task-force");
+    player.click("quick");
+    CHECK(player.sees("SEA BATTLE RULES"));
+    player.clickEach("pause quit pvc rules-pacific back quick");
+    CHECK(player.sees("PACIFIC RULES"));
+    CHECK(player.sees("A hit fires again"));
+}
+
 TEST_CASE("a cell is double-clicked, or clicked while a shell is in the air") {
     Player once(againstComputer);
     once.deployAtRandom();
@@ -193,7 +204,7 @@ TEST_CASE("two computers play to the end with both fleets in view, each at its o
     CHECK(watcher.shipsAfloat(Side::Blue).size() == 5);
     CHECK(watcher.shipsAfloat(Side::Red).size() == 5);
     watcher.wait(200);
-    CHECK(watcher.sees("Captain (Blue) beats Beginner (Red)."));
+    CHECK(watcher.sees("Weaver (Blue) beats Gooney (Red)."));
 }
 
 TEST_CASE("a faulty file is shown, and the game goes on") {
@@ -226,7 +237,7 @@ TEST_CASE(
     }
     players.tap(players.target(lastShot));
     players.press(Key::Escape);
-    CHECK(players.sees("Save and quit"));
+    CHECK(players.sees("Save and leave"));
     players.click("surrender");
     CHECK(players.sees("The Pacific Blue Fleet strikes its colours"));
     players.click("yes");

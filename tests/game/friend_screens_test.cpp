@@ -145,17 +145,17 @@ TEST_CASE("chat goes by a ready phrase or by typing, reaches any screen, and can
     host.clickEach("chat phrase-0");
     CHECK(guest.sees("Kestrel says: Good luck!"));
     guest.wait(10);
-    CHECK_FALSE(guest.sees("Chat"));
+    CHECK(guest.sees("Chat 1"));
     guest.click("chat");
     guest.click("back");
-    CHECK(guest.sees("Chat"));
+    CHECK_FALSE(guest.sees("Chat 1"));
     two.deploy();
     guest.type("t");
     guest.type("{0} it is");
     guest.press(Key::Enter);
     CHECK(host.sees("{0} it is"));
     host.clickEach("chat mute-chat back");
-    guest.click("phrase-3");
+    guest.clickEach("chat phrase-3");
     CHECK_FALSE(host.sees("Ouch!"));
 }
 

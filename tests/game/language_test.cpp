@@ -204,7 +204,10 @@ TEST_CASE("in any language, a tournament shows no English and no overflow") {
     Player player({.seed = 1}, {.speed = 8, .rules = "task-force"});
     tour(player, "tournament entrant-expert");
     player.choose("series", 2, 3);
-    tour(player, "start next");
+    player.click("start");
+    player.wait(2);
+    player.waitForAnalyst();
+    tour(player, "pick-1-blue next");
     player.waitForAnalyst();
     tour(player,
          "pick-red watch highlights back quit quick pause quit continue delete-0 cancel back "

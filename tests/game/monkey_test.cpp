@@ -13,7 +13,7 @@ namespace battleship {
 namespace {
 
 /// Of every kind of `Scene`, which includes the dialogs.
-constexpr int kindsOfScreen = 29;
+constexpr int kindsOfScreen = 30;
 constexpr int deedsPerVisit = 250;
 
 /// One who may be a guest may be playing either side, but never both.
@@ -69,6 +69,7 @@ const std::vector<void (*)(Player&, Random&)> waysIn{
         player.winByPeeking();
     },
     [](Player& player, Random&) {
+        player.data.tournament.clear();
         player.clickEach("tournament start");
         while (!player.at("Champion")) player.clickEach("next skip onward");
     },

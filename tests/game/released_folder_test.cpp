@@ -157,11 +157,11 @@ TEST_CASE("the window shows a released player's saves, replays and service recor
     CHECK(player.sees("ENSIGN"));
     CHECK(player.sees("Beginner Lagoon 3 6 21% 28 shots"));
     player.clickEach("back replays pages");
-    player.click(player.find("Captain vs Intermediate"));
+    player.click(player.find("Weaver vs Fiddler"));
     CHECK(player.at("Replay"));
     for (int times = 0; times < 2; ++times) player.press(Key::Escape);
     player.click("continue");
-    player.click(player.find("Admiral “Kraken”"));
+    player.click(player.find("Kraken  ·  Admiral"));
     CHECK(player.at("Your turn"));
 }
 

@@ -342,7 +342,7 @@ TEST_CASE("the replays open only the records of the page in view") {
     data.write("replays/0.json", "{");
     Player player({}, {}, shippedConfig(), data.path());
     player.click("replays");
-    CHECK(player.sees("Captain vs Expert"));
+    CHECK(player.sees("Weaver vs Mako"));
     CHECK_NOTHROW(player.find("commanders/weaver"));
     CHECK(std::filesystem::exists(data.path() / "replays/0.json"));
     player.click("pages");

@@ -55,6 +55,29 @@ TEST_CASE("a tournament is followed from the draw to the champion, with a pick i
     CHECK(player.at("Tournament"));
 }
 
+TEST_CASE("picks are made on the bracket, and a round is skipped with one click") {
+    Player player({.seed = 1});
+    drawFour(player, 0);
+    player.wait(1);
+    for (int odds = 0; odds < 3; ++odds) player.waitForAnalyst();
+    player.clickEach("pick-1-blue pick-1-red pick-2-blue pick-2-blue skip-round");
+    player.wait(5);
+    const Tournament tournament = storedBy(player);
+    CHECK(tournament.nextTie() == tournament.finalTie());
+    CHECK(tournament.ties[0].pick == Side::Red);
+    CHECK_FALSE(tournament.ties[1].pick);
+    CHECK_FALSE(tournament.ties[2].hasBegun);
+    CHECK_FALSE(player.offers("pick-1-blue"));
+
+    for (int odds = 0; odds < 2; ++odds) player.waitForAnalyst();
+    player.clickEach("pick-3-red next watch");
+    CHECK(player.sees("Your pick:"));
+    player.clickEach("back quit continue skip-round");
+    player.wait(2);
+    player.click("champion");
+    CHECK(player.at("Champion"));
+}
+
 TEST_CASE("a tie comes out the same whether it is watched, skipped, or left and continued") {
     const auto gamesAfter = [](const std::function<void(const std::filesystem::path&)>& follow) {
         const ScratchFolder folder;
@@ -91,7 +114,7 @@ TEST_CASE("a tie comes out the same whether it is watched, skipped, or left and 
               CHECK(player.sees("Picks are closed"));
               player.tap(player.control("watch").centre());
               player.press(Key::Space);
-              CHECK(player.sees(fmt::format("Turn {}.", turns)));
+              CHECK(player.sees(fmt::format("Move {}.", turns)));
               player.click("skip");
               CHECK(player.sees("GAME 2"));
           }));

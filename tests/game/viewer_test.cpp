@@ -58,7 +58,7 @@ TEST_CASE("a spectator pauses, steps, hides the fleets, and reads the odds and t
     CHECK(watcher.sees("hunting the destroyer"));
     watcher.press(Key::Right);
     watcher.wait(3);
-    CHECK(watcher.sees("Turn 2."));
+    CHECK(watcher.sees("Move 2."));
     for (int turn = 0; turn < 2; ++turn) watcher.press(Key::Left);
     watcher.send(
         Input::Kind::Move,
@@ -77,7 +77,7 @@ TEST_CASE("a series keeps its score, and its replays when asked") {
     watcher.clickEach("start keep");
     while (!watcher.sees("Blue 1 : 0 Red")) watcher.wait(0.05F);
     watcher.wait(20);
-    CHECK(watcher.sees("Captain (Blue) beats Beginner (Red) by 2 games to 0."));
+    CHECK(watcher.sees("Weaver (Blue) beats Gooney (Red) by 2 games to 0."));
     CHECK(watcher.data.matches.list(MatchStore::Shelf::Replays).size() == 2);
     CHECK(watcher.data.profile.service() == ServiceRecord{});
 }
@@ -147,7 +147,7 @@ TEST_CASE("the debrief opens from a replay, and goes over both sides' shots") {
     awaitWords(player, "SHOT 1 AT");
     player.click("next");
     CHECK(player.sees("SHOT 2 AT"));
-    CHECK(player.sees("Admiral's shots (Red)"));
+    CHECK(player.sees("Kraken's shots (Red)"));
     player.choose("sides", 1, 2);
     CHECK(player.sees("Fleets still possible"));
     for (int scene = 0; scene < 2; ++scene) player.press(Key::Escape);

@@ -56,6 +56,8 @@ struct Settings {
     /// The two computers last watched. Red is `level` until one has been chosen.
     std::string blueLevel;
     std::string redLevel;
+    /// The last `rules` that had no weapons, which Quick battle keeps to.
+    std::string plainRules;
     /// The rule sets last chosen by two players and for watching. Each is `rules` until then.
     std::string twoPlayerRules;
     std::string watchedRules;

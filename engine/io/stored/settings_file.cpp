@@ -40,6 +40,7 @@ void readSettings(ObjectReader& file, Settings& settings, int format) {
     file.readText("level", settings.level, idLength);
     file.readText("blue_level", settings.blueLevel, idLength);
     file.readText("red_level", settings.redLevel, idLength);
+    file.readText("plain_rules", settings.plainRules, idLength);
     file.readText("two_player_rules", settings.twoPlayerRules, idLength);
     file.readText("watched_rules", settings.watchedRules, idLength);
     file.readText("blue_name", settings.playerNames.blue, {0, longestPlayerName});
@@ -78,6 +79,7 @@ Fallible<> saveSettings(const Folders& folders, const Settings& settings) {
                  {"two_player_rules", settings.twoPlayerRules},
                  {"watched_rules", settings.watchedRules},
                  {"last_fleet", toJson(settings.lastFleet)}};
+    if (!settings.plainRules.empty()) content["plain_rules"] = settings.plainRules;
     if (!settings.language.empty()) content["language"] = settings.language;
     if (!settings.playerNames.blue.empty()) content["blue_name"] = settings.playerNames.blue;
     if (!settings.playerNames.red.empty()) content["red_name"] = settings.playerNames.red;

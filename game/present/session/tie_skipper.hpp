@@ -16,6 +16,7 @@ public:
     TieSkipper(std::size_t tie, const BotLauncher& startBot)
         : tie_(tie), bots_(std::make_shared<RunningBots>(startBot)) {}
 
+    std::size_t tie() const { return tie_; }
     /// Call it in every frame until the tie is decided.
     void update(LiveTournament& tournament, Worker& worker);
 

@@ -38,6 +38,12 @@ Setup chosenSetup(const Config& config, const Settings& settings, Mode mode, Sta
             .seedChosen = seed.chosen};
 }
 
+SharedRules quickRules(const Config& config, const Settings& settings) {
+    const SharedRules chosen = chosenRules(config, settings, Mode::PlayerVsComputer);
+    const SharedRules plain = config.findRules(settings.plainRules);
+    return chosen->hasWeapons() && plain ? plain : chosen;
+}
+
 Setup missionSetup(const Config& config, const Mission& mission, StartingSeed seed) {
     Setup setup = mission.setup(*config.findLevel(mission.commander), seed.value);
     setup.seedChosen = seed.chosen;

@@ -21,6 +21,9 @@ SharedRules chosenRules(const Config& config, const Settings& settings,
                         std::string Settings::*choice);
 const Level& chosenLevel(const Config& config, const Settings& settings, Mode mode, Side side);
 Setup chosenSetup(const Config& config, const Settings& settings, Mode mode, StartingSeed seed);
+/// The rule set last chosen against the computer that has no weapons, so that plain Battleship
+/// stays two clicks away.
+SharedRules quickRules(const Config& config, const Settings& settings);
 Setup missionSetup(const Config& config, const Mission& mission, StartingSeed seed);
 
 }  // namespace battleship

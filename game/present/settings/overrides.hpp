@@ -20,7 +20,7 @@ struct Overrides {
 
     Settings appliedTo(Settings settings) const {
         if (!rules.empty())
-            settings.rules = settings.twoPlayerRules = settings.watchedRules =
+            settings.rules = settings.plainRules = settings.twoPlayerRules = settings.watchedRules =
                 settings.networkRules = rules;
         if (!networkName.empty()) settings.networkName = networkName;
         if (!level.empty()) settings.level = settings.redLevel = level;

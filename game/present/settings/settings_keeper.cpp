@@ -23,7 +23,8 @@ Settings withChanges(const Settings& stored, const Settings& before, const Setti
           &Settings::rules, &Settings::level, &Settings::blueLevel, &Settings::redLevel,
           &Settings::twoPlayerRules, &Settings::watchedRules, &Settings::lastFleet,
           &Settings::playerNames, &Settings::networkName, &Settings::networkRules,
-          &Settings::broker, &Settings::hostsThroughBroker, &Settings::language);
+          &Settings::broker, &Settings::hostsThroughBroker, &Settings::language,
+          &Settings::plainRules);
     return merged;
 }
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "game/language/translation.hpp"
+
 namespace battleship {
 namespace {
 
@@ -16,6 +18,15 @@ const Commander* commanderOf(std::span<const Level> levels, const Setup& setup, 
     if (!computer) return nullptr;
     const auto level = std::ranges::find(levels, computer->id, &Level::id);
     return level != levels.end() && level->commander ? &*level->commander : nullptr;
+}
+
+std::string callSignOf(const Level& level) {
+    return trConfig(level.commander ? level.commander->callSign : level.name);
+}
+
+std::string billingOf(const Level& level) {
+    const std::string name = trConfig(level.name);
+    return callSignOf(level) == name ? name : joined({callSignOf(level), name}, " · ");
 }
 
 std::string emblemSprite(const Commander* commander) {

@@ -11,6 +11,11 @@ namespace battleship {
 /// Null for a person, and for a level that has no commander.
 const Commander* commanderOf(std::span<const Level> levels, const Setup& setup, Side side);
 
+/// "Mako", or the name of a level that has no commander.
+std::string callSignOf(const Level& level);
+/// "Mako · Expert".
+std::string billingOf(const Level& level);
+
 /// The sprites of a commander, who may be null.
 std::string emblemSprite(const Commander* commander);
 std::string emblemSprite(const Level& level);

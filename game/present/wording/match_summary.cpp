@@ -5,6 +5,7 @@
 #include "game/present/wording/commanders.hpp"
 #include "game/present/wording/date_words.hpp"
 #include "game/present/wording/match_words.hpp"
+#include "game/present/wording/nameplate.hpp"
 #include "game/present/wording/proof_words.hpp"
 
 namespace battleship {
@@ -24,12 +25,9 @@ PerSide<ShownOcean> oceansOnShow(const Record& record) {
 
 std::string titleOf(const Setup& setup, std::span<const Level> levels) {
     const std::optional<Side> own = Viewpoint(setup).ownSide();
-    if (!own || setup.isTask()) return pairingOf(setup);
+    if (!own || setup.isTask()) return pairingOf(setup, levels);
     if (setup.remoteSide()) return tr("Against {opponent}", seatName(setup, opponent(*own)));
-    const Commander* commander = commanderOf(levels, setup, opponent(*own));
-    const std::string level = seatName(setup, opponent(*own));
-    return commander == nullptr ? level
-                                : tr("{level} “{commander}”", level, trConfig(commander->callSign));
+    return Nameplate(levels, setup, opponent(*own)).billing;
 }
 
 std::string standingOf(const Record& record) {

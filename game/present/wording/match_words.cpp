@@ -7,6 +7,7 @@
 #include "engine/session/viewpoint.hpp"
 #include "engine/text/unicode.hpp"
 #include "game/language/translation.hpp"
+#include "game/present/wording/commanders.hpp"
 #include "game/present/wording/date_words.hpp"
 #include "game/present/wording/hunt_words.hpp"
 #include "game/present/wording/mission_words.hpp"
@@ -49,16 +50,19 @@ std::string playerName(const Setup& setup, Side side) {
     return playerName(setup.seats[side].name, side);
 }
 
-std::string seatName(const Setup& setup, Side side) {
+std::string seatName(const Setup& setup, Side side, std::span<const Level> levels) {
+    if (const Commander* commander = commanderOf(levels, setup, side))
+        return trConfig(commander->callSign);
     if (const auto& level = setup.seats[side].computer) return trConfig(level->name);
     if (Viewpoint(setup).ownSide() == side) return tr("You");
     return playerName(setup, side);
 }
 
-std::string pairingOf(const Setup& setup) {
+std::string pairingOf(const Setup& setup, std::span<const Level> levels) {
     if (setup.isMission()) return tr("Mission: {name}", trConfig(setup.rules->name));
     if (setup.hunt) return tr("Daily hunt, {date}", dayInWords(setup.hunt->day));
-    return tr("{blue} vs {red}", seatName(setup, Side::Blue), seatName(setup, Side::Red));
+    return tr("{blue} vs {red}", seatName(setup, Side::Blue, levels),
+              seatName(setup, Side::Red, levels));
 }
 
 std::string scoreOf(const Setup& setup) {
@@ -90,8 +94,8 @@ std::string forfeitInWords(const Record& record) {
               describe(record.forfeit.value()));
 }
 
-std::string closingRemark(const Record& record, const Series& series,
-                          const PerSide<Remark>& radio) {
+std::string closingRemark(const Record& record, const Series& series, const PerSide<Remark>& radio,
+                          std::span<const Level> levels) {
     const Viewpoint viewpoint(record.setup);
     const Side winner = record.winner().value();
     const Side loser = opponent(winner);
@@ -110,7 +114,7 @@ std::string closingRemark(const Record& record, const Series& series,
                       " ");
     }
     const auto named = [&](Side side) {
-        return seatName(record.setup, side) + " (" + colourName(side) + ')';
+        return seatName(record.setup, side, levels) + " (" + colourName(side) + ')';
     };
     if (series.bestOf == 1) return tr("{winner} beats {loser}.", named(winner), named(loser));
     return trPlural("{winner} beats {loser} by {count} game to {lost}.",
@@ -139,6 +143,11 @@ std::string withAid(const std::string& label, const Record& record) {
 }
 
 std::string lengthOf(const Record& record) {
+    if (record.setup.isTask()) return turnsIn(record);
+    return trPlural("{count} move", "{count} moves", record.turns());
+}
+
+std::string turnsIn(const Record& record) {
     // Objectives and par count only the player's own turns, so these must too.
     const int turns = !record.setup.isTask() ? static_cast<int>(record.turns())
                                              : record.blueTurnsAfter(record.turns());

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "engine/session/record.hpp"
 #include "engine/session/series.hpp"
 #include "engine/session/setup.hpp"
@@ -17,10 +19,11 @@ std::string rankName(int rank);
 /// A person's own name, or "Player 2" for want of one.
 std::string playerName(const std::string& name, Side side);
 std::string playerName(const Setup& setup, Side side);
-/// Who plays a side: "You", "Player 2", "Captain".
-std::string seatName(const Setup& setup, Side side);
+/// Who plays a side: "You", "Player 2", "Captain". Given the config's levels, a computer goes by
+/// its call sign, as it does everywhere in the window.
+std::string seatName(const Setup& setup, Side side, std::span<const Level> levels = {});
 /// "You vs Captain", or the mission or the hunt.
-std::string pairingOf(const Setup& setup);
+std::string pairingOf(const Setup& setup, std::span<const Level> levels = {});
 /// Of two people, before this match: "Player 1  (2 : 0)  Player 2".
 std::string scoreOf(const Setup& setup);
 /// As a sentence. Empty if a surrender would cost nothing.
@@ -32,7 +35,8 @@ std::string verdictOn(const Setup& setup, Side winner);
 /// Who has forfeited and why, as a sentence. The record must have a forfeit.
 std::string forfeitInWords(const Record& record);
 /// What is said under the verdict. `radio` holds each side's last remark.
-std::string closingRemark(const Record& record, const Series& series, const PerSide<Remark>& radio);
+std::string closingRemark(const Record& record, const Series& series, const PerSide<Remark>& radio,
+                          std::span<const Level> levels = {});
 std::string seriesName(int bestOf);
 
 bool seedCostsRank(const Setup& setup);
@@ -40,8 +44,10 @@ bool seedCostsRank(const Setup& setup);
 std::string aidNote(const Record& record);
 /// Adds the same to a label: "12 turns, with a hint".
 std::string withAid(const std::string& label, const Record& record);
-/// "12 turns".
+/// "12 moves", which counts both sides', or in a mission or a hunt "6 turns".
 std::string lengthOf(const Record& record);
+/// The same as `battleship saves` has always put it, where a move is called a turn.
+std::string turnsIn(const Record& record);
 
 std::string speedName(float speed);
 

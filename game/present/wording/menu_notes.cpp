@@ -11,12 +11,12 @@ namespace battleship {
 
 std::string quickChoices(const Config& config, const Settings& settings) {
     constexpr Mode mode = Mode::PlayerVsComputer;
-    return joined({trConfig(chosenRules(config, settings, mode)->name),
+    return joined({trConfig(quickRules(config, settings)->name),
                    trConfig(chosenLevel(config, settings, mode, Side::Red).name)},
                   " · ");
 }
 
-std::optional<std::string> unfinishedMatches(PlayerData& data) {
+std::optional<std::string> unfinishedMatches(PlayerData& data, const Config& config) {
     MatchStore& matches = data.matches;
     const auto files = matches.list(MatchStore::Shelf::Unfinished);
     if (const auto tournament = data.tournament.loadUnfinished())
@@ -27,7 +27,7 @@ std::optional<std::string> unfinishedMatches(PlayerData& data) {
     if (files.size() > 1) return trPlural("{count} match", "{count} matches", files.size());
     const auto record = files.empty() ? std::nullopt : matches.open(files.front());
     if (!record) return std::nullopt;
-    return joined({pairingOf(record->setup), lengthOf(*record)}, " · ");
+    return joined({pairingOf(record->setup, config.levels), lengthOf(*record)}, " · ");
 }
 
 std::string campaignStanding(const Campaign& campaign, const CampaignProgress& progress) {

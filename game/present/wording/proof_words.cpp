@@ -60,7 +60,8 @@ std::string proofStampOn(const Record& record) {
 std::string findingsInWords(const Record& record, Notation notation) {
     const Proof& proof = record.proof.value();
     if (proof.isVerified())
-        return tr("Both fleets are legal, lay where they were sealed, and bear out every answer.");
+        return tr(
+            "Nobody cheated: both fleets are legal, neither was moved, and every answer was true.");
     const auto of = [&](Side side) {
         return findingInWords(proof.findings[side], playerName(record.setup, side), notation);
     };

@@ -110,7 +110,8 @@ std::vector<std::string> rulesInFull(const Rules& rules) {
     std::vector<std::string> lines{
         seaOf(rules),
         joined({turnRulesOf(rules),
-                rules.showsWrecks ? tr("Wrecks are shown.") : tr("Wrecks stay hidden."),
+                rules.showsWrecks ? tr("Wrecks are shown.")
+                                  : tr("A wreck shows only once her place is certain."),
                 whoOpens(rules)},
                " ")};
     if (rules.fleets.blue == rules.fleets.red) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "game/language/translation.hpp"
+#include "game/present/wording/commanders.hpp"
 #include "game/present/wording/match_words.hpp"
 #include "game/present/wording/rules_words.hpp"
 
@@ -12,14 +13,10 @@ namespace {
 constexpr int upsetChance = 35;
 
 std::string nameIn(const Tournament& tournament, Slot slot) {
-    return entrantName(*tournament.entrantIn(slot));
+    return callSignOf(*tournament.entrantIn(slot));
 }
 
 }  // namespace
-
-std::string entrantName(const Level& level) {
-    return trConfig(level.commander ? level.commander->callSign : level.name);
-}
 
 std::string tieName(const Tournament& tournament, std::size_t tie) {
     switch (tournament.roundOf(tie)) {
@@ -39,7 +36,7 @@ std::string termsOf(const Tournament& tournament) {
 std::string standingOf(const Tournament& tournament) {
     if (const auto next = tournament.nextTie())
         return tr("{tie} is next", tieName(tournament, *next));
-    return tr("{commander} is champion", entrantName(*tournament.champion()));
+    return tr("{commander} is champion", callSignOf(*tournament.champion()));
 }
 
 std::string winIn(const Tournament& tournament, std::size_t tie) {
@@ -77,6 +74,11 @@ std::string resultOf(const Tournament& tournament, std::size_t tie) {
         case Round::Final: return tr("{commander} takes the cup.", winner);
     }
     return {};
+}
+
+std::string pickIn(const Tournament& tournament, std::size_t tie) {
+    const std::optional<Side> pick = tournament.ties[tie].pick;
+    return pick ? tr("Your pick: {commander}", nameIn(tournament, {tie, *pick})) : "";
 }
 
 std::string verdictOnPick(const Tournament& tournament, std::size_t tie) {

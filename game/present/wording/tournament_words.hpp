@@ -7,8 +7,6 @@
 
 namespace battleship {
 
-/// Its commander's call sign, or else the level's name.
-std::string entrantName(const Level& level);
 /// "Semi-final 2", "Final".
 std::string tieName(const Tournament& tournament, std::size_t tie);
 /// "8 commanders · Classic rules · Best of 3".
@@ -21,6 +19,8 @@ std::string winIn(const Tournament& tournament, std::size_t tie);
 std::string previewOf(const Tournament& tournament, std::size_t tie);
 /// And after it: "An upset! Mako was given only 12%."
 std::string resultOf(const Tournament& tournament, std::size_t tie);
+/// Empty if there is none.
+std::string pickIn(const Tournament& tournament, std::size_t tie);
 /// "You called it: 35 points."
 std::string verdictOnPick(const Tournament& tournament, std::size_t tie);
 /// "3 of 4 right".

@@ -68,7 +68,9 @@ void resumeMatch(Context& context, int number) {
 }
 
 void startQuickBattle(Context& context) {
-    Record record = context.data.keeper.begin(context.newSetup(Mode::PlayerVsComputer));
+    Setup setup = context.newSetup(Mode::PlayerVsComputer);
+    setup.rules = quickRules(context.config, context.settings);
+    Record record = context.data.keeper.begin(setup);
     Random random(record.setup.fleetSeed(Side::Blue));
     record.fleets.blue = randomFleet(*record.setup.rules, Side::Blue, random);
     playMatch(context, record);

@@ -1,5 +1,7 @@
 #include "game/scenes/framework/full_screen.hpp"
 
+#include <fmt/format.h>
+
 #include "game/scenes/screens.hpp"
 
 namespace battleship {
@@ -38,7 +40,8 @@ void FullScreen::addChatButton(const Rect& area, std::string_view icon) {
             face = {tr("Chat"), icon};
             if (chat.isMuted()) face = {"", "muted"};
             if (chat.unseen() > 0 && !chat.isMuted())
-                face = {std::to_string(chat.unseen()), "radio", Button::Look::Primary};
+                face = {fmt::format("{} {}", tr("Chat"), chat.unseen()), icon,
+                        Button::Look::Primary};
         })
         .withTip(tr("Chat (T)"));
 }

@@ -91,9 +91,7 @@ private:
     }
 
     void sendTyped() {
-        if (line_.text().empty()) return back();
-        if (send(line_.text())) line_.suggest("");
-        controls_.focus(&field_);
+        if (line_.text().empty() || send(line_.text())) back();
     }
 
     std::shared_ptr<NetworkMatch> remote_ = context_.remote;

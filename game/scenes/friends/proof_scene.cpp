@@ -83,7 +83,7 @@ private:
             return tr("Your fleet does not bear out what your game said of it.");
         if (!record_.winner())
             return tr("{player} wins only by proving that they played fair.", otherName());
-        return closingRemark(record_, {}, shown_.radio);
+        return closingRemark(record_, {}, shown_.radio, context_.config.levels);
     }
 
     std::string linkNews() const {

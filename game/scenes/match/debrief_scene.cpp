@@ -19,9 +19,9 @@
 namespace battleship {
 namespace {
 
-std::string sideLabel(const Setup& setup, Side side) {
+std::string sideLabel(const Setup& setup, Side side, std::span<const Level> levels) {
     if (Viewpoint(setup).ownSide() == side) return tr("Your shots");
-    return tr("{commander}'s shots ({side})", seatName(setup, side), colourName(side));
+    return tr("{commander}'s shots ({side})", seatName(setup, side, levels), colourName(side));
 }
 
 class DebriefScene final : public FullScreen {
@@ -79,7 +79,7 @@ private:
         const Setup& setup = record_.setup;
         const std::string aid = aidNote(record_);
         return joined(
-            {pairingOf(setup),
+            {pairingOf(setup, context_.config.levels),
              setup.isMission() ? tr("The odds allow for the enemy's tell")
                                : rulesLabel(*setup.rules),
              aid.empty() ? tr("Each shot is judged by what its side knew at the time") : aid});
@@ -94,8 +94,8 @@ private:
 
     void addWidgets() {
         std::vector<std::pair<std::string, Side>> sides{
-            {sideLabel(record_.setup, Side::Blue), Side::Blue},
-            {sideLabel(record_.setup, Side::Red), Side::Red}};
+            {sideLabel(record_.setup, Side::Blue, context_.config.levels), Side::Blue},
+            {sideLabel(record_.setup, Side::Red, context_.config.levels), Side::Red}};
         if (record_.setup.hunt) sides.pop_back();
         controls_.add<Selector>("sides", layout_.sides, side_, sides);
         addCostliestShots();

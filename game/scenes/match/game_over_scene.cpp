@@ -4,6 +4,7 @@
 
 #include "engine/session/series.hpp"
 #include "game/present/settings/opponents.hpp"
+#include "game/present/wording/commanders.hpp"
 #include "game/present/wording/hunt_words.hpp"
 #include "game/present/wording/match_words.hpp"
 #include "game/scenes/framework/flow.hpp"
@@ -72,8 +73,9 @@ private:
 
     std::string remark() const {
         const std::string epilogue = adviceAt(Moment::Victory, context_.config.campaign, setup_);
-        return isDefeat() || epilogue.empty() ? closingRemark(record_, series_, shown_.radio)
-                                              : epilogue;
+        return isDefeat() || epilogue.empty()
+                   ? closingRemark(record_, series_, shown_.radio, context_.config.levels)
+                   : epilogue;
     }
 
     void drawSummary(Canvas& canvas) const {
@@ -130,8 +132,10 @@ private:
 
     void addLastChoice() {
         if (setup_.isMission() && !isDefeat()) {
-            addButton("rematch", layout_.menu, {tr("Try again"), "rotate"},
+            addButton("rematch", layout_.menu.column(0, 2, theme::gap), {tr("Try again"), "rotate"},
                       [this] { playAgain(); });
+            addButton("menu", layout_.menu.column(1, 2, theme::gap), {tr("Menu"), "back"},
+                      [this] { showMenu(context_); });
             return;
         }
         const std::string label = setup_.isMission() ? tr("To the chart") : tr("Menu");
@@ -144,10 +148,10 @@ private:
         const Level* level = levelToTryNext(context_.config, service_, record_);
         if (level == nullptr) return;
         addButton("next", honoursRow_.cutRight(210, theme::gap),
-                  {.label = tr("Try next"),
+                  {.label = tr("Next opponent"),
                    .icon = "forward",
                    .align = Align::Left,
-                   .detail = trConfig(level->name)},
+                   .detail = billingOf(*level)},
                   [this, level] { takeOn(*level); });
     }
 

@@ -63,7 +63,8 @@ private:
         const std::string consequence =
             joined({setup_.isTask() ? tr("You break off, and the enemy gets away.")
                                     : tr("The {navy} strikes its colours, and {opponent} wins.",
-                                         navyName(side_), seatName(setup_, opponent(side_))),
+                                         navyName(side_),
+                                         seatName(setup_, opponent(side_), context_.config.levels)),
                     costOfGivingUp(setup_)},
                    " ");
         addButton("surrender", area, {tr("Surrender"), "flag"}, [this, consequence] {
@@ -84,7 +85,7 @@ private:
                     tr("It could not be saved, so the battle so far will be lost."), tr("Leave"),
                     [this] { showMenu(context_); });
         };
-        addButton("quit", area, {saved ? tr("Save and quit") : tr("Quit to menu"), "quit"}, quit);
+        addButton("quit", area, {saved ? tr("Save and leave") : tr("Quit to menu"), "back"}, quit);
     }
 
     Rect panel_;

@@ -101,7 +101,8 @@ private:
         const bool surrenders =
             shelf_ == MatchStore::Shelf::Unfinished && deletingIsSurrender(match.record);
         confirm(context_, surrenders ? tr("Give up this match?") : tr("Delete this match?"),
-                pairingOf(match.record.setup) + ", " + lengthOf(match.record) + ". " +
+                pairingOf(match.record.setup, context_.config.levels) + ", " +
+                    lengthOf(match.record) + ". " +
                     (surrenders ? tr("Deleting it now is a surrender.") + ' ' +
                                       costOfGivingUp(match.record.setup)
                                 : lossOfDeleting(match.record)),

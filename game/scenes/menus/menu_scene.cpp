@@ -23,7 +23,7 @@ public:
     std::string title() const override { return tr("Menu"); }
 
     void reword() override {
-        unfinished_ = unfinishedMatches(context_.data);
+        unfinished_ = unfinishedMatches(context_.data, context_.config);
         FullScreen::reword();
     }
 
@@ -120,7 +120,7 @@ private:
         }).withTip(tr("Quit"));
     }
 
-    std::optional<std::string> unfinished_ = unfinishedMatches(context_.data);
+    std::optional<std::string> unfinished_ = unfinishedMatches(context_.data, context_.config);
     ServiceRecord service_ = context_.data.profile.service();
     layout::Title layout_{stage, 0};
     AnimationClock time_;

@@ -21,6 +21,7 @@ void RulesShelf::addTo(Controls& controls, Rect area, const RulesChoice& choice)
     };
     std::string& chosenId = context_.settings.*choice.setting;
     chosenId = chosen()->id;
+    context_.settings.plainRules = quickRules(context_.config, context_.settings)->id;
     const bool paged = options.size() > CardShelf::cardsPerPage;
     heading_ = area.cutTop(headingHeight, 12);
     const Rect pager = paged ? heading_.cutRight(pagerWidth, theme::gap) : Rect{};

@@ -45,7 +45,8 @@ private:
         drawRecentForm(canvas, body.cutTop(band, 12), service_.recent);
         drawOpponents(
             canvas, body,
-            std::span(service_.opponents).subspan(pages_.first(), pages_.end() - pages_.first()));
+            std::span(service_.opponents).subspan(pages_.first(), pages_.end() - pages_.first()),
+            context_.config);
     }
 
     void layOut() override {

@@ -143,7 +143,7 @@ private:
             .changing([this](Button::Face& face) {
                 face.label =
                     gamesStudied_ == 0
-                        ? tr("Admiral has learned none yet")
+                        ? tr("Nothing learned about you yet")
                         : trPlural("Erase what was learned in {count} game",
                                    "Erase what was learned in {count} games", gamesStudied_);
             })

@@ -36,7 +36,7 @@ void leavePlay(Context& context, std::size_t tie, TieEntrance entrance) {
 }
 
 std::function<std::string()> occasionOf(const Tournament& bracket, std::size_t tie) {
-    return [bracket, tie] { return tieName(bracket, tie); };
+    return [bracket, tie] { return joined({tieName(bracket, tie), pickIn(bracket, tie)}); };
 }
 
 void replayFrom(Context& context, std::size_t tie, const Series& before) {

@@ -28,7 +28,7 @@ void drawCommentary(Canvas& canvas, const Rect& area, const Commentator& comment
     const Canvas::Layer typed(canvas, arrival, {0, 6 * (1 - arrival)});
     drawInside(canvas,
                commentator.hasMovedOn()
-                   ? tr("Turn {turn}: {headline}", headline->turn, headline->text)
+                   ? tr("Move {move}: {headline}", headline->turn, headline->text)
                    : headline->text,
                words, theme::label.sized(19).in(theme::inks[headline->side]).centred());
 }

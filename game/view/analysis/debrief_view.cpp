@@ -109,7 +109,7 @@ void DebriefView::drawScores(Canvas& canvas) const {
     drawStatistic(canvas, row.column(0, 3, theme::gap), tr("Skill"), std::to_string(scores.skill()),
                   tr("out of 100"));
     drawStatistic(canvas, row.column(1, 3, theme::gap), tr("Luck"), signedTenths(scores.luck()),
-                  tr("against {hits} hits expected", inTenths(scores.expectedHits())));
+                  tr("such shots average {hits} hits", inTenths(scores.expectedHits())));
     drawStatistic(canvas, row.column(2, 3, theme::gap), tr("Hits"), std::to_string(scores.hits()),
                   trPlural("in {count} shot", "in {count} shots", scores.cellsFiredAt()));
     drawSectionTitle(canvas, tr("Costliest shots, where a likelier cell was open"),

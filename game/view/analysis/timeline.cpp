@@ -120,8 +120,8 @@ void Timeline::drawHeading(Canvas& canvas, const State& state) const {
             ? tr("Graph {share}% worked out.", forecastsMade(state) * 100 / (state.position + 1))
             : tr("Drag to go back or forward.");
     const std::string turn = state.whole
-                                 ? tr("Turn {turn} of {turns}.", state.position, state.length)
-                                 : tr("Turn {turn}.", state.position);
+                                 ? tr("Move {move} of {moves}.", state.position, state.length)
+                                 : tr("Move {move}.", state.position);
     const TextStyle style = theme::note.sized(13).aligned(Align::Right);
     const Vec2 end{area().right() - theme::pad, corner.y};
     const bool roomy = canvas.widthOf(turn + ' ' + aside, style) < end.x - legendEnd - theme::pad;

@@ -29,7 +29,7 @@ std::string adviceForWeapon(const TurnInput& input) {
         return input.hand().canTurn() ? tr("R turns it, Enter fires, Esc cancels")
                                       : tr("Enter fires, Esc cancels");
     return input.hand().canTurn() ? tr("Right-click turns it. Click to fire")
-                                  : tr("Click a cell to use it. Its card cancels");
+                                  : tr("Click a cell to fire, or the card to cancel");
 }
 
 /// So that a long name leaves room for the rest of a headline.
@@ -45,6 +45,11 @@ std::string gridUnderFire(Side shooter, bool stacked) {
 
 bool followsToss(const ShownBattle& shown) {
     return shown.log.empty() && shown.rules().first == FirstMove::CoinToss;
+}
+
+bool firesAgain(const ShownBattle& shown) {
+    return shown.rules().turn == TurnRule::AgainAfterHit && !shown.log.empty() &&
+           shown.log.back().shooter == shown.turn && shown.log.back().answer.hits() > 0;
 }
 
 std::optional<std::string> adviceAfterOwnMove(const ShownBattle& shown) {
@@ -77,6 +82,8 @@ std::string adviceFor(const PlaybackDriver& driver, const TurnInput& input, bool
     if (driver.record().proof && followsToss(shown))
         return tr("You won the toss. Fire at {grid}", grid);
     if (input.cursor().byKeyboard()) return tr("Aim with the arrows or type a cell, then Enter");
+    if (shown.log.empty() && shown.rules().turn == TurnRule::AgainAfterHit)
+        return tr("Click {grid} to fire. A hit fires again", grid);
     return tr("Click a cell on {grid} to fire", grid);
 }
 
@@ -105,7 +112,8 @@ TurnPlaque::Content plaqueForPlayer(const PlaybackDriver& driver, const TurnInpu
     if (turn != input.player())
         return {shown.weaponInPlay ? tr("Enemy: {weapon}", nameOfWeaponInPlay(shown))
                                    : tr("Enemy firing"),
-                adviceToSkip(input), theme::sides[turn], turn};
+                firesAgain(shown) ? tr("Their hit has earned another shot") : adviceToSkip(input),
+                theme::sides[turn], turn};
     std::string headline = shown.weaponInPlay ? nameOfWeaponInPlay(shown) : callToFire(setup, turn);
     if (const Weapon* weapon = input.hand().weapon()) headline = trConfig(weapon->name);
     return {headline, adviceFor(driver, input, stacked),
@@ -120,12 +128,13 @@ TurnPlaque::Content plaqueForViewer(const PlaybackDriver& driver, const Programm
     const Series& series = programme.series;
     PerSide<int> wins = series.wins;
     if (shown.winner) ++wins[side];
-    const std::string standing =
-        series.bestOf == 1
-            ? joined({programme.occasion(),
-                      withAid(rulesLabel(*driver.record().setup.rules), driver.record())})
-            : joined({programme.occasion(), seriesName(series.bestOf),
-                      tr("Blue {blue} : {red} Red", wins.blue, wins.red)});
+    std::string standing = programme.occasion();
+    if (series.bestOf != 1) {
+        standing = joined({standing.empty() ? seriesName(series.bestOf) : standing,
+                           tr("Blue {blue} : {red} Red", wins.blue, wins.red)});
+    } else if (standing.empty()) {
+        standing = withAid(rulesLabel(*driver.record().setup.rules), driver.record());
+    }
     const auto headed = [&](const std::string& headline) {
         return TurnPlaque::Content{headline, standing, theme::sides[side], side};
     };

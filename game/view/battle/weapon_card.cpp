@@ -37,7 +37,7 @@ std::string WeaponCard::status(bool brief) const {
     const int lacking = weapon_.cost - shown_.supply[side_];
     if (isLost()) return tr("Lost");
     const SupplyRules& supply = shown_.rules().supply;
-    if (lacking > 0 && supply.perTurn + supply.perHitTaken == 0) return tr("Too dear");
+    if (lacking > 0 && supply.perTurn + supply.perHitTaken == 0) return tr("Too costly");
     if (lacking > 0)
         return brief ? tr("{supply} short", lacking) : tr("Needs {supply} more", lacking);
     if (!isReady()) return tr("Next turn");

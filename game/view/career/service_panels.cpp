@@ -8,6 +8,7 @@
 #include "engine/text/unicode.hpp"
 #include "game/language/translation.hpp"
 #include "game/present/layout/screen_layout.hpp"
+#include "game/present/wording/commanders.hpp"
 #include "game/present/wording/honours.hpp"
 #include "game/present/wording/match_words.hpp"
 #include "game/present/wording/number_words.hpp"
@@ -106,8 +107,7 @@ void drawRecentForm(Canvas& canvas, const Rect& area, std::span<const ServiceRec
     drawPaper(canvas, area);
     canvas.text(upperCase(tr("Recent form")), area.topLeft() + Vec2{theme::pad, 20},
                 theme::caption.in(theme::ink));
-    drawFitted(canvas,
-               tr("The longer the bar, the better your aim. A pale one had a hint or a seed."),
+    drawFitted(canvas, tr("The longer the bar, the better your aim. A pale one had help."),
                area.at(1, 0) + Vec2{-theme::pad, 20}, area.width - 180,
                theme::note.sized(13).in(theme::faintInk).aligned(Align::Right));
     Rect graph{area.x + theme::pad, area.y + 40, area.width - 2 * theme::pad, area.height - 52};
@@ -134,7 +134,7 @@ void drawRecentForm(Canvas& canvas, const Rect& area, std::span<const ServiceRec
 }
 
 void drawOpponents(Canvas& canvas, const Rect& area,
-                   std::span<const ServiceRecord::OpponentStats> opponents) {
+                   std::span<const ServiceRecord::OpponentStats> opponents, const Config& config) {
     drawPaper(canvas, area);
     const Rect table = area.inset(theme::pad, theme::gap);
     std::array headings{tr("Single battles"), tr("Rules"),    tr("Wins"),
@@ -153,10 +153,12 @@ void drawOpponents(Canvas& canvas, const Rect& area,
     for (int index = 0; index < std::ssize(opponents); ++index) {
         const ServiceRecord::OpponentStats& it = opponents[index];
         const Rect row = table.row(index + 1, opponentsOnAPage + 1);
+        const Level* level = config.findLevel(it.level.id);
         drawTableRow(
             canvas, row,
-            {trConfig(it.level.name), trConfig(it.rules.name), std::to_string(it.wins),
-             std::to_string(it.losses), inPercent(Tally{it.shots, it.hits}.accuracyPercent()),
+            {level != nullptr ? billingOf(*level) : trConfig(it.level.name),
+             trConfig(it.rules.name), std::to_string(it.wins), std::to_string(it.losses),
+             inPercent(Tally{it.shots, it.hits}.accuracyPercent()),
              it.bestGame > 0 ? trPlural("{count} shot", "{count} shots", it.bestGame) : "–"},
             theme::typed.sized(16));
     }

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "engine/career/service_record.hpp"
+#include "engine/io/config/config.hpp"
 #include "game/media/canvas.hpp"
 
 namespace battleship {
@@ -17,6 +18,6 @@ void drawDistinctions(Canvas& canvas, const Rect& area, const ServiceRecord& ser
 /// A bar for each recent game: up for a win and down for a defeat, as long as its accuracy.
 void drawRecentForm(Canvas& canvas, const Rect& area, std::span<const ServiceRecord::Game> games);
 void drawOpponents(Canvas& canvas, const Rect& area,
-                   std::span<const ServiceRecord::OpponentStats> opponents);
+                   std::span<const ServiceRecord::OpponentStats> opponents, const Config& config);
 
 }  // namespace battleship

@@ -27,8 +27,9 @@ void printBadge(Canvas& canvas, const Rect& area, const Level& level) {
     drawSprite(canvas, {{sprite}}, {area.centre(), {size, size}});
 }
 
-void printLevelName(Canvas& canvas, const Rect& area, const Level& level, Colour ink, Align align) {
-    drawInside(canvas, upperCase(trConfig(level.name)), area.inset(theme::gap, 0),
+void printHeading(Canvas& canvas, const Rect& area, const std::string& name, Colour ink,
+                  Align align) {
+    drawInside(canvas, upperCase(name), area.inset(theme::gap, 0),
                theme::heading.sized(area.height * 0.66F).in(ink).aligned(align));
     drawRule(canvas, area.at(0, 1), area.at(1, 1), ink, 2);
 }
@@ -45,12 +46,16 @@ void printGrade(Canvas& canvas, const Rect& area, const Level& level) {
                  star < grade ? theme::inks.red : theme::ink.faded(0.18F));
 }
 
-void printCallSign(Canvas& canvas, const Rect& area, const Level& level) {
+/// The one of its two names that the heading has not given.
+void printOtherName(Canvas& canvas, const Rect& area, const Level& level, const std::string& name) {
     if (!level.commander) return;
-    const std::string& callSign = level.commander->callSign;
-    const bool hasNone = level.isOutsideBot() && callSign == level.name;
-    drawInside(canvas, upperCase(hasNone ? tr("Outside bot") : trConfig(callSign)), area,
+    const bool hasNone = level.isOutsideBot() && level.commander->callSign == level.name;
+    drawInside(canvas, upperCase(hasNone ? tr("Outside bot") : name), area,
                theme::typed.sized(area.height * 0.8F).in(theme::inks.red).centred());
+}
+
+void printCallSign(Canvas& canvas, const Rect& area, const Level& level) {
+    printOtherName(canvas, area, level, callSignOf(level));
 }
 
 /// A recognition silhouette on its waterline.
@@ -96,7 +101,7 @@ std::string reportOn(const Level& level) {
 void Dossier::printCard(Canvas& canvas, const Rect& sheet) const {
     const bool large = sheet.width > 280;
     Rect inside = sheet.inset(11, 6);
-    printLevelName(canvas, inside.cutTop(32, 4), level, theme::ink, Align::Centre);
+    printHeading(canvas, inside.cutTop(32, 4), trConfig(level.name), theme::ink, Align::Centre);
     printGrade(canvas, inside.cutTop(15, 2), level);
     drawInside(canvas,
                wins + losses == 0 ? (beaten ? tr("Beaten in a mission") : tr("Not yet met"))
@@ -112,7 +117,7 @@ void Dossier::printFacing(Canvas& canvas, const Rect& sheet, Side side, bool nam
     Rect inside = sheet.inset(16, 8);
     Rect top = inside.cutTop(36, 6);
     fillRect(canvas, top, theme::inks[side]);
-    printLevelName(canvas, top, level, theme::foam, atLeft ? Align::Left : Align::Right);
+    printHeading(canvas, top, callSignOf(level), theme::foam, atLeft ? Align::Left : Align::Right);
     if (namesColour)
         drawInside(
             canvas, upperCase(colourName(side)), top.inset(theme::gap, 0),
@@ -124,7 +129,7 @@ void Dossier::printFacing(Canvas& canvas, const Rect& sheet, Side side, bool nam
     const float badge = std::min(inside.height, inside.width * 0.3F);
     printBadge(canvas, atLeft ? inside.cutLeft(badge, 12) : inside.cutRight(badge, 12), level);
     inside = Rect::around(inside.centre(), {inside.width, std::min(inside.height, 170.0F)});
-    printCallSign(canvas, inside.cutTop(30), level);
+    printOtherName(canvas, inside.cutTop(30), level, trConfig(level.name));
     printFlagshipName(canvas, inside.cutBottom(18), level);
     printFlagship(canvas, inside, level, atLeft);
 }

@@ -40,6 +40,10 @@ void BracketView::update(float seconds, bool reducedMotion, Speaker& speaker) {
     if (justDecided_ && before < soundsAt && age_ >= soundsAt) speaker.play(Sound::Advance, 0);
 }
 
+bool BracketView::isMovingUp() const {
+    return justDecided_ && age_ < landsAt;
+}
+
 float BracketView::travelled() const {
     return easeInOut(progress(age_, setsOffAt, landsAt));
 }

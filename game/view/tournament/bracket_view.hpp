@@ -17,6 +17,11 @@ public:
     BracketView(const Tournament& tournament, std::optional<std::size_t> justDecided)
         : tournament_(tournament), justDecided_(justDecided) {}
 
+    void moveUpWinnerOf(std::size_t tie) {
+        justDecided_ = tie;
+        age_ = 0;
+    }
+    bool isMovingUp() const;
     void update(float seconds, bool reducedMotion, Speaker& speaker);
     /// How far the entrants of a tie have appeared on its card.
     PerSide<float> arrivalIn(std::size_t tie) const;

@@ -66,7 +66,7 @@ void drawChampionPage(Canvas& canvas, const layout::Champion& layout, const Tour
         const Canvas::Layer rising(canvas, risen, {0, 60 * (1 - risen)});
         drawRays(canvas, layout.cup.centre(), 0.95F * layout.cup.width, theme::brightBrass, sway);
         drawSprite(canvas, sheets::trophy, {layout.cup.centre(), layout.cup.size()});
-        drawInside(canvas, upperCase(entrantName(champion)),
+        drawInside(canvas, upperCase(callSignOf(champion)),
                    Rect::around(layout.cup.at(0.5F, 0.868F), {0.2F * layout.cup.width, 18}),
                    theme::caption.in(theme::ink).centred());
     }
@@ -77,7 +77,7 @@ void drawChampionPage(Canvas& canvas, const layout::Champion& layout, const Tour
     {
         const float fallen = easeOut(progress(age, 0.8F, 1.4F));
         const Canvas::Layer falling(canvas, fallen, {0, -24 * (1 - fallen)});
-        drawOnSea(canvas, upperCase(entrantName(champion)), layout.headline.centre(),
+        drawOnSea(canvas, upperCase(callSignOf(champion)), layout.headline.centre(),
                   layout.headline.width, theme::display.in(theme::brightBrass).centred());
     }
     const Canvas::Layer laid(canvas, progress(age, 1.6F, 2.1F));

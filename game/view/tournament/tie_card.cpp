@@ -7,6 +7,7 @@
 
 #include "engine/text/unicode.hpp"
 #include "game/language/translation.hpp"
+#include "game/present/layout/screen_layout.hpp"
 #include "game/present/layout/tournament_layout.hpp"
 #include "game/present/wording/commanders.hpp"
 #include "game/present/wording/number_words.hpp"
@@ -20,9 +21,12 @@
 namespace battleship {
 namespace {
 
+constexpr float figureWidth = 56;
+
 /// The games won, or before those the odds.
 std::string figureOf(const Tournament& tournament, Slot slot) {
     const Tie& tie = tournament.ties[slot.tie];
+    if (tie.isOpenToPicks()) return "";
     if (tie.winners.empty()) return tie.blueChance ? inPercent(tie.chanceOf(slot.side)) : "";
     return std::to_string(tournament.seriesIn(slot.tie).wins[slot.side]);
 }
@@ -40,12 +44,12 @@ void printEntrant(Canvas& canvas, const Rect& card, const Tournament& tournament
     Rect words = layout::Bracket::rowOf(card, slot.side);
     words.cutLeft(badge.right() - words.x + 10);
     const bool isScore = !tie.winners.empty();
-    drawInside(canvas, figureOf(tournament, slot), words.cutRight(56).leftPart(46),
+    drawInside(canvas, figureOf(tournament, slot), words.cutRight(figureWidth).leftPart(46),
                theme::label.sized(isScore ? 26 : 16)
                    .in(isScore && !isOut ? theme::ink : theme::faintInk)
                    .aligned(Align::Right));
 
-    const std::string name = upperCase(entrantName(level));
+    const std::string name = upperCase(callSignOf(level));
     const std::string grade = trConfig(level.name);
     const TextStyle style =
         theme::label.sized(std::min(22.0F, 0.32F * words.height)).in(theme::ink);
@@ -77,6 +81,10 @@ std::string noteOn(const Tournament& tournament, std::size_t index) {
 Rect badgeOn(const Rect& card, Side side) {
     const Rect row = layout::Bracket::rowOf(card, side).inset(12, 5);
     return row.leftPart(row.height);
+}
+
+Rect pickKeyOn(const Rect& card, Side side) {
+    return layout::centred(layout::Bracket::rowOf(card, side).rightPart(figureWidth), {46, 34});
 }
 
 void printTieCard(Canvas& canvas, const Rect& card, const Tournament& tournament, std::size_t tie,

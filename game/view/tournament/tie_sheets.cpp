@@ -7,6 +7,7 @@
 
 #include "engine/text/unicode.hpp"
 #include "game/language/translation.hpp"
+#include "game/present/wording/commanders.hpp"
 #include "game/present/wording/number_words.hpp"
 #include "game/present/wording/tournament_words.hpp"
 #include "game/view/menus/commission.hpp"
@@ -59,7 +60,7 @@ void drawTieOdds(Canvas& canvas, const Rect& area, const Tournament& tournament,
 
 void printPickSlip(Canvas& canvas, const Rect& sheet, const Tournament& tournament, Slot slot) {
     const Tie& tie = tournament.ties[slot.tie];
-    const std::string name = entrantName(*tournament.entrantIn(slot));
+    const std::string name = callSignOf(*tournament.entrantIn(slot));
     const bool isPicked = tie.pick == slot.side;
     const bool isOpen = tie.isOpenToPicks();
     const Canvas::Layer faded(canvas, isOpen || isPicked ? 1 : 0.75F);
@@ -90,7 +91,7 @@ void drawTieScore(Canvas& canvas, const PerSide<Rect>& dossiers, const Series& s
     drawOnSea(canvas, fmt::format("{}:{}", series.wins.blue, series.wins.red),
               mix(dossiers.blue.centre(), dossiers.red.centre(), 0.5F),
               dossiers.red.x - dossiers.blue.right() - theme::gap,
-              theme::title.sized(52).in(theme::brightBrass).centred());
+              theme::title.sized(42).in(theme::brightBrass).centred());
 }
 
 void drawTieOutcome(Canvas& canvas, const PerSide<Rect>& dossiers, Side winner, float age) {
