@@ -51,7 +51,11 @@ void checkThereIsAWayOut(Player& player) {
 const std::vector<void (*)(Player&, Random&)> waysIn{
     [](Player&, Random&) {},
     [](Player& player, Random&) { player.click("quick"); },
-    [](Player& player, Random&) { player.clickEach("pvc start shuffle formations"); },
+    [](Player& player, Random&) { player.clickEach("quick pause quit quick pause quit continue"); },
+    [](Player& player, Random& random) {
+        player.clickEach("pvc start shuffle");
+        player.clickEach(random.coinToss() ? "save-formation" : "formations import");
+    },
     [](Player& player, Random&) { player.clickEach("pvp start"); },
     [](Player& player, Random&) { player.clickEach("cvc start"); },
     [](Player& player, Random&) { player.clickEach("pvc custom"); },
@@ -69,7 +73,6 @@ const std::vector<void (*)(Player&, Random&)> waysIn{
         player.winByPeeking();
     },
     [](Player& player, Random&) {
-        player.data.tournament.clear();
         player.clickEach("tournament start");
         while (!player.at("Champion")) player.clickEach("next skip onward");
     },
@@ -93,6 +96,10 @@ const std::vector<void (*)(TwoWindows&)> waysToMeet{
         two.deploy();
         two.host.clickEach("pause surrender yes");
     },
+    [](TwoWindows& two) {
+        two.meet();
+        two.guest.click("chat");
+    },
 };
 
 /// Lets monkeys loose, a visit at a time, and counts their deeds on each kind of screen.
@@ -106,7 +113,7 @@ public:
             .rules = random.coinToss() ? "task-force" : random.pick(shippedConfig().ruleSets)->id};
         const std::size_t way = number % (waysIn.size() + waysToMeet.size());
         if (way < waysIn.size()) {
-            Player player({.seed = number}, settings, shippedConfig(), dataFolder(number));
+            Player player({.seed = number}, settings);
             waysIn[way](player, random);
             letLoose({&player}, random);
         } else {
@@ -120,11 +127,6 @@ public:
     const std::map<std::type_index, int>& deedsByScreen() const { return deedsByScreen_; }
 
 private:
-    /// Each monkey finds what those before it have left, until the ways in begin again.
-    std::filesystem::path dataFolder(std::size_t number) const {
-        return folder_.path() / std::to_string(number / (waysIn.size() + waysToMeet.size()));
-    }
-
     void letLoose(const std::vector<Player*>& players, Random& random) {
         for (int deed = 0; deed < deedsPerVisit; ++deed, ++deeds_) {
             Player& player = *random.pick(players);

@@ -43,17 +43,19 @@ public:
     void draw(Canvas& canvas) const override {
         drawPage(canvas, page_, tr("Tournament"), termsOf(bracket_));
         view_.drawUnderCards(canvas, layout_);
-        drawCentredParagraph(
-            canvas,
-            context_.data.tournament.isSaved()
-                ? tr("Click a tie to open it, or the odds to pick its winner.")
-                : tr("This tournament could not be saved, and is lost if you leave."),
-            advice_, theme::note.centred());
+        drawCentredParagraph(canvas, advice(), adviceArea_, theme::note.centred());
         controls_.draw(canvas);
         view_.drawOverCards(canvas, layout_);
     }
 
 private:
+    std::string advice() const {
+        if (!context_.data.tournament.isSaved())
+            return tr("This tournament could not be saved, and is lost if you leave.");
+        return bracket_.nextTie() ? tr("Click a tie to open it, or the odds to pick its winner.")
+                                  : "";
+    }
+
     void back() override {
         stopSkipping();
         showMenu(context_);
@@ -72,10 +74,10 @@ private:
             for (const Side side : bothSides) addPickKey({tie, side});
         }
         addBackButton(tr("Menu"));
-        advice_ = page_.footer;
-        const Rect onward = advice_.cutRight(280, theme::gap);
+        adviceArea_ = page_.footer;
+        const Rect onward = adviceArea_.cutRight(280, theme::gap);
         if (const auto next = bracket_.nextTie()) {
-            addButton("skip-round", advice_.cutRight(230, theme::gap),
+            addButton("skip-round", adviceArea_.cutRight(230, theme::gap),
                       {tr("Skip the round"), "skip"},
                       [this, next] { skippedRound_ = bracket_.roundOf(*next); })
                 .enabledWhen([this] { return !skippedRound_; })
@@ -143,7 +145,7 @@ private:
     const Tournament& bracket_ = tournament_->bracket();
     BracketView view_;
     layout::Bracket layout_{stage, bracket_.ties.size()};
-    Rect advice_;
+    Rect adviceArea_;
     Button* mainButton_ = nullptr;
     std::optional<Round> skippedRound_;
     std::optional<TieSkipper> skipper_;
