@@ -192,7 +192,7 @@ void countHeadlines() {
         highlights += static_cast<double>(story.highlights(record).size());
     }
     fmt::print(
-        "A match has {:.0f} turns, {:.1f} headlines, {:.1f} highlights and {:.1f} turning points\n",
+        "A match has {:.0f} moves, {:.1f} headlines, {:.1f} highlights and {:.1f} turning points\n",
         turns / matches, headlines / matches, highlights / matches, swings / matches);
     fmt::print("One hit from sinking: true {} times of {}\n", rightGuesses, guesses);
 }

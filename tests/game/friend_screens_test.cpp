@@ -159,6 +159,15 @@ TEST_CASE("chat goes by a ready phrase or by typing, reaches any screen, and can
     CHECK_FALSE(host.sees("Ouch!"));
 }
 
+TEST_CASE("the window is resized while the screen of a match that was left fades out") {
+    TwoWindows two;
+    two.meet();
+    two.guest.tap(two.guest.control("menu").centre());
+    two.guest.resize({1400, 700});
+    two.guest.wait();
+    CHECK(two.guest.at("Menu"));
+}
+
 TEST_CASE("a bad invitation and a missing broker are refused on the form") {
     Player player;
     player.clipboard = "battleship://10.0.0.1:47474/abc";

@@ -78,7 +78,10 @@ Mood SceneStack::mood() const {
 
 void SceneStack::fit(const Rect& window) {
     window_ = window;
-    for (const Entry& entry : entries_) entry.scene->fit(window);
+    // One that is fading out may have lost the match that its controls are made from.
+    for (const Entry& entry : entries_) {
+        if (!entry.closed) entry.scene->fit(window);
+    }
 }
 
 void SceneStack::reword() {

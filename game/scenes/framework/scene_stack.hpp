@@ -21,7 +21,7 @@ public:
     void reset(std::unique_ptr<Scene> scene, Entrance entrance = Entrance::Fade);
     void clear();
 
-    /// Lays out every scene for this window, and every scene to come.
+    /// Lays out every open scene for this window, and every scene to come.
     void fit(const Rect& window);
     void reword();
     bool handle(const Input& input);

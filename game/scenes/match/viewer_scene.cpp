@@ -188,7 +188,7 @@ private:
         float& speed = context_.viewer.speed;
         addButton("step-back", stepKey(0), {"−1"}, [this] {
             step(-1);
-        }).withTip(tr("One turn back (Left)"));
+        }).withTip(tr("One move back (Left)"));
         addButton("play", stepKey(1), {}, [this] { togglePause(); })
             .changing([this](Button::Face& face) {
                 const bool stopped = paused_ || (driver_.atEnd() && !live_);
@@ -198,7 +198,7 @@ private:
             .withTip(tr("Pause or play (Space)"));
         addButton("step", stepKey(2), {"+1"}, [this] {
             step(1);
-        }).withTip(tr("One turn on (Right)"));
+        }).withTip(tr("One move on (Right)"));
         addButton("slower", speedKey(0), {tr("Slower")}, [&speed] {
             speed = nextSpeed(speed, -1);
         }).withTip(tr("Slower (Down)"));
