@@ -54,7 +54,8 @@ TEST_CASE("quick battle stays plain after a match with weapons, and says what a 
     Player player({.seed = 1});
     player.clickEach("pvc rules-sea-battle back pvc rules-task-force start menu");
     CHECK(player.settings.rules == "task-force");
-    player.click("quick");
+    player.clickEach("pvp back quick");
+    CHECK(player.settings.twoPlayerRules == "sea-battle");
     CHECK(player.sees("SEA BATTLE RULES"));
     player.clickEach("pause quit pvc rules-pacific back quick");
     CHECK(player.sees("PACIFIC RULES"));

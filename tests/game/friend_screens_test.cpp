@@ -154,6 +154,7 @@ TEST_CASE("chat goes by a ready phrase or by typing, reaches any screen, and can
     guest.type("{0} it is");
     guest.press(Key::Enter);
     CHECK(host.sees("{0} it is"));
+    CHECK_FALSE(host.sees("Chat 1"));
     host.clickEach("chat mute-chat back");
     guest.clickEach("chat phrase-3");
     CHECK_FALSE(host.sees("Ouch!"));

@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include "engine/analysis/debrief.hpp"
 #include "engine/io/stored/player_files.hpp"
 #include "game/present/playback/shown_battle.hpp"
 #include "game/present/session/highlight_reel.hpp"
@@ -144,9 +145,11 @@ TEST_CASE("the commentary tells of a sinking once it has landed, and the timelin
 TEST_CASE("the debrief opens from a replay, and goes over both sides' shots") {
     Player player({.replay = loadRecord(fixturePath("match-1.json")).value()});
     player.click("debrief");
-    awaitWords(player, "SHOT 1 AT");
+    const std::size_t costliest =
+        debriefOf(loadRecord(fixturePath("match-1.json")).value()).blue.costliest().front();
+    awaitWords(player, fmt::format("SHOT {} AT", costliest + 1));
     player.click("next");
-    CHECK(player.sees("SHOT 2 AT"));
+    CHECK(player.sees(fmt::format("SHOT {} AT", costliest + 2)));
     CHECK(player.sees("Kraken's shots (Red)"));
     player.choose("sides", 1, 2);
     CHECK(player.sees("Fleets still possible"));

@@ -58,7 +58,8 @@ struct Settings {
     std::string redLevel;
     /// The last `rules` that had no weapons, which Quick battle keeps to.
     std::string plainRules;
-    /// The rule sets last chosen by two players and for watching. Each is `rules` until then.
+    /// The rule sets last chosen by two players and for watching. Each is Quick battle's until
+    /// then.
     std::string twoPlayerRules;
     std::string watchedRules;
     /// The fleet last deployed by one person alone at this screen.
@@ -66,7 +67,8 @@ struct Settings {
     /// What two people at this screen are called. Empty for "Player 1" and "Player 2".
     PerSide<std::string> playerNames;
 
-    /// For playing a friend on another machine. The rule set is `rules` until one has been chosen.
+    /// For playing a friend on another machine. The rule set is Quick battle's until one has been
+    /// chosen.
     std::string networkName;
     std::string networkRules;
     /// As it was typed: HOST or HOST:PORT.

@@ -14,7 +14,8 @@ SharedRules chosenRules(const Config& config, const Settings& settings, Mode mod
 SharedRules chosenRules(const Config& config, const Settings& settings,
                         std::string Settings::*choice) {
     const std::string& own = settings.*choice;
-    const SharedRules rules = config.findRules(own.empty() ? settings.rules : own);
+    if (own.empty() && choice != &Settings::rules) return quickRules(config, settings);
+    const SharedRules rules = config.findRules(own);
     return rules ? rules : config.ruleSets.front();
 }
 

@@ -31,6 +31,7 @@ std::string deedOf(const LogEntry& entry, const Nameplate& shooter, const Rules&
 
 Nameplate::Nameplate(std::span<const Level> levels, const Setup& setup, Side side)
     : isYou(Viewpoint(setup).ownSide() == side),
+      isRemote(setup.seats[side].remote),
       name(seatName(setup, side)),
       billing(name),
       signature(navyName(side)),
@@ -40,7 +41,7 @@ Nameplate::Nameplate(std::span<const Level> levels, const Setup& setup, Side sid
         if (name != billing) billing = joined({name, billing});
         emblem = emblemSprite(commander);
     }
-    if (setup.seats[side].remote) signature = name;
+    if (isRemote) signature = name;
     if (setup.hasScore())
         billing =
             joined({billing, trPlural("{count} win", "{count} wins", setup.seats[side].wins)});

@@ -15,6 +15,7 @@ struct Nameplate {
 
     /// Whether it is the only person here, who is spoken to as "you".
     bool isYou = false;
+    bool isRemote = false;
     /// "Mako", "Player 2", or the name of a level that has no commander.
     std::string name;
     /// "Mako · Expert", "You".

@@ -10,6 +10,9 @@
 namespace battleship {
 namespace {
 
+/// The radio shows a line of up to this length whole, so it counts as read.
+constexpr std::size_t lettersOnARadio = 60;
+
 /// A guest at the host's door, or the host's offer before a guest.
 bool hasVisitor(const NetworkMatch& match) {
     if (const auto* host = dynamic_cast<const HostedMatch*>(&match))
@@ -51,8 +54,11 @@ void LinkWatch::passOnChat(NetworkMatch& match) {
     const std::vector<std::string> lines = match.chat().takeUnread();
     if (lines.empty()) return;
     context_.speaker.play(Sound::Radio, 0);
-    if (!context_.stack.top()->showsChat())
+    if (!context_.stack.top()->showsChat()) {
         context_.notices.post(tr("{player} says: {text}", friendsName(match), lines.back()));
+    } else if (match.chat().unseen() == 1 && decodeUtf8(lines.back()).size() <= lettersOnARadio) {
+        match.chat().noteSeen();
+    }
 }
 
 void LinkWatch::update(float seconds) {

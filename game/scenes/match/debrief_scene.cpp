@@ -52,6 +52,9 @@ public:
     void update(float seconds) override {
         if (isReady(comingDebriefs_)) {
             debriefs_ = comingDebriefs_.get();
+            // A player has most to learn there, and nothing from a first shot at an empty sea.
+            if (Viewpoint(record_.setup).commands(side_) && !debrief().costliest().empty())
+                shotIndex_ = debrief().costliest().front();
             addWidgets();
         }
         if (debriefs_) {

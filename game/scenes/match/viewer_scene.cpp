@@ -112,7 +112,7 @@ public:
         show_->draw(canvas, shown);
         drawOddsPanel(canvas, layout_.odds,
                       {analysis_.oddsOver(Side::Red), analysis_.oddsOver(Side::Blue)}, shown,
-                      supply_);
+                      supply_, context_.viewer.heat);
 
         drawCommentary(canvas, layout_.commentary, commentator_);
         for (const Side side : bothSides)

@@ -162,7 +162,7 @@ private:
         };
         addRow("turn", draft_.turn,
                {{tr("Take turns"), TurnRule::OneShot},
-                {tr("Streaks"), TurnRule::AgainAfterHit},
+                {tr("Fire again"), TurnRule::AgainAfterHit},
                 {tr("Salvos"), TurnRule::Salvo}});
         addRow("sinking", draft_.sinksAfter,
                {{tr("Hit every cell"), SinksAfter::EveryCellHit},

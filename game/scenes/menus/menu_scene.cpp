@@ -2,8 +2,10 @@
 #include <vector>
 
 #include "game/language/translation.hpp"
+#include "game/present/settings/chosen_setup.hpp"
 #include "game/present/timing/animation_clock.hpp"
 #include "game/present/wording/menu_notes.hpp"
+#include "game/present/wording/rules_words.hpp"
 #include "game/scenes/framework/flow.hpp"
 #include "game/scenes/framework/full_screen.hpp"
 #include "game/scenes/framework/scene_stack.hpp"
@@ -47,6 +49,7 @@ private:
         std::string_view id;
         Button::Face face;
         std::function<void()> action;
+        std::string tip{};
     };
 
     std::vector<Choice> choices() {
@@ -55,7 +58,8 @@ private:
              {.label = tr("Quick battle"),
               .icon = "bolt",
               .detail = quickChoices(context_.config, context_.settings)},
-             [this] { startQuickBattle(context_); }},
+             [this] { startQuickBattle(context_); },
+             summaryOf(*quickRules(context_.config, context_.settings))},
             {"battle",
              {.label = tr("New battle"),
               .icon = "crosshair",
@@ -89,13 +93,13 @@ private:
         const int count = static_cast<int>(all.size());
         layout_ = {page_.screen, count};
         for (int index = 0; index < count; ++index) {
-            auto& [id, face, action] = all[index];
+            auto& [id, face, action, tip] = all[index];
             const Rect row = layout_.choices.inset(22, 18).row(index, count, 8);
             face.align = Align::Left;
             if (index == 0) {
-                addMainButton(id, row, face, action);
+                addMainButton(id, row, face, action).withTip(tip);
             } else {
-                addButton(id, row, face, action);
+                addButton(id, row, face, action).withTip(tip);
             }
         }
         addRail();

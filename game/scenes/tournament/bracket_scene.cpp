@@ -117,18 +117,16 @@ private:
         if (!bracket_.winnerOf(skipper_->tie())) return;
         view_.moveUpWinnerOf(skipper_->tie());
         skipper_.reset();
+        const auto next = bracket_.nextTie();
+        if (!next || bracket_.roundOf(*next) != skippedRound_) stopSkipping();
         layOutAgain();
         controls_.focus(mainButton_);
     }
 
     void beginNextTie() {
-        const auto next = bracket_.nextTie();
-        if (next && bracket_.roundOf(*next) == skippedRound_ &&
-            checkTieCanBePlayed(context_, *next)) {
-            skipper_.emplace(*next, context_.startBot);
-        } else {
-            skippedRound_.reset();
-        }
+        const std::size_t next = bracket_.nextTie().value();
+        if (!checkTieCanBePlayed(context_, next)) return stopSkipping();
+        skipper_.emplace(next, context_.startBot);
     }
 
     void stopSkipping() {

@@ -108,8 +108,9 @@ void DebriefView::drawScores(Canvas& canvas) const {
     const Rect& costliest = layout_.costliest;
     drawStatistic(canvas, row.column(0, 3, theme::gap), tr("Skill"), std::to_string(scores.skill()),
                   tr("out of 100"));
-    drawStatistic(canvas, row.column(1, 3, theme::gap), tr("Luck"), signedTenths(scores.luck()),
-                  tr("such shots average {hits} hits", inTenths(scores.expectedHits())));
+    drawStatistic(
+        canvas, row.column(1, 3, theme::gap), tr("Luck"), signedTenths(scores.luck()),
+        scores.luck() < 0 ? tr("fewer hits than expected") : tr("more hits than expected"));
     drawStatistic(canvas, row.column(2, 3, theme::gap), tr("Hits"), std::to_string(scores.hits()),
                   trPlural("in {count} shot", "in {count} shots", scores.cellsFiredAt()));
     drawSectionTitle(canvas, tr("Costliest shots, where a likelier cell was open"),

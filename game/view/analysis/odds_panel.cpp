@@ -12,12 +12,17 @@
 namespace battleship {
 
 void drawOddsPanel(Canvas& canvas, const Rect& area, const PerSide<const Odds*>& oddsOfShooter,
-                   const ShownBattle& shown, const SupplyPanels& supply) {
+                   const ShownBattle& shown, const SupplyPanels& supply, bool heatIsShown) {
     drawPanel(canvas, area);
     const Rect inside = area.inset(12);
     drawSectionTitle(canvas, tr("Chance of a ship"), inside.topLeft() + Vec2{0, 8}, inside.width,
                      theme::mist);
-    drawHeatLegend(canvas, inside.topPart(40).bottomPart(14));
+    if (heatIsShown) {
+        drawHeatLegend(canvas, inside.topPart(40).bottomPart(14));
+    } else {
+        drawParagraph(canvas, tr("The heat map is off."), inside.topPart(66).bottomPart(40),
+                      theme::note.sized(13));
+    }
     if (shown.rules().hasWeapons()) {
         const Rect rows = inside.topPart(190).bottomPart(116);
         for (const Side side : bothSides)

@@ -41,7 +41,8 @@ void RadioPanel::draw(Canvas& canvas, const Rect& area, Side side, const Namepla
                    printed);
     }
     const Canvas::Layer typing(canvas, mix(0.2F, 1, arrival));
-    drawCentredParagraph(canvas, silent ? tr("Standing by.") : tr(messages_[side].words), words,
+    const std::string placeholder = speaker.isRemote ? tr("No message yet.") : tr("Standing by.");
+    drawCentredParagraph(canvas, silent ? placeholder : tr(messages_[side].words), words,
                          theme::typed.in(silent ? theme::faintInk : theme::ink));
 }
 

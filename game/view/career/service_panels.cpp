@@ -89,7 +89,7 @@ void drawDistinctions(Canvas& canvas, const Rect& area, const ServiceRecord& ser
          {tr("Daily hunts"),
           std::to_string(std::ranges::count_if(
               service.hunts.results, [](const auto& day) { return day.second.finished(); }))},
-         {tr("Longest streak"), std::to_string(service.hunts.longestStreak())}}};
+         {tr("Best daily run"), std::to_string(service.hunts.longestStreak())}}};
     for (int line = 0; line < std::ssize(entries); ++line) {
         Rect row = lines.row(line, entries.size());
         drawRule(canvas, row.at(0, 1), row.at(1, 1), theme::inks.blue.faded(0.2F));

@@ -84,7 +84,7 @@ Rect badgeOn(const Rect& card, Side side) {
 }
 
 Rect pickKeyOn(const Rect& card, Side side) {
-    return layout::centred(layout::Bracket::rowOf(card, side).rightPart(figureWidth), {46, 34});
+    return layout::centred(layout::Bracket::rowOf(card, side).rightPart(figureWidth), {52, 34});
 }
 
 void printTieCard(Canvas& canvas, const Rect& card, const Tournament& tournament, std::size_t tie,
