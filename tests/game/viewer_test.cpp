@@ -1,6 +1,7 @@
 #include <thread>
 
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 #include "engine/analysis/debrief.hpp"
 #include "engine/io/stored/player_files.hpp"
