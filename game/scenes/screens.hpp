@@ -65,7 +65,7 @@ struct DeploymentActions {
 };
 /// The player's named formations and the built-in ones, with the way to placement files.
 std::unique_ptr<Scene> formationsScene(Context& context, const Setup& setup,
-                                       const FleetDraft& draft, DeploymentActions orders);
+                                       const FleetDraft& draft, DeploymentActions actions);
 /// Asks for a name, and keeps the fleet under it.
 std::unique_ptr<Scene> saveFormationScene(Context& context, const SharedRules& rules, Side side,
                                           const Fleet& fleet,

@@ -12,7 +12,7 @@
 namespace battleship {
 namespace {
 
-/// Of every kind of `Scene`, which includes the dialogs.
+/// The subclasses of `Scene` that a long run must reach.
 constexpr int kindsOfScreen = 30;
 constexpr int deedsPerVisit = 250;
 
