@@ -25,11 +25,11 @@ function(add_test_program folder)
     target_link_libraries(${folder}_tests PRIVATE test_main ${ARGN})
 endfunction()
 
-# add_rig(NAME source... USES layer...): a program that measures or stresses the game.
+# add_rig(NAME source... [HOT] USES layer...): a program that measures or stresses the game.
 function(add_rig name)
-    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" USES)
+    cmake_parse_arguments(PARSE_ARGV 1 ARG HOT "" USES)
     add_executable(${name} ${ARG_UNPARSED_ARGUMENTS})
-    test_compile_options(${name})
+    test_compile_options(${name} ${ARGN})
     target_link_libraries(${name} PRIVATE ${ARG_USES})
 endfunction()
 
@@ -93,5 +93,5 @@ add_test(NAME window
 set_tests_properties(window PROPERTIES RUN_SERIAL ON)
 
 add_rig(window_bench bench/window_bench.cpp USES desk platform)
-add_rig(stress_matches stress/matches.cpp USES io)
+add_rig(stress_matches stress/matches.cpp HOT USES io)
 add_rig(stress_spectate stress/spectate.cpp USES desk)

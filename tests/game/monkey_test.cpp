@@ -1,19 +1,21 @@
 #include "tests/support/monkey.hpp"
 
 #include <cstdlib>
+#include <fstream>
 #include <map>
 #include <typeindex>
 
 #include <doctest/doctest.h>
 
 #include "tests/support/player.hpp"
+#include "tests/support/rogue.hpp"
 #include "tests/support/two_windows.hpp"
 
 namespace battleship {
 namespace {
 
-/// The subclasses of `Scene` that a long run must reach.
-constexpr int kindsOfScreen = 30;
+/// Every screen and dialog there is, all of which a long run must reach.
+constexpr int kindsOfScreen = 32;
 constexpr int deedsPerVisit = 250;
 
 /// One who may be a guest may be playing either side, but never both.
@@ -55,6 +57,23 @@ const std::vector<void (*)(Player&, Random&)> waysIn{
     [](Player& player, Random& random) {
         player.clickEach("pvc start shuffle");
         player.clickEach(random.coinToss() ? "save-formation" : "formations import");
+    },
+    [](Player& player, Random&) {
+        std::ofstream("faulty.csv") << "Carrier,A1";
+        player.clickEach("pvc start formations import file-0");
+    },
+    [](Player& player, Random&) {
+        TwoWindows::goHosting(player);
+        player.choose("route", 1, 2);
+        player.click("about-brokers");
+    },
+    [](Player& player, Random&) {
+        Rogue rogue(*player.network, hostAlone(player));
+        player.meanwhile = [&] { rogue.poll(); };
+        player.wait(1);
+        rogue.sendText("[]");
+        player.wait();
+        player.meanwhile = {};
     },
     [](Player& player, Random&) { player.clickEach("pvp start"); },
     [](Player& player, Random&) { player.clickEach("cvc start"); },
@@ -150,7 +169,7 @@ private:
 
 TEST_CASE("a monkey finds no crash, no dead end and no hidden fleet") {
     const char* asked = std::getenv("MONKEY_DEEDS");
-    const int deeds = asked != nullptr ? std::stoi(asked) : 4000;
+    const int deeds = asked != nullptr ? std::stoi(asked) : 5000;
     Zoo zoo;
     for (std::size_t visit = 0; zoo.deeds() < deeds; ++visit) zoo.visit(visit);
     CHECK(std::ssize(zoo.deedsByScreen()) >= (asked != nullptr ? kindsOfScreen : 20));

@@ -1,5 +1,5 @@
-// Plays a million matches between the quick levels under the shipped rule sets, and another million
-// with weapons and islands added to each. Every move is checked without the referee's help.
+// Plays a million matches between the quick levels, under each shipped rule set with weapons and
+// islands added, or given `plain`, as it is. Every move is checked without the referee's help.
 
 #include "tests/support/matches.hpp"
 
@@ -70,14 +70,12 @@ void playThemAll(const std::vector<SharedRules>& ruleSets) {
 }  // namespace
 }  // namespace battleship
 
-int main() {
+int main(int count, char** arguments) {
     using namespace battleship;
     try {
         std::vector<SharedRules> ruleSets = shippedConfig().ruleSets;
-        fmt::print("As shipped\n");
-        playThemAll(ruleSets);
-        std::ranges::transform(ruleSets, ruleSets.begin(), armed);
-        fmt::print("With weapons and islands\n");
+        if (count < 2 || std::string_view(arguments[1]) != "plain")
+            std::ranges::transform(ruleSets, ruleSets.begin(), armed);
         playThemAll(ruleSets);
     } catch (const std::exception& failure) {
         std::fputs(failure.what(), stderr);
