@@ -32,11 +32,13 @@ void watch() {
     Player guide({.seed = 1});
     // Spectating is the third of four tabs, and an endless series the last of its choices.
     for (const std::string id : {"battle", "mode", "series", "start", "keep"}) {
+        // The first wait matters too: a click that gives the window the focus does nothing else.
+        std::this_thread::sleep_for(std::chrono::seconds(2));
         const Vec2 point = guide.control(id).at(id == "mode" ? 0.6F : 0.9F, 0.5F);
         desk.click(point);
         guide.click(point);
-        std::this_thread::sleep_for(std::chrono::seconds(1));
     }
+    if (!desk.reaches("Spectating")) throw std::runtime_error("the series did not begin");
     int matches = 0;
     for (int minute = 1; minute <= minutesToWatch; ++minute) {
         std::this_thread::sleep_for(std::chrono::minutes(1));
