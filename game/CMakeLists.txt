@@ -6,7 +6,7 @@ add_layer(app USES ${engine} ${linking} language media sockets processes present
     terminal LIBRARIES CLI11::CLI11)
 add_layer(scenes USES ${engine} ${linking} language media present view)
 add_layer(terminal USES ${engine} ${linking} language present)
-add_layer(view FAST USES ${engine} language media present)
+add_layer(view USES ${engine} language media present)
 add_layer(present USES ${engine} ${linking} language media LIBRARIES Threads::Threads)
 add_layer(platform USES text rules io language media LIBRARIES ${sfml} OpenGL::GL)
 add_layer(processes USES text session io bots LIBRARIES uv::uv)
