@@ -79,7 +79,7 @@ TEST_CASE("a mission may name a bot, but one that holds a command is refused and
     const auto playWith = [&](const json& mission) {
         player.home.write("config/battleship/campaign.json",
                           json{{"missions", {{first, mission}}}}.dump());
-        return player.run("text --mission " + first, "random\nA1\nB1\n");
+        return player.run("text --seed 1 --mission " + first, "random\nA1\nB1\n");
     };
     for (const json& mission :
          {json{{"commander", trapIn(player)}}, trapIn(player), json{{"rules", trapIn(player)}}})
