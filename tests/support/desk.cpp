@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include "engine/io/stored/player_files.hpp"
 #include "engine/text/unicode.hpp"
 #include "tests/support/shell.hpp"
 #include "tests/support/text.hpp"
@@ -62,6 +63,7 @@ double Desk::open(const std::string& arguments, const std::string& environment) 
 double Desk::launch(const std::string& arguments, const std::string& environment) {
     const double seconds = open(arguments, environment);
     resize(960, 600);
+    awaitLayout();
     return seconds;
 }
 
@@ -77,6 +79,15 @@ void Desk::resize(int width, int height) {
     xdotool(fmt::format("windowmove {0} 0 0 windowsize {0} {1} {2}", window_, width, height));
     eventually([&] { return size() == fmt::format("{}x{}", width, height); });
     viewport_ = Viewport(width, height);
+}
+
+void Desk::awaitLayout() const {
+    // The game stores its size some frames after it has changed.
+    const bool stored = eventually([&] {
+        const auto chosen = loadSettings(folders()).value.windowSize;
+        return chosen && fmt::format("{}x{}", chosen->width, chosen->height) == size();
+    });
+    if (!stored) throw std::runtime_error("the game did not take up its size: " + output());
 }
 
 std::string Desk::moveTo(Vec2 pixel) const {

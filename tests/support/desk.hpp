@@ -29,6 +29,8 @@ public:
     int close();
 
     void resize(int width, int height);
+    /// Until the game has drawn at a new size, clicks go by the old layout.
+    void awaitLayout() const;
     void moveWindow(int x, int y) const;
     /// The buttons are X11's: 4 and 5 are the wheel, and 6 and 7 a sideways scroll.
     void click(Vec2 onStage, int button = 1, int times = 1) const;

@@ -68,7 +68,7 @@ TEST_CASE("the real window is resized, then each corner cell is clicked at its o
         "Carrier,A1,HR\nBattleship,G1,HR\nCruiser,A10,HR\nDestroyer,H10,HR\nSubmarine,E5,HR\n");
     desk.launch("--mode pvc --fleet corners.csv");
     desk.resize(1333, 977);
-    shell("sleep 0.5");
+    desk.awaitLayout();
     const BoardLayout board({}, layout::Deployment(desk.viewport().bounds()).board);
     const Rect water = desk.viewport().snapped(board.water());
     // Each click takes up the ship in that corner by its end, and the next moves it a row inwards.
