@@ -11,6 +11,7 @@
 #include "game/present/settings/settings_keeper.hpp"
 #include "game/present/storage/player_data.hpp"
 #include "game/present/timing/frame_clock.hpp"
+#include "game/present/wording/date_words.hpp"
 #include "game/present/wording/undrawable_text.hpp"
 #include "game/processes/bot_launcher.hpp"
 #include "game/sockets/socket_network.hpp"
@@ -53,7 +54,7 @@ public:
           window_(assets_, settings_.settings().fullscreen, settings_.settings().windowSize),
           game_({config, files, settings_.settings(), data_, *speaker_, worker_, analyst_, notices_,
                  warnings_, network_, copyToClipboard, clipboardText,
-                 botLauncher(config.bots, complain)},
+                 botLauncher(config.bots, complain), localToday},
                 opening) {
         const auto canDraw = [this](std::string_view text) { return window_.canDraw(text); };
         for (const std::string& problem : undrawableTextIn(files.config, canDraw)) warn(problem);

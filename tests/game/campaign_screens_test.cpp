@@ -1,7 +1,6 @@
 #include <doctest/doctest.h>
 
 #include "engine/campaign/daily_hunt.hpp"
-#include "game/present/wording/date_words.hpp"
 #include "tests/support/missions.hpp"
 #include "tests/support/player.hpp"
 #include "tests/support/text.hpp"
@@ -86,7 +85,7 @@ TEST_CASE("the daily hunt is resumed, counted once, and shared with no cell") {
     CHECK(player.sees("A streak of 1 day"));
     player.click("copy");
     const std::string shared = player.clipboard;
-    CHECK(shared.starts_with("Battleship daily hunt, " + dayName(localToday()) + '\n'));
+    CHECK(shared.starts_with("Battleship daily hunt, 2026-09-30\n"));
     CHECK(mentions(shared, "under par\n🟧"));
 
     player.click("menu");
@@ -96,6 +95,20 @@ TEST_CASE("the daily hunt is resumed, counted once, and shared with no cell") {
     player.clipboard.clear();
     player.clickEach("menu copy");
     CHECK(player.clipboard == shared);
+}
+
+TEST_CASE("at midnight the open calendar turns to the new day's hunt, which adds to the streak") {
+    Player player({.seed = 1}, atOnce);
+    player.clickEach("daily start");
+    player.winByPeeking();
+    player.click("menu");
+    CHECK(player.sees("Practise"));
+    player.today += std::chrono::days(1);
+    player.wait();
+    CHECK(player.sees("OCTOBER 2026"));
+    player.click("start");
+    player.winByPeeking();
+    CHECK(player.sees("A streak of 2 days"));
 }
 
 TEST_CASE("a hunt seen ahead of its day does not count on the day, and a past one never does") {

@@ -166,6 +166,15 @@ TEST_CASE("in any language, no screen with weapons shows English or overflows") 
     for (int shot = 0; shot < 30; ++shot) tour(player, "step");
 }
 
+TEST_CASE("in any language, the hunt's calendar shows no overflow in any month or on any weekday") {
+    const Speaking language(eachLanguage());
+    Player player;
+    for (int month = 0; month < 12; ++month) {
+        player.today += std::chrono::days(31);
+        tour(player, "daily back");
+    }
+}
+
 TEST_CASE("in any language, the campaign and the daily hunt show no English and no overflow") {
     const Speaking language(eachLanguage());
     Player player({.seed = 2}, {.speed = instantSpeed});

@@ -32,10 +32,11 @@ public:
           settings(std::move(startingSettings)),
           config(std::move(startingConfig)),
           data({.playerData = folder.empty() ? home.path() : folder}, config, warnings, {}),
-          game({config, files, settings, data, speaker, worker, analyst, notices, warnings,
-                *network, [this](const std::string& text) { clipboard = text; },
-                [this] { return clipboard; }, botLauncher(config.bots, [](std::string_view) {})},
-               opening) {
+          game(
+              {config, files, settings, data, speaker, worker, analyst, notices, warnings, *network,
+               [this](const std::string& text) { clipboard = text; }, [this] { return clipboard; },
+               botLauncher(config.bots, [](std::string_view) {}), [this] { return today; }},
+              opening) {
         wait();
     }
 
@@ -232,6 +233,7 @@ public:
     Warnings warnings{[this](const std::string& warning) { notices.post(warning); }};
     PlayerData data;
     std::string clipboard;
+    Day today = std::chrono::year(2026) / 9 / 30;
     Game game;
     /// The smallest window, which is the shape of the stage.
     Viewport viewport{960, 600};

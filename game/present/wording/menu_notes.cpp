@@ -36,8 +36,7 @@ std::string campaignStanding(const Campaign& campaign, const CampaignProgress& p
                       : tr("{stars} of {most} stars", stars, mostStarsIn(campaign));
 }
 
-std::string huntStanding(const HuntLog& hunts) {
-    const Day today = localToday();
+std::string huntStanding(const HuntLog& hunts, Day today) {
     if (const HuntResult* result = hunts.on(today)) return huntResultInWords(*result);
     const int streak = hunts.streakOn(today);
     return joined({dayInWords(today), streak > 0 ? streakInWords(streak) : ""}, " · ");

@@ -16,6 +16,6 @@ std::string quickChoices(const Config& config, const Settings& settings);
 /// Nothing if there is nothing to continue.
 std::optional<std::string> unfinishedMatches(PlayerData& data, const Config& config);
 std::string campaignStanding(const Campaign& campaign, const CampaignProgress& progress);
-std::string huntStanding(const HuntLog& hunts);
+std::string huntStanding(const HuntLog& hunts, Day today);
 
 }  // namespace battleship

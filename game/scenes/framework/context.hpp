@@ -43,6 +43,8 @@ struct Services {
     std::function<void(const std::string&)> copyText;
     std::function<std::string()> pasteText;
     BotLauncher startBot;
+    /// The day whose hunt counts.
+    std::function<Day()> today;
 };
 
 /// How the viewer was last left, which carries over from one match to the next.

@@ -2,7 +2,6 @@
 
 #include "engine/rules/random_fleet.hpp"
 #include "game/present/remote/resumed_match.hpp"
-#include "game/present/wording/date_words.hpp"
 #include "game/scenes/framework/scene_stack.hpp"
 #include "game/scenes/screens.hpp"
 #include "game/scenes/tournament/tournament_flow.hpp"
@@ -81,7 +80,7 @@ void startMission(Context& context, const Mission& mission) {
 }
 
 void startHunt(Context& context, Day day) {
-    playOrTell(context, context.data.keeper.takeUpHunt(day, localToday()));
+    playOrTell(context, context.data.keeper.takeUpHunt(day, context.today()));
 }
 
 void hostMatch(Context& context, const HostingPlan& plan) {

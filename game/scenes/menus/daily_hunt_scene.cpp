@@ -4,7 +4,6 @@
 
 #include "engine/campaign/daily_hunt.hpp"
 #include "game/present/layout/campaign_layout.hpp"
-#include "game/present/wording/date_words.hpp"
 #include "game/present/wording/hunt_words.hpp"
 #include "game/scenes/framework/flow.hpp"
 #include "game/scenes/framework/full_screen.hpp"
@@ -41,7 +40,7 @@ public:
     void update(float seconds) override {
         if (isReady(comingPar_)) par_ = comingPar_.get();
         // Midnight may pass with the calendar open.
-        if (const Day now = localToday(); now != today_) {
+        if (const Day now = context_.today(); now != today_) {
             today_ = now;
             chosen_ = now;
             month_ = monthOf(today_);
@@ -111,7 +110,7 @@ private:
     }
 
     HuntLog hunts_ = context_.data.profile.service().hunts;
-    Day today_ = localToday();
+    Day today_ = context_.today();
     Day chosen_ = today_;
     std::chrono::year_month month_ = monthOf(today_);
     layout::ChartAndSheet layout_{stage, calendarAspect};

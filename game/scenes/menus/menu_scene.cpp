@@ -68,7 +68,7 @@ private:
             {"daily",
              {.label = tr("Daily hunt"),
               .icon = "calendar",
-              .detail = huntStanding(service_.hunts)},
+              .detail = huntStanding(service_.hunts, context_.today())},
              [this] { context_.stack.reset(dailyHuntScene(context_)); }},
             {"friend",
              {.label = tr("Play a friend"), .icon = "people", .detail = tr("On another machine")},
