@@ -168,7 +168,7 @@ TEST_CASE(
         program.home.write("own.csv", own);
         program.launcher = "LANGUAGE=" + id;
         CHECK(program.run("fleet own.csv --rules classic").output == english);
-        shell(fmt::format("cd '{}' && iconv -t {} own.csv >legacy.csv",
+        shell(fmt::format("cd '{}' && iconv -f UTF-8 -t {} own.csv >legacy.csv",
                           program.home.path().string(), id == "ru" ? "CP1251" : "CP1252"));
         CHECK(program.run("fleet legacy.csv --rules classic").output == english);
         CHECK(program.run("fleet english.csv --rules classic").output == english);
