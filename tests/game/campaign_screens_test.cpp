@@ -55,6 +55,21 @@ TEST_CASE("a commander can be picked for a plain match only once beaten") {
     CHECK(player.sees("Against Moray"));
 }
 
+TEST_CASE("the pause recalls a tell only to a player who can use it") {
+    const auto recallsTell = [](Mode mode, const std::string& rules) {
+        Player player(
+            {.seed = 1, .mode = mode},
+            {.rules = rules, .level = "limpet", .redLevel = "limpet", .watchedRules = rules});
+        if (mode == Mode::PlayerVsComputer) player.deployAtRandom();
+        player.press(Key::Escape);
+        REQUIRE(player.at("Paused"));
+        return player.sees("alongside land");
+    };
+    CHECK(recallsTell(Mode::PlayerVsComputer, "task-force"));
+    CHECK_FALSE(recallsTell(Mode::PlayerVsComputer, "classic"));
+    CHECK_FALSE(recallsTell(Mode::ComputerVsComputer, "task-force"));
+}
+
 TEST_CASE("a mission that runs out of time says so, costs nothing, and hides anew") {
     Config config = shippedConfig();
     Rules rules = *config.campaign.missions[0].rules;

@@ -120,6 +120,16 @@ TEST_CASE("a tie comes out the same whether it is watched, skipped, or left and 
           }));
 }
 
+TEST_CASE("a tie that was left part way is listed as begun") {
+    Player player({.seed = 1});
+    drawFour(player, 0);
+    player.clickEach("next watch");
+    player.wait(3);
+    player.press(Key::Escape);
+    player.clickEach("quit quick pause quit continue");
+    CHECK(player.sees("Semi-final 1 · Begun"));
+}
+
 TEST_CASE("a decided tie is watched again game by game, and its result stands") {
     Player player({.seed = 1}, {.speed = 8});
     drawFour(player, 1);

@@ -82,7 +82,7 @@ std::vector<Honour> honoursFor(const Record& record, const Earnings& earnings,
 std::string wayToNextRank(int merit) {
     const int rank = rankFor(merit);
     if (rank == topRank) return tr("There is no higher rank");
-    return tr("{merit} more to {rank}", meritFor(rank + 1) - merit, rankName(rank + 1));
+    return tr("{merit} more merit to {rank}", meritFor(rank + 1) - merit, rankName(rank + 1));
 }
 
 }  // namespace battleship

@@ -22,7 +22,7 @@ struct Honour {
 std::vector<Honour> honoursFor(const Record& record, const Earnings& earnings,
                                const ServiceRecord& service, std::span<const Level> levels);
 
-/// "20 more to Captain".
+/// "20 more merit to Captain".
 std::string wayToNextRank(int merit);
 
 }  // namespace battleship

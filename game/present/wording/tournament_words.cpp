@@ -34,8 +34,11 @@ std::string termsOf(const Tournament& tournament) {
 }
 
 std::string standingOf(const Tournament& tournament) {
-    if (const auto next = tournament.nextTie())
-        return tr("{tie} is next", tieName(tournament, *next));
+    if (const auto next = tournament.nextTie()) {
+        const std::string name = tieName(tournament, *next);
+        return tournament.ties[*next].hasBegun ? joined({name, tr("Begun")}, " · ")
+                                               : tr("{tie} is next", name);
+    }
     return tr("{commander} is champion", callSignOf(*tournament.champion()));
 }
 
@@ -100,7 +103,7 @@ std::string pointsInWords(int points) {
 
 std::string verdictOnPicks(const PickScore& score) {
     if (score.made == 0)
-        return tr("Pick the winner before a tie. The longer the odds, the more it scores.");
+        return tr("Pick each winner beforehand. The longer the odds, the more it scores.");
     if (score.points == score.favouritesPoints) return tr("The same as backing the favourites.");
     return score.points > score.favouritesPoints
                ? tr("You beat the odds! The favourites scored {points}.", score.favouritesPoints)

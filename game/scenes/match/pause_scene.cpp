@@ -1,5 +1,6 @@
 #include <functional>
 
+#include "engine/ai/tell.hpp"
 #include "game/language/translation.hpp"
 #include "game/present/wording/match_words.hpp"
 #include "game/present/wording/mission_words.hpp"
@@ -17,8 +18,10 @@ constexpr float rowPitch = theme::buttonHeight + theme::gap;
 
 std::string reminderOf(const Setup& setup) {
     const auto& enemy = setup.seats.red.computer;
-    return enemy && enemy->tell ? intelligenceOn(*enemy) + ' ' + turnRulesOf(*setup.rules)
-                                : summaryOf(*setup.rules);
+    const bool tellIsOfUse = enemy && enemy->tell && !setup.seats.blue.computer &&
+                             !watersOf(enemy->tell->leaning, *setup.rules, Side::Red).empty();
+    return tellIsOfUse ? intelligenceOn(*enemy) + ' ' + turnRulesOf(*setup.rules)
+                       : summaryOf(*setup.rules);
 }
 
 class PauseScene final : public Scene {

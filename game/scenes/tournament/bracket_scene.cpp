@@ -52,8 +52,9 @@ private:
     std::string advice() const {
         if (!context_.data.tournament.isSaved())
             return tr("This tournament could not be saved, and is lost if you leave.");
-        return bracket_.nextTie() ? tr("Click a tie to open it, or the odds to pick its winner.")
-                                  : "";
+        return bracket_.nextTie()
+                   ? tr("Click a pairing to open it, or the odds to pick its winner.")
+                   : "";
     }
 
     void back() override {

@@ -147,7 +147,7 @@ private:
         }).withTip(tr("Only the sinkings and the turning points"));
         mainButton_ = &addMainButton(
             "watch", whole,
-            {bracket_.ties[tie_].hasBegun ? tr("Watch the rest") : tr("Watch the tie"), "play"},
+            {bracket_.ties[tie_].hasBegun ? tr("Watch the rest") : tr("Watch it all"), "play"},
             [this] { watch(false); });
     }
 

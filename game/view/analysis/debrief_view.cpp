@@ -1,5 +1,7 @@
 #include "game/view/analysis/debrief_view.hpp"
 
+#include <cmath>
+
 #include "game/language/translation.hpp"
 #include "game/present/wording/commentary.hpp"
 #include "game/present/wording/match_words.hpp"
@@ -109,7 +111,7 @@ void DebriefView::drawScores(Canvas& canvas) const {
     drawStatistic(canvas, row.column(0, 3, theme::gap), tr("Skill"), std::to_string(scores.skill()),
                   tr("out of 100"));
     drawStatistic(
-        canvas, row.column(1, 3, theme::gap), tr("Luck"), signedTenths(scores.luck()),
+        canvas, row.column(1, 3, theme::gap), tr("Luck"), inTenths(std::abs(scores.luck())),
         scores.luck() < 0 ? tr("fewer hits than expected") : tr("more hits than expected"));
     drawStatistic(canvas, row.column(2, 3, theme::gap), tr("Hits"), std::to_string(scores.hits()),
                   trPlural("in {count} shot", "in {count} shots", scores.cellsFiredAt()));

@@ -28,7 +28,7 @@ void drawOddsPanel(Canvas& canvas, const Rect& area, const PerSide<const Odds*>&
         for (const Side side : bothSides)
             supply.draw(canvas, rows.row(side == Side::Blue ? 0 : 1, 2, theme::gap), shown, side,
                         colourName(side), theme::sides[side], true);
-    } else {
+    } else if (heatIsShown) {
         drawParagraph(canvas, tr("As each attacker sees it. Point at a cell for its figure."),
                       inside.topPart(146).bottomPart(76), theme::note.sized(13));
     }

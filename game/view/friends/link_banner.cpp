@@ -9,7 +9,8 @@ namespace battleship {
 
 void drawLinkBanner(Canvas& canvas, std::string_view trouble, float presence) {
     const Canvas::Layer layer(canvas, presence, {0, -10 * (1 - presence)});
-    const Rect plate{stage.centre().x - 330, canvas.viewport().bounds().y + 6, 660, 52};
+    // From one corner button to the other, so that it cuts no name in two.
+    const Rect plate = canvas.viewport().bounds().inset(56, 6).topPart(52);
     drawHalo(canvas, plate, 0, 14, theme::black.faded(0.5F));
     drawKey(canvas, plate, theme::inks.red);
     Rect words = plate.inset(10, 4);

@@ -41,7 +41,7 @@ void drawTieOdds(Canvas& canvas, const Rect& area, const Tournament& tournament,
     drawInside(canvas, previewOf(tournament, tie), words, theme::body.centred());
     drawInside(canvas,
                upperCase(tournament.ties[tie].hasBegun ? tr("The odds before it began")
-                                                       : tr("Chance of winning the tie")),
+                                                       : tr("Chance of winning")),
                inside.cutTop(0.4F * inside.height), theme::caption.centred());
 
     const Rect bar = inside.inset(0, 0.2F * inside.height);
