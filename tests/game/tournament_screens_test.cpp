@@ -156,7 +156,7 @@ TEST_CASE(
     Player player({.seed = 1});
     drawFour(player, 0);
     player.clickEach("next skip onward back quick pause quit");
-    CHECK(player.sees("Tournament · 1 match"));
+    CHECK(player.sees("Tournament + 1 match"));
     player.clickEach("tournament start cancel back continue");
     CHECK(player.sees("Semi-final 2 is next"));
     player.clickEach("card-0 back tournament start yes");

@@ -19,12 +19,13 @@ std::string quickChoices(const Config& config, const Settings& settings) {
 std::optional<std::string> unfinishedMatches(PlayerData& data, const Config& config) {
     MatchStore& matches = data.matches;
     const auto files = matches.list(MatchStore::Shelf::Unfinished);
-    if (const auto tournament = data.tournament.loadUnfinished())
-        return joined({tr("Tournament"),
-                       files.empty() ? tieName(*tournament, *tournament->nextTie())
-                                     : trPlural("{count} match", "{count} matches", files.size())},
-                      " · ");
-    if (files.size() > 1) return trPlural("{count} match", "{count} matches", files.size());
+    const std::string count = trPlural("{count} match", "{count} matches", files.size());
+    if (const auto tournament = data.tournament.loadUnfinished()) {
+        // After a dot, the count would read as the tournament's own matches.
+        if (!files.empty()) return joined({tr("Tournament"), count}, " + ");
+        return joined({tr("Tournament"), tieName(*tournament, *tournament->nextTie())}, " · ");
+    }
+    if (files.size() > 1) return count;
     const auto record = files.empty() ? std::nullopt : matches.open(files.front());
     if (!record) return std::nullopt;
     return joined({pairingOf(record->setup, config.levels), lengthOf(*record)}, " · ");
