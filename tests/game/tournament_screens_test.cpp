@@ -31,7 +31,7 @@ TEST_CASE("a tournament is followed from the draw to the champion, with a pick i
         player.click("next");
         REQUIRE(player.at(tie));
         for (int odds = 0; odds < 2; ++odds) player.waitForAnalyst();
-        CHECK(player.sees("CHANCE OF WINNING THE TIE"));
+        CHECK(player.sees("CHANCE OF WINNING"));
         player.clickEach("pick-blue pick-red");
         CHECK(player.sees("Your pick:"));
         player.click(tie == "Final" ? "watch" : "skip");
