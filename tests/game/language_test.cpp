@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include "engine/io/stored/player_files.hpp"
 #include "engine/rules/cell.hpp"
 #include "engine/rules/cell_set.hpp"
 #include "game/media/input.hpp"
@@ -206,6 +207,21 @@ TEST_CASE("in any language, the campaign and the daily hunt show no English and 
     tour(player, "menu replays back service");
     player.choose("tabs", 1, 2);
     inspect(player);
+}
+
+TEST_CASE("in any language, no rank overflows the service record or the end of a match") {
+    const Speaking language(eachLanguage());
+    for (int rank = 0; rank <= topRank; ++rank) {
+        Player player({.seed = 2}, {.speed = instantSpeed});
+        ServiceRecord service;
+        service.merit = (meritFor(rank) + meritFor(rank + 1)) / 2;
+        REQUIRE(saveServiceRecord({.playerData = player.home.path()}, service));
+        tour(player, "service back");
+        player.clickEach("quick pause surrender yes");
+        player.wait(5);
+        player.waitForAnalyst();
+        inspect(player);
+    }
 }
 
 TEST_CASE("in any language, a tournament shows no English and no overflow") {

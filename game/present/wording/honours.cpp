@@ -13,6 +13,12 @@ namespace {
 
 using Kind = Honour::Kind;
 
+std::string wayToNextRank(int merit) {
+    const int rank = rankFor(merit);
+    if (rank == topRank) return tr("There is no higher rank");
+    return tr("{merit} more merit to {rank}", meritFor(rank + 1) - merit, rankName(rank + 1));
+}
+
 std::string whyNoMerit(const Record& record, const Earnings& earnings) {
     const Side player = record.setup.challenger().value();
     const bool isMission = record.setup.isMission();
@@ -79,10 +85,11 @@ std::vector<Honour> honoursFor(const Record& record, const Earnings& earnings,
     return honours;
 }
 
-std::string wayToNextRank(int merit) {
+std::string meritInWords(int merit) {
     const int rank = rankFor(merit);
-    if (rank == topRank) return tr("There is no higher rank");
-    return tr("{merit} more merit to {rank}", meritFor(rank + 1) - merit, rankName(rank + 1));
+    if (rank == topRank) return joined({tr("{merit} merit", merit), wayToNextRank(merit)}, " · ");
+    return tr("{merit} merit · {more} more to {rank}", merit, meritFor(rank + 1) - merit,
+              rankName(rank + 1));
 }
 
 }  // namespace battleship

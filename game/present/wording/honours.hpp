@@ -22,7 +22,7 @@ struct Honour {
 std::vector<Honour> honoursFor(const Record& record, const Earnings& earnings,
                                const ServiceRecord& service, std::span<const Level> levels);
 
-/// "20 more merit to Captain".
-std::string wayToNextRank(int merit);
+/// "165 merit · 25 more to Captain".
+std::string meritInWords(int merit);
 
 }  // namespace battleship

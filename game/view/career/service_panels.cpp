@@ -49,8 +49,8 @@ void drawRank(Canvas& canvas, const Rect& area, int merit) {
                          tr("Wins and new stars earn merit, and defeats cost some. High ranks take "
                             "wins over strong opponents."),
                          held.cutBottom(58), theme::note.sized(13).in(theme::ink).centred());
-    drawInside(canvas, joined({tr("{merit} merit", merit), wayToNextRank(merit)}, " · "),
-               held.cutBottom(24), theme::figures.in(theme::inks.blue).centred());
+    drawCentredParagraph(canvas, meritInWords(merit), held.cutBottom(36),
+                         theme::figures.in(theme::inks.blue).centred());
     const Rect bar = held.cutBottom(10);
     fillRect(canvas, bar, theme::ink.faded(0.18F));
     fillRect(canvas,
