@@ -100,6 +100,9 @@ public:
     virtual Viewport viewport() const = 0;
     /// Fills the triangles with moving water, beneath everything else in the frame.
     virtual void sea(std::span<const SeaVertex> triangles, const Water& water, float time) = 0;
+    /// The time at which to show something wide and slow whose top is at `top`. It may move in
+    /// small steps, so that it need not be repainted in every frame.
+    virtual float driftTime(float /*top*/, float time) const { return time; }
     /// Says that what comes next will wholly hide all that has been drawn here.
     virtual void paintOver(const Rect& /*area*/) {}
     virtual void fill(std::span<const Vertex> triangles, Image image, Blend blend) = 0;

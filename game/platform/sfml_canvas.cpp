@@ -77,6 +77,10 @@ void SfmlCanvas::trimToChanges(std::span<const SeaVertex> shaded, bool paintsAll
     triangles_.trimTo(*repaint_);
 }
 
+float SfmlCanvas::driftTime(float top, float time) const {
+    return quality_ == Quality::Low ? timeInBand(top, time) : time;
+}
+
 void SfmlCanvas::paintOver(const Rect& area) {
     if (opacity() < 1) return;
     const Vec2 from = viewport_.toPixels(area.topLeft() + shift());

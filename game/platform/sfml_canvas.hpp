@@ -28,6 +28,7 @@ public:
 
     Viewport viewport() const override { return viewport_; }
     void sea(std::span<const SeaVertex> triangles, const Water& water, float time) override;
+    float driftTime(float top, float time) const override;
     void paintOver(const Rect& area) override;
     void fill(std::span<const Vertex> triangles, Image image, Blend blend) override;
     void text(std::string_view line, Vec2 at, const TextStyle& style) override;

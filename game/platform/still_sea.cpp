@@ -31,16 +31,14 @@ Vec2 placeInWaves(Vec2 at, float time) {
     return (at + sway) / unitsAcrossWaves + Vec2{-drift, drift};
 }
 
-/// The picture moves under a pixel in a step, so the bands of the window can take turns to move,
-/// and the rest need not be repainted.
+}  // namespace
+
 float timeInBand(float top, float time) {
     constexpr float stepsPerSecond = 8;
     constexpr float unitsInASweep = 610;
     const float lead = top / unitsInASweep;
     return (std::floor(time * stepsPerSecond + lead) - lead) / stepsPerSecond;
 }
-
-}  // namespace
 
 void addFlatSea(TriangleQueue& queue, const Viewport& viewport,
                 std::span<const SeaVertex> triangles, const Water& water) {

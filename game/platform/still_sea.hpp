@@ -9,6 +9,10 @@ namespace battleship {
 
 // The sea with no shader.
 
+/// Waves and cloud move under a pixel in a step, so the bands of the window can take turns to move,
+/// and the rest need not be repainted.
+float timeInBand(float top, float time);
+
 /// The water's own colour.
 void addFlatSea(TriangleQueue& queue, const Viewport& viewport,
                 std::span<const SeaVertex> triangles, const Water& water);

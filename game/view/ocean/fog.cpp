@@ -128,18 +128,20 @@ void Fog::draw(Canvas& canvas, const BoardLayout& board, float time) const {
     std::vector<Vertex> tatters;
     deck.reserve(patches_.size() * 6);
     for (const Patch& patch : patches_) {
+        const float row = std::floor((patch[0].at.y + patch[2].at.y) / 2);
+        const float moment = canvas.driftTime(board.toStage({0, row}).y, time);
         std::array<Vertex, 4> corners;
         std::ranges::transform(patch, corners.begin(), [&](const Node& node) {
-            const Colour lit = top.dimmed(bankLightAt(board, node.at, time));
+            const Colour lit = top.dimmed(bankLightAt(board, node.at, moment));
             return Vertex{board.toStage(node.at), cloudColour(lit, node.cover, node.shove),
-                          cloudTexelAt(board, node.at - node.shove * 0.5F, time)};
+                          cloudTexelAt(board, node.at - node.shove * 0.5F, moment)};
         });
         addQuad(deck, corners);
         if (std::ranges::min(patch, {}, &Node::cover).cover > 0.8F) continue;
         for (std::size_t index = 0; index < corners.size(); ++index) {
             const float cover = patch[index].cover;
             corners[index].colour =
-                top.dimmed(bankLightAt(board, patch[index].at, time))
+                top.dimmed(bankLightAt(board, patch[index].at, moment))
                     .faded(progress(cover, 0.15F, 0.4F) * progress(cover, 1, 0.8F));
         }
         addQuad(tatters, corners);
